@@ -1,0 +1,78 @@
+//! What the VM asks of the machine under it. The kernel implements this on SPARC, and the hosted
+//! runner on the build machine.
+
+#![no_std]
+#![deny(unsafe_code)]
+
+extern crate alloc;
+
+use alloc::boxed::Box;
+use core::ops::Range;
+use core::sync::atomic::AtomicBool;
+
+/// On SPARC, all RAM is mapped below this address, and a second time at `address + LITERAL_ALIAS`.
+/// Literal terms are reached through the second mapping, so one bit tells that they never move.
+pub const LITERAL_ALIAS: usize = 1 << 31;
+
+/// Raised by the platform when the alarm is due or input has come. The scheduler polls and lowers it
+/// between time slices, which is cheaper than reading a clock.
+pub static ATTENTION: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// This many bytes were read; none if nothing is waiting.
+    Bytes(usize),
+    End,
+}
+
+/// RAM in bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MemoryUse {
+    pub total: usize,
+    pub free: usize,
+}
+
+/// A long library call on a stack of its own. It cannot be unwound, so it must be run to its end.
+pub trait Task {
+    /// Runs for about one time slice, and tells whether the call has returned.
+    fn advance(&mut self) -> bool;
+}
+
+pub trait Platform {
+    /// Nanoseconds since boot.
+    fn monotonic_time(&self) -> u64;
+
+    /// The Unix time of boot, in nanoseconds.
+    fn boot_time(&self) -> i64;
+
+    /// Asks for [`ATTENTION`] at a monotonic time, in place of any earlier request.
+    fn set_alarm(&self, deadline: Option<u64>);
+
+    /// Returns once [`ATTENTION`] is raised.
+    fn idle(&self);
+
+    fn write(&self, stream: Stream, bytes: &[u8]);
+
+    /// Takes waiting console input without blocking.
+    fn read(&self, buffer: &mut [u8]) -> Input;
+
+    fn memory_use(&self) -> MemoryUse;
+
+    /// Instructions executed so far, where something counts them.
+    fn instruction_count(&self) -> Option<u64>;
+
+    /// Makes machine code that was just written to heap memory safe to execute.
+    fn publish_code(&self, code: Range<usize>);
+
+    /// Prepares `job` to run preemptibly. `None` means that there is no memory for its stack.
+    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>>;
+
+    /// Delivers pending output and stops the machine.
+    fn exit(&self, status: u8) -> !;
+}
