@@ -1,0 +1,42 @@
+//! The payload of a bootable image: files, `erl` arguments and environment variables in one archive.
+//!
+//! ```text
+//! header  magic (8) | version | total length | index length | 0 | index checksum (8)
+//! index   three lists, each after its length: arguments, variables, entries
+//! entry   path | method | modified (8) | size | offset | stored length | checksum (8)
+//! data    each file's stored bytes, 8-aligned; offsets count from the end of the index
+//! ```
+//!
+//! Numbers are big-endian and four bytes long unless marked; a string follows its length. Each file is
+//! compressed and checked by itself, so booting pays only for the files that it reads.
+
+#![no_std]
+#![deny(unsafe_code)]
+
+extern crate alloc;
+
+mod checksum;
+#[cfg(feature = "write")]
+mod join;
+mod read;
+#[cfg(feature = "write")]
+mod write;
+
+#[cfg(feature = "write")]
+pub use join::{JoinError, join};
+pub use read::{Archive, Entry, Error};
+#[cfg(feature = "write")]
+pub use write::{Builder, Packing, TooLarge};
+
+pub const HEADER_LENGTH: usize = 32;
+
+const MAGIC: &[u8; 8] = b"SUNBEAM\0";
+const VERSION: u32 = 1;
+const ALIGNMENT: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Method {
+    Directory,
+    Stored,
+    Deflated,
+}

@@ -1,0 +1,24 @@
+//! How a guest talks to the machine that started it. Both ends use this crate.
+//!
+//! Everything travels on the console line as checked [frames](encode). A [`Link`] adds flow control,
+//! so that neither end is sent more than it has room for. Apart from the line, the guest can signal
+//! to QEMU's plugin with [`marker`] instructions.
+
+#![no_std]
+#![deny(unsafe_code)]
+
+mod frame;
+mod link;
+pub mod marker;
+
+pub use frame::{Decoder, Kind, MAX_PAYLOAD, Received, encode};
+pub use link::{HOST_WINDOW, Link};
+
+/// The boot argument that turns framing on. Without it the console is plain text.
+pub const FRAMED_ARGUMENT: &str = "framed";
+
+/// Starts the boot argument that sets the kernel's log level, as in `log=debug`.
+pub const LOG_ARGUMENT: &str = "log=";
+
+/// The exit status after a kernel fault or panic.
+pub const FAULT_STATUS: u8 = 70;
