@@ -1,0 +1,227 @@
+//! One function's instructions, decoded.
+
+use crate::reader::{Reader, extended, tag};
+use crate::{Error, Function, Kind, Opcode};
+use alloc::vec::Vec;
+use core::fmt;
+
+/// The index of an instruction in its function's [`Body`].
+pub type Site = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    /// A register, and an index in the type table that is 0 when nothing is known.
+    X(u32, u32),
+    Y(u32, u32),
+    Float(u32),
+    /// Label 0 means "raise an exception".
+    Label(u32),
+    Atom(u32),
+    Nil,
+    /// May lie outside the range of small integers.
+    Integer(i64),
+    /// See [`Body::digits`].
+    BigInteger {
+        start: u32,
+        size: u32,
+    },
+    Literal(u32),
+    Unsigned(u64),
+    /// See [`Body::list`].
+    List {
+        start: u32,
+        count: u32,
+    },
+    Allocation {
+        words: u32,
+        floats: u32,
+        funs: u32,
+    },
+}
+
+impl Operand {
+    /// The number in an unsigned operand, register, label, atom or literal. Other kinds give 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        use Operand::*;
+        match self {
+            X(n, _) | Y(n, _) | Float(n) | Label(n) | Atom(n) | Literal(n) => n as usize,
+            Unsigned(n) => n as usize,
+            _ => 0,
+        }
+    }
+}
+
+/// A decoded function: its first label, perhaps a `line`, `func_info`, the entry label and the code.
+/// Decoding into the same `Body` again reuses its buffers.
+///
+/// A function may end in a call that never returns, so whoever runs it must guard its end.
+#[derive(Clone, Debug, Default)]
+pub struct Body {
+    /// Each opcode, with the index of its first operand.
+    instructions: Vec<(Opcode, u32)>,
+    operands: Vec<Operand>,
+    items: Vec<Operand>,
+    digits: Vec<u8>,
+    first_label: u32,
+    label_sites: Vec<u32>,
+}
+
+impl Body {
+    /// Decodes `function` from [`File::code`](crate::File::code). This succeeds for any function that
+    /// [`File::scan`](crate::File::scan) found in the same code.
+    pub fn decode(&mut self, code: &[u8], function: &Function) -> Result<(), Error> {
+        let bytes = code.get(function.bytes.start as usize..function.bytes.end as usize);
+        self.decode_bytes(bytes.ok_or(Error::Truncated)?)?;
+        self.first_label = function.labels.start;
+        Ok(())
+    }
+
+    pub(crate) fn decode_bytes(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.instructions.clear();
+        self.operands.clear();
+        self.items.clear();
+        self.digits.clear();
+        self.label_sites.clear();
+        let mut reader = Reader::new(bytes);
+        while let Ok(number) = reader.byte() {
+            let opcode = Opcode::from_number(number).ok_or(Error::Obsolete(number))?;
+            if opcode == Opcode::Label {
+                self.label_sites.push(self.instructions.len() as u32);
+            }
+            self.instructions.push((opcode, self.operands.len() as u32));
+            for &kind in opcode.operands() {
+                let operand = match self.operand(&mut reader)? {
+                    Operand::Unsigned(words) if kind == Kind::Allocation => {
+                        Operand::Allocation { words: words as u32, floats: 0, funs: 0 }
+                    }
+                    Operand::List { start, count } => {
+                        for _ in 0..count {
+                            let item = self.operand(&mut reader)?;
+                            self.items.push(item);
+                        }
+                        Operand::List { start, count }
+                    }
+                    operand => operand,
+                };
+                self.operands.push(operand);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads one operand, or just the head of a list.
+    #[inline(always)]
+    fn operand(&mut self, reader: &mut Reader) -> Result<Operand, Error> {
+        if reader.rest.first().is_some_and(|first| first & 0x1f == 0x18 | tag::INTEGER) {
+            let first = reader.byte()?;
+            return Ok(self.long_integer(reader.digits(first)?));
+        }
+        Ok(match reader.tagged()? {
+            (tag::UNSIGNED, value) => Operand::Unsigned(value),
+            (tag::INTEGER | tag::CHARACTER, value) => Operand::Integer(value as i64),
+            (tag::ATOM, 0) => Operand::Nil,
+            (tag::ATOM, index) => Operand::Atom(index as u32),
+            (tag::X, index) => Operand::X(index as u32, 0),
+            (tag::Y, index) => Operand::Y(index as u32, 0),
+            (tag::LABEL, label) => Operand::Label(label as u32),
+            (_, extended::LIST) => {
+                Operand::List { start: self.items.len() as u32, count: reader.unsigned()? }
+            }
+            (_, extended::FLOAT_REGISTER) => Operand::Float(reader.unsigned()?),
+            (_, extended::LITERAL) => Operand::Literal(reader.unsigned()?),
+            (_, extended::ALLOCATION) => {
+                let [words, floats, funs] = reader.allocation()?;
+                Operand::Allocation { words, floats, funs }
+            }
+            _ => match (reader.tagged()?, reader.unsigned()?) {
+                ((tag::X, index), hint) => Operand::X(index as u32, hint),
+                ((_, index), hint) => Operand::Y(index as u32, hint),
+            },
+        })
+    }
+
+    fn long_integer(&mut self, digits: &[u8]) -> Operand {
+        if digits.len() <= 8 {
+            let sign = i64::from(digits[0] as i8 >> 7);
+            return Operand::Integer(digits.iter().fold(sign, |value, &digit| value << 8 | i64::from(digit)));
+        }
+        let start = self.digits.len() as u32;
+        self.digits.extend_from_slice(digits);
+        Operand::BigInteger { start, size: digits.len() as u32 }
+    }
+
+    #[inline]
+    pub fn sites(&self) -> core::ops::Range<Site> {
+        0..self.instructions.len()
+    }
+
+    /// The opcode at `site`, and operands of the kinds that [`Opcode::operands`] lists.
+    #[inline]
+    pub fn instruction(&self, site: Site) -> (Opcode, &[Operand]) {
+        let (opcode, first) = self.instructions[site];
+        (opcode, &self.operands[first as usize..][..opcode.operands().len()])
+    }
+
+    /// The items of a list operand. Other kinds have none.
+    #[inline]
+    pub fn list(&self, operand: Operand) -> &[Operand] {
+        match operand {
+            Operand::List { start, count } => &self.items[start as usize..][..count as usize],
+            _ => &[],
+        }
+    }
+
+    /// The big-endian two's complement bytes of a big integer. Other kinds have none.
+    pub fn digits(&self, operand: Operand) -> &[u8] {
+        match operand {
+            Operand::BigInteger { start, size } => &self.digits[start as usize..][..size as usize],
+            _ => &[],
+        }
+    }
+
+    /// The site of the `label` instruction that defines one of this function's labels.
+    #[inline]
+    pub fn label_site(&self, label: u32) -> Site {
+        self.label_sites[(label - self.first_label) as usize] as Site
+    }
+
+    /// The site of the label that follows `func_info`.
+    #[inline]
+    pub fn entry_site(&self) -> Site {
+        self.label_sites[1] as Site
+    }
+
+    fn write_operand(&self, f: &mut fmt::Formatter<'_>, operand: Operand) -> fmt::Result {
+        match operand {
+            Operand::X(index, _) => write!(f, " x{index}"),
+            Operand::Y(index, _) => write!(f, " y{index}"),
+            Operand::Float(index) => write!(f, " fr{index}"),
+            Operand::Label(label) => write!(f, " L{label}"),
+            Operand::Atom(index) => write!(f, " atom{index}"),
+            Operand::Nil => write!(f, " []"),
+            Operand::Integer(value) => write!(f, " #{value}"),
+            Operand::BigInteger { .. } => write!(f, " #{:02x?}", self.digits(operand)),
+            Operand::Literal(index) => write!(f, " literal{index}"),
+            Operand::Unsigned(value) => write!(f, " {value}"),
+            Operand::Allocation { words, floats, funs } => write!(f, " {words}w+{floats}fl+{funs}fn"),
+            Operand::List { .. } => {
+                write!(f, " {{")?;
+                self.list(operand).iter().try_for_each(|&item| self.write_operand(f, item))?;
+                write!(f, " }}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Body {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for site in self.sites() {
+            let (opcode, operands) = self.instruction(site);
+            write!(f, "{site:4}  {}", opcode.name())?;
+            operands.iter().try_for_each(|&operand| self.write_operand(f, operand))?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! The container, and the tables that every module has.
+
+use crate::reader::Reader;
+use crate::{Error, Opcode};
+use alloc::vec::Vec;
+
+/// A function that the module calls. Names are atom indices.
+#[derive(Clone, Copy, Debug)]
+pub struct Import {
+    pub module: u32,
+    pub function: u32,
+    pub arity: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Export {
+    pub function: u32,
+    pub arity: u32,
+    pub label: u32,
+}
+
+/// The code of a fun. Its `arity` counts the `free` variables, which follow the arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Lambda {
+    pub function: u32,
+    pub arity: u32,
+    pub label: u32,
+    pub index: u32,
+    pub free: u32,
+    pub old_unique: u32,
+}
+
+/// The literal table as stored: a zlib stream.
+#[derive(Clone, Copy, Debug)]
+pub struct Literals<'a> {
+    pub inflated_size: usize,
+    pub compressed: &'a [u8],
+}
+
+impl Literals<'_> {
+    /// Splits the inflated table into terms in the external format.
+    pub fn split(inflated: &[u8]) -> Result<Vec<&[u8]>, Error> {
+        table(inflated, 4, |reader| {
+            let size = reader.word()?;
+            reader.bytes(size as usize)
+        })
+    }
+}
+
+/// A view of a `.beam` file. A chunk that is absent reads as empty.
+#[derive(Debug)]
+pub struct File<'a> {
+    /// Indexed as operands index them: entry 0 is a placeholder and entry 1 names the module.
+    pub atoms: Vec<&'a str>,
+    pub imports: Vec<Import>,
+    pub exports: Vec<Export>,
+    pub lambdas: Vec<Lambda>,
+    pub literals: Option<Literals<'a>>,
+    /// The instructions, without the chunk's header.
+    pub code: &'a [u8],
+    pub label_count: u32,
+    pub strings: &'a [u8],
+    /// For [`Lines::parse`](crate::Lines::parse).
+    pub lines: &'a [u8],
+    /// For [`Type::parse_table`](crate::Type::parse_table).
+    pub types: &'a [u8],
+    /// A term in the external format.
+    pub attributes: &'a [u8],
+    /// A term in the external format.
+    pub compile_info: &'a [u8],
+}
+
+/// Finds the chunk called `name`, and checks the whole container on the way.
+pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error> {
+    let mut reader = Reader::new(file);
+    if reader.array() != Ok(*b"FOR1") {
+        return Err(Error::NotBeam);
+    }
+    let size = reader.word()?;
+    let mut reader = Reader::new(reader.bytes(size as usize)?);
+    if reader.array() != Ok(*b"BEAM") {
+        return Err(Error::NotBeam);
+    }
+    let mut found = None;
+    while !reader.rest.is_empty() {
+        let (id, size) = (reader.array::<4>()?, reader.word()? as usize);
+        let padded = reader.bytes(size.next_multiple_of(4))?;
+        if id == name {
+            found = Some(&padded[..size]);
+        }
+    }
+    Ok(found)
+}
+
+fn table<'a, T>(
+    chunk: &'a [u8],
+    item_size: usize,
+    mut item: impl FnMut(&mut Reader<'a>) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
+    let mut reader = Reader::new(chunk);
+    let count = reader.count(item_size)?;
+    let mut items = Vec::with_capacity(count + 1);
+    for _ in 0..count {
+        items.push(item(&mut reader)?);
+    }
+    Ok(items)
+}
+
+impl<'a> File<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
+        let optional = |name: &str| chunk(bytes, name.as_bytes());
+        let required = |name| optional(name)?.ok_or(Error::MissingChunk(name));
+
+        let (code, label_count) = code(required("Code")?)?;
+        let mut atoms = table(required("AtU8")?, 1, |reader| {
+            let size = reader.byte()?;
+            str::from_utf8(reader.bytes(size.into())?).map_err(|_| Error::Corrupt("atom table"))
+        })?;
+        atoms.insert(0, "");
+        let below = |reader: &mut Reader, range: core::ops::Range<usize>| match reader.word()? {
+            value if range.contains(&(value as usize)) => Ok(value),
+            _ => Err(Error::Corrupt("function table")),
+        };
+        let atom = |reader: &mut Reader| below(reader, 1..atoms.len());
+        let arity = |reader: &mut Reader| below(reader, 0..256);
+
+        let imports = table(required("ImpT")?, 12, |r| {
+            Ok(Import { module: atom(r)?, function: atom(r)?, arity: arity(r)? })
+        })?;
+        let exports = table(required("ExpT")?, 12, |r| {
+            Ok(Export { function: atom(r)?, arity: arity(r)?, label: r.word()? })
+        })?;
+        let lambdas = table(optional("FunT")?.unwrap_or(&[0; 4]), 24, |r| {
+            let (function, arity, label, index) = (atom(r)?, arity(r)?, r.word()?, r.word()?);
+            let free = below(r, 0..arity as usize + 1)?;
+            Ok(Lambda { function, arity, label, index, free, old_unique: r.word()? })
+        })?;
+        if atoms.len() < 2 {
+            return Err(Error::Corrupt("atom table"));
+        }
+        Ok(File {
+            atoms,
+            imports,
+            exports,
+            lambdas,
+            literals: optional("LitT")?.map(literals).transpose()?,
+            code,
+            label_count,
+            strings: required("StrT")?,
+            lines: optional("Line")?.unwrap_or_default(),
+            types: optional("Type")?.unwrap_or_default(),
+            attributes: optional("Attr")?.unwrap_or_default(),
+            compile_info: optional("CInf")?.unwrap_or_default(),
+        })
+    }
+
+    pub fn module_name(&self) -> &'a str {
+        self.atoms[1]
+    }
+}
+
+fn literals(chunk: &[u8]) -> Result<Literals<'_>, Error> {
+    let mut reader = Reader::new(chunk);
+    Ok(Literals { inflated_size: reader.word()? as usize, compressed: reader.rest })
+}
+
+fn code(chunk: &[u8]) -> Result<(&[u8], u32), Error> {
+    let mut reader = Reader::new(chunk);
+    let header_size = reader.word()?;
+    let mut header = Reader::new(reader.bytes(header_size as usize)?);
+    let (format, highest_opcode, label_count) = (header.word()?, header.word()?, header.word()?);
+    if highest_opcode > Opcode::MAX {
+        Err(Error::TooNew(highest_opcode))
+    } else if format != 0 || label_count as usize > reader.rest.len() {
+        Err(Error::Corrupt("code header"))
+    } else {
+        Ok((reader.rest, label_count))
+    }
+}

@@ -1,0 +1,70 @@
+//! Reads `.beam` files. This crate knows nothing of terms or of how code runs.
+//!
+//! [`File::parse`] finds the chunks and reads the small tables. [`File::scan`] makes one pass over the code,
+//! which checks every operand and finds the functions. A function stays as bytes until [`Body::decode`] is
+//! asked for it. An instruction's index in its [`Body`] is its *site*.
+//!
+//! The checks are structural: every index is in range and every operand has the kind that [`Opcode`] states.
+//! Like ERTS, they trust the Erlang compiler about what registers hold.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod bit_syntax;
+mod body;
+mod file;
+mod lines;
+mod opcode;
+mod reader;
+mod scan;
+mod types;
+
+pub use bit_syntax::{MatchCommand, Segment, SegmentKind};
+pub use body::{Body, Operand, Site};
+pub use file::{Export, File, Import, Lambda, Literals, chunk};
+pub use lines::{Lines, Location};
+pub use opcode::{Kind, Opcode};
+pub use scan::{Function, Functions};
+pub use types::Type;
+
+/// The number of X registers, and the bound on Y and float registers.
+pub const REGISTERS: u32 = 1024;
+
+/// Why a file was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    NotBeam,
+    MissingChunk(&'static str),
+    Truncated,
+    /// The named table or structure contradicts itself.
+    Corrupt(&'static str),
+    /// The file uses this opcode, which a later OTP defined.
+    TooNew(u32),
+    /// The file uses this opcode, which OTP no longer supports.
+    Obsolete(u8),
+    BadOperand(Opcode),
+}
+
+impl core::fmt::Display for Error {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self {
+            Error::NotBeam => write!(f, "not a BEAM file"),
+            Error::MissingChunk(name) => write!(f, "missing {name} chunk"),
+            Error::Truncated => write!(f, "unexpected end of data"),
+            Error::Corrupt(what) => write!(f, "corrupt {what}"),
+            Error::TooNew(opcode) => write!(
+                f,
+                "This BEAM file was compiled for a later version of the runtime system than the current \
+                 (Erlang/OTP 27). (Use of opcode {opcode}; this emulator supports only up to {}.)",
+                Opcode::MAX
+            ),
+            Error::Obsolete(opcode) => {
+                write!(f, "please re-compile this module with an Erlang/OTP 27 compiler (opcode {opcode})")
+            }
+            Error::BadOperand(opcode) => write!(f, "bad operand of {}", opcode.name()),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

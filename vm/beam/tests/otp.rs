@@ -1,0 +1,84 @@
+//! Reads the installed OTP's own modules, whole and damaged.
+
+use std::path::PathBuf;
+use std::process::Command;
+use sunbeam_beam::{Body, Error, File, Kind, Lines, Opcode, Operand, Type};
+
+fn otp_modules(pattern: &str) -> Vec<PathBuf> {
+    let script = format!(
+        r#"[io:format("~ts~n", [F]) || F <- filelib:wildcard(code:lib_dir() ++ "/*/ebin/{pattern}.beam")], halt()."#
+    );
+    let output = Command::new("erl").args(["-noshell", "-eval", &script]).output().expect("erl is on PATH");
+    String::from_utf8(output.stdout).unwrap().lines().map(PathBuf::from).collect()
+}
+
+/// Uses everything that a successful scan promises.
+fn read_whole(bytes: &[u8]) -> Result<(), Error> {
+    let file = File::parse(bytes)?;
+    let functions = file.scan(usize::MAX)?;
+    let mut body = Body::default();
+    for function in &functions.list {
+        body.decode(file.code, function).expect("a scanned function decodes");
+        assert_eq!(body.sites().len(), function.site_count as usize);
+        assert_eq!(body.instruction(body.entry_site() - 1).0, Opcode::FuncInfo);
+        for site in body.sites() {
+            let (opcode, operands) = body.instruction(site);
+            for (&kind, &operand) in opcode.operands().iter().zip(operands) {
+                match (kind, operand) {
+                    (Kind::Callee, Operand::Label(label)) => assert!(functions.entered_at(label).is_some()),
+                    (_, Operand::Label(label @ 1..)) => {
+                        assert_eq!(
+                            body.instruction(body.label_site(label)).1,
+                            [Operand::Unsigned(label.into())]
+                        );
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_otp_module_is_accepted() {
+    let modules = otp_modules("*");
+    assert!(modules.len() > 200);
+    for path in modules {
+        assert_eq!(read_whole(&std::fs::read(&path).unwrap()), Ok(()), "{}", path.display());
+    }
+}
+
+#[test]
+fn lines_and_types_are_read() {
+    let bytes = std::fs::read(&otp_modules("erl_parse")[0]).unwrap();
+    let file = File::parse(&bytes).unwrap();
+    assert_eq!(file.module_name(), "erl_parse");
+    assert_eq!(Type::parse_table(file.types)[0], Type::ANY);
+    let lines = Lines::parse(file.lines);
+    assert_eq!(lines.location(0), None);
+    assert!((1..100).any(|index| lines.location(index).unwrap().file.is_some_and(|f| f.ends_with(".yrl"))));
+}
+
+#[test]
+fn damage_is_refused_or_harmless() {
+    let original = std::fs::read(&otp_modules("base64")[0]).unwrap();
+    let code = File::parse(&original).unwrap().code;
+    let code_end = code.as_ptr() as usize - original.as_ptr() as usize + code.len();
+    let mut refused = 0;
+    for position in (0..code_end).step_by(3) {
+        let mut bytes = original.clone();
+        bytes[position] ^= (position * 37 % 255 + 1) as u8;
+        refused += usize::from(read_whole(&bytes).is_err());
+        assert!(read_whole(&original[..position]).is_err());
+    }
+    assert!(refused > code_end / 6);
+}
+
+#[test]
+fn a_later_instruction_set_is_too_new() {
+    let mut bytes = std::fs::read(&otp_modules("base64")[0]).unwrap();
+    let header = bytes.windows(4).position(|window| window == b"Code").unwrap();
+    bytes[header + 19] = 184;
+    assert_eq!(File::parse(&bytes).unwrap_err(), Error::TooNew(184));
+}
