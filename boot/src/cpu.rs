@@ -1,0 +1,73 @@
+//! Privileged registers.
+
+use core::arch::asm;
+use core::ops::Range;
+
+use sunbeam_drivers::timer::TickRegisters;
+
+/// `%sp` and `%fp` lie this far below the frames they stand for.
+pub(crate) const STACK_BIAS: usize = 2047;
+
+/// Privileged, with the FPU on and interrupts off.
+pub(crate) const PSTATE_KERNEL: u64 = 0x14;
+pub(crate) const PSTATE_ALTERNATE_GLOBALS: u64 = 1;
+pub(crate) const PSTATE_MMU_GLOBALS: u64 = 1 << 10;
+const PSTATE_INTERRUPTS: u64 = 2;
+
+const TICK_DISABLED: u64 = 1 << 63;
+
+pub fn enable_interrupts() {
+    // SAFETY: whichever trap table is installed serves interrupts.
+    unsafe { asm!("wrpr %g0, {}, %pstate", const PSTATE_KERNEL | PSTATE_INTERRUPTS, options(nostack)) }
+}
+
+/// Runs `action` with interrupts off.
+#[inline]
+pub fn without_interrupts<T>(action: impl FnOnce() -> T) -> T {
+    let pstate: u64;
+    // SAFETY: only the interrupt enable bit changes.
+    unsafe {
+        asm!("rdpr %pstate, {}", "wrpr %g0, {}, %pstate", out(reg) pstate, const PSTATE_KERNEL, options(nostack));
+    }
+    let result = action();
+    // SAFETY: puts back the state that was read above.
+    unsafe { asm!("wrpr {}, 0, %pstate", in(reg) pstate, options(nostack)) }
+    result
+}
+
+/// Makes the instruction cache see what was stored to `code`.
+pub fn flush_instructions(code: Range<usize>) {
+    for address in (code.start & !7..code.end).step_by(8) {
+        // SAFETY: `flush` changes no memory; at worst an unmapped address is reported as a fault.
+        unsafe { asm!("flush {}", in(reg) address, options(nostack, preserves_flags)) }
+    }
+}
+
+/// The cycle counter and its compare register.
+pub struct Tick;
+
+impl TickRegisters for Tick {
+    #[inline]
+    fn count(&self) -> u64 {
+        let tick: u64;
+        // SAFETY: reading TICK has no effect.
+        unsafe { asm!("rd %tick, {}", out(reg) tick, options(nomem, nostack, preserves_flags)) }
+        tick & !TICK_DISABLED
+    }
+
+    fn set_compare(&self, count: Option<u64>) {
+        // SAFETY: this only schedules an interrupt. Some processors lose the write unless it starts a
+        // cache line and is read back.
+        unsafe {
+            asm!(
+                "ba,pt %xcc, 2f",
+                " nop",
+                ".balign 64",
+                "2: wr {}, 0, %asr23",
+                "rd %asr23, %g0",
+                in(reg) count.unwrap_or(TICK_DISABLED),
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+}

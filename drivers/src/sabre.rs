@@ -1,0 +1,55 @@
+//! The interrupt controller in the UltraSPARC-IIi's PCI bridge.
+
+use crate::Registers;
+
+/// Lower interrupt numbers belong to PCI slots, four to a slot.
+const FIRST_ON_BOARD: u64 = 0x20;
+
+const SLOT_MAP: u64 = 0xc00;
+const ON_BOARD_MAP: u64 = 0x1000;
+const SLOT_CLEAR: u64 = 0x1400;
+const ON_BOARD_CLEAR: u64 = 0x1800;
+
+const MAP_VALID: u64 = 1 << 31;
+const IDLE: u64 = 0;
+
+pub struct Sabre<R>(pub R);
+
+impl<R: Registers> Sabre<R> {
+    pub fn enable(&self, interrupt: u8) {
+        let map = match u64::from(interrupt) {
+            number @ ..FIRST_ON_BOARD => SLOT_MAP + 8 * (number / 4),
+            number => ON_BOARD_MAP + 8 * (number - FIRST_ON_BOARD),
+        };
+        self.finish(interrupt);
+        self.0.write64(map, MAP_VALID);
+    }
+
+    /// Lets a device that has been served interrupt again.
+    pub fn finish(&self, interrupt: u8) {
+        let clear = match u64::from(interrupt) {
+            number @ ..FIRST_ON_BOARD => SLOT_CLEAR + 8 * number,
+            number => ON_BOARD_CLEAR + 8 * (number - FIRST_ON_BOARD),
+        };
+        self.0.write64(clear, IDLE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn enabling_clears_and_maps_the_interrupt() {
+        for (interrupt, map, clear) in [(0x2b, 0x1058, 0x1858), (0x15, 0xc28, 0x14a8)] {
+            let mut expected = vec![0xff; 0x2000];
+            let bridge = RefCell::new(expected.clone());
+            Sabre(&bridge).enable(interrupt);
+            expected[map..map + 8].copy_from_slice(&MAP_VALID.to_be_bytes());
+            expected[clear..clear + 8].fill(0);
+            assert!(*bridge.borrow() == expected);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The global allocator: a free list for each size class, and whole pages for anything larger.
+
+use core::alloc::{GlobalAlloc, Layout};
+use core::cell::RefCell;
+use core::ops::Range;
+use core::ptr::{self, null_mut};
+use core::slice;
+use core::sync::atomic::{AtomicUsize, Ordering, compiler_fence};
+
+use crate::PAGE_SIZE;
+use crate::classes::{self, CLASSES, GRAIN};
+use crate::pages::{Page, Pages};
+use crate::slabs::{FreeList, SlabPage, Slabs};
+
+/// Slabs may grow to twice their pages at the last census, and this many more, before the next.
+const CENSUS_SLACK: usize = 512;
+
+/// The fields of the fast paths come first, where one base register reaches them all.
+#[repr(C)]
+pub struct Allocator {
+    lists: [FreeList; classes::COUNT],
+    busy: AtomicUsize,
+    class_by_grain: [u8; classes::LARGEST / GRAIN],
+    pool: RefCell<Pool>,
+}
+
+struct Pool {
+    pages: Pages,
+    slabs: Slabs,
+    next_census: usize,
+}
+
+// SAFETY: the contract of `new` keeps calls from overlapping.
+unsafe impl Sync for Allocator {}
+
+/// The offset of a block's last byte, once its size is a multiple of its alignment.
+#[inline(always)]
+fn last_byte(size: usize, align: usize) -> usize {
+    (size - 1) | (align - 1)
+}
+
+impl Allocator {
+    /// # Safety
+    /// Only one processor may use the allocator. Interrupt handlers must not, and may switch to
+    /// another task only while it is not [busy](Self::is_busy).
+    pub const unsafe fn new() -> Self {
+        let pool =
+            Pool { pages: Pages::new(&mut []), slabs: Slabs::new(0, &mut []), next_census: CENSUS_SLACK };
+        Self {
+            lists: [const { FreeList::new() }; classes::COUNT],
+            busy: AtomicUsize::new(0),
+            class_by_grain: classes::BY_GRAIN,
+            pool: RefCell::new(pool),
+        }
+    }
+
+    /// Hands the allocator its memory. `None` means that no range has room for its tables.
+    ///
+    /// # Safety
+    /// Call this once. The ranges must be unused for ever, made of whole pages, and in ascending order.
+    pub unsafe fn manage(&self, ranges: &[Range<usize>]) -> Option<()> {
+        // A page at each end is never free, which spares `Pages` its edge cases.
+        let base = ranges.first()?.start - PAGE_SIZE;
+        let count = (ranges.last()?.end - base) / PAGE_SIZE + 1;
+        let table_size = (count * (size_of::<Page>() + size_of::<SlabPage>())).next_multiple_of(PAGE_SIZE);
+        let tables = ranges.iter().find(|range| range.len() > table_size)?.start;
+
+        let mut pool = self.pool.borrow_mut();
+        // SAFETY: the tables fit side by side in memory that is left out below.
+        unsafe {
+            pool.pages = Pages::new(new_table(tables, count));
+            pool.slabs = Slabs::new(base, new_table(tables + count * size_of::<Page>(), count));
+        }
+        for range in ranges {
+            let start = if range.start == tables { tables + table_size } else { range.start };
+            pool.pages.release((start - base) / PAGE_SIZE..(range.end - base) / PAGE_SIZE);
+        }
+        Some(())
+    }
+
+    /// Whether an interrupt has come in the middle of a call.
+    pub fn is_busy(&self) -> bool {
+        self.busy.load(Ordering::Relaxed) != 0
+    }
+
+    /// The bytes in free pages. Takes time in proportion to the number of free small blocks.
+    pub fn free_bytes(&self) -> usize {
+        self.with_pool(|pool| {
+            self.census(pool);
+            pool.pages.free_count() * PAGE_SIZE
+        })
+    }
+
+    /// Any `token` but zero will do, so callers pass one that is in a register already.
+    #[inline(always)]
+    fn while_busy<T>(&self, token: usize, action: impl FnOnce() -> T) -> T {
+        self.busy.store(token, Ordering::Relaxed);
+        compiler_fence(Ordering::SeqCst);
+        let result = action();
+        compiler_fence(Ordering::SeqCst);
+        self.busy.store(0, Ordering::Relaxed);
+        result
+    }
+
+    #[inline(always)]
+    fn with_pool<T>(&self, action: impl FnOnce(&mut Pool) -> T) -> T {
+        self.while_busy(1, || action(&mut self.pool.borrow_mut()))
+    }
+
+    #[inline(always)]
+    fn class_of(&self, last_byte: usize) -> Option<usize> {
+        let class = usize::from(*self.class_by_grain.get(last_byte / GRAIN)?);
+        // SAFETY: the table holds only indices of classes.
+        unsafe { core::hint::assert_unchecked(class < classes::COUNT) };
+        Some(class)
+    }
+
+    /// Returns empty slabs to the pool.
+    #[cold]
+    fn census(&self, pool: &mut Pool) {
+        for (class, list) in CLASSES.iter().zip(&self.lists) {
+            pool.slabs.release_empty(class, list, &mut pool.pages);
+        }
+        pool.next_census = 2 * pool.slabs.page_count + CENSUS_SLACK;
+    }
+
+    /// Tries `attempt`, and once more after a census.
+    #[inline(always)]
+    fn insist(&self, attempt: impl Fn(&mut Pool) -> Option<*mut u8>) -> *mut u8 {
+        self.with_pool(|pool| {
+            let mut census_taken = pool.slabs.page_count > pool.next_census;
+            loop {
+                if census_taken {
+                    self.census(pool);
+                }
+                match attempt(pool) {
+                    Some(block) => return block,
+                    None if census_taken => return null_mut(),
+                    None => census_taken = true,
+                }
+            }
+        })
+    }
+
+    #[inline(never)]
+    fn alloc_from_new_slab(&self, class: usize) -> *mut u8 {
+        self.insist(|pool| {
+            pool.slabs.add(&CLASSES[class], &self.lists[class], &mut pool.pages)?;
+            self.lists[class].pop()
+        })
+    }
+
+    /// Large blocks come from the bottom of a run, which leaves them room to grow.
+    #[inline(never)]
+    fn alloc_pages(&self, size: usize, align: usize) -> *mut u8 {
+        self.insist(|pool| {
+            let aligned = |run: Range<usize>| pool.slabs.align(run.start, align);
+            pool.pages.take(size.div_ceil(PAGE_SIZE), aligned).map(|page| pool.slabs.address(page))
+        })
+    }
+
+    #[inline(never)]
+    fn free_pages(&self, block: *mut u8, size: usize) {
+        self.with_pool(|pool| {
+            let first = pool.slabs.page(block);
+            pool.pages.release(first..first + size.div_ceil(PAGE_SIZE));
+        });
+    }
+
+    #[inline(never)]
+    fn resize_pages(&self, block: *mut u8, old_size: usize, new_size: usize) -> bool {
+        self.with_pool(|pool| {
+            let [old_end, new_end] =
+                [old_size, new_size].map(|size| pool.slabs.page(block) + size.div_ceil(PAGE_SIZE));
+            if new_end < old_end {
+                pool.pages.release(new_end..old_end);
+            }
+            new_end <= old_end || pool.pages.take_exactly(old_end..new_end)
+        })
+    }
+}
+
+/// # Safety
+/// The memory must be aligned for `T`, and have no other use for ever.
+unsafe fn new_table<T: Default>(address: usize, length: usize) -> &'static mut [T] {
+    let table = ptr::with_exposed_provenance_mut::<T>(address);
+    // SAFETY: the caller gives up the memory, and every element is written before it is lent.
+    unsafe {
+        (0..length).for_each(|index| table.add(index).write(T::default()));
+        slice::from_raw_parts_mut(table, length)
+    }
+}
+
+// SAFETY: a block is in one free list, or its pages in one free run, until it is handed out. Its class
+// or page count follows from its layout alone, so it goes back to where it came from.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline(always)]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let Some(class) = self.class_of(last_byte(layout.size(), layout.align())) else {
+            return self.alloc_pages(layout.size(), layout.align());
+        };
+        match self.while_busy(layout.size(), || self.lists[class].pop()) {
+            Some(block) => block,
+            None => self.alloc_from_new_slab(class),
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        match self.class_of(last_byte(layout.size(), layout.align())) {
+            // SAFETY: the caller has finished with the block, which came from this class.
+            Some(class) => self.while_busy(layout.size(), || unsafe { self.lists[class].push(block) }),
+            None => self.free_pages(block, layout.size()),
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        let class_of = |size| self.class_of(last_byte(size, layout.align()));
+        let stays = match (class_of(layout.size()), class_of(new_size)) {
+            (None, None) => self.resize_pages(block, layout.size(), new_size),
+            (old, new) => old == new,
+        };
+        if stays {
+            return block;
+        }
+        // SAFETY: the caller vouches for the block and the new size. The copy fits both blocks.
+        unsafe {
+            let moved = self.alloc(Layout::from_size_align_unchecked(new_size, layout.align()));
+            if !moved.is_null() {
+                moved.copy_from_nonoverlapping(block, layout.size().min(new_size));
+                self.dealloc(block, layout);
+            }
+            moved
+        }
+    }
+}

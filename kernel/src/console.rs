@@ -1,0 +1,167 @@
+//! The one serial line: frames for a host program, or plain text for a terminal.
+
+use core::fmt;
+use core::sync::atomic::Ordering;
+
+use heapless::Deque;
+use sunbeam_boot::lock::InterruptLock;
+use sunbeam_boot::physical::Physical;
+use sunbeam_drivers::uart::Uart;
+use sunbeam_platform::{ATTENTION, Input};
+use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, Received, encode};
+
+use crate::markers;
+
+const INPUT_SIZE: usize = 4096;
+
+static CONSOLE: InterruptLock<Option<Console>> = InterruptLock::new(None);
+
+struct Console {
+    uart: Uart<Physical>,
+    /// Absent when the line is plain text.
+    link: Option<Link>,
+    input: Deque<u8, INPUT_SIZE>,
+    input_ended: bool,
+}
+
+impl Console {
+    /// Returns what must wait for credit.
+    fn send<'a>(&mut self, kind: Kind, bytes: &'a [u8]) -> &'a [u8] {
+        if let Some(link) = &mut self.link {
+            return link.send(kind, bytes, |piece| self.uart.write(piece));
+        }
+        for (index, line) in bytes.split(|&byte| byte == b'\n').enumerate() {
+            if index > 0 {
+                self.uart.write(b"\r\n");
+            }
+            self.uart.write(line);
+        }
+        &[]
+    }
+
+    fn grant(&mut self, bytes: usize) {
+        if self.link.is_some() && bytes > 0 {
+            Link::grant(bytes as u32, |piece| self.uart.write(piece));
+        }
+    }
+
+    /// Turns what the UART has received into input and credit.
+    fn receive(&mut self) {
+        let before = (self.input.len(), self.input_ended);
+        if let Some(link) = &mut self.link {
+            while let Some(byte) = self.uart.read() {
+                match link.receive(byte) {
+                    // Credit ensures that there is room.
+                    Some(Received::Frame(Kind::Input, bytes)) => {
+                        bytes.iter().for_each(|&byte| _ = self.input.push_back(byte))
+                    }
+                    Some(Received::Frame(Kind::InputEnd, _)) => self.input_ended = true,
+                    Some(Received::Damaged(_)) => {
+                        encode(Kind::Log, b"a damaged frame was dropped\n", |piece| self.uart.write(piece))
+                    }
+                    _ => {}
+                }
+            }
+        } else {
+            while !self.input.is_full()
+                && let Some(byte) = self.uart.read()
+            {
+                // A terminal's Enter key sends a carriage return.
+                let _ = self.input.push_back(if byte == b'\r' { b'\n' } else { byte });
+            }
+        }
+        if (self.input.len(), self.input_ended) != before {
+            ATTENTION.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn read(&mut self, buffer: &mut [u8]) -> Input {
+        if self.input.is_empty() {
+            return if self.input_ended { Input::End } else { Input::Bytes(0) };
+        }
+        let count = buffer.len().min(self.input.len());
+        buffer[..count].fill_with(|| self.input.pop_front().unwrap_or_default());
+        self.grant(count);
+        self.receive();
+        Input::Bytes(count)
+    }
+}
+
+/// Writing serves the UART as its interrupt would, so whatever came in meanwhile is taken up after it.
+fn with_console<R: Default>(action: impl FnOnce(&mut Console) -> R) -> R {
+    CONSOLE.with(|console| {
+        let Some(console) = console else { return R::default() };
+        let result = action(console);
+        if console.uart.has_input() {
+            console.receive();
+        }
+        result
+    })
+}
+
+pub fn start(registers: Physical, framed: bool) {
+    let link = framed.then(Link::guest);
+    CONSOLE.with(|console| {
+        *console = Some(Console { uart: Uart::new(registers), link, input: Deque::new(), input_ended: false })
+    });
+    with_console(|console| console.grant(INPUT_SIZE));
+}
+
+/// The UART's interrupt handler.
+pub fn poll() {
+    with_console(|console| console.uart.serve());
+}
+
+/// Waits for credit if need be. Interrupts get their turn between frames.
+pub fn write(kind: Kind, bytes: &[u8]) {
+    for mut rest in bytes.chunks(MAX_PAYLOAD) {
+        loop {
+            rest = with_console(|console| console.send(kind, rest));
+            if rest.is_empty() {
+                break;
+            }
+            markers::idle();
+        }
+    }
+}
+
+pub fn read(buffer: &mut [u8]) -> Input {
+    with_console(|console| Some(console.read(buffer))).unwrap_or(Input::End)
+}
+
+/// Tells the exit status, and waits until everything has been sent.
+pub fn close(status: u8) {
+    if with_console(|console| console.link.is_some()) {
+        write(Kind::Exit, &[status]);
+    } else if status != 0 {
+        log(format_args!("exit status {status}"));
+    }
+    with_console(|console| console.uart.flush());
+}
+
+/// Writes a line on the log channel. It needs neither credit, nor interrupts, nor the allocator.
+pub fn log(line: impl fmt::Display) {
+    struct Log(heapless::Vec<u8, 128>);
+
+    impl fmt::Write for Log {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            for byte in text.bytes() {
+                let _ = self.0.push(byte);
+                if byte == b'\n' || self.0.is_full() {
+                    write(Kind::Log, &self.0);
+                    self.0.clear();
+                }
+            }
+            Ok(())
+        }
+    }
+
+    let _ = fmt::write(&mut Log(heapless::Vec::new()), format_args!("{line}\n"));
+}
+
+/// # Safety
+/// Whatever was using the console must never run again.
+pub unsafe fn seize() {
+    // SAFETY: the same contract.
+    unsafe { CONSOLE.break_open() }
+}

@@ -1,0 +1,54 @@
+//! Maps RAM and gives what the image leaves of it to the allocator.
+
+use core::ops::Range;
+use core::slice;
+
+use spin::Once;
+use sunbeam_boot::mmu::{self, MAIN_STACK, RAM_START};
+use sunbeam_image::{Archive, Error, HEADER_LENGTH};
+use sunbeam_memory::{Allocator, FRAME_SIZE, RamMap};
+use sunbeam_platform::{LITERAL_ALIAS, MemoryUse};
+
+const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE);
+
+#[global_allocator]
+// SAFETY: there is one processor, no interrupt handler allocates, and preemption asks `is_busy` first.
+pub static ALLOCATOR: Allocator = unsafe { Allocator::new() };
+
+static RAM: Once<RamMap> = Once::new();
+
+unsafe extern "C" {
+    safe static _start: u8;
+    safe static __payload: [u8; HEADER_LENGTH];
+}
+
+/// Only the header may be read before the kernel serves its own TLB misses.
+pub fn payload() -> Result<&'static [u8], Error> {
+    let length = Archive::length(&__payload)?;
+    // SAFETY: the image goes on for this long, and `map` keeps the allocator away from it.
+    Ok(unsafe { slice::from_raw_parts(&raw const __payload as *const u8, length) })
+}
+
+/// Fills the table of frames, and returns the memory that it set aside for the main stack.
+pub fn map(available: &[Range<u64>]) -> Option<usize> {
+    let physical = |address: usize| mmu::first_frame() + (address - RAM_START) as u64;
+    let image_end = (&raw const __payload).addr() + Archive::length(&__payload).unwrap_or(HEADER_LENGTH);
+    let mut ram =
+        RamMap::new(RAM_START, physical((&raw const _start).addr())..physical(image_end), available);
+    let stack = ram.set_aside(MAIN_STACK.len())?;
+    for start in [RAM_START, RAM_START + LITERAL_ALIAS] {
+        // SAFETY: the firmware calls these frames RAM, and the image's frames stay where they are.
+        unsafe { mmu::map_frames(start, &ram.frames) };
+    }
+    RAM.call_once(|| ram);
+    Some(stack)
+}
+
+pub fn start() {
+    // SAFETY: this runs once, and the ranges leave out the image, the stack and the firmware.
+    unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
+}
+
+pub fn usage() -> MemoryUse {
+    MemoryUse { total: RAM.wait().frames.len() * FRAME_SIZE, free: ALLOCATOR.free_bytes() }
+}

@@ -1,0 +1,66 @@
+//! The machine as the VM sees it.
+
+use alloc::boxed::Box;
+use core::ops::Range;
+use core::sync::atomic::Ordering;
+
+use sunbeam_boot::cpu;
+use sunbeam_platform::{ATTENTION, Input, MemoryUse, Platform, Stream, Task};
+use sunbeam_wire::Kind;
+
+use crate::{console, halt, markers, memory, task, time};
+
+pub struct Sun4u;
+
+impl Platform for Sun4u {
+    fn monotonic_time(&self) -> u64 {
+        time::now()
+    }
+
+    fn boot_time(&self) -> i64 {
+        time::boot_time()
+    }
+
+    fn set_alarm(&self, deadline: Option<u64>) {
+        time::set_alarm(deadline);
+    }
+
+    /// UltraSPARC has no instruction that waits for an interrupt.
+    fn idle(&self) {
+        while !ATTENTION.load(Ordering::Relaxed) {
+            markers::idle();
+        }
+    }
+
+    fn write(&self, stream: Stream, bytes: &[u8]) {
+        let kind = match stream {
+            Stream::Output => Kind::Output,
+            Stream::Error => Kind::Error,
+        };
+        console::write(kind, bytes);
+    }
+
+    fn read(&self, buffer: &mut [u8]) -> Input {
+        console::read(buffer)
+    }
+
+    fn memory_use(&self) -> MemoryUse {
+        memory::usage()
+    }
+
+    fn instruction_count(&self) -> Option<u64> {
+        markers::instruction_count()
+    }
+
+    fn publish_code(&self, code: Range<usize>) {
+        cpu::flush_instructions(code);
+    }
+
+    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {
+        Some(Box::new(task::Task::new(job)?))
+    }
+
+    fn exit(&self, status: u8) -> ! {
+        halt::exit(status)
+    }
+}
