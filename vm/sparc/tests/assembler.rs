@@ -1,0 +1,77 @@
+use sunbeam_sparc::Operand::Immediate;
+use sunbeam_sparc::{Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Register, Sign};
+
+const L0: Register = Register::local(0);
+const L1: Register = Register::local(1);
+
+fn words(assembly: &Assembly) -> Vec<u32> {
+    let (positions, size) = assembly.layout();
+    let mut words = vec![0; size];
+    assembly.encode(&positions, 0, &mut words).unwrap();
+    words
+}
+
+/// One instruction of each format. The words are those that the GNU assembler makes of the listing.
+#[test]
+fn formats_are_encoded() {
+    let mut assembly = Assembly::default();
+    let target = assembly.new_label();
+    assembly.instructions = vec![
+        Instruction::Label(target),
+        Instruction::Alu(Alu::ShiftRightSigned, L0, Immediate(4), L1),
+        Instruction::Memory(Access::Load, L0, Immediate(-1), L1),
+        Instruction::Float(FloatOp::Add, Register::double(1), Register::double(18), Register::double(31)),
+        Instruction::Branch { likely: false, condition: Condition::Integer(Comparison::Overflow), target },
+        Instruction::Branch { likely: true, condition: !Condition::Register(Sign::Zero, L1), target },
+        Instruction::CallLabel(target),
+        Instruction::SetHigh(L0, 0x1234_5400),
+    ];
+    assert_eq!(
+        words(&assembly),
+        [0xa33c3004, 0xe25c3fff, 0xbfa08845, 0x2e67fffd, 0x2afc7ffc, 0x7ffffffb, 0x21048d15],
+        "{assembly}"
+    );
+}
+
+#[test]
+fn any_value_can_be_set() {
+    let mut seed = 1u64;
+    for round in 0..2000 {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let value = ((seed as i64 >> (round % 64)) << (round / 64)) as u64;
+        let mut assembly = Assembly::default();
+        assembly.set(value, L0);
+        let result = assembly.instructions.iter().fold(0, |held, instruction| match *instruction {
+            Instruction::SetHigh(_, high) => u64::from(high),
+            Instruction::Alu(Alu::Or, _, Immediate(bits), _) => held | bits as u64,
+            Instruction::Alu(Alu::Xor, _, Immediate(bits), _) => held ^ bits as u64,
+            Instruction::Alu(Alu::ShiftLeft, _, Immediate(count), _) => held << count,
+            _ => unreachable!(),
+        });
+        assert_eq!(result, value);
+    }
+}
+
+#[test]
+fn delay_slots_are_filled() {
+    let mut assembly = Assembly::default();
+    let target = assembly.new_label();
+    assembly.instructions = vec![
+        Instruction::Label(target),
+        Instruction::Alu(Alu::SubtractSetting, L0, Immediate(1), L0),
+        Instruction::Branch { likely: true, condition: Condition::Integer(Comparison::Greater), target },
+        Instruction::copy(L1, L0),
+        Instruction::Memory(Access::Load, L1, Immediate(8), Register::LINK),
+        Instruction::Jump(Register::LINK, Immediate(8), Register::ZERO),
+    ];
+    assembly.fill_delay_slots();
+    let expected = "    subcc %l0, 1, %l0
+L1:
+    bg,a,pt %xcc, L1
+    subcc %l0, 1, %l0
+    ldx [%l1 + 8], %o7
+    retl
+    mov %l1, %l0
+";
+    assert_eq!(assembly.to_string(), expected);
+}
