@@ -1,0 +1,64 @@
+# `make`, `make run`, `make test` and `make bench` each set up what they need first.
+
+export PATH := $(CURDIR)/.toolchain/rust/bin:$(CURDIR)/.toolchain/otp/bin:$(PATH)
+export RUSTC_BOOTSTRAP := 1
+# The command finds the kernel and the plugin there.
+export CARGO_TARGET_DIR := $(CURDIR)/target
+
+# By their paths, since make does not search a PATH that it has changed.
+CARGO := .toolchain/rust/bin/cargo
+OTP := .toolchain/otp/bin
+SUNBEAM := target/release/sunbeam
+
+SCRIPTS = .ci/run $(shell find bench scripts -name '*.sh')
+ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
+ERLANG_OTHER = $(shell find bench tests -name '*.erl')
+PLT := target/otp.plt
+
+.PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests clean
+.DELETE_ON_ERROR:
+
+all: setup
+	$(CARGO) build --release -p sunbeam -p sunbeam-plugin
+	$(CARGO) kernel
+
+setup:
+	@scripts/setup.sh rust otp qemu
+
+run: all
+	$(SUNBEAM) run examples/hello.erl
+
+bench: all
+	$(SUNBEAM) bench
+
+test: lint unit-tests machine-tests
+
+lint: lint-rust lint-erlang lint-shell
+
+lint-rust: setup
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) clippy-kernel -- -D warnings
+
+lint-erlang: setup $(PLT)
+	$(OTP)/erlc -Werror +strong_validation +warn_missing_spec $(ERLANG_PRODUCT)
+	$(OTP)/erlc -Werror +strong_validation $(ERLANG_OTHER)
+	$(OTP)/dialyzer --quiet --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(ERLANG_PRODUCT)
+
+lint-shell:
+	@scripts/setup.sh shellcheck
+	shellcheck $(SCRIPTS)
+
+$(PLT): | setup
+	mkdir -p $(@D)
+	$(OTP)/dialyzer --build_plt --output_plt $@ --apps erts kernel stdlib compiler -Wno_unknown
+
+unit-tests: setup
+	$(CARGO) test --workspace --exclude sunbeam-tests
+
+# These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
+machine-tests: all
+	$(CARGO) test -p sunbeam-tests -- $(ONLY)
+
+clean:
+	rm -rf target

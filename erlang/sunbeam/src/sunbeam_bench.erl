@@ -1,0 +1,57 @@
+%% The guest's side of `sunbeam bench`. A benchmark exports rounds/0, and run/1 which returns a checksum.
+%% Results are printed as tab-separated lines that start with a tag.
+-module(sunbeam_bench).
+-export([measure/1, checksums/1, print_native_code/0]).
+
+-define(MOST_WARM_UPS, 20).
+
+%% Prints N, the checksum, the instructions of run(N) and run(2N), and those spent compiling.
+%% The plugin profiles what lies between the last two counts, so run(2N) comes last.
+-spec measure(module()) -> ok.
+measure(Module) ->
+    N = Module:rounds(),
+    #{instructions := CompilingBefore} = sunbeam_vm:compiler_statistics(),
+    Checksum = warm_up(Module, N, ?MOST_WARM_UPS),
+    ok = sunbeam_vm:freeze_compiler(true),
+    #{instructions := CompilingAfter} = sunbeam_vm:compiler_statistics(),
+    {Single, Checksum} = counted(Module, N),
+    {Double, _} = counted(Module, 2 * N),
+    io:format("~nmeasured\t~w\t~w\t~w\t~w\t~w~n",
+              [N, Checksum, Single, Double, CompilingAfter - CompilingBefore]).
+
+%% Prints the first three columns of peer.tsv. Each benchmark runs twice, cold and warm, with one result.
+-spec checksums([module()]) -> ok.
+checksums(Modules) ->
+    lists:foreach(fun(Module) ->
+                      N = Module:rounds(),
+                      Checksum = isolated(Module, N),
+                      Checksum = isolated(Module, N),
+                      io:format("~w\t~w\t~w~n", [Module, N, Checksum])
+                  end, Modules).
+
+-spec print_native_code() -> ok.
+print_native_code() ->
+    io:put_chars([io_lib:format("native\t~w\t~w\t~tw:~tw/~w~n", [Address, Bytes, Module, Function, Arity])
+                  || {{Module, Function, Arity}, Address, Bytes} <- sunbeam_vm:native_code()]).
+
+%% Runs until a run compiles nothing. Every run must give the same checksum, whichever engine ran it.
+warm_up(Module, N, RunsLeft) ->
+    #{functions := Before} = sunbeam_vm:compiler_statistics(),
+    {_, Checksum} = counted(Module, N),
+    case sunbeam_vm:compiler_statistics() of
+        #{functions := After} when After > Before, RunsLeft > 1 -> Checksum = warm_up(Module, N, RunsLeft - 1);
+        #{} -> Checksum
+    end.
+
+counted(Module, N) ->
+    Before = sunbeam_vm:instructions(),
+    Checksum = isolated(Module, N),
+    {sunbeam_vm:instructions() - Before, Checksum}.
+
+isolated(Module, N) ->
+    Parent = self(),
+    {Pid, Monitor} = spawn_monitor(fun() -> Parent ! {self(), Module:run(N)} end),
+    receive
+        {'DOWN', Monitor, process, Pid, normal} -> receive {Pid, Checksum} -> Checksum end;
+        {'DOWN', Monitor, process, Pid, Reason} -> exit({Module, Reason})
+    end.

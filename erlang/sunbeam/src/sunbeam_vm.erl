@@ -1,0 +1,24 @@
+%% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
+-module(sunbeam_vm).
+-export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0]).
+-export_type([compiler_statistics/0]).
+
+-type compiler_statistics() :: #{functions := non_neg_integer(),
+                                 instructions := non_neg_integer(),
+                                 code_bytes := non_neg_integer(),
+                                 deoptimizations := non_neg_integer()}.
+
+%% Instructions executed since the kernel started, where something counts them.
+-spec instructions() -> non_neg_integer() | undefined.
+instructions() -> erlang:nif_error(undefined).
+
+%% Running totals of the native compiler. A function that is compiled again counts again.
+-spec compiler_statistics() -> compiler_statistics().
+compiler_statistics() -> erlang:nif_error(undefined).
+
+%% A frozen compiler compiles nothing; the native code that exists stays in use.
+-spec freeze_compiler(boolean()) -> ok.
+freeze_compiler(_Frozen) -> erlang:nif_error(undefined).
+
+-spec native_code() -> [{mfa(), Address :: non_neg_integer(), Bytes :: non_neg_integer()}].
+native_code() -> erlang:nif_error(undefined).

@@ -1,0 +1,33 @@
+//! The peer's figures: stock ERTS on sparc64 Linux.
+
+use anyhow::{Context, Result};
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+
+pub const BOOT_INSTRUCTIONS: u64 = 313_000_000;
+
+/// A row of `peer.tsv`, or ours for the same benchmark.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub rounds: u64,
+    pub checksum: String,
+    pub instructions_per_round: u64,
+}
+
+pub fn read(path: &Path) -> Result<HashMap<String, Figure>> {
+    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let rows = (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty());
+    rows.map(|(number, line)| {
+        row(line).with_context(|| format!("{}:{number}: not a row of figures", path.display()))
+    })
+    .collect()
+}
+
+fn row(line: &str) -> Option<(String, Figure)> {
+    let [name, rounds, checksum, instructions, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (rounds, instructions_per_round) = (rounds.parse().ok()?, instructions.parse().ok()?);
+    Some((name.into(), Figure { rounds, checksum: checksum.into(), instructions_per_round }))
+}

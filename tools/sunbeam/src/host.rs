@@ -1,0 +1,85 @@
+//! Programs that the command starts on the build machine, and its questions to the host's Erlang.
+
+use crate::installation::Installation;
+use anyhow::{Context, Result, bail, ensure};
+use std::ffi::OsStr;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// A command whose process cannot outlive the thread that starts it, however that ends.
+pub fn tethered(program: impl AsRef<OsStr>) -> Command {
+    let parent = std::process::id();
+    let tether = move || {
+        // SAFETY: neither call takes a pointer.
+        let tied = unsafe {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) == 0 && libc::getppid() as u32 == parent
+        };
+        if tied { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+    };
+    let mut command = Command::new(program);
+    // In a group of its own it hears no Ctrl-C, and so has nothing to say about it.
+    command.process_group(0);
+    // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
+    unsafe { command.pre_exec(tether) };
+    command
+}
+
+pub fn script(installation: &Installation) -> PathBuf {
+    installation.checkout.join("erlang/host/sunbeam_host.erl")
+}
+
+/// Runs a command of `sunbeam_host.erl`, which says what the fields of each row are.
+pub fn ask<const FIELDS: usize>(
+    installation: &Installation,
+    question: &str,
+    arguments: &[impl AsRef<OsStr>],
+) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    let answer =
+        output(otp_program(installation, "escript").arg(script(installation)).arg(question).args(arguments))?;
+    let (mut rest, mut fields) = (&answer[..], Vec::new());
+    while let Some((length, tail)) = rest.split_first_chunk() {
+        let Some((field, tail)) = tail.split_at_checked(u32::from_be_bytes(*length) as usize) else {
+            bail!("the host's Erlang gave a garbled answer");
+        };
+        fields.push(field.to_vec());
+        rest = tail;
+    }
+    Ok(fields.as_chunks().0.to_vec())
+}
+
+/// The modules that OTP loads to boot and evaluate an expression.
+pub fn boot_modules(installation: &Installation) -> Result<Vec<String>> {
+    let list = r#"[io:format("~s~n", [Module]) || Module <- erlang:loaded()], halt()."#;
+    Ok(names(&output(otp_program(installation, "erl").args([
+        "-noshell",
+        "-boot",
+        "no_dot_erlang",
+        "-eval",
+        list,
+    ]))?))
+}
+
+pub fn text(field: &[u8]) -> String {
+    String::from_utf8_lossy(field).into()
+}
+
+pub fn names(field: &[u8]) -> Vec<String> {
+    text(field).lines().map(String::from).collect()
+}
+
+fn otp_program(installation: &Installation, name: &str) -> Command {
+    let mut command = tethered(installation.otp.join("bin").join(name));
+    // Whatever the user's locale and flags, names are UTF-8, and the VM starts quickly and quietly.
+    command.env("ERL_AFLAGS", "+fnu +S 1 +sbwt none +sbwtdcpu none +sbwtdio none");
+    command.env("ERL_CRASH_DUMP_SECONDS", "0").env_remove("ERL_FLAGS").env_remove("ERL_ZFLAGS");
+    command
+}
+
+fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    ensure!(output.status.success(), "compilation failed");
+    Ok(output.stdout)
+}

@@ -1,0 +1,14 @@
+//! The `sunbeam` command: packs OTP and a program into an image, boots it in QEMU, and stands at the
+//! host's end of the wire. The hosted runner shares its [`options`] and its [`payload`].
+
+pub mod bench;
+mod console;
+mod host;
+pub mod installation;
+pub mod machine;
+pub mod options;
+mod otp;
+pub mod payload;
+pub mod profile;
+pub mod program;
+pub mod status;

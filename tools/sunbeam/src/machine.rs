@@ -1,0 +1,135 @@
+//! Booting a payload on QEMU's sun4u.
+
+pub use crate::console::Streams;
+use crate::installation::Installation;
+use crate::options::Common;
+use crate::profile::Report;
+use crate::status::TimedOut;
+use crate::{console, host};
+use anyhow::{Context, Result, bail, ensure};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::fd::AsRawFd;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
+
+const QEMU: &str = "qemu-system-sparc64";
+/// The first QEMU that refuses the plugin's version of the interface.
+const PLUGIN_REFUSED_FROM: u32 = 9;
+/// While counting, an instruction takes 2³ ns, and the date is fixed: runs repeat exactly.
+const COUNTED_TIME: [&str; 4] = ["-icount", "shift=3,sleep=off", "-rtc", "base=2025-01-01,clock=vm"];
+/// RAM that the firmware keeps, at the bottom and the top.
+const FIRMWARE_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Nothing,
+    Count,
+    /// Count, and profile from boot to exit.
+    ProfileAll,
+    /// Count, and profile between the guest's last two readings of the count.
+    ProfileLast,
+}
+
+pub struct Outcome {
+    pub status: u8,
+    /// Present if something was measured and the guest stopped in good order.
+    pub report: Option<Report>,
+}
+
+pub fn boot(
+    installation: &Installation,
+    payload: &[u8],
+    options: &Common,
+    measure: Measure,
+    streams: Streams,
+) -> Result<Outcome> {
+    let takes_plugin = qemu_major_version()? < PLUGIN_REFUSED_FROM;
+    ensure!(takes_plugin || measure == Measure::Nothing, "counting instructions needs QEMU 7 or 8");
+
+    let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
+    let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
+    ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
+    let (image_file, report_file) = (Nameless::new(&image)?, Nameless::new(&[])?);
+
+    let mut qemu = qemu_command(&image_file.path(), options);
+    if takes_plugin {
+        let settings = match measure {
+            Measure::Nothing => String::new(),
+            Measure::Count => format!(",report={}", report_file.path()),
+            Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
+            Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
+        };
+        let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
+        qemu.args(["-plugin", &format!("file={plugin}{settings}")]);
+    }
+    if measure != Measure::Nothing {
+        qemu.args(COUNTED_TIME);
+    }
+    let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
+    Ok(Outcome { status, report: Report::parse(&fs::read_to_string(report_file.path())?) })
+}
+
+fn qemu_command(image: &str, options: &Common) -> Command {
+    let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
+    let mut qemu = host::tethered(QEMU);
+    qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
+    qemu.args(["-nographic", "-vga", "none", "-nic", "none", "-monitor", "none"]);
+    qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
+    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}")]);
+    qemu
+}
+
+fn qemu_major_version() -> Result<u32> {
+    let output = match Command::new(QEMU).arg("--version").output() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            bail!("{QEMU} is not on PATH: install QEMU (on Debian, the package qemu-system-sparc)")
+        }
+        output => output.with_context(|| format!("cannot start {QEMU}"))?,
+    };
+    let text = String::from_utf8_lossy(&output.stdout);
+    let version =
+        text.strip_prefix("QEMU emulator version ").and_then(|rest| rest.split('.').next()?.parse().ok());
+    version.with_context(|| format!("{QEMU} does not tell its version"))
+}
+
+/// Runs QEMU until the guest exits, something fails or time is up. QEMU is gone on return.
+fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) -> Result<u8> {
+    let ((from_guest, guest_output), (guest_input, to_guest)) = (io::pipe()?, io::pipe()?);
+    let mut child = qemu
+        .stdin(guest_input)
+        .stdout(guest_output)
+        .spawn()
+        .with_context(|| format!("cannot start {QEMU}"))?;
+    // The command holds QEMU's ends of the pipes, which would hide its death.
+    qemu.stdin(Stdio::null()).stdout(Stdio::null());
+
+    let (finished, finish) = mpsc::channel::<()>();
+    let limit = timeout.unwrap_or(Duration::MAX);
+    let watchdog = thread::spawn(move || {
+        let timed_out = finish.recv_timeout(limit) == Err(RecvTimeoutError::Timeout);
+        child.kill().and_then(|()| child.wait()).map(|_| timed_out)
+    });
+    let status = console::serve(from_guest, to_guest, streams);
+    drop(finished);
+    let timed_out = watchdog.join().expect("the watchdog does not panic")?;
+    if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }
+}
+
+/// A file that is in no folder, and so cannot be left behind.
+struct Nameless(File);
+
+impl Nameless {
+    fn new(contents: &[u8]) -> Result<Self> {
+        let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
+        file.write_all(contents)?;
+        Ok(Nameless(file))
+    }
+
+    fn path(&self) -> String {
+        format!("/proc/{}/fd/{}", std::process::id(), self.0.as_raw_fd())
+    }
+}

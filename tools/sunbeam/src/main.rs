@@ -1,0 +1,70 @@
+use anyhow::Result;
+use clap::Parser;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use sunbeam::installation::Installation;
+use sunbeam::machine::{self, Measure, Streams};
+use sunbeam::options::{Bench, Common, Run, Shell};
+use sunbeam::{bench, payload, profile, status};
+
+/// Runs Erlang programs on an emulated UltraSPARC, with no operating system
+#[derive(Parser)]
+#[command(name = "sunbeam", version)]
+enum Command {
+    /// Boot a program, print its output and exit with its status
+    Run(Run),
+    /// Boot into the Erlang shell
+    Shell(Shell),
+    /// Count the instructions that benchmarks execute, beside stock ERTS
+    Bench(Bench),
+}
+
+fn main() -> ExitCode {
+    // A background job that reads its terminal should find no input there, not be stopped.
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(libc::SIGTTIN, libc::SIG_IGN) };
+    execute(Command::parse()).unwrap_or_else(|error| status::report(&error)).into()
+}
+
+fn execute(command: Command) -> Result<u8> {
+    let installation = &Installation::find()?;
+    match command {
+        Command::Run(run) => {
+            let payload = payload::for_run(installation, &run)?;
+            let measure = match run {
+                Run { profile: Some(_), .. } => Measure::ProfileAll,
+                Run { count: true, .. } => Measure::Count,
+                _ => Measure::Nothing,
+            };
+            let outcome = attend(installation, &payload, &run.common, measure)?;
+            if let Some(report) = outcome.report {
+                writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
+                if let Some(rows) = run.profile {
+                    write!(
+                        io::stderr(),
+                        "{}",
+                        report.listing(&profile::kernel_symbols(installation)?, rows)
+                    )?;
+                }
+            }
+            Ok(outcome.status)
+        }
+        Command::Shell(shell) => {
+            let payload = payload::for_shell(installation, &shell)?;
+            Ok(attend(installation, &payload, &shell.common, Measure::Nothing)?.status)
+        }
+        Command::Bench(options) => bench::run(installation, &options),
+    }
+}
+
+/// Boots with the guest's streams joined to ours.
+fn attend(
+    installation: &Installation,
+    payload: &[u8],
+    options: &Common,
+    measure: Measure,
+) -> Result<machine::Outcome> {
+    let streams =
+        Streams { input: Some(Box::new(io::stdin())), output: &mut io::stdout(), error: &mut io::stderr() };
+    machine::boot(installation, payload, options, measure, streams)
+}

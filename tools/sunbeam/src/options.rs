@@ -1,0 +1,136 @@
+//! The command line.
+
+use clap::{Args, ValueEnum, value_parser};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Engine {
+    /// Never compile
+    Emulator,
+    /// Compile every function at its first call
+    Native,
+    /// Compile what is hot
+    Adaptive,
+}
+
+impl Engine {
+    pub fn name(self) -> &'static str {
+        match self {
+            Engine::Emulator => "emulator",
+            Engine::Native => "native",
+            Engine::Adaptive => "adaptive",
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct Common {
+    /// How Erlang code is executed
+    #[arg(long, value_enum, default_value_t = Engine::Adaptive)]
+    pub engine: Engine,
+
+    /// The machine's RAM
+    #[arg(long, value_name = "MB", default_value_t = 128, value_parser = value_parser!(u32).range(32..=2048))]
+    pub memory: u32,
+
+    /// Stop the machine after this long, with status 124
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+
+    /// Add a file or folder to the image; a relative GUEST is in the working directory
+    #[arg(long = "file", value_name = "HOST:GUEST", value_parser = extra_file)]
+    pub files: Vec<ExtraFile>,
+
+    /// Show the kernel's diagnostics down to this level, on standard error
+    #[arg(long, value_name = "LEVEL", value_parser = ["off", "error", "warn", "info", "debug", "trace"])]
+    pub log: Option<String>,
+
+    /// Pass one more argument to QEMU
+    #[arg(long = "qemu-arg", value_name = "ARG", allow_hyphen_values = true)]
+    pub qemu_arguments: Vec<OsString>,
+
+    /// Flags for `erl`, and plain arguments for main/1
+    #[arg(last = true, value_name = "ERL_FLAGS")]
+    pub erl_flags: Vec<String>,
+}
+
+#[derive(Args, Debug)]
+pub struct Run {
+    /// .erl files, .beam files, or folders of them
+    #[arg(value_name = "PATH", required_unless_present = "eval")]
+    pub paths: Vec<PathBuf>,
+
+    /// Evaluate these expressions in place of calling main/1 or main/0
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    pub eval: Option<String>,
+
+    /// Let guest time follow the instruction count, and print the count on standard error
+    #[arg(long)]
+    pub count: bool,
+
+    /// As --count, and list where the instructions went
+    #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "30")]
+    pub profile: Option<usize>,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Debug)]
+pub struct Shell {
+    /// .erl files, .beam files, or folders of them
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Debug)]
+pub struct Bench {
+    /// A folder of modules that export run/1 and rounds/0 [default: bench/programs]
+    #[arg(value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+
+    /// Measure only these benchmarks; `boot` is the run from boot to halt()
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub only: Vec<String>,
+
+    /// The peer's figures and the right checksums [default: bench/peer.tsv]
+    #[arg(long, value_name = "FILE")]
+    pub peer: Option<PathBuf>,
+
+    /// Print rows shaped like bench/peer.tsv
+    #[arg(long)]
+    pub tsv: bool,
+
+    /// List where the instructions of each measured run went
+    #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "30")]
+    #[arg(conflicts_with = "tsv")]
+    pub profile: Option<usize>,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Clone, Debug)]
+pub struct ExtraFile {
+    pub host: PathBuf,
+    pub guest: String,
+}
+
+fn extra_file(text: &str) -> Result<ExtraFile, &'static str> {
+    match text.rsplit_once(':') {
+        Some((host, guest)) if !host.is_empty() && !guest.is_empty() => {
+            Ok(ExtraFile { host: host.into(), guest: guest.into() })
+        }
+        _ => Err("expected HOST:GUEST"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
+}

@@ -1,0 +1,126 @@
+//! The plugin's report, and a listing of where the instructions went.
+
+use crate::installation::Installation;
+use anyhow::{Result, anyhow};
+use indicatif::HumanCount;
+use object::read::elf::ElfFile64;
+use object::{BigEndian, Object, ObjectSymbol};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write;
+use std::fs;
+
+const INSTRUCTION_BYTES: u64 = 4;
+
+pub struct Report {
+    /// From the kernel's first instruction to its exit.
+    pub instructions: u64,
+    /// How often the instruction at each address was executed.
+    executions: BTreeMap<u64, u64>,
+}
+
+/// A function of the kernel, or one that it generated.
+pub struct Symbol {
+    pub address: u64,
+    /// Unknown for labels in assembly code, which reach to the next symbol.
+    pub bytes: Option<u64>,
+    pub name: String,
+}
+
+impl Report {
+    /// Reads the total, then lines of an address, a number of instructions, and how often they ran.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut numbers = text.split_whitespace().map_while(|number| number.parse::<u64>().ok());
+        let mut report = Report { instructions: numbers.next()?, executions: BTreeMap::new() };
+        while let Some(address) = numbers.next() {
+            let (length, executions) = (numbers.next()?, numbers.next()?);
+            for index in 0..length {
+                *report.executions.entry(address + index * INSTRUCTION_BYTES).or_default() += executions;
+            }
+        }
+        Some(report)
+    }
+
+    /// The costliest functions, then the costliest stretches of instructions, to look up in a disassembly.
+    pub fn listing<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol>, rows: usize) -> String {
+        let symbols: BTreeMap<_, _> = symbols.into_iter().map(|symbol| (symbol.address, symbol)).collect();
+        let name_of = |address: u64| match symbols.range(..=address).next_back() {
+            Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => {
+                &*symbol.name
+            }
+            _ => "(other generated code)",
+        };
+
+        let mut functions = HashMap::<&str, u64>::new();
+        // Each has its address, its length, and how often each of its instructions ran.
+        let mut stretches = Vec::<(u64, u64, u64)>::new();
+        for (&address, &executions) in &self.executions {
+            *functions.entry(name_of(address)).or_default() += executions;
+            match stretches.last_mut() {
+                Some((start, length, each))
+                    if *start + *length * INSTRUCTION_BYTES == address && *each == executions =>
+                {
+                    *length += 1;
+                }
+                _ => stretches.push((address, 1, executions)),
+            }
+        }
+        let mut functions = Vec::from_iter(functions);
+        functions.sort_by_key(|&(name, instructions)| (Reverse(instructions), name));
+        stretches.sort_by_key(|&(_, length, each)| Reverse(length * each));
+
+        let total = self.executions.values().sum();
+        let mut text = String::new();
+        let mut row = |instructions: u64, what: &str| {
+            let share = 100.0 * instructions as f64 / total as f64;
+            _ = writeln!(text, "{:>15} {share:5.1}%  {what}", HumanCount(instructions).to_string());
+        };
+        row(total, "in all");
+        functions.iter().take(rows).for_each(|&(name, instructions)| row(instructions, name));
+        for &(address, length, each) in stretches.iter().take(rows / 2) {
+            row(
+                length * each,
+                &format!("at {address:#x}: {length} instructions × {each}, in {}", name_of(address)),
+            );
+        }
+        text
+    }
+}
+
+pub fn kernel_symbols(installation: &Installation) -> Result<Vec<Symbol>> {
+    let kernel = fs::read(installation.kernel()?)?;
+    let elf = ElfFile64::<BigEndian>::parse(&*kernel).map_err(|error| anyhow!("the kernel: {error}"))?;
+    let named = elf.symbols().filter(|symbol| symbol.section_index().is_some()).filter_map(|symbol| {
+        let name = symbol.name().ok().filter(|name| !name.is_empty())?;
+        let bytes = Some(symbol.size()).filter(|&bytes| bytes > 0);
+        Some(Symbol {
+            address: symbol.address(),
+            bytes,
+            name: format!("{:#}", rustc_demangle::demangle(name)),
+        })
+    });
+    // Where a label shares its address with a function, the function comes later and wins.
+    let mut symbols: Vec<_> = named.collect();
+    symbols.sort_by_key(|symbol| (symbol.address, symbol.bytes));
+    // The last label must not reach over the heap.
+    if let Some(last) = symbols.last_mut() {
+        last.bytes.get_or_insert(0);
+    }
+    Ok(symbols)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overlapping_blocks_add_up_under_their_functions() {
+        let report = Report::parse("999\n16 4 10\n24 2 5\n4096 1 50\n").unwrap();
+        let symbols = [Symbol { address: 16, bytes: Some(16), name: "f".into() }];
+        let listing = report.listing(&symbols, 4);
+        let rows: Vec<_> = listing.lines().map(str::trim).collect();
+        assert_eq!(report.instructions, 999);
+        assert_eq!(rows[..3], ["100 100.0%  in all", "50  50.0%  (other generated code)", "50  50.0%  f"]);
+        assert_eq!(rows[4], "30  30.0%  at 0x18: 2 instructions × 15, in f");
+    }
+}
