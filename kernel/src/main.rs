@@ -2,11 +2,13 @@
 
 #![no_std]
 #![no_main]
-#![feature(asm_experimental_arch)]
+#![feature(asm_experimental_arch, explicit_tail_calls, rustc_attrs)]
+#![expect(incomplete_features, internal_features)]
 
 extern crate alloc;
 extern crate sunbeam_memops;
 
+mod allocation;
 mod console;
 mod halt;
 mod logger;

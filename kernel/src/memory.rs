@@ -11,7 +11,6 @@ use sunbeam_platform::{LITERAL_ALIAS, MemoryUse};
 
 const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE);
 
-#[global_allocator]
 // SAFETY: there is one processor, no interrupt handler allocates, and preemption asks `is_busy` first.
 pub static ALLOCATOR: Allocator = unsafe { Allocator::new() };
 

@@ -6,6 +6,9 @@
 #![cfg_attr(not(test), no_std)]
 // Or the compiler would turn these loops into calls to themselves.
 #![no_builtins]
+// A function that leaves by `become` needs no register window.
+#![feature(explicit_tail_calls)]
+#![expect(incomplete_features)]
 
 const WORD: usize = 8;
 
@@ -27,50 +30,107 @@ unsafe fn copy_down<T>(to: *mut u8, from: *const u8, mut length: usize) {
     }
 }
 
-/// Copies `T`s upwards until `to` reaches `end`, and leaves both pointers after them.
+/// Copies the `T`s from offset 0 up to offset `length`.
 #[inline(always)]
-unsafe fn copy_up<T>(to: &mut *mut u8, from: &mut *const u8, end: *mut u8) {
-    while *to != end {
+unsafe fn copy_up<T>(to: *mut u8, from: *const u8, length: usize) {
+    let mut at = 0;
+    while at != length {
         // SAFETY: the caller's ranges are valid and aligned for `T`.
-        unsafe {
-            to.cast::<T>().write_volatile(from.cast::<T>().read());
-            (*to, *from) = (to.add(size_of::<T>()), from.add(size_of::<T>()));
-        }
+        unsafe { to.add(at).cast::<T>().write_volatile(from.add(at).cast::<T>().read()) }
+        at += size_of::<T>();
     }
 }
 
-/// Copies upwards, so `to` may overlap `from` if it is the lower.
+/// Splits `length` bytes, from an aligned start, into a loop of blocks and one piece for each smaller
+/// power of two. `$piece::<T, N>` handles the next `N` values of type `T`.
+macro_rules! in_aligned_pieces {
+    ($length:ident, $piece:ident $arguments:tt) => {
+        while $length >= 64 {
+            $piece::<u64, 8> $arguments;
+            $length -= 64;
+        }
+        in_aligned_pieces!($length, $piece $arguments, (u64, 4), (u64, 2), (u64, 1));
+        if $length % WORD != 0 {
+            in_aligned_pieces!($length, $piece $arguments, (u32, 1), (u16, 1), (u8, 1));
+        }
+    };
+    ($length:ident, $piece:ident $arguments:tt, $(($type:ty, $count:literal)),+) => {
+        $(if $length & size_of::<[$type; $count]>() != 0 {
+            $piece::<$type, $count> $arguments;
+        })+
+    };
+}
+
+#[inline(always)]
+unsafe fn copy_piece<T, const N: usize>(to: &mut *mut u8, from: &mut *const u8) {
+    // SAFETY: the caller's ranges are valid and aligned for `T`.
+    unsafe {
+        for index in 0..N {
+            to.cast::<T>().add(index).write_volatile(from.cast::<T>().add(index).read_volatile());
+        }
+        (*to, *from) = (to.add(size_of::<[T; N]>()), from.add(size_of::<[T; N]>()));
+    }
+}
+
+/// Copies upwards, so `start` may also overlap `from` if it is the lower.
+///
+/// # Safety
+/// As in C.
+#[cfg_attr(target_os = "none", unsafe(no_mangle))]
 #[inline(never)]
-unsafe fn copy_long(start: *mut u8, mut from: *const u8, length: usize) -> *mut u8 {
+pub unsafe extern "C" fn memcpy(start: *mut u8, mut from: *const u8, mut length: usize) -> *mut u8 {
     let mut to = start;
+    // SAFETY: the caller's ranges are valid, and pieces are used only where both are aligned.
+    unsafe {
+        if !all_aligned(to.addr() | from.addr(), WORD) {
+            become copy_unaligned(to, from, length);
+        }
+        in_aligned_pieces!(length, copy_piece(&mut to, &mut from));
+    }
+    start
+}
+
+#[inline(never)]
+unsafe extern "C" fn copy_unaligned(to: *mut u8, from: *const u8, length: usize) -> *mut u8 {
+    // SAFETY: the caller's ranges are valid, and each unit is used only where all is aligned to it.
+    unsafe {
+        if all_aligned(to.addr() | from.addr() | length, 4) && length < 4 * SHORT {
+            copy_up::<u32>(to, from, length);
+        } else if length < SHORT {
+            copy_up::<u8>(to, from, length);
+        } else {
+            become copy_long(to, from, length);
+        }
+    }
+    to
+}
+
+/// Aligns the target, and shifts the source's words to match.
+#[inline(never)]
+unsafe extern "C" fn copy_long(start: *mut u8, from: *const u8, length: usize) -> *mut u8 {
     // SAFETY: the ranges are valid and at least a word long. Words are only touched when aligned, and
     // every word that is read holds a byte of the source, so it lies in the same page.
     unsafe {
-        let end = start.add(length);
-        copy_up::<u8>(&mut to, &mut from, start.add(start.addr().wrapping_neg() % WORD));
-        let words_end = end.sub(end.addr() % WORD);
+        let head = start.addr().wrapping_neg() % WORD;
+        copy_up::<u8>(start, from, head);
+        let (mut to, mut from, mut length) = (start.add(head), from.add(head), length - head);
         let skew = from.addr() % WORD;
         if skew == 0 {
-            let blocks_end = words_end.sub((words_end.addr() - to.addr()) % (8 * WORD));
-            while to != blocks_end {
-                for word in 0..8 {
-                    to.cast::<u64>().add(word).write_volatile(from.cast::<u64>().add(word).read_volatile());
-                }
-                (to, from) = (to.add(8 * WORD), from.add(8 * WORD));
-            }
-            copy_up::<u64>(&mut to, &mut from, words_end);
-        } else {
-            from = from.wrapping_sub(skew);
-            let mut previous = u64::from_be(from.cast::<u64>().read_volatile());
-            while to != words_end {
-                from = from.wrapping_add(WORD);
-                let next = u64::from_be(from.cast::<u64>().read_volatile());
-                to.cast::<u64>().write_volatile((previous << (8 * skew) | next >> (64 - 8 * skew)).to_be());
-                (to, previous) = (to.add(WORD), next);
-            }
-            from = from.wrapping_add(skew);
+            in_aligned_pieces!(length, copy_piece(&mut to, &mut from));
+            return start;
         }
-        copy_up::<u8>(&mut to, &mut from, end);
+        let mut source = from.wrapping_sub(skew).cast::<u64>();
+        let mut previous = u64::from_be(source.read_volatile());
+        let mut copy_word = || {
+            source = source.wrapping_add(1);
+            let next = u64::from_be(source.read_volatile());
+            let word = previous << (8 * skew) | next.wrapping_shr((8 * skew as u32).wrapping_neg());
+            to.cast::<u64>().write_volatile(word.to_be());
+            (to, previous) = (to.add(WORD), next);
+        };
+        (0..length / (4 * WORD)).for_each(|_| (0..4).for_each(|_| copy_word()));
+        (0..length / WORD % 4).for_each(|_| copy_word());
+        copy_up::<u8>(to, from.add(length - length % WORD), length % WORD);
     }
     start
 }
@@ -78,50 +138,23 @@ unsafe fn copy_long(start: *mut u8, mut from: *const u8, length: usize) -> *mut 
 /// # Safety
 /// As in C.
 #[cfg_attr(target_os = "none", unsafe(no_mangle))]
-pub unsafe extern "C" fn memcpy(to: *mut u8, from: *const u8, length: usize) -> *mut u8 {
-    let bits = to.addr() | from.addr() | length;
-    // SAFETY: the caller's ranges are valid, and each unit is used only where all is aligned to it.
-    unsafe {
-        if all_aligned(bits, WORD) && length < 16 * WORD {
-            copy_down::<u64>(to, from, length);
-        } else if all_aligned(bits, 4) && length < 16 * 4 {
-            copy_down::<u32>(to, from, length);
-        } else if length < SHORT {
-            copy_down::<u8>(to, from, length);
-        } else {
-            return copy_long(to, from, length);
-        }
-    }
-    to
-}
-
-/// # Safety
-/// As in C.
-#[cfg_attr(target_os = "none", unsafe(no_mangle))]
 pub unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, length: usize) -> *mut u8 {
-    let aligned = all_aligned(to.addr() | from.addr() | length, WORD);
-    let (mut cursor, mut source) = (to, from);
     // SAFETY: the caller's ranges are valid, and the direction reads each byte before it is overwritten.
     unsafe {
-        if to.addr().wrapping_sub(from.addr()) < length {
-            if !aligned {
-                return copy_long_down(to, from, length);
-            }
-            copy_down::<u64>(to, from, length);
-        } else if aligned && length < 16 * WORD {
-            copy_up::<u64>(&mut cursor, &mut source, to.add(length));
-        } else if length < SHORT {
-            copy_up::<u8>(&mut cursor, &mut source, to.add(length));
-        } else {
-            return copy_long(to, from, length);
+        if to.addr().wrapping_sub(from.addr()) >= length {
+            become memcpy(to, from, length);
         }
+        if !all_aligned(to.addr() | from.addr() | length, WORD) {
+            become copy_long_down(to, from, length);
+        }
+        copy_down::<u64>(to, from, length);
     }
     to
 }
 
 /// Copies downwards, so `to` may overlap `from` if it is the higher.
 #[inline(never)]
-unsafe fn copy_long_down(to: *mut u8, from: *const u8, mut length: usize) -> *mut u8 {
+unsafe extern "C" fn copy_long_down(to: *mut u8, from: *const u8, mut length: usize) -> *mut u8 {
     // SAFETY: as in `copy_long`.
     unsafe {
         if length >= SHORT {
@@ -145,38 +178,33 @@ unsafe fn copy_long_down(to: *mut u8, from: *const u8, mut length: usize) -> *mu
     to
 }
 
-/// Stores `value` upwards from `to` until `end`, which it returns.
 #[inline(always)]
-unsafe fn fill<T: Copy, const UNROLL: usize>(mut to: *mut u8, end: *mut u8, value: T) -> *mut u8 {
-    while to != end {
-        // SAFETY: the caller's range is valid, aligned for `T` and a multiple of the step.
-        unsafe {
-            for index in 0..UNROLL {
-                to.cast::<T>().add(index).write_volatile(value);
-            }
-            to = to.add(UNROLL * size_of::<T>());
+unsafe fn fill_piece<T, const N: usize>(to: &mut *mut u8, word: u64) {
+    // SAFETY: the caller's range is valid and aligned for `T`, an integer no wider than the word.
+    unsafe {
+        for index in 0..N {
+            to.cast::<T>().add(index).write_volatile(core::mem::transmute_copy(&word));
         }
+        *to = to.add(size_of::<[T; N]>());
     }
-    end
 }
 
 /// # Safety
 /// As in C.
 #[cfg_attr(target_os = "none", unsafe(no_mangle))]
-pub unsafe extern "C" fn memset(start: *mut u8, value: i32, length: usize) -> *mut u8 {
-    let byte = value as u8;
+pub unsafe extern "C" fn memset(start: *mut u8, value: i32, mut length: usize) -> *mut u8 {
     let mut to = start;
-    // SAFETY: the caller's range is valid, and words are stored only in its aligned middle.
+    let mut word = u64::from(value as u8);
+    if word != 0 {
+        word *= u64::MAX / 0xff;
+    }
+    // SAFETY: the caller's range is valid, and what is left of it after the loop is aligned or empty.
     unsafe {
-        let end = start.add(length);
-        if length >= SHORT {
-            let word = u64::from(byte) * (u64::MAX / 0xff);
-            let words_end = end.sub(end.addr() % WORD);
-            to = fill::<u8, 1>(to, to.add(to.addr().wrapping_neg() % WORD), byte);
-            to = fill::<u64, 8>(to, words_end.sub((words_end.addr() - to.addr()) % (8 * WORD)), word);
-            to = fill::<u64, 1>(to, words_end, word);
+        while !all_aligned(to.addr(), WORD) && length != 0 {
+            fill_piece::<u8, 1>(&mut to, word);
+            length -= 1;
         }
-        fill::<u8, 1>(to, end, byte);
+        in_aligned_pieces!(length, fill_piece(&mut to, word));
     }
     start
 }

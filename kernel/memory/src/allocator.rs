@@ -1,11 +1,11 @@
 //! The global allocator: a free list for each size class, and whole pages for anything larger.
 
 use core::alloc::{GlobalAlloc, Layout};
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 use core::ops::Range;
 use core::ptr::{self, null_mut};
 use core::slice;
-use core::sync::atomic::{AtomicUsize, Ordering, compiler_fence};
+use core::sync::atomic::{Ordering, compiler_fence};
 
 use crate::PAGE_SIZE;
 use crate::classes::{self, CLASSES, GRAIN};
@@ -19,7 +19,7 @@ const CENSUS_SLACK: usize = 512;
 #[repr(C)]
 pub struct Allocator {
     lists: [FreeList; classes::COUNT],
-    busy: AtomicUsize,
+    busy: Cell<usize>,
     class_by_grain: [u8; classes::LARGEST / GRAIN],
     pool: RefCell<Pool>,
 }
@@ -33,12 +33,6 @@ struct Pool {
 // SAFETY: the contract of `new` keeps calls from overlapping.
 unsafe impl Sync for Allocator {}
 
-/// The offset of a block's last byte, once its size is a multiple of its alignment.
-#[inline(always)]
-fn last_byte(size: usize, align: usize) -> usize {
-    (size - 1) | (align - 1)
-}
-
 impl Allocator {
     /// # Safety
     /// Only one processor may use the allocator. Interrupt handlers must not, and may switch to
@@ -48,7 +42,7 @@ impl Allocator {
             Pool { pages: Pages::new(&mut []), slabs: Slabs::new(0, &mut []), next_census: CENSUS_SLACK };
         Self {
             lists: [const { FreeList::new() }; classes::COUNT],
-            busy: AtomicUsize::new(0),
+            busy: Cell::new(0),
             class_by_grain: classes::BY_GRAIN,
             pool: RefCell::new(pool),
         }
@@ -80,7 +74,8 @@ impl Allocator {
 
     /// Whether an interrupt has come in the middle of a call.
     pub fn is_busy(&self) -> bool {
-        self.busy.load(Ordering::Relaxed) != 0
+        // SAFETY: the pointer is to a field.
+        unsafe { self.busy.as_ptr().read_volatile() != 0 }
     }
 
     /// The bytes in free pages. Takes time in proportion to the number of free small blocks.
@@ -91,24 +86,50 @@ impl Allocator {
         })
     }
 
+    /// The common case of `alloc`, which calls nothing: a small block that is already in its list.
+    #[inline(always)]
+    pub fn take_listed(&self, layout: Layout) -> Option<*mut u8> {
+        let class = self.class_of(layout.size(), layout.align())?;
+        self.while_busy(layout.align(), || self.lists[class].pop())
+    }
+
+    /// The common case of `dealloc`, which calls nothing. Tells whether the block was small enough.
+    ///
+    /// # Safety
+    /// As for `dealloc`.
+    #[inline(always)]
+    pub unsafe fn put_in_list(&self, block: *mut u8, layout: Layout) -> bool {
+        let Some(class) = self.class_of(layout.size(), layout.align()) else { return false };
+        // SAFETY: the caller has finished with the block, which came from this class.
+        self.while_busy(layout.align(), || unsafe { self.lists[class].push(block) });
+        true
+    }
+
     /// Any `token` but zero will do, so callers pass one that is in a register already.
     #[inline(always)]
     fn while_busy<T>(&self, token: usize, action: impl FnOnce() -> T) -> T {
-        self.busy.store(token, Ordering::Relaxed);
-        compiler_fence(Ordering::SeqCst);
+        // SAFETY: the pointer is to a `Cell`.
+        let mark = |value| unsafe { self.busy.as_ptr().write_volatile(value) };
+        mark(token);
         let result = action();
-        compiler_fence(Ordering::SeqCst);
-        self.busy.store(0, Ordering::Relaxed);
+        mark(0);
         result
     }
 
     #[inline(always)]
     fn with_pool<T>(&self, action: impl FnOnce(&mut Pool) -> T) -> T {
-        self.while_busy(1, || action(&mut self.pool.borrow_mut()))
+        self.while_busy(1, || {
+            compiler_fence(Ordering::SeqCst);
+            let result = action(&mut self.pool.borrow_mut());
+            compiler_fence(Ordering::SeqCst);
+            result
+        })
     }
 
     #[inline(always)]
-    fn class_of(&self, last_byte: usize) -> Option<usize> {
+    fn class_of(&self, size: usize, align: usize) -> Option<usize> {
+        // The offset of the last byte, once the size is a multiple of the alignment.
+        let last_byte = (size - 1) | (align - 1);
         let class = usize::from(*self.class_by_grain.get(last_byte / GRAIN)?);
         // SAFETY: the table holds only indices of classes.
         unsafe { core::hint::assert_unchecked(class < classes::COUNT) };
@@ -196,27 +217,23 @@ unsafe fn new_table<T: Default>(address: usize, length: usize) -> &'static mut [
 unsafe impl GlobalAlloc for Allocator {
     #[inline(always)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let Some(class) = self.class_of(last_byte(layout.size(), layout.align())) else {
-            return self.alloc_pages(layout.size(), layout.align());
-        };
-        match self.while_busy(layout.size(), || self.lists[class].pop()) {
-            Some(block) => block,
-            None => self.alloc_from_new_slab(class),
-        }
+        self.take_listed(layout).unwrap_or_else(|| match self.class_of(layout.size(), layout.align()) {
+            Some(class) => self.alloc_from_new_slab(class),
+            None => self.alloc_pages(layout.size(), layout.align()),
+        })
     }
 
     #[inline(always)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        match self.class_of(last_byte(layout.size(), layout.align())) {
-            // SAFETY: the caller has finished with the block, which came from this class.
-            Some(class) => self.while_busy(layout.size(), || unsafe { self.lists[class].push(block) }),
-            None => self.free_pages(block, layout.size()),
+        // SAFETY: the same contract.
+        if !unsafe { self.put_in_list(block, layout) } {
+            self.free_pages(block, layout.size());
         }
     }
 
     #[inline(always)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        let class_of = |size| self.class_of(last_byte(size, layout.align()));
+        let class_of = |size| self.class_of(size, layout.align());
         let stays = match (class_of(layout.size()), class_of(new_size)) {
             (None, None) => self.resize_pages(block, layout.size(), new_size),
             (old, new) => old == new,

@@ -8,7 +8,9 @@ use core::ops::Range;
 
 /// Page 0 is never free, so its number can end a list.
 const NONE: u32 = 0;
-const BINS: usize = 20;
+const BINS: usize = 11;
+/// Runs of this length or more share the last list.
+const LONG: usize = 1 << (BINS - 1);
 
 #[derive(Clone, Copy, Default)]
 pub struct Page {
@@ -24,9 +26,19 @@ pub struct Pages {
     free: usize,
 }
 
-/// Counting shifts beats `ilog2` for short runs on a processor that cannot count leading zeros.
+/// By table, since the processor cannot count leading zeros.
+#[inline(always)]
 fn bin_of(length: usize) -> usize {
-    (0..BINS - 1).find(|bin| length < 2 << bin).unwrap_or(BINS - 1)
+    static LOG2: [u8; LONG + 1] = {
+        let mut table = [0; LONG + 1];
+        let mut length = 1;
+        while length <= LONG {
+            table[length] = length.ilog2() as u8;
+            length += 1;
+        }
+        table
+    };
+    LOG2[length.min(LONG)].into()
 }
 
 impl Pages {

@@ -4,13 +4,14 @@
 
 use core::cell::Cell;
 use core::ops::Range;
-use core::ptr::{self, null_mut};
+use core::ptr::{self, NonNull, null_mut};
 
 use crate::PAGE_SIZE;
 use crate::classes::Class;
 use crate::pages::Pages;
 
-/// Each free block starts with the address of the next.
+/// Each free block starts with the address of the next. Accesses are volatile to keep them between
+/// the allocator's marks of being busy: a compiler fence would cost an instruction on SPARC.
 pub struct FreeList(Cell<*mut u8>);
 
 impl FreeList {
@@ -20,13 +21,12 @@ impl FreeList {
 
     #[inline(always)]
     pub fn pop(&self) -> Option<*mut u8> {
-        let block = self.0.get();
-        if block.is_null() {
-            return None;
+        // SAFETY: `push` wrote the link, and the block has been the list's since.
+        unsafe {
+            let block = NonNull::new(self.0.as_ptr().read_volatile())?;
+            self.0.as_ptr().write_volatile(block.cast().read_volatile());
+            Some(block.as_ptr())
         }
-        // SAFETY: `push` wrote this link, and the block has been the list's since.
-        self.0.set(unsafe { block.cast::<*mut u8>().read() });
-        Some(block)
     }
 
     /// # Safety
@@ -34,7 +34,10 @@ impl FreeList {
     #[inline(always)]
     pub unsafe fn push(&self, block: *mut u8) {
         // SAFETY: the block is ours now, and every class has the room and alignment for a link.
-        unsafe { block.cast::<*mut u8>().write(self.0.replace(block)) }
+        unsafe {
+            block.cast::<*mut u8>().write_volatile(self.0.as_ptr().read_volatile());
+            self.0.as_ptr().write_volatile(block);
+        }
     }
 }
 
