@@ -1,0 +1,5 @@
+//! Bitstrings and binaries.
+
+mod layout;
+
+pub use layout::{Bits, HEAP_LIMIT, Slice};

@@ -1,0 +1,198 @@
+//! The generational copying collector.
+//!
+//! Terms are immutable, so the old generation never points at the young. A minor collection promotes
+//! every survivor and reuses the nursery in place; a major one copies all to a new old generation.
+
+use core::mem::take;
+
+use super::scan::{Mover, move_boxed, scan};
+use super::{Block, HandleList, Heap, Old, sizing};
+use crate::{Header, Result, Term};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collection {
+    /// Minor if there is room for it.
+    Routine,
+    Major,
+    /// Major, leaving no more memory than the live terms need.
+    Compacting,
+}
+
+/// What the roots are shown to.
+#[derive(Clone, Copy)]
+pub struct Collector {
+    top: *mut Term,
+    /// The terms that stay where they are.
+    kept_start: u64,
+    kept_bytes: u64,
+    roots: usize,
+}
+
+/// A moved cell's head is its new address with this tag, which no term has.
+const MOVED_CELL: u64 = Header::TAG;
+
+impl Mover for Collector {
+    #[inline(always)]
+    fn top(&self) -> *mut Term {
+        self.top
+    }
+
+    #[inline(always)]
+    unsafe fn relocate(&mut self, pointer: Term) -> Option<Term> {
+        if pointer.raw().wrapping_sub(self.kept_start) < self.kept_bytes || pointer.is_literal() {
+            return Some(pointer);
+        }
+        // SAFETY: it points into the heap being collected, and the destination has room for all of that.
+        unsafe {
+            if pointer.is_cons() {
+                let cell = pointer.cons_address();
+                let head = *cell;
+                if head.raw() & Term::POINTER_MASK == MOVED_CELL {
+                    return Some(Term::from_raw(head.raw() - MOVED_CELL + Term::CONS_TAG));
+                }
+                let moved = self.top;
+                moved.cast::<[Term; 2]>().write([head, *cell.add(1)]);
+                self.top = moved.add(2);
+                *cell = Term::from_raw(moved as u64 + MOVED_CELL);
+                Some(Term::from_cons_address(moved))
+            } else {
+                let object = pointer.boxed_address();
+                let first = *object;
+                // A header has the cons bit set, and a forwarding pointer has not.
+                if !first.is_cons() {
+                    return Some(first);
+                }
+                let moved = Term::from_boxed_address(self.top);
+                self.top = move_boxed(Header::from_raw(first.raw()), object, self.top);
+                *object = moved;
+                Some(moved)
+            }
+        }
+    }
+}
+
+impl Collector {
+    /// Whether terms that survived an earlier collection move too. If not, they need not be shown.
+    #[inline(always)]
+    pub fn moves_old_terms(&self) -> bool {
+        self.kept_bytes == 0
+    }
+
+    /// Each root must be shown once only.
+    #[inline(always)]
+    pub fn root(&mut self, root: &mut Term) {
+        if !root.is_immediate() {
+            // SAFETY: a root is a valid term of this heap, or a literal.
+            *root = unsafe { self.relocate(*root) }.unwrap_or(Term::NIL);
+        }
+    }
+
+    #[inline]
+    pub fn roots(&mut self, roots: &mut [Term]) {
+        let mut local = *self;
+        local.count(roots.len());
+        roots.iter_mut().for_each(|root| local.root(root));
+        *self = local;
+    }
+
+    /// Notes the work of walking `words` of roots. The nursery grows to keep it in proportion.
+    #[inline(always)]
+    pub fn count(&mut self, words: usize) {
+        self.roots += words;
+    }
+}
+
+/// Moves all that the roots reach, other than `kept`, to `destination`. Returns the words moved and
+/// the number of roots.
+fn evacuate(destination: *mut Term, kept: &Block, roots: &mut dyn FnMut(&mut Collector)) -> (usize, usize) {
+    let kept_bytes = (kept.words() * size_of::<Term>()) as u64;
+    let mut shown = Collector { top: destination, kept_start: kept.start() as u64, kept_bytes, roots: 0 };
+    roots(&mut shown);
+    // A copy whose address has not escaped can live in registers.
+    let mut collector = shown;
+    // SAFETY: the roots' objects have just been moved there.
+    unsafe {
+        scan(&mut collector, destination);
+        (collector.top.offset_from_unsigned(destination), collector.roots)
+    }
+}
+
+impl Heap {
+    /// Collects, and leaves `need` words of room. `roots` must show every term that will be used
+    /// again, and may be called twice. The roots are valid afterwards even if this fails.
+    pub fn collect(
+        &mut self,
+        collection: Collection,
+        need: usize,
+        roots: &mut dyn FnMut(&mut Collector),
+    ) -> Result<()> {
+        let young = self.young_size() - self.room();
+        let old = &mut self.old;
+        let minor =
+            collection == Collection::Routine && old.used + young <= old.allowed && old.shared_allowance >= 0;
+        let nursery = if minor {
+            let (survivors, root_count) =
+                evacuate(old.block.start().wrapping_add(old.used), &old.block, roots);
+            old.used += survivors;
+            old.minor_collections += 1;
+            // SAFETY: the young generation has not been reused yet.
+            old.shared_allowance -= unsafe { self.young_handles.sweep(&mut old.handles) } as isize;
+            sizing::nursery_words(self.nursery.words(), survivors, root_count)
+        } else {
+            self.collect_all(collection, young, roots)?
+        };
+        self.renew_nursery(nursery.max(self.min_words), need)
+    }
+
+    /// Returns the size that the nursery should have.
+    fn collect_all(
+        &mut self,
+        collection: Collection,
+        young: usize,
+        roots: &mut dyn FnMut(&mut Collector),
+    ) -> Result<usize> {
+        let (was_old, most) = (self.old.used, self.old.used + young);
+        let ample = sizing::old_words_before_collection(most, self.nursery.words());
+        let root_count = self.move_all(Block::new(ample).or_else(|_| Block::new(most))?, roots);
+        let live = self.old.used;
+        let (nursery, wanted) = match collection {
+            Collection::Compacting => (0, live),
+            _ => {
+                let nursery =
+                    sizing::nursery_words(self.nursery.words(), live.saturating_sub(was_old), root_count);
+                (nursery, sizing::old_words(live, nursery))
+            }
+        };
+        if (collection == Collection::Compacting || sizing::is_wasteful(self.old.block.words(), wanted))
+            && let Ok(smaller) = Block::new(wanted)
+        {
+            self.move_all(smaller, roots);
+        }
+        self.old.allowed = wanted.min(self.old.block.words());
+        Ok(nursery)
+    }
+
+    /// `block` must have room for all that is live. Returns the number of roots.
+    fn move_all(&mut self, block: Block, roots: &mut dyn FnMut(&mut Collector)) -> usize {
+        let (used, root_count) = evacuate(block.start(), &Block::default(), roots);
+        let mut handles = HandleList::default();
+        // SAFETY: both generations are still there.
+        let shared = unsafe { self.young_handles.sweep(&mut handles) + self.old.handles.sweep(&mut handles) };
+        let shared_allowance = (shared + sizing::SHARED_BYTES_PER_COLLECTION) as isize;
+        self.old = Old { block, used, allowed: used, handles, shared_allowance, minor_collections: 0 };
+        root_count
+    }
+
+    fn renew_nursery(&mut self, words: usize, need: usize) -> Result<()> {
+        let (before, words) = (self.nursery.words(), words.max(need));
+        self.overflow = alloc::vec::Vec::new();
+        if words != before {
+            drop(take(&mut self.nursery));
+            self.nursery = Block::new(words).or_else(|_| Block::new(need)).unwrap_or_default();
+            sizing::account_nursery(before, self.nursery.words());
+        }
+        (self.top, self.limit) = (self.nursery.start(), self.nursery.end());
+        (self.wants_collection, self.young_shared_bytes) = (false, 0);
+        self.reserve(need)
+    }
+}

@@ -1,0 +1,149 @@
+//! Copying a term out of one heap. Literals are not copied, and sharing is not kept.
+
+use super::block::MAX_WORDS;
+use super::scan::{Mover, move_boxed, scan};
+use super::{Handle, HandleList, Heap};
+use crate::{Fault, Kind, Result, Term, WorkStack};
+
+struct Copier {
+    top: *mut Term,
+    limit: *mut Term,
+    handles: HandleList,
+}
+
+impl Mover for Copier {
+    #[inline(always)]
+    fn top(&self) -> *mut Term {
+        self.top
+    }
+
+    #[inline(always)]
+    unsafe fn relocate(&mut self, pointer: Term) -> Option<Term> {
+        if pointer.is_literal() {
+            return Some(pointer);
+        }
+        let copy = self.top;
+        // SAFETY: the source is a valid term, and room is checked before each write.
+        unsafe {
+            if pointer.is_cons() {
+                self.top = copy.wrapping_add(2);
+                if self.top > self.limit {
+                    return None;
+                }
+                copy.cast::<[Term; 2]>().write(*pointer.cons_address().cast());
+                Some(Term::from_cons_address(copy))
+            } else {
+                let header = *pointer.boxed_address().cast::<crate::Header>();
+                if copy.wrapping_add(header.size()) >= self.limit {
+                    return None;
+                }
+                self.top = move_boxed(header, pointer.boxed_address(), copy);
+                Some(Term::from_boxed_address(copy))
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn moved_handle(&mut self, handle: *mut Handle) {
+        // SAFETY: the copy is on no list yet.
+        unsafe { self.handles.push(handle) }
+    }
+}
+
+/// A finished copy. Its handles hold no counts until a list adopts them.
+pub(super) struct Copied {
+    pub term: Term,
+    pub end: *mut Term,
+    pub handles: HandleList,
+}
+
+/// Copies in one pass, without measuring first. `None` if it does not fit.
+///
+/// # Safety
+/// `start..limit` must be free for writing, and `pointer` must not be an immediate.
+#[inline(always)]
+pub(super) unsafe fn copy_into(pointer: Term, start: *mut Term, limit: *mut Term) -> Option<Copied> {
+    let mut copier = Copier { top: start, limit, handles: HandleList::default() };
+    // SAFETY: the first object is copied to `start`, and the scan goes on from there.
+    let term = unsafe {
+        let term = copier.relocate(pointer)?;
+        scan(&mut copier, start)?;
+        term
+    };
+    Some(Copied { term, end: copier.top, handles: copier.handles })
+}
+
+/// How many words a copy of the term takes.
+pub fn flat_size(mut term: Term) -> Result<usize> {
+    let needs_copy = |term: Term| !term.is_immediate() && !term.is_literal();
+    let mut waiting = WorkStack::default();
+    let mut words = 0;
+    loop {
+        while needs_copy(term) {
+            if let Some((head, tail)) = term.as_cons() {
+                words += 2;
+                if needs_copy(head) {
+                    waiting.push(tail)?;
+                    term = head;
+                } else {
+                    term = tail;
+                }
+            } else if let Some(header) = term.header() {
+                words += 1 + header.size();
+                let inner = match header.kind() {
+                    Kind::Slice | Kind::Matcher => 1,
+                    _ if header.holds_terms() => header.size(),
+                    _ => 0,
+                };
+                // SAFETY: that many words after the header are terms.
+                for &field in unsafe { core::slice::from_raw_parts(term.boxed_address().add(1), inner) } {
+                    if needs_copy(field) {
+                        waiting.push(field)?;
+                    }
+                }
+                break;
+            }
+        }
+        // Shared subterms can make a small term's copy astronomically large.
+        if words > MAX_WORDS {
+            return Err(Fault::OutOfMemory);
+        }
+        match waiting.pop() {
+            Some(next) => term = next,
+            None => return Ok(words),
+        }
+    }
+}
+
+impl Heap {
+    /// Copies a term from anywhere to this heap.
+    #[inline(always)]
+    pub fn copy(&mut self, term: Term) -> Result {
+        if term.is_immediate() { Ok(term) } else { self.copy_pointer(term) }
+    }
+
+    fn copy_pointer(&mut self, pointer: Term) -> Result {
+        // SAFETY: the words from top to limit are free.
+        let Some(copied) = (unsafe { copy_into(pointer, self.top, self.limit) }) else {
+            return self.copy_to_new_chunk(pointer);
+        };
+        self.top = copied.end;
+        self.adopt(copied.handles);
+        Ok(copied.term)
+    }
+
+    #[cold]
+    fn copy_to_new_chunk(&mut self, pointer: Term) -> Result {
+        self.reserve(flat_size(pointer)?)?;
+        self.copy_pointer(pointer)
+    }
+
+    #[inline(always)]
+    pub(super) fn adopt(&mut self, copies: HandleList) {
+        if !copies.is_empty() {
+            // SAFETY: they were just copied to this heap, from handles that are still alive.
+            let bytes = unsafe { self.young_handles.adopt(copies) };
+            self.charge_shared(bytes);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A process's private heap: a nursery that is bump-allocated, and an old generation.
+
+mod block;
+mod build;
+mod collect;
+mod copy;
+mod handle;
+mod owned;
+mod scan;
+mod sizing;
+
+use alloc::vec::Vec;
+
+use block::Block;
+pub use collect::{Collection, Collector};
+pub use copy::flat_size;
+pub(crate) use handle::Handle;
+use handle::HandleList;
+pub use owned::OwnedTerm;
+pub use sizing::set_nursery_budget;
+
+use crate::{Result, Term};
+
+/// The engines keep `top` and `limit` in registers, and store them back before they call out.
+#[repr(C)]
+pub struct Heap {
+    pub top: *mut Term,
+    pub limit: *mut Term,
+    /// Set when the nursery has overflowed, or many shared bytes were taken on.
+    pub wants_collection: bool,
+    nursery: Block,
+    /// Chunks taken since the nursery filled. `top` is in the last one.
+    overflow: Vec<Block>,
+    young_handles: HandleList,
+    young_shared_bytes: usize,
+    old: Old,
+    /// The nursery is never made smaller than this many words.
+    pub min_words: usize,
+}
+
+#[derive(Default)]
+struct Old {
+    block: Block,
+    used: usize,
+    /// How much of the block may fill before the next major collection.
+    allowed: usize,
+    handles: HandleList,
+    /// Shared bytes that may still be promoted before the next major collection.
+    shared_allowance: isize,
+    minor_collections: usize,
+}
+
+/// Sizes in words.
+#[derive(Clone, Copy, Debug)]
+pub struct HeapUse {
+    pub young_size: usize,
+    pub young_used: usize,
+    pub old_size: usize,
+    pub old_used: usize,
+    /// Since the last major collection.
+    pub minor_collections: usize,
+}
+
+/// A heap that takes memory when it is first used.
+impl Default for Heap {
+    #[inline]
+    fn default() -> Heap {
+        Heap::around(Block::default())
+    }
+}
+
+impl Heap {
+    #[inline]
+    pub fn with_capacity(words: usize) -> Result<Heap> {
+        let nursery = Block::new(words)?;
+        sizing::account_nursery(0, words);
+        Ok(Heap::around(nursery))
+    }
+
+    #[inline(always)]
+    fn around(nursery: Block) -> Heap {
+        Heap {
+            top: nursery.start(),
+            limit: nursery.end(),
+            wants_collection: false,
+            nursery,
+            overflow: Vec::new(),
+            young_handles: HandleList::default(),
+            young_shared_bytes: 0,
+            old: Old::default(),
+            min_words: 0,
+        }
+    }
+
+    /// How many words are free without another chunk.
+    #[inline(always)]
+    pub fn room(&self) -> usize {
+        (self.limit as usize - self.top as usize) / size_of::<Term>()
+    }
+
+    /// Makes sure of `words` of room. Nothing moves.
+    #[inline(always)]
+    pub fn reserve(&mut self, words: usize) -> Result<()> {
+        if words > self.room() { self.chain_chunk(words) } else { Ok(()) }
+    }
+
+    /// Uninitialised words. The young generation is never scanned, so they may stay so.
+    #[inline(always)]
+    pub fn allocate(&mut self, words: usize) -> Result<*mut Term> {
+        self.reserve(words)?;
+        let start = self.top;
+        self.top = start.wrapping_add(words);
+        Ok(start)
+    }
+
+    #[cold]
+    fn chain_chunk(&mut self, words: usize) -> Result<()> {
+        self.overflow.try_reserve(1)?;
+        let chunk =
+            Block::new(sizing::chunk_words(words, self.young_size())).or_else(|_| Block::new(words))?;
+        (self.top, self.limit) = (chunk.start(), chunk.end());
+        self.overflow.push(chunk);
+        self.wants_collection = true;
+        Ok(())
+    }
+
+    /// Notes that the heap now keeps `bytes` alive outside itself.
+    #[inline]
+    pub fn charge_shared(&mut self, bytes: usize) {
+        self.young_shared_bytes += bytes;
+        if self.young_shared_bytes > sizing::SHARED_BYTES_PER_COLLECTION {
+            self.wants_collection = true;
+        }
+    }
+
+    #[inline]
+    fn young_size(&self) -> usize {
+        self.nursery.words() + self.overflow.iter().map(Block::words).sum::<usize>()
+    }
+
+    pub fn usage(&self) -> HeapUse {
+        let young_size = self.young_size();
+        HeapUse {
+            young_size,
+            young_used: young_size - self.room(),
+            old_size: self.old.block.words(),
+            old_used: self.old.used,
+            minor_collections: self.old.minor_collections,
+        }
+    }
+}
+
+impl Drop for Heap {
+    #[inline]
+    fn drop(&mut self) {
+        sizing::account_nursery(self.nursery.words(), 0);
+        // SAFETY: the blocks that hold the handles are dropped after this.
+        unsafe {
+            self.young_handles.release();
+            self.old.handles.release();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! How large the generations are made. All sizes are in words.
+
+use crate::Global;
+
+/// Half of the Ultra 1's external cache.
+const ROOMY_NURSERY: usize = 32 * 1024;
+/// For a process whose terms keep surviving.
+const LARGEST_NURSERY: usize = 256 * 1024;
+const SMALLEST_NURSERY: usize = 64;
+
+pub(super) const SHARED_BYTES_PER_COLLECTION: usize = 1 << 20;
+
+/// What all nurseries together may still grow by. Below zero, they shrink as they are collected.
+static NURSERY_BUDGET: Global<isize> = Global::new(0);
+
+/// Lets the nurseries take this many more bytes.
+pub fn set_nursery_budget(bytes: usize) {
+    account_nursery(bytes / size_of::<u64>(), 0);
+}
+
+#[inline(always)]
+pub(super) fn account_nursery(before: usize, after: usize) {
+    NURSERY_BUDGET.with(|budget| *budget += before as isize - after as isize);
+}
+
+/// The next nursery of a process that has filled one of `current` words.
+#[inline]
+pub(super) fn nursery_words(current: usize, survivors: usize, roots: usize) -> usize {
+    let budget = NURSERY_BUDGET.with(|budget| *budget);
+    let ceiling = if survivors > current / 8 { LARGEST_NURSERY } else { ROOMY_NURSERY };
+    let words = if budget < 0 || current > LARGEST_NURSERY {
+        current / 2
+    } else if current < ceiling && current as isize <= budget {
+        current * 2
+    } else {
+        current
+    };
+    // Every collection walks the whole stack, so a deep one must make them rare.
+    if words < roots { roots.next_power_of_two() } else { words.max(SMALLEST_NURSERY) }
+}
+
+/// Chunks grow with the young generation, so that there are few.
+#[inline]
+pub(super) fn chunk_words(need: usize, young: usize) -> usize {
+    need + (young / 2).max(SMALLEST_NURSERY)
+}
+
+/// Room for `live` to double, and then for a whole nursery to survive.
+#[inline]
+pub(super) fn old_words(live: usize, nursery: usize) -> usize {
+    2 * live + nursery + nursery / 2
+}
+
+/// The block for a major collection in which at most `most` words survive.
+#[inline]
+pub(super) fn old_words_before_collection(most: usize, nursery: usize) -> usize {
+    most + most / 2 + 2 * nursery
+}
+
+/// Whether it is worth a second copy to get from `size` down to `wanted`.
+#[inline]
+pub(super) fn is_wasteful(size: usize, wanted: usize) -> bool {
+    size > 4 * wanted
+}

@@ -1,0 +1,40 @@
+//! Erlang terms, the heaps that hold them, and the convention of BIFs.
+//!
+//! # When a term is valid
+//!
+//! A [`Term`] that points into a heap is good until that heap is next collected. Nothing that takes a
+//! [`Heap`] or a [`Context`] collects: a full heap chains another chunk, and the engines collect
+//! later, between instructions. So a BIF may hold terms, and slices borrowed from them, for as long
+//! as it runs. To keep a term longer, make it a root of its process or an [`OwnedTerm`].
+
+#![no_std]
+
+extern crate alloc;
+
+pub mod atom;
+mod bif;
+pub mod bits;
+mod context;
+mod fault;
+pub mod fun;
+mod global;
+mod header;
+mod heap;
+pub mod identifier;
+mod list;
+mod shared;
+mod term;
+mod word_map;
+mod work_stack;
+
+pub use bif::{Bif, BifEntry, finish_bif};
+pub use context::{Class, Context, Continuation, Exception, LongCall, Pending};
+pub use fault::{Fault, OrBadarg, Result};
+pub use global::Global;
+pub use header::{Header, Kind};
+pub use heap::{Collection, Collector, Heap, HeapUse, OwnedTerm, flat_size, set_nursery_budget};
+pub use list::{ListBuilder, ListIter};
+pub use shared::{Buffer, Resource, shared_bytes};
+pub use term::Term;
+pub use word_map::{WordHasher, WordMap};
+pub use work_stack::WorkStack;

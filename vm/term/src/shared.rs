@@ -1,0 +1,75 @@
+//! Counted objects outside every heap, which handles on the heaps keep alive.
+
+use alloc::boxed::Box;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::any::Any;
+use core::cell::Cell;
+use core::mem::ManuallyDrop;
+
+use crate::{Global, Result, identifier};
+
+static SHARED_BYTES: Global<usize> = Global::new(0);
+
+/// The memory that all buffers take.
+pub fn shared_bytes() -> usize {
+    SHARED_BYTES.with(|bytes| *bytes)
+}
+
+/// The bytes of a large binary. They never move, and the bits in use never change, so a slice that
+/// ends where the used part ends can be appended to in place while there is room.
+pub struct Buffer {
+    start: *mut u8,
+    capacity: usize,
+    pub used_bits: Cell<usize>,
+}
+
+impl Buffer {
+    /// An empty buffer with uninitialised room.
+    pub fn with_capacity(capacity: usize) -> Result<Rc<Buffer>> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(capacity)?;
+        Ok(Buffer::from_vec(bytes))
+    }
+
+    pub fn from_vec(bytes: Vec<u8>) -> Rc<Buffer> {
+        let mut bytes = ManuallyDrop::new(bytes);
+        SHARED_BYTES.with(|total| *total += bytes.capacity());
+        Rc::new(Buffer {
+            start: bytes.as_mut_ptr(),
+            capacity: bytes.capacity(),
+            used_bits: Cell::new(bytes.len() * 8),
+        })
+    }
+
+    #[inline(always)]
+    pub fn start(&self) -> *mut u8 {
+        self.start
+    }
+
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        SHARED_BYTES.with(|total| *total -= self.capacity);
+        // SAFETY: these are the parts of the vector that `from_vec` took.
+        drop(unsafe { Vec::from_raw_parts(self.start, 0, self.capacity) });
+    }
+}
+
+/// A Rust value that Erlang code holds as a reference. It is dropped in the middle of a collection,
+/// so its `Drop` must leave the VM alone.
+pub struct Resource {
+    pub number: u64,
+    pub value: Box<dyn Any>,
+}
+
+impl Resource {
+    pub fn new(value: impl Any) -> Rc<Resource> {
+        Rc::new(Resource { number: identifier::next_reference_number(), value: Box::new(value) })
+    }
+}
