@@ -1,17 +1,21 @@
-//! Finds what the kernel needs in the device tree.
+//! Finds what the kernel needs in the device tree. It asks for little, because OpenBIOS takes some
+//! 300,000 instructions over each answer.
 
 use core::ffi::CStr;
-use core::iter::successors;
 use core::ops::Range;
 
 use heapless::{String, Vec};
 
-use crate::tree::{DeviceTree, Node, number};
+use crate::tree::{Bus, DeviceTree, Node, number, physical_address};
+
+const PROCESSORS: [&CStr; 4] =
+    [c"/SUNW,UltraSPARC-IIi", c"/SUNW,UltraSPARC", c"/SUNW,UltraSPARC-II", c"/SUNW,UltraSPARC-IIe"];
 
 /// Devices are given by the physical addresses of their registers.
 #[derive(Debug, PartialEq)]
 pub struct Machine {
     pub boot_arguments: String<1024>,
+    pub installed_memory: u64,
     /// Physical memory that the firmware does not use. It may include the kernel's image.
     pub memory: Vec<Range<u64>, 64>,
     pub ticks_per_second: u32,
@@ -22,46 +26,45 @@ pub struct Machine {
     pub power: Option<u64>,
 }
 
-#[derive(Default)]
-struct Nodes {
-    cpu: Option<Node>,
-    uart: Option<Node>,
-    clock: Option<Node>,
-    power: Option<Node>,
-}
-
-impl Nodes {
-    fn search(&mut self, tree: &impl DeviceTree, bus: Node) {
-        for node in successors(tree.first_child(bus), |&node| tree.next_sibling(node)) {
-            match tree.property(node, c"name").unwrap_or_default().as_slice() {
-                b"pci\0" | b"ebus\0" | b"sbus\0" => self.search(tree, node),
-                b"su\0" => self.uart = self.uart.or(Some(node)),
-                b"eeprom\0" => self.clock = Some(node),
-                b"power\0" => self.power = Some(node),
-                name if name.starts_with(b"SUNW,UltraSPARC") => self.cpu = Some(node),
-                _ => {}
-            }
-        }
-    }
-}
-
 impl Machine {
     /// The error names what the machine lacks.
     pub fn discover(tree: &impl DeviceTree) -> Result<Self, &'static str> {
-        let mut nodes = Nodes::default();
-        nodes.search(tree, tree.find(c"/").ok_or("a device tree")?);
-        let uart = nodes.uart.ok_or("a 16550 serial port")?;
-        let (sabre, uart_interrupt) = tree.interrupt(uart).ok_or("an interrupt for its serial port")?;
-        let rate = nodes.cpu.and_then(|cpu| tree.cell(cpu, c"clock-frequency"));
+        let name = |node| tree.property(node, c"name").unwrap_or_default();
+        let uart = tree
+            .find(c"ttya")
+            .filter(|&port| name(port) == b"su\0")
+            .ok_or("a 16550 as its first serial port")?;
+        let buses = Bus::above(tree, uart);
+        let bus = buses.first().ok_or("a bus for its serial port")?;
+        let (bridge, uart_interrupt) = bus.interrupt(tree, uart).ok_or("an interrupt for its serial port")?;
+        let outer_buses = buses.rsplit(|bus| bus.node == bridge).next().unwrap_or_default();
+
+        let (mut clock, mut power) = (None, None);
+        for device in tree.children(bus.node) {
+            match name(device).as_slice() {
+                b"eeprom\0" => clock = physical_address(tree, &buses, device),
+                b"power\0" => power = physical_address(tree, &buses, device),
+                _ => {}
+            }
+            if clock.is_some() && power.is_some() {
+                break;
+            }
+        }
+
+        let memory = tree.find(c"/memory");
+        let banks =
+            |list| memory.and_then(|node| memory_banks(tree, node, list)).ok_or("a list of its memory");
+        let rate = PROCESSORS.iter().find_map(|path| tree.cell(tree.find(path)?, c"clock-frequency"));
         Ok(Self {
             boot_arguments: boot_arguments(tree).unwrap_or_default(),
-            memory: available_memory(tree).ok_or("a list of free memory")?,
-            ticks_per_second: rate.ok_or("an UltraSPARC with a known clock rate")?,
-            uart: tree.physical_address(uart).ok_or("an address for its serial port")?,
+            installed_memory: banks(c"reg")?.iter().map(|bank| bank.end - bank.start).sum(),
+            memory: banks(c"available")?,
+            ticks_per_second: rate.ok_or("an UltraSPARC-I or II")?,
+            uart: physical_address(tree, &buses, uart).ok_or("an address for its serial port")?,
             uart_interrupt,
-            sabre: tree.physical_address(sabre).ok_or("an address for its PCI bridge")?,
-            clock: nodes.clock.and_then(|node| tree.physical_address(node)),
-            power: nodes.power.and_then(|node| tree.physical_address(node)),
+            sabre: physical_address(tree, outer_buses, bridge).ok_or("an address for its PCI bridge")?,
+            clock,
+            power,
         })
     }
 }
@@ -71,9 +74,9 @@ fn boot_arguments(tree: &impl DeviceTree) -> Option<String<1024>> {
     CStr::from_bytes_until_nul(&value).ok()?.to_str().ok()?.try_into().ok()
 }
 
-fn available_memory(tree: &impl DeviceTree) -> Option<Vec<Range<u64>, 64>> {
-    let available = tree.property(tree.find(c"/memory")?, c"available")?;
-    let banks = available.chunks_exact(16).map(|bank| {
+fn memory_banks(tree: &impl DeviceTree, memory: Node, list: &CStr) -> Option<Vec<Range<u64>, 64>> {
+    let list = tree.property(memory, list)?;
+    let banks = list.chunks_exact(16).map(|bank| {
         let start = number(&bank[..8]) as u64;
         start..start + number(&bank[8..]) as u64
     });
@@ -98,7 +101,8 @@ mod tests {
 
     impl DeviceTree for Tree<'_> {
         fn find(&self, path: &CStr) -> Option<Node> {
-            self.0.iter().position(|node| node.1 == &path[1..]).map(|index| Node(index as u32))
+            let name = if path == c"ttya" { c"su" } else { &path[1..] };
+            self.0.iter().position(|node| node.1 == name).map(|index| Node(index as u32))
         }
 
         fn parent(&self, node: Node) -> Option<Node> {
@@ -126,7 +130,10 @@ mod tests {
     #[rustfmt::skip]
     const PCI_MACHINE: Tree = Tree(&[
         (0, c"", &[]),
-        (0, c"memory", &[(c"available", &[0, 0x1000_0000, 0, 0x3e8_0000, 1, 0, 0, 0x400_0000])]),
+        (0, c"memory", &[
+            (c"reg", &[0, 0x1000_0000, 0, 0x400_0000, 1, 0, 0, 0x400_0000]),
+            (c"available", &[0, 0x1000_0000, 0, 0x3e8_0000, 1, 0, 0, 0x400_0000]),
+        ]),
         (0, c"SUNW,UltraSPARC-IIi", &[(c"clock-frequency", &[100_000_000])]),
         (0, c"pci", &[
             (c"#address-cells", &[3]),
@@ -155,6 +162,7 @@ mod tests {
     fn finds_devices_behind_bridges() {
         let expected = Machine {
             boot_arguments: "a b".try_into().unwrap(),
+            installed_memory: 128 << 20,
             memory: Vec::from_iter([0x1000_0000..0x13e8_0000, 0x1_0000_0000..0x1_0400_0000]),
             ticks_per_second: 100_000_000,
             uart: 0x1fe_0200_03f8,
@@ -173,7 +181,7 @@ mod tests {
             (0, c"sbus", &[(c"ranges", &[0xf, 0, 0x1ff, 0xf000_0000, 0x1000_0000])]),
             (1, c"eeprom", &[(c"reg", &[0xf, 0x120_0000, 0x2000])]),
         ]);
-        assert_eq!(tree.physical_address(Node(2)), Some(0x1ff_f120_0000));
-        assert_eq!(Machine::discover(&tree), Err("a 16550 serial port"));
+        assert_eq!(physical_address(&tree, &Bus::above(&tree, Node(2)), Node(2)), Some(0x1ff_f120_0000));
+        assert_eq!(Machine::discover(&tree), Err("a 16550 as its first serial port"));
     }
 }

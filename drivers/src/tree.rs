@@ -1,12 +1,15 @@
 //! The Open Firmware device tree, and how addresses and interrupts travel up it.
 
 use core::ffi::CStr;
+use core::iter::{from_fn, successors};
+
+use heapless::Vec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node(pub u32);
 
 /// A property's value. A longer one is cut short.
-pub type Property = heapless::Vec<u8, 1024>;
+pub type Property = Vec<u8, 1024>;
 
 const CELL: usize = 4;
 
@@ -35,44 +38,65 @@ pub trait DeviceTree {
         Some(u32::from_be_bytes(*self.property(node, name)?.first_chunk()?))
     }
 
-    /// The length in bytes of an address on `bus`.
-    fn address_length(&self, bus: Node) -> usize {
-        self.cell(bus, c"#address-cells").unwrap_or(2) as usize * CELL
+    fn children(&self, node: Node) -> impl Iterator<Item = Node> {
+        let mut previous = None;
+        from_fn(move || {
+            previous = previous.map_or_else(|| self.first_child(node), |child| self.next_sibling(child));
+            previous
+        })
+    }
+}
+
+/// What it takes to follow an address across one bus.
+pub struct Bus {
+    pub node: Node,
+    address_length: usize,
+    size_length: usize,
+    ranges: Property,
+}
+
+impl Bus {
+    /// The buses between a device and the processor, from its own to the root.
+    pub fn above(tree: &impl DeviceTree, device: Node) -> Vec<Bus, 6> {
+        let read = |node| {
+            let length = |name, default| tree.cell(node, name).unwrap_or(default) as usize * CELL;
+            let ranges = tree.property(node, c"ranges").unwrap_or_default();
+            let size_length = if ranges.is_empty() { 0 } else { length(c"#size-cells", 1) };
+            Bus { node, address_length: length(c"#address-cells", 2), size_length, ranges }
+        };
+        successors(tree.parent(device), |&bus| tree.parent(bus)).take(6).map(read).collect()
     }
 
-    /// The physical address of a device's first block of registers.
-    fn physical_address(&self, device: Node) -> Option<u64> {
-        let mut bus = self.parent(device)?;
-        let mut length = self.address_length(bus);
-        let mut target = address(self.property(device, c"reg")?.get(..length)?);
-        while let Some(outer_bus) = self.parent(bus) {
-            let outer_length = self.address_length(outer_bus);
-            // A bridge between two PCI buses may have no ranges: it passes addresses on as they are.
-            if let Some(ranges) = self.property(bus, c"ranges").filter(|ranges| !ranges.is_empty()) {
-                let size_length = self.cell(bus, c"#size-cells").unwrap_or(1) as usize * CELL;
-                target = ranges.chunks_exact(length + outer_length + size_length).find_map(|range| {
-                    let (inner, rest) = range.split_at(length);
-                    let (outer, size) = rest.split_at(outer_length);
-                    let offset = target.checked_sub(address(inner))?;
-                    (offset < number(size)).then(|| address(outer) + offset)
-                })?;
-            }
-            (bus, length) = (outer_bus, outer_length);
+    fn to_outer(&self, outer_bus: &Bus, target: u128) -> Option<u128> {
+        // A bridge between two PCI buses may have no ranges: it passes addresses on as they are.
+        if self.ranges.is_empty() {
+            return Some(target);
         }
-        target.try_into().ok()
+        let entry_length = self.address_length + outer_bus.address_length + self.size_length;
+        self.ranges.chunks_exact(entry_length).find_map(|range| {
+            let (inner, rest) = range.split_at(self.address_length);
+            let (outer, size) = rest.split_at(outer_bus.address_length);
+            let offset = target.checked_sub(address(inner))?;
+            (offset < number(size)).then(|| address(outer) + offset)
+        })
     }
 
-    /// The bridge that takes a device's interrupt, and its number there, from its bus's interrupt map.
-    fn interrupt(&self, device: Node) -> Option<(Node, u8)> {
-        let bus = self.parent(device)?;
-        let length = self.address_length(bus);
-        let unit = number(self.property(device, c"reg")?.get(..length)?);
-        let line = self.cell(device, c"interrupts")?;
-        let key = (unit << 32 | u128::from(line)) & number(&self.property(bus, c"interrupt-map-mask")?);
-        self.property(bus, c"interrupt-map")?.chunks_exact(length + 3 * CELL).find_map(|entry| {
-            let (source, target) = entry.split_at(length + CELL);
+    /// The bridge that takes the interrupt of a device on this bus, and its number there.
+    pub fn interrupt(&self, tree: &impl DeviceTree, device: Node) -> Option<(Node, u8)> {
+        let unit = number(tree.property(device, c"reg")?.get(..self.address_length)?);
+        let line = tree.cell(device, c"interrupts")?;
+        let key = (unit << 32 | u128::from(line)) & number(&tree.property(self.node, c"interrupt-map-mask")?);
+        let map = tree.property(self.node, c"interrupt-map")?;
+        map.chunks_exact(self.address_length + 3 * CELL).find_map(|entry| {
+            let (source, target) = entry.split_at(self.address_length + CELL);
             let (bridge, vector) = target.split_at(CELL);
             (number(source) == key).then(|| (Node(number(bridge) as u32), number(vector) as u8 & 0x3f))
         })
     }
+}
+
+/// The physical address of the first registers of a device under these `buses`.
+pub fn physical_address(tree: &impl DeviceTree, buses: &[Bus], device: Node) -> Option<u64> {
+    let start = address(tree.property(device, c"reg")?.get(..buses.first()?.address_length)?);
+    buses.windows(2).try_fold(start, |target, pair| pair[0].to_outer(&pair[1], target))?.try_into().ok()
 }

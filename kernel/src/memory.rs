@@ -49,5 +49,9 @@ pub fn start() {
 }
 
 pub fn usage() -> MemoryUse {
-    MemoryUse { total: RAM.wait().frames.len() * FRAME_SIZE, free: ALLOCATOR.free_bytes() }
+    let mapped = RAM.wait().frames.len() * FRAME_SIZE;
+    MemoryUse {
+        total: mapped.min(crate::MACHINE.wait().installed_memory as usize),
+        free: ALLOCATOR.free_bytes(),
+    }
 }
