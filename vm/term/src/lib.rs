@@ -22,6 +22,7 @@ mod header;
 mod heap;
 pub mod identifier;
 mod list;
+pub mod node;
 mod shared;
 mod term;
 mod word_map;

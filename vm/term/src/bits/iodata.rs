@@ -1,0 +1,88 @@
+//! Walking nested lists of bytes and bitstrings.
+
+use alloc::vec::Vec;
+
+use super::Bits;
+use crate::{Fault, Heap, OrBadarg, Result, Term, WorkStack};
+
+#[derive(Clone, Copy)]
+pub enum Piece<'heap> {
+    Byte(u8),
+    Bits(Term, Bits<'heap>),
+}
+
+/// A walk that can stop part of the way.
+pub struct IoWalk {
+    next: Term,
+    tails: WorkStack<Term>,
+    /// How many more cells it may visit.
+    pub fuel: usize,
+}
+
+impl IoWalk {
+    #[inline(always)]
+    pub fn new(iodata: Term, fuel: usize) -> IoWalk {
+        IoWalk { next: iodata, tails: WorkStack::default(), fuel }
+    }
+
+    /// Shows each piece to `visit`, and tells whether that was all. `badarg` for any other content.
+    #[inline(always)]
+    pub fn run(&mut self, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<bool> {
+        const BYTE_BITS: u64 = 0xff << Term::SMALL_SHIFT;
+        let (mut next, mut fuel) = (self.next, self.fuel);
+        let finished = loop {
+            let leaf = if let Some((head, tail)) = next.as_cons() {
+                if fuel == 0 {
+                    break false;
+                }
+                fuel -= 1;
+                next = tail;
+                if head.raw() & !BYTE_BITS == 0 {
+                    visit(Piece::Byte((head.raw() >> Term::SMALL_SHIFT) as u8))?;
+                    continue;
+                }
+                if head.is_cons() {
+                    if !tail.is_nil() {
+                        (!tail.is_immediate()).or_badarg()?;
+                        self.tails.push(tail)?;
+                    }
+                    next = head;
+                    continue;
+                }
+                head
+            } else if next.is_nil() {
+                let Some(tail) = self.tails.pop() else { break true };
+                next = tail;
+                continue;
+            } else {
+                core::mem::replace(&mut next, Term::NIL)
+            };
+            if !leaf.is_nil() {
+                visit(Piece::Bits(leaf, leaf.as_bits().or_badarg()?))?;
+            }
+        };
+        (self.next, self.fuel) = (next, fuel);
+        Ok(finished)
+    }
+
+    /// What has not been visited, as a list to start another walk from.
+    #[cold]
+    pub fn rest(&mut self, heap: &mut Heap) -> Result {
+        heap.list(core::iter::once(self.next).chain(core::iter::from_fn(|| self.tails.pop())))
+    }
+}
+
+/// The bytes of a binary or an iolist, or `badarg`.
+pub fn iodata_to_vec(iodata: Term) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    IoWalk::new(iodata, usize::MAX).run(|piece| match piece {
+        Piece::Byte(byte) => {
+            bytes.try_reserve(1)?;
+            bytes.push(byte);
+            Ok(())
+        }
+        Piece::Bits(_, bits) if bits.size.is_multiple_of(8) => bits.append_to(&mut bytes),
+        Piece::Bits(..) => Err(Fault::Badarg),
+    })?;
+    Ok(bytes)
+}

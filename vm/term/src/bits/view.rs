@@ -1,0 +1,144 @@
+//! Reading, comparing and cutting bitstrings, wherever in a byte they start.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use super::{Bits, Slice};
+use crate::{Heap, Kind, OrBadarg, Result, Term};
+
+/// A part of at most this many bits takes no more words as a copy than as a slice, and keeps no
+/// large buffer alive.
+const COPIED_BITS: usize = (Slice::WORDS - 2) * 64;
+
+impl<'heap> From<&'heap [u8]> for Bits<'heap> {
+    #[inline(always)]
+    fn from(bytes: &'heap [u8]) -> Bits<'heap> {
+        Bits { bytes, offset: 0, size: bytes.len() * 8 }
+    }
+}
+
+impl<'heap> Bits<'heap> {
+    /// The bytes of a binary that starts on a byte boundary.
+    #[inline(always)]
+    pub fn aligned(self) -> Option<&'heap [u8]> {
+        (self.offset | self.size).is_multiple_of(8).then_some(self.bytes)
+    }
+
+    /// The eight bits from `index * 8` on, with zeros for those past the end.
+    #[inline(always)]
+    pub fn byte(self, index: usize) -> u8 {
+        let stored = |index: usize| u32::from(self.bytes.get(index).copied().unwrap_or(0));
+        let byte = match self.offset {
+            0 => stored(index),
+            offset => (stored(index) << 8 | stored(index + 1)) >> (8 - offset),
+        };
+        let inside = self.size.saturating_sub(index * 8).min(8);
+        (byte & 0xff00 >> inside) as u8
+    }
+
+    /// `size` bits from `start`, which must lie within these.
+    #[inline(always)]
+    pub fn part(self, start: usize, size: usize) -> Bits<'heap> {
+        let start = self.offset + start;
+        Bits { bytes: &self.bytes[start / 8..(start + size).div_ceil(8)], offset: start % 8, size }
+    }
+
+    /// Erlang's order: bit by bit, and a prefix first.
+    #[inline]
+    pub fn compare(self, other: Bits) -> Ordering {
+        match (self.aligned(), other.aligned()) {
+            (Some(left), Some(right)) => left.cmp(right),
+            _ => self.compare_unaligned(&other),
+        }
+    }
+
+    #[inline]
+    pub fn equals(self, other: Bits) -> bool {
+        self.size == other.size && self.compare(other).is_eq()
+    }
+
+    #[inline(never)]
+    fn compare_unaligned(&self, other: &Bits) -> Ordering {
+        let common = self.size.min(other.size);
+        let (left, right) = (self.part(0, common), other.part(0, common));
+        left.padded_bytes().cmp(right.padded_bytes()).then(self.size.cmp(&other.size))
+    }
+
+    #[inline]
+    pub fn padded_bytes(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator {
+        (0..self.size.div_ceil(8)).map(move |index| self.byte(index))
+    }
+
+    /// Appends the bytes, the last one padded with zeros.
+    #[inline]
+    pub fn append_to(self, bytes: &mut Vec<u8>) -> Result<()> {
+        bytes.try_reserve(self.size.div_ceil(8))?;
+        match self.aligned() {
+            Some(aligned) => bytes.extend_from_slice(aligned),
+            None => bytes.extend(self.padded_bytes()),
+        }
+        Ok(())
+    }
+
+    /// The bytes, the last one padded with zeros. They are copied only if they are not aligned.
+    #[inline(always)]
+    pub fn to_bytes(self) -> Result<Cow<'heap, [u8]>> {
+        match self.aligned() {
+            Some(bytes) => Ok(Cow::Borrowed(bytes)),
+            None => self.realign().map(Cow::Owned),
+        }
+    }
+
+    #[cold]
+    fn realign(self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.append_to(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+impl Term {
+    /// A bitstring of whole bytes, or `badarg`.
+    #[inline(always)]
+    pub fn binary_bits<'heap>(self) -> Result<Bits<'heap>> {
+        self.as_bits().filter(|bits| bits.size.is_multiple_of(8)).or_badarg()
+    }
+
+    /// The bytes of a binary, or `badarg`.
+    #[inline]
+    pub fn to_bytes<'heap>(self) -> Result<Cow<'heap, [u8]>> {
+        self.binary_bits()?.to_bytes()
+    }
+}
+
+impl Heap {
+    /// `size` bits from `start` of a bitstring, or of what a matcher has left. `badarg` if they are
+    /// not all there.
+    #[inline]
+    pub fn sub_bits(&mut self, whole: Term, start: usize, size: usize) -> Result {
+        let slice = whole.as_slice().or_badarg()?;
+        let available = slice.end - slice.start;
+        (start <= available && size <= available - start).or_badarg()?;
+        // SAFETY: the range was just checked.
+        unsafe { self.cut(Slice { start: slice.start + start, end: slice.start + start + size, ..slice }) }
+    }
+
+    /// The bitstring that `slice` describes.
+    ///
+    /// # Safety
+    /// As for [`Heap::slice`].
+    #[inline(always)]
+    pub(super) unsafe fn cut(&mut self, slice: Slice) -> Result {
+        let size = slice.end - slice.start;
+        // SAFETY: the caller vouches for the source, and the copy has room for it.
+        unsafe {
+            if size > COPIED_BITS || !slice.start.is_multiple_of(8) {
+                return self.slice(Kind::Slice, slice);
+            }
+            let (term, room) = self.unwritten_heap_bits(size)?;
+            super::writer::copy_short(slice.base.add(slice.start / 8), room, size.div_ceil(8));
+            Ok(term)
+        }
+    }
+}
