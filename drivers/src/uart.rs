@@ -13,7 +13,7 @@ const LINE_STATUS: u64 = 5;
 const ON_RECEIVE: u8 = 0x01;
 const ON_FIFO_EMPTY: u8 = 0x02;
 
-const FIFOS_ON_WITH_TRIGGER_AT_8: u8 = 0x81;
+const FIFOS_ON_WITH_TRIGGER_AT_14: u8 = 0xc1;
 /// DTR and RTS, and OUT2, which gates the interrupt line.
 const READY: u8 = 0x0b;
 
@@ -32,7 +32,7 @@ pub struct Uart<R> {
 
 impl<R: Registers> Uart<R> {
     pub fn new(registers: R) -> Self {
-        registers.write8(FIFO_CONTROL, FIFOS_ON_WITH_TRIGGER_AT_8);
+        registers.write8(FIFO_CONTROL, FIFOS_ON_WITH_TRIGGER_AT_14);
         registers.write8(MODEM_CONTROL, READY);
         registers.write8(INTERRUPT_ENABLE, ON_RECEIVE);
         Self { registers, received: Deque::new(), unsent: Deque::new() }
