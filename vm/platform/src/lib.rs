@@ -76,3 +76,5 @@ pub trait Platform {
     /// Delivers pending output and stops the machine.
     fn exit(&self, status: u8) -> !;
 }
+
+pub trait FileSystem {}

@@ -1,0 +1,52 @@
+//! Every BIF and NIF, by name. Each takes the place of its module's stub.
+
+use sunbeam_term::{Bif, BifEntry, Context, Term, WordMap, atom};
+
+use crate::vm::Vm;
+
+static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
+    sunbeam_bif::FAMILIES,
+    // More crates of families.
+];
+
+static VM_FAMILIES: &[&[&[Bif<Vm>]]] =
+    &[crate::process::FAMILIES, crate::io::FAMILIES, crate::tables::FAMILIES];
+
+#[derive(Clone, Copy)]
+pub enum Builtin {
+    /// Takes the running process's context, which has the same address as the process.
+    Local(BifEntry<Context>),
+    System(BifEntry<Vm>),
+}
+
+impl Builtin {
+    /// # Safety
+    /// `arguments` must point at as many terms as it takes.
+    #[inline(always)]
+    pub unsafe fn call(self, vm: &mut Vm, arguments: *const Term) -> Term {
+        // SAFETY: as the caller promises.
+        unsafe {
+            match self {
+                Builtin::Local(entry) => entry(vm.context(), arguments),
+                Builtin::System(entry) => entry(vm, arguments),
+            }
+        }
+    }
+}
+
+pub type Mfa = (Term, Term, u8);
+
+pub fn index() -> WordMap<Mfa, Builtin> {
+    fn named<Host>(
+        families: &'static [&[&[Bif<Host>]]],
+        builtin: fn(BifEntry<Host>) -> Builtin,
+    ) -> impl Iterator<Item = (Mfa, Builtin)> {
+        families.iter().copied().flatten().copied().flatten().filter_map(move |bif| {
+            Some((
+                (atom::intern(bif.module).ok()?, atom::intern(bif.name).ok()?, bif.arity),
+                builtin(bif.entry),
+            ))
+        })
+    }
+    named(CONTEXT_FAMILIES, Builtin::Local).chain(named(VM_FAMILIES, Builtin::System)).collect()
+}

@@ -1,0 +1,23 @@
+//! Processes, code and the engines that run it. [`boot`] starts OTP on any platform.
+
+#![no_std]
+#![feature(explicit_tail_calls)]
+#![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
+#![expect(incomplete_features, reason = "guaranteed tail calls thread the emulator")]
+#![allow(dead_code)]
+
+extern crate alloc;
+
+mod builtins;
+mod code;
+mod emulator;
+mod exception;
+mod io;
+mod native;
+mod options;
+mod process;
+mod stack;
+mod tables;
+mod vm;
+
+pub use vm::boot;

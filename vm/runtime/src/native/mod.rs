@@ -1,0 +1,11 @@
+//! Joins the native compiler to the runtime.
+
+use crate::options::Options;
+
+pub struct Native;
+
+impl Native {
+    pub fn new(_options: &Options) -> Native {
+        Native
+    }
+}

@@ -1,0 +1,54 @@
+//! The runtime's own `+` flags.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Engine {
+    Emulator,
+    Native,
+    #[default]
+    Adaptive,
+}
+
+#[derive(Default)]
+pub struct Options {
+    /// The folder of the modules that ERTS would have built in.
+    pub preloaded: String,
+    pub engine: Engine,
+    /// A test mode: keep turning native frames back into emulator frames.
+    pub deoptimize: bool,
+    /// `MODULE:FUNCTION`, whose compiler stages are printed.
+    pub dump: Option<String>,
+    /// All that is not ours, for `init`.
+    pub init_arguments: Vec<String>,
+}
+
+impl Options {
+    pub fn parse(arguments: &[&str]) -> Result<Options, String> {
+        let mut options = Options::default();
+        let mut rest = arguments.iter().copied();
+        while let Some(argument) = rest.next() {
+            let mut value = || rest.next().ok_or_else(|| format!("{argument} needs a value"));
+            match argument {
+                "+preloaded" => options.preloaded = value()?.into(),
+                "+dump" => options.dump = Some(value()?.into()),
+                "+deoptimize" => options.deoptimize = true,
+                "+engine" => {
+                    options.engine = match value()? {
+                        "emulator" => Engine::Emulator,
+                        "native" => Engine::Native,
+                        "adaptive" => Engine::Adaptive,
+                        other => return Err(format!("unknown engine {other}")),
+                    }
+                }
+                "-extra" => {
+                    options.init_arguments.extend([argument].into_iter().chain(&mut rest).map(String::from));
+                }
+                _ => options.init_arguments.push(argument.into()),
+            }
+        }
+        Ok(options)
+    }
+}

@@ -1,0 +1,133 @@
+//! A process's stack, which both engines share. It grows downward and moves when it grows.
+//!
+//! An emulator frame is its Y registers, above which is the continuation that its caller pushed. A
+//! process that is not running has a continuation on top, and is resumed by returning to it.
+
+use alloc::vec::Vec;
+use core::mem::MaybeUninit;
+
+use sunbeam_term::{Result, Term};
+
+/// Words that may be pushed below `limit` unchecked: continuations, and the bridges between engines.
+pub const RED_ZONE: usize = 8;
+
+const INITIAL_WORDS: usize = 24;
+
+#[repr(C)]
+pub struct Stack {
+    /// The last word pushed.
+    pub pointer: *mut Term,
+    pub limit: *mut Term,
+    memory: Vec<MaybeUninit<Term>>,
+}
+
+impl Default for Stack {
+    #[inline]
+    fn default() -> Stack {
+        let mut memory = Vec::<MaybeUninit<Term>>::new();
+        let nowhere = memory.as_mut_ptr().cast::<Term>();
+        Stack { pointer: nowhere, limit: nowhere.wrapping_add(RED_ZONE), memory }
+    }
+}
+
+impl Stack {
+    /// One past the oldest word.
+    #[inline(always)]
+    pub fn base(&self) -> *mut Term {
+        self.limit.wrapping_sub(RED_ZONE).wrapping_add(self.size())
+    }
+
+    /// In words.
+    #[inline(always)]
+    pub fn size(&self) -> usize {
+        self.memory.capacity()
+    }
+
+    #[inline(always)]
+    pub fn depth(&self) -> usize {
+        (self.base() as usize - self.pointer as usize) / size_of::<Term>()
+    }
+
+    /// The words in use, newest first. Not all are terms.
+    #[inline(always)]
+    pub fn words(&self) -> &[Term] {
+        // SAFETY: the words from the pointer to the base are ours, and any bits are a `Term`.
+        unsafe { core::slice::from_raw_parts(self.pointer, self.depth()) }
+    }
+
+    #[inline(always)]
+    pub fn words_mut(&mut self) -> &mut [Term] {
+        // SAFETY: as in `words`.
+        unsafe { core::slice::from_raw_parts_mut(self.pointer, self.depth()) }
+    }
+
+    /// Makes sure that `words` more can be pushed, and the red zone be left.
+    #[inline(always)]
+    pub fn reserve(&mut self, words: usize) -> Result<()> {
+        if (self.pointer as usize) < self.limit.wrapping_add(words) as usize {
+            self.grow(words)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn grow(&mut self, words: usize) -> Result<()> {
+        let least = self.depth() + words + RED_ZONE;
+        self.resize(least.max(2 * self.size()).max(INITIAL_WORDS)).or_else(|_| self.resize(least + least / 8))
+    }
+
+    /// Gives back memory if little is in use. A frame that is being built may need `RED_ZONE` and no more.
+    #[inline]
+    pub fn shrink(&mut self) {
+        let wanted = 2 * self.depth() + INITIAL_WORDS;
+        if self.size() > 4 * wanted {
+            _ = self.resize(wanted.max(self.size() / 4));
+        }
+    }
+
+    fn resize(&mut self, size: usize) -> Result<()> {
+        let mut memory = Vec::<MaybeUninit<Term>>::new();
+        memory.try_reserve_exact(size)?;
+        let (start, depth) = (memory.as_mut_ptr().cast::<Term>(), self.depth());
+        let pointer = start.wrapping_add(memory.capacity() - depth);
+        if depth > 0 {
+            // SAFETY: the new memory is separate, and has room for the words in use.
+            unsafe { pointer.copy_from_nonoverlapping(self.pointer, depth) };
+        }
+        *self = Stack { pointer, limit: start.wrapping_add(RED_ZONE), memory };
+        Ok(())
+    }
+
+    /// Pushes into room that was reserved, or into the red zone.
+    #[inline(always)]
+    pub fn push(&mut self, word: Term) {
+        debug_assert!(self.depth() < self.size());
+        // SAFETY: whoever moves the pointer down leaves the red zone free, and that is deeper than
+        // any run of unchecked pushes.
+        unsafe {
+            self.pointer = self.pointer.sub(1);
+            self.pointer.write(word);
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Term {
+        debug_assert!(self.depth() > 0);
+        // SAFETY: the engines pop only what they pushed.
+        unsafe {
+            self.pointer = self.pointer.add(1);
+            self.pointer.sub(1).read()
+        }
+    }
+
+    #[inline(always)]
+    pub fn discard(&mut self, words: usize) {
+        debug_assert!(words <= self.depth());
+        self.pointer = self.pointer.wrapping_add(words);
+    }
+
+    /// Empties it and frees its memory.
+    pub fn clear(&mut self) {
+        *self = Stack::default();
+    }
+}

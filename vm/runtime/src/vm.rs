@@ -1,0 +1,83 @@
+//! The whole machine's state, and how it starts.
+
+use alloc::boxed::Box;
+use alloc::format;
+
+use sunbeam_platform::{FileSystem, Platform, Stream};
+use sunbeam_term::{Context, Heap, Term};
+
+use crate::code::Code;
+use crate::io::Io;
+use crate::native::Native;
+use crate::options::Options;
+use crate::process::{Process, Scheduler};
+use crate::tables::Tables;
+
+pub const REGISTERS: usize = sunbeam_beam::REGISTERS as usize;
+
+/// Hot fields come first, within reach of a 13-bit offset.
+#[repr(C)]
+pub struct Vm {
+    /// The running process. The scheduler holds the others.
+    pub process: Box<Process>,
+    pub platform: &'static dyn Platform,
+    pub scheduler: Scheduler,
+    pub engine: crate::emulator::State,
+    pub native: Native,
+    pub x: [Term; REGISTERS],
+    pub floats: [f64; REGISTERS],
+    pub code: Code,
+    pub tables: Tables,
+    pub io: Io,
+    pub options: Options,
+}
+
+impl Vm {
+    #[inline(always)]
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.process.context
+    }
+
+    #[inline(always)]
+    pub fn heap(&mut self) -> &mut Heap {
+        &mut self.process.context.heap
+    }
+}
+
+impl AsMut<Context> for Vm {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut Context {
+        self.context()
+    }
+}
+
+/// Loads the preloaded modules and runs `erl_init:start/2`, until Erlang code halts the machine.
+pub fn boot(
+    platform: &'static dyn Platform,
+    files: Box<dyn FileSystem>,
+    arguments: &[&str],
+    environment: &[(&str, &str)],
+) -> ! {
+    let fail = |reason: &dyn core::fmt::Display| -> ! {
+        platform.write(Stream::Error, format!("sunbeam: cannot start: {reason}\n").as_bytes());
+        platform.exit(1)
+    };
+    let options = Options::parse(arguments).unwrap_or_else(|reason| fail(&reason));
+    sunbeam_term::set_nursery_budget(platform.memory_use().free / 8);
+    let vm = Box::leak(Box::new(Vm {
+        process: Process::idle(),
+        platform,
+        scheduler: Scheduler::default(),
+        engine: Default::default(),
+        native: Native::new(&options),
+        x: [Term::NIL; REGISTERS],
+        floats: [0.0; REGISTERS],
+        code: Code::default(),
+        tables: Tables::default(),
+        io: Io::new(files, environment),
+        options,
+    }));
+    vm.preload().unwrap_or_else(|reason| fail(&reason));
+    vm.spawn_first_processes().unwrap_or_else(|fault| fail(&format_args!("{fault:?}")));
+    vm.schedule()
+}
