@@ -13,7 +13,7 @@ SUNBEAM := target/release/sunbeam
 SCRIPTS = .ci/run $(shell find bench scripts -name '*.sh')
 ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
 ERLANG_OTHER = $(shell find bench tests -name '*.erl')
-PLT := target/otp.plt
+PLT := .toolchain/otp.plt
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests clean
 .DELETE_ON_ERROR:
@@ -50,8 +50,8 @@ lint-shell:
 	shellcheck $(SCRIPTS)
 
 $(PLT): | setup
-	mkdir -p $(@D)
-	$(OTP)/dialyzer --build_plt --output_plt $@ --apps erts kernel stdlib compiler -Wno_unknown
+	@echo "Analysing OTP for dialyzer. This takes two minutes, once."
+	$(OTP)/dialyzer --build_plt --output_plt $@ --apps erts kernel stdlib compiler -Wno_unknown > /dev/null
 
 unit-tests: setup
 	$(CARGO) test --workspace --exclude sunbeam-tests

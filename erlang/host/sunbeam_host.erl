@@ -25,7 +25,7 @@ rows("applications", []) ->
 rows("files", [Folder]) ->
     Root = filename:join(code:lib_dir(), Folder),
     [[text([File]), stripped(filename:join(Root, File))]
-     || File <- filelib:wildcard("{ebin/*.beam,ebin/*.app,include/*.hrl}", Root)];
+     || File <- filelib:wildcard("{ebin,include}/*.{app,beam,hrl}", Root)];
 %% For each .erl or .beam file: the module's name, its code, its exports, the modules it calls, its atoms.
 rows("modules", Files) ->
     ok = code:add_pathsz([filename:dirname(File) || File <- Files]),

@@ -5,6 +5,9 @@
 -module(sunbeam_job).
 -export([eval/1, main/1]).
 
+%% The processes that these spawn end by halting the machine.
+-dialyzer({no_return, [start/1, watch/1]}).
+
 %% Evaluates the expressions in File. The last full stop is optional.
 -spec eval([file:filename()]) -> ok.
 eval([File]) ->
@@ -61,16 +64,16 @@ start(Job) ->
 watch(Job) ->
     {_, Monitor} = spawn_monitor(fun() -> run(Job) end),
     receive
-        {'DOWN', Monitor, process, _, normal} -> finish(0);
+        {'DOWN', Monitor, process, _, normal} -> finish();
         {'DOWN', Monitor, process, _, Reason} -> crashed(exit, Reason, [])
     end.
 
 -spec run(fun(() -> term())) -> no_return().
 run(Job) ->
     try Job() of
-        _ -> finish(0)
+        _ -> finish()
     catch
-        exit:normal -> finish(0);
+        exit:normal -> finish();
         Class:Reason:Stack -> crashed(Class, Reason, Stack)
     end.
 
@@ -86,11 +89,11 @@ fail(Format, Arguments) ->
     io:format(standard_error, "sunbeam: " ++ Format ++ "~n", Arguments),
     halt(1).
 
--spec finish(0) -> no_return().
-finish(Status) ->
+-spec finish() -> no_return().
+finish() ->
     yield_to_shutdown(),
     flush_log(),
-    halt(Status).
+    halt(0).
 
 %% After init:stop/1 the status is init's to give.
 yield_to_shutdown() ->

@@ -1,7 +1,7 @@
 //! Programs that the command starts on the build machine, and its questions to the host's Erlang.
 
 use crate::installation::Installation;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use std::ffi::OsStr;
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -80,6 +80,9 @@ fn otp_program(installation: &Installation, name: &str) -> Command {
 fn output(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
     let output = output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
-    ensure!(output.status.success(), "compilation failed");
-    Ok(output.stdout)
+    match output.status.code() {
+        Some(0) => Ok(output.stdout),
+        Some(1) => bail!("compilation failed"),
+        _ => bail!("the host's Erlang failed ({})", output.status),
+    }
 }

@@ -40,14 +40,19 @@ pub struct Outcome {
     pub report: Option<Report>,
 }
 
-pub fn boot(
-    installation: &Installation,
-    payload: &[u8],
-    options: &Common,
-    measure: Measure,
-    streams: Streams,
-) -> Result<Outcome> {
-    let takes_plugin = qemu_major_version()? < PLUGIN_REFUSED_FROM;
+pub struct Machine<'a> {
+    pub installation: &'a Installation,
+    takes_plugin: bool,
+}
+
+impl<'a> Machine<'a> {
+    /// Fails if there is no QEMU.
+    pub fn new(installation: &'a Installation) -> Result<Self> {
+        Ok(Machine { installation, takes_plugin: qemu_major_version()? < PLUGIN_REFUSED_FROM })
+    }
+
+    pub fn boot(&self, payload: &[u8], options: &Common, measure: Measure, streams: Streams) -> Result<Outcome> {
+    let Machine { installation, takes_plugin } = *self;
     ensure!(takes_plugin || measure == Measure::Nothing, "counting instructions needs QEMU 7 or 8");
 
     let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
@@ -71,6 +76,7 @@ pub fn boot(
     }
     let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
     Ok(Outcome { status, report: Report::parse(&fs::read_to_string(report_file.path())?) })
+}
 }
 
 fn qemu_command(image: &str, options: &Common) -> Command {

@@ -3,7 +3,7 @@ use clap::Parser;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use sunbeam::installation::Installation;
-use sunbeam::machine::{self, Measure, Streams};
+use sunbeam::machine::{Machine, Measure, Outcome, Streams};
 use sunbeam::options::{Bench, Common, Run, Shell};
 use sunbeam::{bench, payload, profile, status};
 
@@ -28,6 +28,7 @@ fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<u8> {
     let installation = &Installation::find()?;
+    let machine = &Machine::new(installation)?;
     match command {
         Command::Run(run) => {
             let payload = payload::for_run(installation, &run)?;
@@ -36,7 +37,7 @@ fn execute(command: Command) -> Result<u8> {
                 Run { count: true, .. } => Measure::Count,
                 _ => Measure::Nothing,
             };
-            let outcome = attend(installation, &payload, &run.common, measure)?;
+            let outcome = attend(machine, &payload, &run.common, measure)?;
             if let Some(report) = outcome.report {
                 writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
                 if let Some(rows) = run.profile {
@@ -51,20 +52,20 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::Shell(shell) => {
             let payload = payload::for_shell(installation, &shell)?;
-            Ok(attend(installation, &payload, &shell.common, Measure::Nothing)?.status)
+            Ok(attend(machine, &payload, &shell.common, Measure::Nothing)?.status)
         }
-        Command::Bench(options) => bench::run(installation, &options),
+        Command::Bench(options) => bench::run(machine, &options),
     }
 }
 
 /// Boots with the guest's streams joined to ours.
 fn attend(
-    installation: &Installation,
+    machine: &Machine,
     payload: &[u8],
     options: &Common,
     measure: Measure,
-) -> Result<machine::Outcome> {
+) -> Result<Outcome> {
     let streams =
         Streams { input: Some(Box::new(io::stdin())), output: &mut io::stdout(), error: &mut io::stderr() };
-    machine::boot(installation, payload, options, measure, streams)
+    machine.boot(payload, options, measure, streams)
 }

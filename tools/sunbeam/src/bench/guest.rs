@@ -1,8 +1,7 @@
 //! Measuring one benchmark, in a machine of its own.
 
 use super::peer::Figure;
-use crate::installation::Installation;
-use crate::machine::{self, Measure, Streams};
+use crate::machine::{Machine, Measure, Streams};
 use crate::options::Bench;
 use crate::payload::{self, Job};
 use crate::profile::{Report, Symbol};
@@ -17,14 +16,14 @@ pub struct Measurement {
     pub native_code: Vec<Symbol>,
 }
 
-pub fn measure_boot(installation: &Installation, options: &Bench) -> Result<Measurement> {
-    let (_, report) = evaluate(installation, &[], "halt()", options, Measure::ProfileAll)?;
+pub fn measure_boot(machine: &Machine, options: &Bench) -> Result<Measurement> {
+    let (_, report) = evaluate(machine, &[], "halt()", options, Measure::ProfileAll)?;
     let figure = Figure { rounds: 1, checksum: String::new(), instructions_per_round: report.instructions };
     Ok(Measurement { figure, compiling: 0, report, native_code: Vec::new() })
 }
 
 pub fn measure(
-    installation: &Installation,
+    machine: &Machine,
     modules: &[Module],
     name: &str,
     options: &Bench,
@@ -34,7 +33,7 @@ pub fn measure(
     if options.profile.is_some() {
         expression += ", sunbeam_bench:print_native_code()";
     }
-    let (output, report) = evaluate(installation, modules, &expression, options, Measure::ProfileLast)?;
+    let (output, report) = evaluate(machine, modules, &expression, options, Measure::ProfileLast)?;
     let (figure, compiling) =
         tagged(&output, "measured\t").find_map(|fields| figure(&fields)).context("no result")?;
     let native_code = tagged(&output, "native\t").filter_map(|fields| symbol(&fields)).collect();
@@ -42,17 +41,17 @@ pub fn measure(
 }
 
 fn evaluate(
-    installation: &Installation,
+    machine: &Machine,
     modules: &[Module],
     expression: &str,
     options: &Bench,
     profile: Measure,
 ) -> Result<(String, Report)> {
-    let payload = payload::build(installation, modules, Job::Eval(expression), &options.common)?;
+    let payload = payload::build(machine.installation, modules, Job::Eval(expression), &options.common)?;
     let measure = if options.profile.is_some() { profile } else { Measure::Count };
     let mut output = Vec::new();
     let streams = Streams { input: None, output: &mut output, error: &mut std::io::stderr() };
-    let outcome = machine::boot(installation, &payload, &options.common, measure, streams)?;
+    let outcome = machine.boot(&payload, &options.common, measure, streams)?;
     let output = String::from_utf8_lossy(&output).into_owned();
     ensure!(outcome.status == 0, "the guest exited with status {}\n{}", outcome.status, output.trim());
     Ok((output, outcome.report.context("the plugin wrote no report")?))

@@ -4,7 +4,7 @@ mod guest;
 mod peer;
 mod table;
 
-use crate::installation::Installation;
+use crate::machine::Machine;
 use crate::options::Bench;
 use crate::program::{self, Module};
 use crate::{profile, status};
@@ -19,7 +19,8 @@ const BOOT: &str = "boot";
 const MACHINES_AT_ONCE: usize = 2;
 
 /// Measures and prints. The status tells whether every benchmark ran and gave the right checksum.
-pub fn run(installation: &Installation, options: &Bench) -> Result<u8> {
+pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
+    let installation = machine.installation;
     let in_checkout = |path| installation.checkout.join(path);
     let peer = peer::read(&options.peer.clone().unwrap_or_else(|| in_checkout("bench/peer.tsv")))?;
     let modules = program::load(
@@ -38,8 +39,8 @@ pub fn run(installation: &Installation, options: &Bench) -> Result<u8> {
     let measure = |name: &str| {
         progress.set_message(name.to_owned());
         match name {
-            BOOT => guest::measure_boot(installation, options),
-            _ => guest::measure(installation, &modules, name, options),
+            BOOT => guest::measure_boot(machine, options),
+            _ => guest::measure(machine, &modules, name, options),
         }
     };
     let mut show = |name: &str, measured: Result<Measurement>| -> Result<()> {

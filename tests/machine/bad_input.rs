@@ -1,0 +1,102 @@
+//! Mistakes get a clear message and a failing status.
+
+use crate::support::{Drive, Folder, assert_contains, bare_sunbeam, checkout, eval, otp, sunbeam};
+use std::fs;
+
+/// Where the highest opcode that a module uses is kept, from the start of its `Code` chunk.
+const HIGHEST_OPCODE: usize = 16;
+
+#[test]
+fn a_source_that_does_not_compile_gets_erlcs_message() {
+    let folder = Folder::new();
+    folder.module("wrong", "main() -> Unbound.\nf( -> é.");
+    let expected = otp("erlc").current_dir(folder.path()).arg("wrong.erl").finish().exits(1).stdout;
+    let finished = sunbeam("run").current_dir(folder.path()).arg("wrong.erl").finish().exits(1);
+    assert_eq!(finished.stdout, "");
+    assert_contains(&expected, "wrong.erl:4:4: syntax error");
+    assert_contains(&finished.stderr, &expected);
+}
+
+fn check_refused_by_the_loader(spoil: impl Fn(&mut Vec<u8>)) {
+    let folder = Folder::new();
+    let file = folder.beam("spoilt", "main() -> ok.");
+    let mut beam = fs::read(&file).unwrap();
+    spoil(&mut beam);
+    fs::write(&file, beam).unwrap();
+    assert_contains(&sunbeam("run").arg(file).finish().exits(1).stderr, "cannot load module spoilt: badfile");
+}
+
+#[test]
+fn a_truncated_beam_gets_the_loaders_error() {
+    check_refused_by_the_loader(|beam| beam.truncate(beam.len() / 2));
+}
+
+#[test]
+fn a_too_new_beam_gets_the_loaders_error() {
+    check_refused_by_the_loader(|beam| {
+        let code = beam.windows(4).position(|bytes| bytes == b"Code").unwrap();
+        beam[code + HIGHEST_OPCODE..][..4].copy_from_slice(&250u32.to_be_bytes());
+    });
+}
+
+#[test]
+fn no_damaged_byte_in_a_beam_faults_the_kernel() {
+    let folder = Folder::new();
+    let victim = folder
+        .beam("victim", "f(<<X:8, _/binary>>) -> fun() -> {X, [1.5, \"text\"]} end; f(#{a := A}) -> A.");
+    let body = r#"main() ->
+        logger:set_primary_config(level, none),
+        {ok, Beam} = file:read_file("victim"),
+        Outcomes = [begin
+                        <<Before:At/binary, Byte, After/binary>> = Beam,
+                        case erlang:prepare_loading(victim, <<Before/binary, (Byte bxor Mask), After/binary>>) of
+                            {error, _} -> refused;
+                            _ -> accepted
+                        end
+                    end || At <- lists:seq(0, byte_size(Beam) - 1), Mask <- [1, 16#80, 16#FF]],
+        io:write(lists:usort(Outcomes))."#;
+    let mut command = sunbeam("run");
+    command.arg(folder.module("damage", body)).arg(format!("--file={}:victim", victim.display()));
+    assert_eq!(command.finish().output(), "[accepted,refused]");
+}
+
+#[test]
+fn a_missing_or_unusable_path_gets_one_line() {
+    let folder = Folder::new();
+    sunbeam("run").arg("no such.erl").finish().refuses(1, "no such.erl: No such file");
+    sunbeam("shell").arg(folder.path()).finish().refuses(1, "no .erl or .beam file");
+    sunbeam("run").arg(folder.file("notes.txt", "")).finish().refuses(1, "notes.txt: not a .erl file");
+    eval("ok").arg("--file=absent:there").finish().refuses(1, "absent: No such file");
+    sunbeam("bench").args(["--only", "absent"]).finish().refuses(1, "no benchmark called absent");
+}
+
+#[test]
+fn a_missing_qemu_gets_one_line() {
+    let empty = Folder::new();
+    eval("ok").env("PATH", empty.path()).finish().refuses(1, "qemu-system-sparc64 is not on PATH");
+    sunbeam("bench").env("PATH", empty.path()).finish().refuses(1, "qemu-system-sparc64 is not on PATH");
+}
+
+#[test]
+fn a_time_out_gets_one_line() {
+    let forever = ["--timeout", "0.5", "--eval", "timer:sleep(infinity)"];
+    bare_sunbeam("run").args(forever).finish().refuses(124, "timed out after 0.5 s");
+}
+
+#[test]
+fn a_flag_that_qemu_refuses_is_a_failure() {
+    assert_contains(&eval("ok").args(["--qemu-arg", "-nonsense"]).finish().exits(1).stderr, "-nonsense");
+}
+
+#[test]
+fn an_expression_that_does_not_parse_gets_one_line() {
+    eval("1 +").finish().refuses(1, "--eval:1:4: syntax error");
+}
+
+#[test]
+fn a_program_without_main_gets_one_line() {
+    sunbeam("run")
+        .arg(checkout("bench/programs/fib.erl"))
+        .finish()
+        .refuses(1, "no module exports main/1 or main/0");
+}

@@ -1,0 +1,102 @@
+//! The benchmarks' checksums, the goals for speed, and `sunbeam bench` itself.
+
+use crate::support::{Drive, Folder, assert_contains, checkout, eval, sunbeam, under_each_engine};
+use std::fs;
+
+const BENCHMARKS: usize = 27;
+const RATIO_CAP: f64 = 20.0;
+
+/// The fields of each row after the heading.
+fn rows(table: &str) -> Vec<Vec<String>> {
+    table.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+fn peer() -> Vec<Vec<String>> {
+    let peer = rows(&fs::read_to_string(checkout("bench/peer.tsv")).unwrap());
+    assert_eq!(peer.len(), BENCHMARKS);
+    peer
+}
+
+fn instructions(row: &[String]) -> f64 {
+    row[3].parse().unwrap()
+}
+
+fn measure(flags: &[&str]) -> Vec<Vec<String>> {
+    rows(&sunbeam("bench").arg("--tsv").args(flags).finish().output())
+}
+
+fn checksums_are_the_peers(engine: &[&str]) {
+    let peer = peer();
+    let names: Vec<_> = peer.iter().map(|row| &*row[0]).collect();
+    let expected: String = peer.iter().map(|row| row[..3].join("\t") + "\n").collect();
+    let mut command = eval(&format!("sunbeam_bench:checksums([{}])", names.join(",")));
+    command.arg(checkout("bench/programs")).args(["--memory", "128"]).args(engine).finish().prints(&expected);
+}
+under_each_engine!(checksums_are_the_peers);
+
+#[test]
+fn the_test_mode_does_turn_native_frames_back() {
+    let expression =
+        "fib:run(fib:rounds()), io:write(maps:get(deoptimizations, sunbeam_vm:compiler_statistics()) > 0)";
+    eval(expression)
+        .arg(checkout("bench/programs/fib.erl"))
+        .args(["--", "+deoptimize"])
+        .finish()
+        .prints("true");
+}
+
+fn check_speed(engine: &str, goal: f64) {
+    let (ours, peer) = (measure(&["--engine", engine]), peer());
+    assert!(ours.iter().map(|row| &row[..3]).eq(peer.iter().map(|row| &row[..3])), "{ours:?}");
+    let ratios = ours.iter().zip(&peer).map(|(ours, peer)| instructions(peer) / instructions(ours));
+    let mean = (ratios.map(|ratio| ratio.min(RATIO_CAP).ln()).sum::<f64>() / BENCHMARKS as f64).exp();
+    assert!(mean >= goal, "the geometric mean is {mean:.2}: {ours:?}");
+}
+
+#[test]
+fn speed_of_the_emulator_is_at_least_the_peers() {
+    check_speed("emulator", 1.0);
+}
+
+#[test]
+fn speed_of_adaptive_is_two_and_a_half_times_the_peers() {
+    check_speed("adaptive", 2.5);
+}
+
+#[test]
+fn speed_of_length_is_twelve_instructions_an_element_in_every_run() {
+    let runs = measure(&["--only", "length,length"]);
+    assert_eq!(runs[0], runs[1]);
+    assert!((20_000.0..=240_000.0).contains(&instructions(&runs[0])), "{runs:?}");
+}
+
+#[test]
+fn speed_of_boot_is_at_least_the_peers() {
+    let boot = instructions(&measure(&["--only", "boot"])[0]);
+    assert!((1e6..=313e6).contains(&boot), "{boot}");
+}
+
+fn folder_with_a_benchmark() -> Folder {
+    let folder = Folder::new();
+    let body = "rounds() -> 5.\nrun(N) -> sum(N * 10000, 0).\nsum(0, S) -> S;\nsum(N, S) -> sum(N - 1, (S * 3 + N) rem 1009).";
+    folder.module("mine", body);
+    folder.module("helper", "unused() -> ok.");
+    folder
+}
+
+#[test]
+fn a_wrong_checksum_fails() {
+    let folder = folder_with_a_benchmark();
+    let peer = folder
+        .file("peer.tsv", "benchmark\trounds\tchecksum\tinstructions_per_round\r\nmine\t5\t-1\t100\r\n");
+    let finished = sunbeam("bench").arg(folder.path()).arg("--peer").arg(peer).finish().exits(1);
+    assert_contains(&finished.stderr, "mine: wrong checksum");
+}
+
+#[test]
+fn a_profile_names_generated_functions() {
+    let folder = folder_with_a_benchmark();
+    let output = sunbeam("bench").arg(folder.path()).arg("--profile").finish().output();
+    let costliest = output.lines().skip_while(|line| !line.ends_with("in all")).nth(1);
+    assert_contains(costliest.expect(&output), "mine:");
+}

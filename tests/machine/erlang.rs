@@ -1,0 +1,38 @@
+//! The modules in `tests/erlang`: on sun4u under each engine, and on the host's OTP, which checks the tests.
+
+use crate::support::{Drive, Folder, assert_contains, checkout, otp, sunbeam, under_each_engine};
+use std::fs;
+use std::process::Command;
+
+const RUNNER: &str = "tests/test_runner.erl";
+
+fn on_the_host(folder: &Folder) -> Command {
+    let mut erl = otp("erl");
+    erl.current_dir(folder.path()).args(["-noshell", "-pa"]).arg(folder.path());
+    erl.args(["-eval", "spawn(test_runner, main, [[]])"]);
+    erl
+}
+
+fn tests_pass(engine: &[&str]) {
+    let output = sunbeam("run").args([RUNNER, "tests/erlang"].map(checkout)).args(engine).finish().output();
+    assert_contains(&output, " tests, 0 failed\n");
+}
+under_each_engine!(tests_pass);
+
+#[test]
+fn tests_pass_on_the_hosts_otp() {
+    let files = fs::read_dir(checkout("tests/erlang")).unwrap().map(|entry| entry.unwrap().path());
+    let sources: Vec<_> =
+        files.chain([checkout(RUNNER)]).filter(|file| file.extension() == Some("erl".as_ref())).collect();
+    let folder = Folder::new();
+    folder.compile(&sources);
+    assert_contains(&on_the_host(&folder).finish().output(), " tests, 0 failed\n");
+}
+
+#[test]
+fn the_runner_notices_failures() {
+    let folder = Folder::new();
+    let body = "good_test() -> ok.\ncrash_test() -> error(boom).\nkilled_test() -> exit(self(), kill).";
+    folder.compile(&[folder.module("sample_tests", body), checkout(RUNNER)]);
+    assert_contains(&on_the_host(&folder).finish().exits(1).stdout, "3 tests, 2 failed\n");
+}

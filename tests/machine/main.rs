@@ -1,0 +1,9 @@
+//! Drives `target/release/sunbeam` as a user would. All but the host's refusals boot sun4u.
+
+mod bad_input;
+mod benchmarks;
+mod erlang;
+mod lifetime;
+mod run;
+mod shell;
+mod support;
