@@ -51,32 +51,38 @@ impl<'a> Machine<'a> {
         Ok(Machine { installation, takes_plugin: qemu_major_version()? < PLUGIN_REFUSED_FROM })
     }
 
-    pub fn boot(&self, payload: &[u8], options: &Common, measure: Measure, streams: Streams) -> Result<Outcome> {
-    let Machine { installation, takes_plugin } = *self;
-    ensure!(takes_plugin || measure == Measure::Nothing, "counting instructions needs QEMU 7 or 8");
+    pub fn boot(
+        &self,
+        payload: &[u8],
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        let Machine { installation, takes_plugin } = *self;
+        ensure!(takes_plugin || measure == Measure::Nothing, "counting instructions needs QEMU 7 or 8");
 
-    let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
-    let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
-    ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
-    let (image_file, report_file) = (Nameless::new(&image)?, Nameless::new(&[])?);
+        let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
+        let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
+        ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
+        let (image_file, report_file) = (Nameless::new(&image)?, Nameless::new(&[])?);
 
-    let mut qemu = qemu_command(&image_file.path(), options);
-    if takes_plugin {
-        let settings = match measure {
-            Measure::Nothing => String::new(),
-            Measure::Count => format!(",report={}", report_file.path()),
-            Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
-            Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
-        };
-        let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
-        qemu.args(["-plugin", &format!("file={plugin}{settings}")]);
+        let mut qemu = qemu_command(&image_file.path(), options);
+        if takes_plugin {
+            let settings = match measure {
+                Measure::Nothing => String::new(),
+                Measure::Count => format!(",report={}", report_file.path()),
+                Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
+                Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
+            };
+            let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
+            qemu.args(["-plugin", &format!("file={plugin}{settings}")]);
+        }
+        if measure != Measure::Nothing {
+            qemu.args(COUNTED_TIME);
+        }
+        let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
+        Ok(Outcome { status, report: Report::parse(&fs::read_to_string(report_file.path())?) })
     }
-    if measure != Measure::Nothing {
-        qemu.args(COUNTED_TIME);
-    }
-    let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
-    Ok(Outcome { status, report: Report::parse(&fs::read_to_string(report_file.path())?) })
-}
 }
 
 fn qemu_command(image: &str, options: &Common) -> Command {

@@ -59,12 +59,7 @@ fn execute(command: Command) -> Result<u8> {
 }
 
 /// Boots with the guest's streams joined to ours.
-fn attend(
-    machine: &Machine,
-    payload: &[u8],
-    options: &Common,
-    measure: Measure,
-) -> Result<Outcome> {
+fn attend(machine: &Machine, payload: &[u8], options: &Common, measure: Measure) -> Result<Outcome> {
     let streams =
         Streams { input: Some(Box::new(io::stdin())), output: &mut io::stdout(), error: &mut io::stderr() };
     machine.boot(payload, options, measure, streams)

@@ -11,6 +11,9 @@ use std::fmt::Write;
 use std::fs;
 
 const INSTRUCTION_BYTES: u64 = 4;
+const FIRMWARE_START: u64 = 0xF000_0000;
+/// Generic functions can have names of several lines.
+const ROW_WIDTH: usize = 140;
 
 pub struct Report {
     /// From the kernel's first instruction to its exit.
@@ -48,6 +51,7 @@ impl Report {
             Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => {
                 &*symbol.name
             }
+            _ if address >= FIRMWARE_START => "(firmware)",
             _ => "(other generated code)",
         };
 
@@ -73,7 +77,11 @@ impl Report {
         let mut text = String::new();
         let mut row = |instructions: u64, what: &str| {
             let share = 100.0 * instructions as f64 / total as f64;
-            _ = writeln!(text, "{:>15} {share:5.1}%  {what}", HumanCount(instructions).to_string());
+            _ = writeln!(
+                text,
+                "{:>15} {share:5.1}%  {what:.ROW_WIDTH$}",
+                HumanCount(instructions).to_string()
+            );
         };
         row(total, "in all");
         functions.iter().take(rows).for_each(|&(name, instructions)| row(instructions, name));

@@ -22,12 +22,7 @@ pub fn measure_boot(machine: &Machine, options: &Bench) -> Result<Measurement> {
     Ok(Measurement { figure, compiling: 0, report, native_code: Vec::new() })
 }
 
-pub fn measure(
-    machine: &Machine,
-    modules: &[Module],
-    name: &str,
-    options: &Bench,
-) -> Result<Measurement> {
+pub fn measure(machine: &Machine, modules: &[Module], name: &str, options: &Bench) -> Result<Measurement> {
     let mut expression =
         format!("sunbeam_bench:measure(list_to_atom({:?}))", Vec::from_iter(name.chars().map(u32::from)));
     if options.profile.is_some() {
