@@ -6,9 +6,13 @@
 
 extern crate alloc;
 
+mod files;
+
 use alloc::boxed::Box;
 use core::ops::Range;
 use core::sync::atomic::AtomicBool;
+
+pub use files::{Change, Descriptor, Errno, FileKind, FileSystem, Metadata, OpenMode};
 
 /// On SPARC, all RAM is mapped below this address, and a second time at `address + LITERAL_ALIAS`.
 /// Literal terms are reached through the second mapping, so one bit tells that they never move.
@@ -76,5 +80,3 @@ pub trait Platform {
     /// Delivers pending output and stops the machine.
     fn exit(&self, status: u8) -> !;
 }
-
-pub trait FileSystem {}

@@ -1,0 +1,100 @@
+//! The bytes of a regular file.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use sunbeam_image::Entry;
+use sunbeam_platform::Errno;
+
+pub enum Contents {
+    /// Unchanged since boot. It is kept unpacked only while it is open.
+    Packed {
+        entry: &'static Entry<'static>,
+        unpacked: Option<Cow<'static, [u8]>>,
+    },
+    Written(Vec<u8>),
+}
+
+impl Contents {
+    pub fn size(&self) -> usize {
+        match self {
+            Contents::Packed { entry, .. } => entry.size,
+            Contents::Written(bytes) => bytes.len(),
+        }
+    }
+
+    pub fn to_vec(&self) -> Result<Vec<u8>, Errno> {
+        let bytes = match self {
+            Contents::Packed { entry, .. } => unpack(entry)?,
+            Contents::Written(bytes) => Cow::Borrowed(&bytes[..]),
+        };
+        match bytes {
+            Cow::Borrowed(bytes) => copy(bytes).map_err(|_| Errno::NoMemory),
+            Cow::Owned(bytes) => Ok(bytes),
+        }
+    }
+
+    pub fn bytes(&mut self) -> Result<&[u8], Errno> {
+        Ok(match self {
+            Contents::Packed { unpacked: Some(bytes), .. } => bytes,
+            Contents::Packed { entry, unpacked } => unpacked.insert(unpack(entry)?),
+            Contents::Written(bytes) => bytes,
+        })
+    }
+
+    pub fn drop_unpacked(&mut self) {
+        if let Contents::Packed { unpacked, .. } = self {
+            *unpacked = None;
+        }
+    }
+
+    pub fn write_at(&mut self, offset: usize, data: &[u8]) -> Result<(), Errno> {
+        let end = offset.checked_add(data.len()).ok_or(Errno::NoSpace)?;
+        self.edit(end, |bytes| {
+            if bytes.len() < offset {
+                bytes.resize(offset, 0);
+            }
+            let (inside, beyond) = data.split_at(data.len().min(bytes.len() - offset));
+            bytes[offset..][..inside.len()].copy_from_slice(inside);
+            bytes.extend_from_slice(beyond);
+        })
+    }
+
+    pub fn resize(&mut self, size: usize) -> Result<(), Errno> {
+        if size == 0 {
+            *self = Contents::Written(Vec::new());
+        }
+        self.edit(size, |bytes| bytes.resize(size, 0))
+    }
+
+    /// Makes the bytes writable, with room for `capacity` of them.
+    fn edit(&mut self, capacity: usize, change: impl FnOnce(&mut Vec<u8>)) -> Result<(), Errno> {
+        if let Contents::Packed { .. } = self {
+            *self = Contents::Written(self.to_vec().map_err(|error| match error {
+                Errno::NoMemory => Errno::NoSpace,
+                other => other,
+            })?);
+        }
+        if let Contents::Written(bytes) = self {
+            let more = capacity.saturating_sub(bytes.len());
+            // Doubling keeps appends cheap, but must not be why a file does not fit.
+            bytes.try_reserve(more).or_else(|_| bytes.try_reserve_exact(more))?;
+            change(bytes);
+        }
+        Ok(())
+    }
+}
+
+pub fn copy(bytes: &[u8]) -> Result<Vec<u8>, Errno> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(bytes.len())?;
+    copy.extend_from_slice(bytes);
+    Ok(copy)
+}
+
+fn unpack(entry: &Entry<'static>) -> Result<Cow<'static, [u8]>, Errno> {
+    entry.read().map_err(|error| match error {
+        sunbeam_image::Error::OutOfMemory => Errno::NoMemory,
+        _ => Errno::Io,
+    })
+}

@@ -1,0 +1,334 @@
+//! Nodes, the names that lead to them, and how long they live.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
+
+use sunbeam_platform::{Errno, FileKind, Metadata};
+
+use crate::contents::{Contents, copy};
+
+pub type Inode = u32;
+
+pub const ROOT: Inode = 0;
+
+/// Permission bits. There is one user, who owns every file and is bound by them.
+pub const READ: u16 = 0o400;
+pub const WRITE: u16 = 0o200;
+pub const SEARCH: u16 = 0o100;
+
+const USER: u32 = 1000;
+const MAX_NAME: usize = 255;
+const MAX_PATH: usize = 4095;
+const MAX_SYMLINKS: u32 = 40;
+
+pub enum Body {
+    File(Contents),
+    Directory(Directory),
+    Symlink(Vec<u8>),
+    /// `/dev/null`.
+    Null,
+    Free {
+        next: Option<Inode>,
+    },
+}
+
+#[derive(Default)]
+pub struct Directory {
+    pub parent: Inode,
+    /// Sorted by name.
+    pub children: Vec<(Cow<'static, [u8]>, Inode)>,
+}
+
+impl Directory {
+    fn position(&self, name: &[u8]) -> Result<usize, usize> {
+        self.children.binary_search_by(|(other, _)| (**other).cmp(name))
+    }
+}
+
+pub struct Node {
+    pub body: Body,
+    pub permissions: u16,
+    /// The names that it has.
+    pub links: u32,
+    /// Descriptors, and the working directory.
+    pub users: u32,
+    pub accessed: i64,
+    pub modified: i64,
+    pub changed: i64,
+}
+
+impl Node {
+    pub fn new(body: Body, now: i64) -> Node {
+        let permissions = match body {
+            Body::Directory(_) => 0o755,
+            Body::Symlink(_) => 0o777,
+            Body::Null => 0o666,
+            _ => 0o644,
+        };
+        Node { body, permissions, links: 0, users: 0, accessed: now, modified: now, changed: now }
+    }
+
+    pub fn is_directory(&self) -> bool {
+        matches!(self.body, Body::Directory(_))
+    }
+
+    pub fn directory(&self) -> Result<&Directory, Errno> {
+        match &self.body {
+            Body::Directory(directory) => Ok(directory),
+            _ => Err(Errno::NotDirectory),
+        }
+    }
+
+    pub fn directory_mut(&mut self) -> Result<&mut Directory, Errno> {
+        match &mut self.body {
+            Body::Directory(directory) => Ok(directory),
+            _ => Err(Errno::NotDirectory),
+        }
+    }
+
+    pub fn allow(&self, access: u16) -> Result<(), Errno> {
+        if self.permissions & access == access { Ok(()) } else { Err(Errno::Access) }
+    }
+
+    pub fn touch(&mut self, now: i64) {
+        (self.modified, self.changed) = (now, now);
+    }
+}
+
+/// Where a path leads: a name in a directory, and what has that name.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub directory: Inode,
+    pub name: &'a [u8],
+    pub node: Option<Inode>,
+    /// The path ends in a slash.
+    pub wants_directory: bool,
+}
+
+impl Place<'_> {
+    pub fn existing(&self) -> Result<Inode, Errno> {
+        self.node.ok_or(Errno::NoEntry)
+    }
+
+    /// Whether the name is one that a directory lists, and so can be taken away.
+    pub fn is_listed(&self) -> bool {
+        !matches!(self.name, b"" | b"." | b"..")
+    }
+}
+
+pub struct Tree {
+    nodes: Vec<Node>,
+    first_free: Option<Inode>,
+    pub working_directory: Inode,
+    pub now: i64,
+}
+
+impl Index<Inode> for Tree {
+    type Output = Node;
+
+    fn index(&self, inode: Inode) -> &Node {
+        &self.nodes[inode as usize]
+    }
+}
+
+impl IndexMut<Inode> for Tree {
+    fn index_mut(&mut self, inode: Inode) -> &mut Node {
+        &mut self.nodes[inode as usize]
+    }
+}
+
+impl Tree {
+    pub fn with_capacity(capacity: usize) -> Tree {
+        let mut nodes = Vec::with_capacity(capacity);
+        nodes.push(Node { links: 1, users: 1, ..Node::new(Body::Directory(Directory::default()), 0) });
+        Tree { nodes, first_free: None, working_directory: ROOT, now: 0 }
+    }
+
+    /// Adds a node whose name sorts after all others in its directory.
+    pub fn append(&mut self, directory: Inode, name: &'static [u8], node: Node) -> Result<(), Errno> {
+        let inode = self.nodes.len() as Inode;
+        self[directory].directory_mut()?.children.push((Cow::Borrowed(name), inode));
+        self.nodes.push(Node { links: 1, ..node });
+        Ok(())
+    }
+
+    pub fn find(&self, path: &[u8], follow_link: bool) -> Result<Inode, Errno> {
+        self.locate(path, follow_link || path.ends_with(b"/"))?.existing()
+    }
+
+    /// Follows symbolic links, but one in the last place only if asked.
+    pub fn locate<'a>(&'a self, path: &'a [u8], follow_link: bool) -> Result<Place<'a>, Errno> {
+        check_path(path)?;
+        let mut directory = if path[0] == b'/' { ROOT } else { self.working_directory };
+        let mut wants_directory = false;
+        let mut rest = path;
+        // What is left of the paths that a link has interrupted.
+        let mut interrupted = Vec::new();
+        let mut links_followed = 0;
+        loop {
+            let (name, after) = first_name(rest);
+            let is_last = after.is_empty() && interrupted.is_empty();
+            wants_directory |= is_last && rest.ends_with(b"/");
+            let node = self.child(directory, name)?;
+            rest = after;
+            match node.map(|inode| &self[inode].body) {
+                Some(Body::Symlink(target)) if follow_link || !is_last => {
+                    links_followed += 1;
+                    if links_followed > MAX_SYMLINKS {
+                        return Err(Errno::Loop);
+                    }
+                    interrupted.extend((!rest.is_empty()).then_some(rest));
+                    rest = target;
+                    if target[0] == b'/' {
+                        directory = ROOT;
+                    }
+                }
+                Some(Body::File(_) | Body::Symlink(_) | Body::Null) if wants_directory => {
+                    return Err(Errno::NotDirectory);
+                }
+                _ if is_last => return Ok(Place { directory, name, node, wants_directory }),
+                _ => {
+                    directory = node.ok_or(Errno::NoEntry)?;
+                    if rest.is_empty() {
+                        rest = interrupted.pop().unwrap_or_default();
+                    }
+                }
+            }
+        }
+    }
+
+    fn child(&self, inode: Inode, name: &[u8]) -> Result<Option<Inode>, Errno> {
+        let node = &self[inode];
+        let directory = node.directory()?;
+        node.allow(SEARCH)?;
+        match name {
+            b"" | b"." => Ok(Some(inode)),
+            _ if node.links == 0 => Err(Errno::NoEntry),
+            b".." => Ok(Some(directory.parent)),
+            _ if name.len() > MAX_NAME => Err(Errno::NameTooLong),
+            _ => Ok(directory.position(name).ok().map(|index| directory.children[index].1)),
+        }
+    }
+
+    /// Checks that nothing is at the place, and gives its directory and name.
+    pub fn vacancy(&self, place: Place) -> Result<(Inode, Vec<u8>), Errno> {
+        if place.node.is_some() {
+            return Err(Errno::Exists);
+        }
+        self[place.directory].allow(WRITE)?;
+        Ok((place.directory, copy(place.name)?))
+    }
+
+    pub fn create(&mut self, (directory, name): (Inode, Vec<u8>), body: Body) -> Result<Inode, Errno> {
+        let node = Node::new(body, self.now);
+        let inode = match self.first_free {
+            Some(inode) => {
+                if let Body::Free { next } = core::mem::replace(&mut self[inode], node).body {
+                    self.first_free = next;
+                }
+                inode
+            }
+            None => {
+                self.nodes.try_reserve(1)?;
+                self.nodes.push(node);
+                self.nodes.len() as Inode - 1
+            }
+        };
+        self.link(directory, name, inode).inspect_err(|_| self.reclaim(inode))?;
+        Ok(inode)
+    }
+
+    /// Gives a node a name, which any other node loses.
+    pub fn link(&mut self, directory: Inode, name: Vec<u8>, inode: Inode) -> Result<(), Errno> {
+        let now = self.now;
+        let listing = self[directory].directory_mut()?;
+        match listing.position(&name) {
+            Ok(index) => {
+                let replaced = core::mem::replace(&mut listing.children[index].1, inode);
+                self.lose_name(replaced);
+            }
+            Err(index) => {
+                listing.children.try_reserve(1)?;
+                listing.children.insert(index, (Cow::Owned(name), inode));
+            }
+        }
+        self[directory].touch(now);
+        let node = &mut self[inode];
+        node.links += 1;
+        node.changed = now;
+        if let Body::Directory(moved) = &mut node.body {
+            moved.parent = directory;
+        }
+        Ok(())
+    }
+
+    pub fn unlink(&mut self, directory: Inode, name: &[u8]) -> Result<(), Errno> {
+        let now = self.now;
+        let listing = self[directory].directory_mut()?;
+        let index = listing.position(name).map_err(|_| Errno::NoEntry)?;
+        let (_, inode) = listing.children.remove(index);
+        self[directory].touch(now);
+        self.lose_name(inode);
+        Ok(())
+    }
+
+    fn lose_name(&mut self, inode: Inode) {
+        self[inode].links -= 1;
+        self[inode].changed = self.now;
+        self.reclaim(inode);
+    }
+
+    pub fn release(&mut self, inode: Inode) {
+        self[inode].users -= 1;
+        self.reclaim(inode);
+    }
+
+    fn reclaim(&mut self, inode: Inode) {
+        let node = &mut self.nodes[inode as usize];
+        match (node.users, node.links, &mut node.body) {
+            (0, 0, body) => *body = Body::Free { next: self.first_free.replace(inode) },
+            (0, _, Body::File(contents)) => contents.drop_unpacked(),
+            _ => {}
+        }
+    }
+
+    /// A directory and those above it, without the root.
+    pub fn ancestry(&self, directory: Inode) -> impl Iterator<Item = Inode> {
+        core::iter::successors(Some(directory), |&inode| Some(self[inode].directory().ok()?.parent))
+            .take_while(|&inode| inode != ROOT)
+    }
+
+    pub fn metadata(&self, inode: Inode) -> Metadata {
+        let Node { ref body, permissions, links, accessed, modified, changed, .. } = self[inode];
+        let (kind, size) = match body {
+            Body::File(contents) => (FileKind::Regular, contents.size()),
+            Body::Directory(directory) => (FileKind::Directory, directory.children.len()),
+            Body::Symlink(target) => (FileKind::Symlink, target.len()),
+            Body::Null | Body::Free { .. } => (FileKind::Device, 0),
+        };
+        let (size, inode, user, group) = (size as u64, inode + 1, USER, USER);
+        Metadata { kind, size, permissions, links, inode, user, group, accessed, modified, changed }
+    }
+}
+
+pub fn check_path(path: &[u8]) -> Result<(), Errno> {
+    match path.len() {
+        0 => Err(Errno::NoEntry),
+        1..=MAX_PATH => Ok(()),
+        _ => Err(Errno::NameTooLong),
+    }
+}
+
+/// The first name in a path, and what follows its slashes.
+fn first_name(path: &[u8]) -> (&[u8], &[u8]) {
+    fn skip_slashes(mut path: &[u8]) -> &[u8] {
+        while let [b'/', rest @ ..] = path {
+            path = rest;
+        }
+        path
+    }
+    let path = skip_slashes(path);
+    let (name, rest) = path.split_at(path.iter().position(|&byte| byte == b'/').unwrap_or(path.len()));
+    (name, skip_slashes(rest))
+}

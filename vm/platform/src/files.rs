@@ -1,0 +1,149 @@
+//! Files, as POSIX has them. Paths are bytes, and times are Unix seconds.
+
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
+use core::fmt;
+
+macro_rules! errors {
+    ($($error:ident $name:literal $text:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Errno {
+            $($error,)*
+        }
+
+        impl Errno {
+            /// The atom by which Erlang knows it.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Errno::$error => $name,)*
+                }
+            }
+        }
+
+        impl fmt::Display for Errno {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(match self {
+                    $(Errno::$error => $text,)*
+                })
+            }
+        }
+    };
+}
+
+errors! {
+    Access "eacces" "permission denied",
+    BadDescriptor "ebadf" "the file is not open for that",
+    Busy "ebusy" "the file is in use",
+    Exists "eexist" "the file exists",
+    Invalid "einval" "invalid argument",
+    Io "eio" "the file is damaged",
+    IsDirectory "eisdir" "it is a directory",
+    Loop "eloop" "too many symbolic links",
+    NameTooLong "enametoolong" "the name is too long",
+    NoEntry "enoent" "no such file or directory",
+    NoMemory "enomem" "not enough memory",
+    NoSpace "enospc" "no space left",
+    NotDirectory "enotdir" "not a directory",
+    NotEmpty "enotempty" "the directory is not empty",
+    NotPermitted "eperm" "not permitted",
+    NotSupported "enotsup" "not supported",
+}
+
+impl core::error::Error for Errno {}
+
+impl From<TryReserveError> for Errno {
+    fn from(_: TryReserveError) -> Errno {
+        Errno::NoSpace
+    }
+}
+
+/// An open file. It has no position: whoever opened it keeps that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Descriptor(pub u32);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct OpenMode {
+    pub read: bool,
+    /// Creates the file if it is missing.
+    pub write: bool,
+    pub truncate: bool,
+    /// Fails unless the file is created.
+    pub exclusive: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Regular,
+    Directory,
+    Symlink,
+    Device,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Metadata {
+    pub kind: FileKind,
+    pub size: u64,
+    /// The low twelve bits of a POSIX mode.
+    pub permissions: u16,
+    pub links: u32,
+    pub inode: u32,
+    pub user: u32,
+    pub group: u32,
+    pub accessed: i64,
+    pub modified: i64,
+    pub changed: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Permissions(u16),
+    Owner { user: Option<u32>, group: Option<u32> },
+    Times { accessed: i64, modified: i64 },
+}
+
+pub trait FileSystem {
+    /// Sets the time with which later changes are stamped.
+    fn set_clock(&mut self, now: i64);
+
+    fn read_file(&mut self, path: &[u8]) -> Result<Vec<u8>, Errno>;
+
+    /// A directory can be opened, but not for writing.
+    fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno>;
+
+    fn close(&mut self, file: Descriptor) -> Result<(), Errno>;
+
+    /// Lends up to `length` bytes: fewer only at the end of the file.
+    fn read_at(&mut self, file: Descriptor, offset: u64, length: usize) -> Result<&[u8], Errno>;
+
+    /// Writes all the bytes, or none.
+    fn write_at(&mut self, file: Descriptor, offset: u64, bytes: &[u8]) -> Result<(), Errno>;
+
+    fn set_size(&mut self, file: Descriptor, size: u64) -> Result<(), Errno>;
+
+    fn file_metadata(&self, file: Descriptor) -> Result<Metadata, Errno>;
+
+    fn metadata(&self, path: &[u8], follow_link: bool) -> Result<Metadata, Errno>;
+
+    fn change(&mut self, path: &[u8], change: Change) -> Result<(), Errno>;
+
+    /// The names in a directory, without `.` and `..`.
+    fn list(&self, path: &[u8]) -> Result<Vec<&[u8]>, Errno>;
+
+    fn make_directory(&mut self, path: &[u8]) -> Result<(), Errno>;
+
+    fn remove_directory(&mut self, path: &[u8]) -> Result<(), Errno>;
+
+    fn remove_file(&mut self, path: &[u8]) -> Result<(), Errno>;
+
+    fn rename(&mut self, from: &[u8], to: &[u8]) -> Result<(), Errno>;
+
+    fn hard_link(&mut self, existing: &[u8], path: &[u8]) -> Result<(), Errno>;
+
+    fn symlink(&mut self, target: &[u8], path: &[u8]) -> Result<(), Errno>;
+
+    fn read_link(&self, path: &[u8]) -> Result<&[u8], Errno>;
+
+    fn working_directory(&self) -> Result<Vec<u8>, Errno>;
+
+    fn set_working_directory(&mut self, path: &[u8]) -> Result<(), Errno>;
+}
