@@ -18,6 +18,7 @@ mod platform;
 mod task;
 mod time;
 
+use alloc::boxed::Box;
 use core::fmt::{Display, Write};
 
 use spin::Once;
@@ -27,6 +28,7 @@ use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
 use sunbeam_drivers::sabre::Sabre;
 use sunbeam_image::Archive;
+use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
 
 static MACHINE: Once<Machine> = Once::new();
@@ -64,11 +66,8 @@ extern "C" fn start() -> ! {
     log::info!("{machine:x?}");
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
-    run(archive)
-}
-
-fn run(archive: Archive<'static>) -> ! {
-    halt::fail(format_args!("{} files, and no runtime to give them to", archive.entries.len()))
+    let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
+    sunbeam_runtime::boot(&platform::Sun4u, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
 }
 
 fn sabre() -> Sabre<Physical> {
