@@ -1,11 +1,11 @@
 //! What a guest is given: its files, `erl`'s arguments and its environment.
 
 use crate::installation::Installation;
-use crate::options::{Common, Run, Shell};
+use crate::options::{Common, Engine, Run, Shell};
 use crate::otp::{self, Otp};
 use crate::program::{self, Module, has_extension};
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
@@ -69,7 +69,8 @@ pub fn build(installation: &Installation, modules: &[Module], job: Job, options:
         add_tree(&mut image, &file.host, &guest)?;
     }
 
-    image.arguments = arguments(&otp.preloaded_folder()?, !modules.is_empty(), job, options);
+    let (flags, variables) = take_variables(&options.erl_flags);
+    image.arguments = arguments(&otp.preloaded_folder()?, !modules.is_empty(), job, options.engine, &flags);
     let bin = format!("{}/bin", otp::ROOT);
     let environment = [
         ("BINDIR", &*bin),
@@ -81,14 +82,36 @@ pub fn build(installation: &Installation, modules: &[Module], job: Job, options:
         ("PWD", HOME),
         ("ROOTDIR", otp::ROOT),
     ];
-    image.environment = environment.map(|(name, value)| (name.into(), value.into())).into();
+    let environment = BTreeMap::from_iter(environment.into_iter().chain(variables));
+    image.environment = environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
     Ok(image.finish()?)
 }
 
+/// Separates each `-env NAME VALUE`, which erlexec would act on, from the other flags.
+fn take_variables(mut flags: &[String]) -> (Vec<&str>, Vec<(&str, &str)>) {
+    let (mut others, mut variables) = (Vec::new(), Vec::new());
+    loop {
+        flags = match flags {
+            [flag, name, value, rest @ ..] if flag == "-env" => {
+                variables.push((&**name, &**value));
+                rest
+            }
+            [flag, rest @ ..] if flag != "-extra" => {
+                others.push(&**flag);
+                rest
+            }
+            plain => {
+                others.extend(plain.iter().map(String::as_str));
+                return (others, variables);
+            }
+        }
+    }
+}
+
 /// The list that erlexec would make, with the runtime's own `+` flags first.
-fn arguments(preloaded: &str, has_code: bool, job: Job, options: &Common) -> Vec<String> {
+fn arguments(preloaded: &str, has_code: bool, job: Job, engine: Engine, flags: &[&str]) -> Vec<String> {
     let bin = format!("{}/bin", otp::ROOT);
-    let mut arguments = vec!["+preloaded", preloaded, "+engine", options.engine.name()];
+    let mut arguments = vec!["+preloaded", preloaded, "+engine", engine.name()];
     arguments.extend(["-root", otp::ROOT, "-bindir", &bin, "-progname", "erl", "--", "-home", HOME]);
     if has_code {
         arguments.extend(["-pa", CODE]);
@@ -96,7 +119,7 @@ fn arguments(preloaded: &str, has_code: bool, job: Job, options: &Common) -> Vec
     arguments.push("--");
 
     // The job starts after the user's own -s and -eval, but -extra would swallow it.
-    let flags = options.erl_flags.iter().map(String::as_str);
+    let flags = flags.iter().copied();
     arguments.extend(flags.clone().take_while(|&flag| flag != "-extra"));
     match job {
         Job::Eval(_) => arguments.extend(["-noshell", "-run", "sunbeam_job", "eval", JOB]),
@@ -166,6 +189,15 @@ fn guest_path(path: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_job_follows_the_users_flags_and_precedes_extra() {
+        let typed = ["-s", "a", "-env", "A", "1", "-extra", "-env", "B", "2"].map(String::from);
+        let (flags, variables) = take_variables(&typed);
+        let line = arguments("/erts", false, Job::Main, Engine::Native, &flags).join(" ");
+        assert!(line.ends_with("-- -s a -noshell -run sunbeam_job main /etc/job -extra -env B 2"), "{line}");
+        assert_eq!(variables, [("A", "1")]);
+    }
 
     #[test]
     fn guest_paths_are_resolved_from_the_working_directory() {

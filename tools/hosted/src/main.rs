@@ -1,0 +1,57 @@
+//! Boots the payload that the `sunbeam` command would, in this process.
+
+mod logger;
+mod platform;
+
+use anyhow::Result;
+use clap::Parser;
+use platform::Hosted;
+use std::convert::Infallible;
+use std::process::{self, ExitCode};
+use std::thread;
+use sunbeam::installation::Installation;
+use sunbeam::options::{Engine, Run, Shell};
+use sunbeam::payload;
+use sunbeam::status::{self, TimedOut};
+use sunbeam_image::Archive;
+use sunbeam_ramfs::RamFs;
+
+/// Runs Sunbeam's VM on the build machine, with the emulator only. Flags that concern QEMU do nothing
+#[derive(Parser)]
+#[command(name = "sunbeam-hosted", version)]
+enum Command {
+    /// Boot a program, print its output and exit with its status
+    Run(Run),
+    /// Boot into the Erlang shell
+    Shell(Shell),
+}
+
+fn main() -> ExitCode {
+    let Err(error) = boot(Command::parse());
+    status::report(&error).into()
+}
+
+fn boot(command: Command) -> Result<Infallible> {
+    let installation = &Installation::find()?;
+    let (payload, options) = match command {
+        Command::Run(mut run) => {
+            run.common.engine = Engine::Emulator;
+            (payload::for_run(installation, &run)?, run.common)
+        }
+        Command::Shell(mut shell) => {
+            shell.common.engine = Engine::Emulator;
+            (payload::for_shell(installation, &shell)?, shell.common)
+        }
+    };
+    logger::start(options.log.as_deref());
+    if let Some(limit) = options.timeout {
+        thread::spawn(move || {
+            thread::sleep(limit);
+            process::exit(status::report(&TimedOut(limit).into()).into())
+        });
+    }
+    let archive = Archive::parse(payload.leak())?;
+    let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
+    let platform = Hosted::start((options.memory as usize) << 20);
+    sunbeam_runtime::boot(platform, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
+}

@@ -1,0 +1,182 @@
+//! The platform, made of the host's clock, threads and standard streams.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::collections::VecDeque;
+use std::io::{self, Read, Write};
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
+use std::sync::{Condvar, Mutex, MutexGuard};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::{process, thread};
+use sunbeam::status;
+use sunbeam_platform::{ATTENTION, Input, MemoryUse, Platform, Stream, Task};
+
+/// Standard input is read ahead by at most twice this.
+const INPUT_CHUNK: usize = 4096;
+
+pub struct Hosted {
+    started: Instant,
+    boot_time: i64,
+    memory: usize,
+    state: Mutex<State>,
+    /// Signalled on each change of the state, and when attention is raised.
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    alarm: Option<u64>,
+    input: VecDeque<u8>,
+    input_ended: bool,
+}
+
+impl Hosted {
+    /// `memory` is what the VM is told that it has. Nothing holds it to that.
+    pub fn start(memory: usize) -> &'static Hosted {
+        let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let hosted: &Hosted = Box::leak(Box::new(Hosted {
+            started: Instant::now(),
+            boot_time: since_epoch.as_nanos() as i64,
+            memory,
+            state: Mutex::default(),
+            changed: Condvar::new(),
+        }));
+        thread::spawn(|| hosted.ring_alarms());
+        thread::spawn(|| hosted.gather_input());
+        hosted
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    /// Takes the locked state, since only under the lock can `idle` not miss the signal.
+    fn raise_attention(&self, _locked: &State) {
+        ATTENTION.store(true, SeqCst);
+        self.changed.notify_all();
+    }
+
+    fn ring_alarms(&self) {
+        let mut state = self.state();
+        loop {
+            match state.alarm.map(|deadline| deadline.saturating_sub(self.monotonic_time())) {
+                None => state = self.changed.wait(state).unwrap(),
+                Some(0) => {
+                    state.alarm = None;
+                    self.raise_attention(&state);
+                }
+                Some(left) => state = self.changed.wait_timeout(state, Duration::from_nanos(left)).unwrap().0,
+            }
+        }
+    }
+
+    fn gather_input(&self) {
+        let mut buffer = [0; INPUT_CHUNK];
+        loop {
+            let length = io::stdin().read(&mut buffer).unwrap_or(0);
+            let mut state =
+                self.changed.wait_while(self.state(), |state| state.input.len() > INPUT_CHUNK).unwrap();
+            state.input.extend(&buffer[..length]);
+            state.input_ended = length == 0;
+            self.raise_attention(&state);
+            if state.input_ended {
+                return;
+            }
+        }
+    }
+}
+
+impl Platform for Hosted {
+    fn monotonic_time(&self) -> u64 {
+        self.started.elapsed().as_nanos() as u64
+    }
+
+    fn boot_time(&self) -> i64 {
+        self.boot_time
+    }
+
+    fn set_alarm(&self, deadline: Option<u64>) {
+        self.state().alarm = deadline;
+        self.changed.notify_all();
+    }
+
+    fn idle(&self) {
+        drop(self.changed.wait_while(self.state(), |_| !ATTENTION.load(SeqCst)));
+    }
+
+    fn write(&self, stream: Stream, bytes: &[u8]) {
+        let written = match stream {
+            Stream::Output => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Stream::Error => io::stderr().write_all(bytes),
+        };
+        if let Err(error) = written {
+            self.exit(status::report(&error.into()));
+        }
+    }
+
+    fn read(&self, buffer: &mut [u8]) -> Input {
+        let mut state = self.state();
+        if state.input.is_empty() && state.input_ended {
+            return Input::End;
+        }
+        let length = buffer.len().min(state.input.len());
+        buffer.iter_mut().zip(state.input.drain(..length)).for_each(|(place, byte)| *place = byte);
+        self.changed.notify_all();
+        Input::Bytes(length)
+    }
+
+    fn memory_use(&self) -> MemoryUse {
+        MemoryUse { total: self.memory, free: self.memory.saturating_sub(ALLOCATOR.0.load(Relaxed)) }
+    }
+
+    fn instruction_count(&self) -> Option<u64> {
+        None
+    }
+
+    /// SPARC code never runs here.
+    fn publish_code(&self, _: Range<usize>) {}
+
+    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {
+        Some(Box::new(InOneSlice(Some(job))))
+    }
+
+    fn exit(&self, status: u8) -> ! {
+        process::exit(status.into())
+    }
+}
+
+/// A task that is not preempted, which keeps it in the debugger's backtrace.
+struct InOneSlice(Option<Box<dyn FnOnce() + Send>>);
+
+impl Task for InOneSlice {
+    fn advance(&mut self) -> bool {
+        if let Some(job) = self.0.take() {
+            job();
+        }
+        true
+    }
+}
+
+/// The system's allocator, with a count of the bytes in use.
+struct Counting(AtomicUsize);
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting(AtomicUsize::new(0));
+
+// SAFETY: every request goes to the system's allocator as it is.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promise.
+        let block = unsafe { System.alloc(layout) };
+        if !block.is_null() {
+            self.0.fetch_add(layout.size(), Relaxed);
+        }
+        block
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        self.0.fetch_sub(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
