@@ -32,6 +32,7 @@ pub const HEADER_LENGTH: usize = 32;
 
 const MAGIC: &[u8; 8] = b"SUNBEAM\0";
 const VERSION: u32 = 1;
+#[cfg(feature = "write")]
 const ALIGNMENT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
