@@ -209,6 +209,18 @@ impl Term {
         Some(unsafe { core::slice::from_raw_parts(self.boxed_address().add(1), header.size()) })
     }
 
+    /// The terms directly inside a cons cell or an object that holds terms. Of any other term, none.
+    #[inline(always)]
+    pub(crate) fn children<'heap>(self) -> &'heap [Term] {
+        let (first, count) = match self.header() {
+            Some(header) if header.holds_terms() => (self.boxed_address().wrapping_add(1), header.size()),
+            None if self.is_cons() => (self.cons_address(), 2),
+            _ => return &[],
+        };
+        // SAFETY: the tag and the header say that so many terms are there.
+        unsafe { core::slice::from_raw_parts(first, count) }
+    }
+
     /// The words after the header, uninterpreted.
     #[inline(always)]
     pub fn words<'heap>(self, kind: Kind) -> Option<&'heap [u64]> {
@@ -277,11 +289,5 @@ impl From<usize> for Term {
     #[inline(always)]
     fn from(count: usize) -> Term {
         Term::small(count as i64)
-    }
-}
-
-impl core::fmt::Debug for Term {
-    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-        write!(f, "{:#x}", self.0)
     }
 }

@@ -2,10 +2,25 @@
 
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
+use core::sync::atomic::{AtomicBool, Ordering};
 
 use crate::Result;
 
 const INLINE: usize = 32;
+
+static WALK_FAILED: AtomicBool = AtomicBool::new(false);
+
+#[cold]
+pub(crate) fn note_failed_walk() {
+    WALK_FAILED.store(true, Ordering::Relaxed);
+}
+
+/// Whether a comparison or a hash has run out of memory since the last call. Its answer was arbitrary,
+/// so the process that asked for it must not go on.
+#[inline(always)]
+pub fn take_failed_walk() -> bool {
+    WALK_FAILED.load(Ordering::Relaxed) && WALK_FAILED.swap(false, Ordering::Relaxed)
+}
 
 /// Allocates nothing while the term is shallow.
 pub struct WorkStack<T: Copy> {
@@ -30,6 +45,19 @@ impl<T: Copy> WorkStack<T> {
         }
         self.depth += 1;
         Ok(())
+    }
+
+    /// For a walk that has no way to fail: see [`take_failed_walk`].
+    #[inline(always)]
+    pub fn push_or_note(&mut self, item: T) {
+        if self.push(item).is_err() {
+            note_failed_walk();
+        }
+    }
+
+    #[inline(always)]
+    pub fn depth(&self) -> usize {
+        self.depth
     }
 
     #[cold]

@@ -1,0 +1,105 @@
+//! The hash of map keys and table keys. It holds for one run of the VM.
+
+use crate::bits::Bits;
+use crate::fun::Origin;
+use crate::{Kind, Term, WorkStack};
+
+/// 2^64 over the golden ratio.
+const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+#[inline(always)]
+fn mix(hash: u64, word: u64) -> u64 {
+    let product = (hash ^ word).wrapping_mul(MULTIPLIER);
+    product ^ (product >> 32)
+}
+
+/// Exactly equal terms hash alike, wherever they lie. Both the high and the low bits are usable.
+#[inline(always)]
+pub fn internal(term: Term) -> u64 {
+    if term.is_immediate() { mix(0, term.raw() >> 4 | term.raw() << 60) } else { walk(term) }
+}
+
+fn walk(mut term: Term) -> u64 {
+    let mut later = WorkStack::<&[Term]>::default();
+    let mut hash = 0;
+    loop {
+        let mut run: &[Term] = &[];
+        while let Some((head, tail)) = term.as_cons() {
+            if head.is_immediate() {
+                hash = mix(hash, head.raw() | Term::CONS_TAG);
+                term = tail;
+            } else {
+                hash = mix(hash, Term::BOXED_TAG);
+                later.push_or_note(&term.children()[1..]);
+                term = head;
+            }
+        }
+        match term.header() {
+            None => hash = mix(hash, term.raw()),
+            Some(header) if header.holds_terms() && !header.is(Kind::Fun) => {
+                hash = mix(hash, header.raw());
+                run = term.children();
+            }
+            Some(header) => {
+                hash = leaf(hash, term, header.kind());
+                run = term.as_fun().map_or(run, |fun| fun.environment);
+            }
+        }
+        loop {
+            if let Some((&first, rest)) = run.split_first() {
+                (term, run) = (first, rest);
+                if !term.is_immediate() {
+                    break;
+                }
+                hash = mix(hash, term.raw());
+            } else {
+                let Some(next) = later.pop() else { return hash };
+                run = next;
+            }
+        }
+        if !run.is_empty() {
+            later.push_or_note(run);
+        }
+    }
+}
+
+#[inline(never)]
+fn leaf(hash: u64, term: Term, kind: Kind) -> u64 {
+    if let Some(bits) = term.as_bits() {
+        bitstring(hash, bits)
+    } else if let Some(reference) = term.as_reference() {
+        mix(hash, reference.number)
+    } else if let Some(fun) = term.as_fun() {
+        let name = match &fun.entry.origin {
+            Origin::Export { function } => function.raw(),
+            Origin::Lambda(lambda) => lambda.id.index.into(),
+        };
+        mix(mix(hash, fun.entry.module.raw() << 8 | u64::from(fun.entry.arity)), name)
+    } else {
+        // A float differs from its neighbours in high bits only, which one round does not spread.
+        let words = term.words(kind).unwrap_or_default();
+        mix(words.iter().fold(hash, |hash, &word| mix(hash, word)), kind as u64)
+    }
+}
+
+/// Mixes in big-endian words, then the bytes that are left as one more.
+#[inline(always)]
+fn bitstring(hash: u64, bits: Bits) -> u64 {
+    let mut hash = mix(hash, bits.size as u64);
+    let append = |word: u64, byte: u8| word << 8 | u64::from(byte);
+    let Some(mut bytes) = bits.aligned() else {
+        let length = bits.size.div_ceil(8);
+        for start in (0..=length).step_by(8) {
+            hash = mix(hash, (start..length.min(start + 8)).map(|index| bits.byte(index)).fold(0, append));
+        }
+        return hash;
+    };
+    // SAFETY: any eight bytes are a word.
+    if let ([], words, rest) = unsafe { bytes.align_to::<u64>() } {
+        hash = words.iter().fold(hash, |hash, &word| mix(hash, u64::from_be(word)));
+        bytes = rest;
+    }
+    let (words, rest) = bytes.as_chunks();
+    hash = words.iter().fold(hash, |hash, &word| mix(hash, u64::from_be_bytes(word)));
+    mix(hash, rest.iter().copied().fold(0, append))
+}

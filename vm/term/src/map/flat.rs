@@ -1,0 +1,89 @@
+//! Small maps: a sorted tuple of keys, which versions of a map share, and the values.
+
+use super::{FLAT_LIMIT, build, join};
+use crate::order::{compare_keys, exact_equal};
+use crate::{Heap, Kind, Result, Term};
+
+/// The keys and the values of a flat map. Of any other term, none.
+#[inline(always)]
+pub fn flat_parts<'heap>(map: Term) -> (&'heap [Term], &'heap [Term]) {
+    let Some([keys, values @ ..]) = map.fields(Kind::FlatMap) else { return (&[], &[]) };
+    // SAFETY: the first field is a tuple with a key for each value.
+    (unsafe { core::slice::from_raw_parts(keys.boxed_address().add(1), values.len()) }, values)
+}
+
+#[inline(always)]
+pub fn position(keys: &[Term], key: Term) -> Option<usize> {
+    if key.is_immediate() {
+        keys.iter().position(|&known| known == key)
+    } else {
+        position_by_value(keys, key)
+    }
+}
+
+fn position_by_value(keys: &[Term], key: Term) -> Option<usize> {
+    keys.iter().position(|&known| exact_equal(known, key))
+}
+
+#[inline(always)]
+pub fn get(map: Term, key: Term) -> Option<Term> {
+    let (keys, values) = flat_parts(map);
+    values.get(position(keys, key)?).copied()
+}
+
+#[inline(always)]
+pub fn replace(heap: &mut Heap, map: Term, index: usize, value: Term) -> Result {
+    let fields = map.children();
+    if fields[1 + index] == value {
+        return Ok(map);
+    }
+    let (copy, fields) = join(heap, Kind::FlatMap, [fields])?;
+    fields[1 + index] = value;
+    Ok(copy)
+}
+
+pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
+    let (keys, values) = flat_parts(map);
+    if let Some(index) = position(keys, key) {
+        return replace(heap, map, index, value);
+    }
+    if keys.len() == FLAT_LIMIT {
+        return build::merged(heap, map, &[[key, value]]);
+    }
+    let at = keys.partition_point(|&known| compare_keys(known, key).is_lt());
+    let (keys, _) = join(heap, Kind::Tuple, [&keys[..at], &[key], &keys[at..]])?;
+    Ok(join(heap, Kind::FlatMap, [&[keys], &values[..at], &[value], &values[at..]])?.0)
+}
+
+pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
+    let (keys, values) = flat_parts(map);
+    let Some(at) = position(keys, key) else { return Ok(map) };
+    let (keys, _) = join(heap, Kind::Tuple, [&keys[..at], &keys[at + 1..]])?;
+    Ok(join(heap, Kind::FlatMap, [&[keys], &values[..at], &values[at + 1..]])?.0)
+}
+
+#[inline(always)]
+pub fn update_all(
+    heap: &mut Heap,
+    map: Term,
+    changes: &[[Term; 2]],
+) -> Result<core::result::Result<Term, Term>> {
+    let (keys, _) = flat_parts(map);
+    let (copy, fields) = join(heap, Kind::FlatMap, [map.children()])?;
+    let mut changed = false;
+    for &[key, value] in changes {
+        let Some(index) = position(keys, key) else { return Ok(Err(key)) };
+        changed |= core::mem::replace(&mut fields[1 + index], value) != value;
+    }
+    Ok(Ok(if changed { copy } else { map }))
+}
+
+pub fn put_all(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
+    let (keys, _) = flat_parts(map);
+    if changes.first().is_none_or(|&[key, _]| position(keys, key).is_some())
+        && let Ok(updated) = update_all(heap, map, changes)?
+    {
+        return Ok(updated);
+    }
+    build::merged(heap, map, changes)
+}

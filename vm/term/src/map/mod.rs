@@ -1,0 +1,114 @@
+//! Maps: flat and sorted up to [`FLAT_LIMIT`] keys, a hash trie beyond.
+//!
+//! The keys alone decide a map's shape, so equality and hashing can treat it as plain structure.
+//! Every function takes a term that is known to be a map.
+
+mod build;
+mod flat;
+mod pairs;
+mod trie;
+
+use alloc::vec::Vec;
+
+pub use build::{empty, from_pairs};
+pub use flat::flat_parts;
+pub use pairs::{Pairs, pairs, pairs_from};
+
+use crate::{Heap, Kind, Result, Term, order};
+
+pub const FLAT_LIMIT: usize = 32;
+
+#[inline(always)]
+pub fn size(map: Term) -> usize {
+    match map.fields(Kind::FlatMap) {
+        Some(fields) => fields.len() - 1,
+        None => trie::size(map),
+    }
+}
+
+#[inline(always)]
+pub fn get(map: Term, key: Term) -> Option<Term> {
+    if map.is(Kind::FlatMap) { flat::get(map, key) } else { trie::get(map, key) }
+}
+
+#[inline]
+pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
+    if map.is(Kind::FlatMap) { flat::put(heap, map, key, value) } else { trie::put(heap, map, key, value) }
+}
+
+/// Nothing if the key is missing.
+#[inline]
+pub fn update(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result<Option<Term>> {
+    if map.is(Kind::FlatMap) {
+        let index = flat::position(flat_parts(map).0, key);
+        return index.map(|index| flat::replace(heap, map, index, value)).transpose();
+    }
+    let updated = trie::put(heap, map, key, value)?;
+    Ok((trie::size(updated) == trie::size(map)).then_some(updated))
+}
+
+#[inline]
+pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
+    if map.is(Kind::FlatMap) { flat::remove(heap, map, key) } else { trie::remove(heap, map, key) }
+}
+
+/// `Map#{K => V, ...}`, from keys and values in turn.
+pub fn put_all(heap: &mut Heap, map: Term, keys_and_values: &[Term]) -> Result {
+    match keys_and_values.as_chunks().0 {
+        &[[key, value]] => put(heap, map, key, value),
+        changes if map.is(Kind::FlatMap) => flat::put_all(heap, map, changes),
+        changes => changes.iter().try_fold(map, |map, &[key, value]| trie::put(heap, map, key, value)),
+    }
+}
+
+/// `Map#{K := V, ...}`, from keys and values in turn. The inner error is the first key that is missing.
+pub fn update_all(
+    heap: &mut Heap,
+    mut map: Term,
+    keys_and_values: &[Term],
+) -> Result<core::result::Result<Term, Term>> {
+    let changes = keys_and_values.as_chunks().0;
+    if map.is(Kind::FlatMap) {
+        return flat::update_all(heap, map, changes);
+    }
+    for &[key, value] in changes {
+        let Some(updated) = update(heap, map, key, value)? else { return Ok(Err(key)) };
+        map = updated;
+    }
+    Ok(Ok(map))
+}
+
+/// In the order of [`order::compare_keys`].
+pub fn sorted_pairs(map: Term) -> Result<Vec<(Term, Term)>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(size(map))?;
+    all.extend(pairs(map));
+    if map.is(Kind::HashMap) {
+        all.sort_unstable_by(|a, b| order::compare_keys(a.0, b.0));
+    }
+    Ok(all)
+}
+
+/// Builds an object from pieces, and returns its fields too.
+#[inline(always)]
+fn join<'heap, const N: usize>(
+    heap: &mut Heap,
+    kind: Kind,
+    pieces: [&[Term]; N],
+) -> Result<(Term, &'heap mut [Term])> {
+    let size = pieces.iter().map(|piece| piece.len()).sum();
+    let start = heap.allocate(1 + size)?;
+    // SAFETY: the header and all the pieces fill exactly the words just allocated.
+    unsafe {
+        start.cast::<crate::Header>().write(crate::Header::new(kind, size));
+        let mut next = start.add(1);
+        for piece in pieces {
+            for &field in piece {
+                // Volatile, or this short loop becomes a call to `memcpy`.
+                next.write_volatile(field);
+                next = next.add(1);
+            }
+        }
+        Ok((Term::from_boxed_address(start), core::slice::from_raw_parts_mut(start.add(1), size)))
+    }
+}

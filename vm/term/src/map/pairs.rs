@@ -1,0 +1,60 @@
+//! Visiting a map's pairs: in key order if it is flat, else in the order of their hashes.
+
+use super::flat_parts;
+use super::trie::{BITS, Node, branch_bit};
+use crate::{Kind, Term, WorkStack};
+
+pub struct Pairs {
+    /// Of a flat map, or none.
+    keys: &'static [Term],
+    /// A flat map's values, or what is left of a node's children.
+    rest: &'static [Term],
+    /// A trie is too shallow to make this allocate.
+    above: WorkStack<&'static [Term]>,
+}
+
+#[inline(always)]
+pub fn pairs(map: Term) -> Pairs {
+    let (keys, rest) =
+        if map.is(Kind::FlatMap) { flat_parts(map) } else { (&[][..], Node::root(map).children) };
+    Pairs { keys, rest, above: WorkStack::default() }
+}
+
+/// The pairs of a large map from the first whose key has this internal hash, which one of them must.
+pub fn pairs_from(map: Term, mut hash: u64) -> Pairs {
+    let mut pairs = pairs(map);
+    let mut next = map.is(Kind::HashMap).then(|| Node::root(map));
+    while let Some(node) = next.take() {
+        let bit = branch_bit(hash);
+        pairs.rest = &node.children[node.index(bit)..];
+        if let [child, rest @ ..] = pairs.rest
+            && node.bitmap & bit != 0
+            && !child.is_cons()
+        {
+            pairs.above.push_or_note(rest);
+            (next, hash) = (Some(Node::inner(*child)), hash << BITS);
+        }
+    }
+    pairs
+}
+
+impl Iterator for Pairs {
+    type Item = (Term, Term);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(Term, Term)> {
+        loop {
+            let Some(&child) = self.rest.split_off_first() else {
+                self.rest = self.above.pop()?;
+                continue;
+            };
+            if let Some(pair) =
+                self.keys.split_off_first().map(|&key| (key, child)).or_else(|| child.as_cons())
+            {
+                return Some(pair);
+            }
+            self.above.push_or_note(self.rest);
+            self.rest = Node::inner(child).children;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Exact equality. Equal maps have the same shape, so they need no case of their own.
+
+use super::Runs;
+use crate::{Kind, Term, WorkStack};
+
+pub fn walk(mut a: Term, mut b: Term) -> bool {
+    let mut later = WorkStack::default();
+    loop {
+        let mut runs = Runs::new(&[], &[]);
+        if let (Some((head_a, tail_a)), Some((head_b, tail_b))) = (a.as_cons(), b.as_cons()) {
+            if head_a != head_b {
+                if head_a.is_immediate() {
+                    return false;
+                }
+                if tail_a != tail_b {
+                    later.push_or_note(Runs::tails(a, b));
+                }
+                (a, b) = (head_a, head_b);
+                continue;
+            }
+            if tail_a != tail_b {
+                (a, b) = (tail_a, tail_b);
+                continue;
+            }
+        } else {
+            let (Some(header), Some(other)) = (a.header(), b.header()) else { return false };
+            if header.holds_terms() {
+                if header != other {
+                    return false;
+                }
+                runs = Runs::new(a.children(), b.children());
+            } else if !leaves_equal(a, b) {
+                return false;
+            }
+        }
+        (a, b) = loop {
+            if let Some(pair) = runs.next_distinct() {
+                break pair;
+            }
+            let Some(next) = later.pop() else { return true };
+            runs = next;
+        };
+        if a.is_immediate() {
+            return false;
+        }
+        if runs.count != 0 {
+            later.push_or_note(runs);
+        }
+    }
+}
+
+#[inline(never)]
+fn leaves_equal(a: Term, b: Term) -> bool {
+    match a.kind() {
+        Some(Kind::Slice | Kind::HeapBits | Kind::Matcher) => {
+            a.as_bits().zip(b.as_bits()).is_some_and(|(a, b)| a.equals(b))
+        }
+        Some(Kind::Reference | Kind::Resource) => {
+            a.as_reference().zip(b.as_reference()).is_some_and(|(a, b)| a.number == b.number)
+        }
+        Some(kind) => a.words(kind).zip(b.words(kind)).is_some_and(|(a, b)| a.iter().eq(b)),
+        None => false,
+    }
+}

@@ -1,0 +1,79 @@
+//! Erlang's two equalities and two orders.
+
+mod compare;
+mod equal;
+mod leaf;
+mod trie;
+
+use core::cmp::Ordering;
+
+use crate::Term;
+
+/// `=:=`
+#[inline(always)]
+pub fn exact_equal(a: Term, b: Term) -> bool {
+    a == b || (a.raw() & b.raw() & Term::POINTER_MASK != 0 && equal::walk(a, b))
+}
+
+/// `==`
+#[inline(always)]
+pub fn equal(a: Term, b: Term) -> bool {
+    a == b || ((a.raw() | b.raw()) & Term::POINTER_MASK != 0 && compare::walk(a, b, false).is_eq())
+}
+
+/// The order of `<`.
+#[inline(always)]
+pub fn compare(a: Term, b: Term) -> Ordering {
+    if a.both_small(b) { compare_words(a, b) } else { compare::walk(a, b, false) }
+}
+
+/// The order of map keys, in which only exactly equal terms tie: all integers come before all floats.
+#[inline(always)]
+pub fn compare_keys(a: Term, b: Term) -> Ordering {
+    if a.both_small(b) { compare_words(a, b) } else { compare::walk(a, b, true) }
+}
+
+#[inline(always)]
+fn compare_words(a: Term, b: Term) -> Ordering {
+    (a.raw() as i64).cmp(&(b.raw() as i64))
+}
+
+/// Two equally long runs of terms that a walk has yet to visit.
+#[derive(Clone, Copy)]
+struct Runs {
+    left: *const Term,
+    right: *const Term,
+    count: usize,
+}
+
+impl Runs {
+    #[inline(always)]
+    fn new(left: &[Term], right: &[Term]) -> Runs {
+        Runs { left: left.as_ptr(), right: right.as_ptr(), count: left.len().min(right.len()) }
+    }
+
+    /// The tails of two cons cells.
+    #[inline(always)]
+    fn tails(a: Term, b: Term) -> Runs {
+        debug_assert!(a.is_cons() && b.is_cons());
+        Runs { left: a.cons_address().wrapping_add(1), right: b.cons_address().wrapping_add(1), count: 1 }
+    }
+
+    /// The next two terms that are not the same word.
+    #[inline(always)]
+    fn next_distinct(&mut self) -> Option<(Term, Term)> {
+        while self.count != 0 {
+            // SAFETY: both point at `count` terms, which stay in place during a walk.
+            let (a, b) = unsafe { (*self.left, *self.right) };
+            *self = Runs {
+                left: self.left.wrapping_add(1),
+                right: self.right.wrapping_add(1),
+                count: self.count - 1,
+            };
+            if a != b {
+                return Some((a, b));
+            }
+        }
+        None
+    }
+}
