@@ -16,6 +16,7 @@ mod bif;
 pub mod bits;
 mod context;
 mod display;
+pub mod external;
 mod fault;
 pub mod fun;
 mod global;

@@ -86,3 +86,25 @@ pub fn iodata_to_vec(iodata: Term) -> Result<Vec<u8>> {
     })?;
     Ok(bytes)
 }
+
+impl Heap {
+    /// The bytes as a list of integers that ends in `tail`.
+    #[inline]
+    pub fn byte_list(&mut self, bytes: &[u8], tail: Term) -> Result {
+        if bytes.is_empty() {
+            return Ok(tail);
+        }
+        let first = self.allocate(2 * bytes.len())?;
+        let mut cell = first;
+        // SAFETY: two words were just allocated for each byte.
+        unsafe {
+            for &byte in bytes {
+                cell.cast::<[Term; 2]>()
+                    .write([usize::from(byte).into(), Term::from_cons_address(cell.add(2))]);
+                cell = cell.add(2);
+            }
+            *cell.sub(1) = tail;
+            Ok(Term::from_cons_address(first))
+        }
+    }
+}

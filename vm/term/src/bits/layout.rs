@@ -26,6 +26,16 @@ impl Slice {
     pub const WORDS: usize = size_of::<Slice>() / size_of::<Term>();
 
     /// # Safety
+    /// The bits must be there for as long as the view is used.
+    #[inline(always)]
+    pub(super) unsafe fn bits<'heap>(&self) -> Bits<'heap> {
+        let Slice { base, start, end, .. } = *self;
+        // SAFETY: the caller vouches for them.
+        let bytes = unsafe { core::slice::from_raw_parts(base.add(start / 8), end.div_ceil(8) - start / 8) };
+        Bits { bytes, offset: start % 8, size: end - start }
+    }
+
+    /// # Safety
     /// The owner must be readable.
     #[inline(always)]
     pub(crate) unsafe fn follow_owner(&mut self) {
@@ -70,10 +80,8 @@ impl Term {
 
     #[inline(always)]
     pub fn as_bits<'heap>(self) -> Option<Bits<'heap>> {
-        let Slice { base, start, end, .. } = self.as_slice()?;
         // SAFETY: a slice lies within its owner, whose used bytes are initialised.
-        let bytes = unsafe { core::slice::from_raw_parts(base.add(start / 8), end.div_ceil(8) - start / 8) };
-        Some(Bits { bytes, offset: start % 8, size: end - start })
+        self.as_slice().map(|slice| unsafe { slice.bits() })
     }
 
     #[inline(always)]
@@ -113,9 +121,16 @@ impl Heap {
 
     #[inline]
     pub fn binary(&mut self, bytes: &[u8]) -> Result {
-        let (term, room) = self.zeroed_bits(bytes.len() * 8)?;
-        room.copy_from_slice(bytes);
-        Ok(term)
+        self.bitstring(bytes.into())
+    }
+
+    /// A copy of the bits.
+    #[inline]
+    pub fn bitstring(&mut self, bits: Bits) -> Result {
+        self.write_bits(bits.size, |writer| {
+            writer.bits(bits);
+            Ok(())
+        })
     }
 
     /// A binary that takes over the vector's memory, spare capacity included, if it is large.

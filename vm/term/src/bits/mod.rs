@@ -1,7 +1,10 @@
 //! Bitstrings and binaries.
 
+pub mod construct;
+mod half;
 mod iodata;
 mod layout;
+pub mod matching;
 mod view;
 mod writer;
 

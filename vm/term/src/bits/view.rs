@@ -4,12 +4,8 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use super::{Bits, Slice};
+use super::{Bits, HEAP_LIMIT, Slice};
 use crate::{Heap, Kind, OrBadarg, Result, Term};
-
-/// A part of at most this many bits takes no more words as a copy than as a slice, and keeps no
-/// large buffer alive.
-const COPIED_BITS: usize = (Slice::WORDS - 2) * 64;
 
 impl<'heap> From<&'heap [u8]> for Bits<'heap> {
     #[inline(always)]
@@ -120,24 +116,26 @@ impl Heap {
         let slice = whole.as_slice().or_badarg()?;
         let available = slice.end - slice.start;
         (start <= available && size <= available - start).or_badarg()?;
+        let start = slice.start + start;
         // SAFETY: the range was just checked.
-        unsafe { self.cut(Slice { start: slice.start + start, end: slice.start + start + size, ..slice }) }
+        unsafe { self.cut(Slice { start, end: start + size, ..slice }, HEAP_LIMIT) }
     }
 
-    /// The bitstring that `slice` describes.
+    /// The bitstring that `slice` describes. Up to `copied_bytes` it is a copy, which keeps no large
+    /// buffer alive.
     ///
     /// # Safety
     /// As for [`Heap::slice`].
     #[inline(always)]
-    pub(super) unsafe fn cut(&mut self, slice: Slice) -> Result {
+    pub(super) unsafe fn cut(&mut self, slice: Slice, copied_bytes: usize) -> Result {
         let size = slice.end - slice.start;
         // SAFETY: the caller vouches for the source, and the copy has room for it.
         unsafe {
-            if size > COPIED_BITS || !slice.start.is_multiple_of(8) {
+            if size > copied_bytes * 8 {
                 return self.slice(Kind::Slice, slice);
             }
             let (term, room) = self.unwritten_heap_bits(size)?;
-            super::writer::copy_short(slice.base.add(slice.start / 8), room, size.div_ceil(8));
+            super::Writer::new(room, 0, size).bits(slice.bits());
             Ok(term)
         }
     }

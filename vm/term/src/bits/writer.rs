@@ -17,7 +17,7 @@ pub struct Writer {
 /// # Safety
 /// As for `copy_nonoverlapping`.
 #[inline(always)]
-pub(super) unsafe fn copy_short(from: *const u8, to: *mut u8, count: usize) {
+unsafe fn copy_short(from: *const u8, to: *mut u8, count: usize) {
     for index in 0..count {
         // SAFETY: the caller vouches for both. Volatile, or the loop is turned into a call.
         unsafe { to.add(index).write(from.add(index).read_volatile()) };
@@ -70,16 +70,11 @@ impl Writer {
 
     #[inline(always)]
     pub fn byte(&mut self, byte: u8) {
-        self.integer(byte.into(), 8);
-    }
-
-    /// `count` times the same byte.
-    pub fn fill(&mut self, byte: u8, count: usize) {
         if self.position.is_multiple_of(8) {
-            // SAFETY: the bytes are claimed.
-            unsafe { self.claim(count * 8).0.write_bytes(byte, count) }
+            // SAFETY: the byte is claimed.
+            unsafe { self.claim(8).0.write(byte) }
         } else {
-            (0..count).for_each(|_| self.byte(byte));
+            self.integer(byte.into(), 8);
         }
     }
 
