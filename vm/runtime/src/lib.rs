@@ -2,6 +2,7 @@
 
 #![no_std]
 #![feature(explicit_tail_calls)]
+#![feature(allocator_api)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![expect(incomplete_features, reason = "guaranteed tail calls thread the emulator")]
 #![allow(dead_code)]

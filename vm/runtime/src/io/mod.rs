@@ -1,5 +1,7 @@
 //! Ports, the console, files and the environment.
 
+mod port_hooks;
+
 use alloc::boxed::Box;
 
 use sunbeam_platform::FileSystem;

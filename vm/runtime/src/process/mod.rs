@@ -1,58 +1,189 @@
 //! Processes, and the scheduler that runs them.
+//!
+//! There is one processor, so a signal acts at once on its receiver, and a message is copied straight
+//! to the receiver's heap. A killed process vanishes from the table at once; the scheduler tells its
+//! links and monitors when its turn comes, so a cascade of exits needs no recursion and starves no one.
+
+mod bifs;
+mod build;
+mod dictionary;
+mod exit;
+mod mailbox;
+mod registry;
+mod relations;
+mod report;
+mod scheduler;
+mod send;
+mod settings;
+mod small_map;
+mod spawn;
+mod table;
+mod timers;
 
 use alloc::boxed::Box;
 
-use sunbeam_term::{Bif, Collector, Context, Heap, Result, Term};
+pub use bifs::FAMILIES;
+use dictionary::Dictionary;
+pub use mailbox::Mailbox;
+pub use relations::Relations;
+pub use scheduler::Scheduler;
+use settings::Settings;
+use sunbeam_term::fun::FunEntry;
+use sunbeam_term::{Collection, Collector, Context, Heap, Result, Term, atom};
+use timers::ReceiveTimer;
 
 use crate::emulator::Paused;
 use crate::stack::Stack;
-use crate::vm::Vm;
-
-pub static FAMILIES: &[&[Bif<Vm>]] = &[];
 
 #[repr(C)]
 pub struct Process {
     /// First, so that the engines reach the heap from the process's address.
     pub context: Context,
     pub stack: Stack,
+    pub mailbox: Mailbox,
     /// The BIF that it is in the middle of.
     pub paused: Option<Box<Paused>>,
     pub error_handler: Term,
+    pub group_leader: Term,
+    pub uses_tables: bool,
+    status: Status,
+    priority: Priority,
+    /// Bits from [`hindrance`]. The scheduler tests them all at once.
+    hindrances: u8,
+    traps_exits: bool,
+    is_system: bool,
+    queue_link: table::QueueLink,
+    /// Those of its finished time slices.
+    reductions: u64,
+    receive_timer: ReceiveTimer,
+    relations: Relations,
+    dictionary: Option<Box<Dictionary>>,
+    /// `None` while they are the defaults.
+    settings: Option<Box<Settings>>,
+    parent: Term,
+    /// `None` for a process that was spawned with a fun.
+    initial_call: Option<&'static FunEntry>,
+    /// Why it was killed.
+    exit_reason: Term,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    /// For a message or a timeout.
+    Waiting,
+    Queued,
+    Running,
+    /// Its turn came while it was suspended.
+    Parked,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Priority {
+    Normal,
+    High,
+    Max,
+    Low,
+}
+
+/// Why a process whose turn has come may not simply run.
+mod hindrance {
+    pub const KILLED: u8 = 1;
+    pub const SUSPENDED: u8 = 2;
+    pub const HEAP_TOO_LARGE: u8 = 4;
+    /// Counts the turns that a process of low priority has passed up.
+    pub const TURN_PASSED: u8 = 32;
+    pub const LOW_PRIORITY: u8 = 8;
 }
 
 impl Process {
+    #[inline(always)]
+    fn new(pid: Term, heap: Heap) -> Process {
+        Process {
+            context: Context::new(pid, heap),
+            stack: Stack::default(),
+            mailbox: Mailbox::default(),
+            paused: None,
+            error_handler: atom::ERROR_HANDLER,
+            group_leader: pid,
+            uses_tables: false,
+            status: Status::Waiting,
+            priority: Priority::Normal,
+            hindrances: 0,
+            traps_exits: false,
+            is_system: false,
+            queue_link: table::QueueLink::default(),
+            reductions: 0,
+            receive_timer: ReceiveTimer::default(),
+            relations: Relations::default(),
+            dictionary: None,
+            settings: None,
+            parent: atom::UNDEFINED,
+            initial_call: None,
+            exit_reason: Term::NIL,
+        }
+    }
+
     /// Stands in as the running process while there is none.
     pub fn idle() -> Box<Process> {
-        Box::new(Process {
-            context: Context::new(Term::NIL, Heap::default()),
-            stack: Stack::default(),
-            paused: None,
-            error_handler: sunbeam_term::atom::ERROR_HANDLER,
-        })
+        Box::new(Process::new(Term::NONE, Heap::default()))
+    }
+
+    #[inline(always)]
+    pub fn pid(&self) -> Term {
+        self.context.pid
+    }
+
+    #[inline(always)]
+    fn is_hindered_by(&self, hindrance: u8) -> bool {
+        self.hindrances & hindrance != 0
+    }
+
+    fn set_priority(&mut self, priority: Priority) {
+        self.priority = priority;
+        self.hindrances &= !hindrance::LOW_PRIORITY;
+        if priority == Priority::Low {
+            self.hindrances |= hindrance::LOW_PRIORITY;
+        }
     }
 
     /// Collects its heap. `show_engine_roots` shows those of the stack and the engine.
     pub fn collect_with(
         &mut self,
-        collection: sunbeam_term::Collection,
+        collection: Collection,
         need: usize,
         mut show_engine_roots: impl FnMut(&mut Stack, Option<&mut Paused>, &mut Collector),
     ) -> Result<()> {
+        let collection = match &self.settings {
+            Some(settings) => settings.adjust(collection, &self.context.heap),
+            None => collection,
+        };
         self.context.heap.collect(collection, need, &mut |collector| {
             show_engine_roots(&mut self.stack, self.paused.as_deref_mut(), collector);
-        })
-    }
-}
-
-#[derive(Default)]
-pub struct Scheduler;
-
-impl Vm {
-    pub fn spawn_first_processes(&mut self) -> Result<()> {
+            self.mailbox.show_roots(collector);
+            if let Some(dictionary) = &mut self.dictionary {
+                dictionary.show_roots(collector);
+            }
+            collector.root(&mut self.group_leader);
+            collector.root(&mut self.exit_reason);
+        })?;
+        if self.settings.is_some() {
+            self.check_heap_limit();
+        }
         Ok(())
     }
 
-    pub fn schedule(&mut self) -> ! {
-        self.platform.exit(1)
+    /// The words of both generations and the stack.
+    fn total_heap_size(&self) -> usize {
+        let usage = self.context.heap.usage();
+        usage.young_size + usage.old_size + self.stack.size()
+    }
+
+    /// All the bytes that it has to itself.
+    fn memory(&self) -> usize {
+        size_of::<Process>()
+            + self.total_heap_size() * size_of::<Term>()
+            + self.mailbox.bytes()
+            + self.relations.bytes()
+            + self.dictionary.as_ref().map_or(0, |dictionary| dictionary.bytes())
     }
 }

@@ -1,0 +1,186 @@
+//! Links, monitors and aliases. Each is recorded at both ends, and the receiving end decides whether
+//! a signal still counts.
+
+use alloc::boxed::Box;
+
+use sunbeam_term::identifier::Reference;
+use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, atom};
+
+use super::small_map::SmallMap;
+use crate::vm::Vm;
+
+/// The links, monitors and registered name of a process or port.
+#[derive(Default)]
+pub struct Relations {
+    pub(super) name: Option<Term>,
+    pub(super) ties: Option<Box<Ties>>,
+}
+
+#[derive(Default)]
+pub(super) struct Ties {
+    pub links: SmallMap<Term, ()>,
+    /// Its own monitors and aliases, by the reference's number.
+    pub watches: SmallMap<u64, Watch>,
+    /// The pids that monitor it, by the reference's number.
+    pub watchers: SmallMap<u64, Term>,
+}
+
+/// A monitor, an alias, or both.
+pub(super) struct Watch {
+    /// A pid, a port or `clock_service`; nil if it is only an alias.
+    pub target: Term,
+    pub alias: Alias,
+    pub details: Option<Box<Details>>,
+}
+
+/// What a `'DOWN'` message says other than the usual.
+#[derive(Default)]
+pub(super) struct Details {
+    /// The name and node by which the target was found.
+    pub name: Option<(Term, Term)>,
+    pub tag: Option<OwnedTerm>,
+}
+
+/// What ends an alias, besides `unalias/1`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Alias {
+    #[default]
+    Inactive,
+    Explicit,
+    Demonitor,
+    /// The first message ends the monitor too.
+    ReplyOrDemonitor,
+}
+
+impl Relations {
+    pub fn name(&self) -> Option<Term> {
+        self.name
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = Term> {
+        self.ties.iter().flat_map(|ties| ties.links.iter()).map(|(other, ())| other)
+    }
+
+    /// The pids that monitor it, once for each monitor.
+    pub fn monitored_by(&self) -> impl Iterator<Item = Term> {
+        self.ties.iter().flat_map(|ties| ties.watchers.iter()).map(|(_, &watcher)| watcher)
+    }
+
+    #[inline(always)]
+    pub(super) fn ties(&mut self) -> Result<&mut Ties> {
+        match &mut self.ties {
+            Some(ties) => Ok(ties),
+            none => Relations::first_tie(none),
+        }
+    }
+
+    #[inline(never)]
+    fn first_tie(place: &mut Option<Box<Ties>>) -> Result<&mut Ties> {
+        Ok(place.insert(Box::try_new(Ties::default()).map_err(|_| Fault::OutOfMemory)?))
+    }
+
+    /// Tells whether there was such a link.
+    pub(super) fn remove_link(&mut self, other: Term) -> bool {
+        self.ties.as_mut().is_some_and(|ties| ties.links.remove(other).is_some())
+    }
+
+    #[inline(always)]
+    pub(super) fn watch(&mut self, number: u64) -> Option<&mut Watch> {
+        self.ties.as_mut()?.watches.get_mut(number)
+    }
+
+    /// Ends a monitor at the watching end, and returns it. An explicit alias lives on.
+    #[inline(always)]
+    pub(super) fn end_monitor(&mut self, number: u64) -> Option<Watch> {
+        let watches = &mut self.ties.as_mut()?.watches;
+        let watch = watches.remove(number)?;
+        if watch.alias == Alias::Explicit {
+            _ = watches.insert(number, Watch::alias(Alias::Explicit));
+        }
+        (!watch.target.is_nil()).then_some(watch)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.ties.as_ref().map_or(0, |ties| {
+            size_of::<Ties>() + ties.links.bytes() + ties.watches.bytes() + ties.watchers.bytes()
+        })
+    }
+}
+
+impl Watch {
+    pub fn alias(alias: Alias) -> Watch {
+        Watch { target: Term::NIL, alias, details: None }
+    }
+
+    pub fn kind(&self) -> Term {
+        match self.target {
+            atom::CLOCK_SERVICE => atom::TIME_OFFSET,
+            target if target.as_port().is_some() => atom::PORT,
+            _ => atom::PROCESS,
+        }
+    }
+
+    /// The target as the watcher named it.
+    pub fn item(&self, heap: &mut Heap) -> Result {
+        match self.details.as_ref().and_then(|details| details.name) {
+            Some((name, node)) => heap.tuple(&[name, node]),
+            None => heap.copy(self.target),
+        }
+    }
+
+    #[inline(always)]
+    pub fn reference(&self, number: u64, watcher: Term) -> Reference {
+        Reference { number, owner: if self.alias == Alias::Inactive { Term::NIL } else { watcher } }
+    }
+
+    pub fn down_message(&self, heap: &mut Heap, reference: Reference, kind: Term, reason: Term) -> Result {
+        let tag = match self.details.as_ref().and_then(|details| details.tag.as_ref()) {
+            Some(tag) => tag.copy_to(heap)?,
+            None => atom::DOWN,
+        };
+        let fields = [tag, heap.reference(reference)?, kind, self.item(heap)?, heap.copy(reason)?];
+        heap.tuple(&fields)
+    }
+}
+
+impl Vm {
+    /// Those of a live process or an open port.
+    #[inline(always)]
+    pub(super) fn relations(&mut self, who: Term) -> Option<&mut Relations> {
+        if who.as_port().is_some() {
+            self.port_relations(who)
+        } else {
+            Some(&mut self.process_mut(who)?.relations)
+        }
+    }
+
+    /// Links two processes, or a process and a port. Tells whether both exist and could be linked.
+    pub fn link(&mut self, one: Term, other: Term) -> bool {
+        self.relations(other).is_some() && self.try_link(one, other).is_ok()
+    }
+
+    pub(super) fn try_link(&mut self, one: Term, other: Term) -> Result<()> {
+        if one == other {
+            return Ok(());
+        }
+        let mut link_end = |end: Term, far_end: Term| {
+            let links = &mut self.relations(end).ok_or(Fault::Badarg)?.ties()?.links;
+            if links.get_mut(far_end).is_some() { Ok(()) } else { links.insert(far_end, ()) }
+        };
+        link_end(one, other).and_then(|()| link_end(other, one)).inspect_err(|_| self.unlink(one, other))
+    }
+
+    pub fn unlink(&mut self, one: Term, other: Term) {
+        for (end, far_end) in [(one, other), (other, one)] {
+            self.relations(end).map(|relations| relations.remove_link(far_end));
+        }
+    }
+
+    /// Ends a monitor at the watched end.
+    #[inline(always)]
+    pub(super) fn forget_watcher(&mut self, target: Term, number: u64) {
+        if let Some(ties) = self.relations(target).and_then(|relations| relations.ties.as_mut()) {
+            ties.watchers.remove(number);
+        }
+    }
+}

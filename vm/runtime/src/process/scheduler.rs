@@ -1,0 +1,191 @@
+//! Chooses the next process to run.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::sync::atomic::Ordering;
+
+use sunbeam_platform::ATTENTION;
+use sunbeam_term::{Collection, Term, WordMap, atom};
+
+use super::settings::{Settings, System};
+use super::table::{RunQueue, Table};
+use super::timers::Timers;
+use super::{Priority, Process, Status, hindrance};
+use crate::emulator::Stop;
+use crate::vm::Vm;
+
+/// The reductions in a time slice.
+pub const SLICE: isize = 4000;
+
+#[derive(Default)]
+#[repr(C)]
+pub struct Scheduler {
+    pub(super) queues: Queues,
+    pub(super) table: Table,
+    pub(super) switches: u64,
+    /// Those of the processes that have exited.
+    pub(super) past_reductions: u64,
+    /// For new processes, if `system_flag/2` has changed any.
+    pub(super) default_settings: Option<Box<Settings>>,
+    pub(super) names: WordMap<Term, Term>,
+    pub(super) timers: Timers,
+    pub(super) system: Box<System>,
+}
+
+/// Low priority shares the queue of normal priority, and takes one turn in eight.
+#[derive(Default)]
+pub(super) struct Queues {
+    normal: RunQueue,
+    high: RunQueue,
+    max: RunQueue,
+}
+
+impl Queues {
+    #[inline(always)]
+    pub fn wake(&mut self, process: &mut Process) {
+        if process.status == Status::Waiting {
+            self.push(process);
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, process: &mut Process) {
+        process.status = Status::Queued;
+        match process.priority {
+            Priority::Normal | Priority::Low => &mut self.normal,
+            Priority::High => &mut self.high,
+            Priority::Max => &mut self.max,
+        }
+        .push(process);
+    }
+
+    #[inline(always)]
+    fn pop_into(&mut self, running: &mut Box<Process>) -> bool {
+        self.max.pop_into(running) || self.high.pop_into(running) || self.normal.pop_into(running)
+    }
+
+    pub fn length(&self) -> usize {
+        self.normal.length() + self.high.length() + self.max.length()
+    }
+}
+
+impl Vm {
+    /// Any live process, the running one too.
+    #[inline(always)]
+    pub fn process_mut(&mut self, pid: Term) -> Option<&mut Process> {
+        self.scheduler.table.get_mut(pid)
+    }
+
+    #[inline]
+    pub fn is_alive(&self, pid: Term) -> bool {
+        self.scheduler.table.get(pid).is_some()
+    }
+
+    /// Oldest first.
+    pub fn process_ids(&self) -> Vec<Term> {
+        let mut pids: Vec<Term> = self.scheduler.table.iter().map(Process::pid).collect();
+        pids.sort_unstable_by_key(|pid| pid.raw());
+        pids
+    }
+
+    pub fn schedule(&mut self) -> ! {
+        self.scheduler.table.remember_stand_in(&mut self.process);
+        loop {
+            if ATTENTION.load(Ordering::Relaxed) {
+                self.attend();
+            }
+            if !self.scheduler.queues.pop_into(&mut self.process) {
+                self.idle();
+                continue;
+            }
+            self.process.status = Status::Running;
+            // Messages may have filled the heap of a process that allocates nothing itself.
+            if (self.process.hindrances != 0 || self.process.context.heap.wants_collection)
+                && !self.prepare_turn()
+            {
+                continue;
+            }
+            self.take_turn();
+        }
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self) {
+        self.scheduler.switches += 1;
+        self.process.context.reductions = SLICE;
+        let stop = self.run_process();
+        let process = &mut *self.process;
+        process.reductions =
+            process.reductions.wrapping_add_signed((SLICE - process.context.reductions) as i64);
+        if process.is_hindered_by(hindrance::KILLED | hindrance::HEAP_TOO_LARGE) && self.exit_if_killed() {
+            return;
+        }
+        let process = &mut *self.process;
+        match stop {
+            Stop::Waiting => process.status = Status::Waiting,
+            Stop::Preempted if process.status == Status::Running => self.scheduler.queues.push(process),
+            Stop::Preempted => {}
+            Stop::Exited(reason) => self.finish_exit(reason),
+            Stop::Crashed(reason) => {
+                self.log_crash(reason);
+                self.finish_exit(reason);
+            }
+        }
+    }
+
+    /// Tells whether the running process was killed, and is now gone.
+    #[inline(never)]
+    fn exit_if_killed(&mut self) -> bool {
+        if self.process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+            self.enforce_heap_limit();
+        }
+        let is_killed = self.process.is_hindered_by(hindrance::KILLED);
+        if is_killed {
+            self.finish_exit(self.process.exit_reason);
+        }
+        is_killed
+    }
+
+    /// Deals with whatever is unusual about the chosen process, and tells whether it is to run.
+    #[inline(never)]
+    fn prepare_turn(&mut self) -> bool {
+        let process = &mut *self.process;
+        if process.context.heap.wants_collection
+            && !process.is_hindered_by(hindrance::KILLED)
+            && process.collect(&self.native, Collection::Routine).is_err()
+        {
+            self.kill(self.process.pid(), atom::ENOMEM);
+        }
+        if self.exit_if_killed() {
+            return false;
+        }
+        let process = &mut *self.process;
+        if process.is_hindered_by(hindrance::SUSPENDED) {
+            process.status = Status::Parked;
+            return false;
+        }
+        if process.is_hindered_by(hindrance::LOW_PRIORITY) {
+            let is_due;
+            (process.hindrances, is_due) = process.hindrances.overflowing_add(hindrance::TURN_PASSED);
+            if !is_due {
+                self.scheduler.queues.push(process);
+            }
+            return is_due;
+        }
+        true
+    }
+
+    #[cold]
+    fn attend(&mut self) {
+        ATTENTION.store(false, Ordering::Relaxed);
+        self.fire_timers();
+        self.poll_io();
+    }
+
+    #[cold]
+    fn idle(&mut self) {
+        let start = self.platform.monotonic_time();
+        self.platform.idle();
+        self.scheduler.system.idle_time += self.platform.monotonic_time() - start;
+    }
+}

@@ -1,0 +1,92 @@
+//! Sending and receiving messages.
+
+use sunbeam_term::identifier::Reference;
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom, node};
+
+use super::relations::Alias;
+use crate::vm::Vm;
+
+impl Vm {
+    /// `Destination ! Message`.
+    #[inline]
+    pub fn send(&mut self, destination: Term, message: Term) -> Result {
+        let sender = self.process.pid();
+        let Some(receiver) = self.scheduler.table.get_mut(destination) else {
+            return self.send_indirectly(destination, message);
+        };
+        let copy = if destination == sender { message } else { receiver.context.heap.copy(message)? };
+        receiver.mailbox.push(copy)?;
+        self.scheduler.queues.wake(receiver);
+        Ok(message)
+    }
+
+    #[inline(never)]
+    fn send_indirectly(&mut self, destination: Term, message: Term) -> Result {
+        let receiver = if let Some(alias) = destination.as_reference() {
+            self.use_alias(alias)
+        } else if destination.is_atom() {
+            Some(self.whereis(destination).or_badarg()?)
+        } else if let Some([name, node]) = destination.as_array() {
+            (name.is_atom() && node.is_atom()).or_badarg()?;
+            self.whereis(name).filter(|_| node == node::name())
+        } else if destination.as_port().is_some() {
+            Some(destination)
+        } else if destination.is_pid() || destination.is_port() || destination.is_reference() {
+            None
+        } else {
+            return Err(Fault::Badarg);
+        };
+        match receiver {
+            Some(port) if port.as_port().is_some() => {
+                self.port_signal(port, message)?;
+                self.unless_killed(message)
+            }
+            Some(pid) => self.send(pid, message),
+            None => Ok(message),
+        }
+    }
+
+    /// The pid to which an alias leads, if it is active.
+    #[inline(always)]
+    fn use_alias(&mut self, Reference { number, owner }: Reference) -> Option<Term> {
+        let watches = &mut self.process_mut(owner)?.relations.ties.as_mut()?.watches;
+        match watches.get_mut(number)?.alias {
+            Alias::Inactive => return None,
+            Alias::ReplyOrDemonitor => {
+                let target = watches.remove(number)?.target;
+                self.forget_watcher(target, number);
+            }
+            Alias::Explicit | Alias::Demonitor => {}
+        }
+        Some(owner)
+    }
+
+    /// Sends a copy of a term from anywhere, if the process is alive.
+    pub fn deliver(&mut self, pid: Term, message: Term) {
+        self.deliver_with(pid, |heap| heap.copy(message));
+    }
+
+    /// Sends what `build` makes on the receiver's heap. A process without memory for a message is
+    /// killed, as it would otherwise wait for it in vain.
+    #[inline]
+    pub fn deliver_with(&mut self, pid: Term, build: impl FnOnce(&mut Heap) -> Result) {
+        let Some(receiver) = self.scheduler.table.get_mut(pid) else { return };
+        match build(&mut receiver.context.heap).and_then(|message| receiver.mailbox.push(message)) {
+            Ok(()) => self.scheduler.queues.wake(receiver),
+            Err(_) => self.kill(pid, atom::ENOMEM),
+        }
+    }
+
+    /// Ends a `receive` by taking the message at the cursor.
+    #[inline(always)]
+    pub fn remove_message(&mut self) {
+        self.process.receive_timer.stop();
+        self.process.mailbox.remove();
+    }
+
+    #[inline(always)]
+    pub fn end_timed_out_receive(&mut self) {
+        self.process.receive_timer.stop();
+        self.process.mailbox.rewind();
+    }
+}

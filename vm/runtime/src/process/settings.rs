@@ -1,0 +1,225 @@
+//! What few processes ever change, and the node's own flags and counters.
+
+use alloc::boxed::Box;
+
+use sunbeam_term::{Collection, Heap, OrBadarg, Result, Term, WordMap, atom, map};
+
+use super::build::{Build, Map, name};
+use super::small_map::SmallMap;
+use super::{Priority, Process, Status, hindrance};
+use crate::vm::Vm;
+
+#[derive(Clone, Copy)]
+pub struct Flags {
+    /// Heaps start smaller than the default says, and keep to a minimum only if one was asked for.
+    pub min_heap_size: usize,
+    pub min_bin_vheap_size: usize,
+    pub fullsweep_after: usize,
+    pub heap_limit: HeapLimit,
+    pub message_queue_data: Term,
+    pub save_calls: usize,
+    pub sensitive: bool,
+    pub async_dist: bool,
+}
+
+impl Flags {
+    pub const DEFAULT: Flags = Flags {
+        min_heap_size: 233,
+        min_bin_vheap_size: 46422,
+        fullsweep_after: 65535,
+        heap_limit: HeapLimit { size: 0, kill: true, error_logger: true, include_shared_binaries: false },
+        message_queue_data: atom::ON_HEAP,
+        save_calls: 0,
+        sensitive: false,
+        async_dist: false,
+    };
+
+    pub fn get(&self, heap: &mut Heap, flag: &str) -> Result {
+        match flag {
+            "min_heap_size" => self.min_heap_size.build(heap),
+            "min_bin_vheap_size" => self.min_bin_vheap_size.build(heap),
+            "fullsweep_after" => self.fullsweep_after.build(heap),
+            "max_heap_size" => self.heap_limit.build(heap),
+            "message_queue_data" => Ok(self.message_queue_data),
+            "save_calls" => self.save_calls.build(heap),
+            "sensitive" => self.sensitive.build(heap),
+            "async_dist" => self.async_dist.build(heap),
+            _ => None.or_badarg(),
+        }
+    }
+
+    /// `None` for a bad flag or value.
+    pub fn set(&mut self, flag: &str, value: Term) -> Option<()> {
+        match flag {
+            "min_heap_size" => self.min_heap_size = value.as_usize()?.max(Flags::DEFAULT.min_heap_size),
+            "min_bin_vheap_size" => self.min_bin_vheap_size = value.as_usize()?,
+            "fullsweep_after" => self.fullsweep_after = value.as_usize()?,
+            "max_heap_size" => self.heap_limit = self.heap_limit.changed(value)?,
+            "message_queue_data" if matches!(name(value), "on_heap" | "off_heap") => {
+                self.message_queue_data = value
+            }
+            "save_calls" => self.save_calls = value.as_usize().filter(|&count| count <= 10_000)?,
+            "sensitive" => self.sensitive = value.as_bool()?,
+            "async_dist" => self.async_dist = value.as_bool()?,
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct HeapLimit {
+    /// In words; 0 for none.
+    pub size: usize,
+    kill: bool,
+    error_logger: bool,
+    include_shared_binaries: bool,
+}
+
+impl HeapLimit {
+    fn changed(mut self, value: Term) -> Option<HeapLimit> {
+        let field = |key| map::get(value.is_map().then_some(value)?, atom::existing(key)?);
+        self.size = if value.is_map() { field("size")? } else { value }.as_usize()?;
+        for (key, flag) in [
+            ("kill", &mut self.kill),
+            ("error_logger", &mut self.error_logger),
+            ("include_shared_binaries", &mut self.include_shared_binaries),
+        ] {
+            if let Some(value) = field(key) {
+                *flag = value.as_bool()?;
+            }
+        }
+        (self.size == 0 || self.size >= Flags::DEFAULT.min_heap_size).then_some(self)
+    }
+}
+
+impl Build for HeapLimit {
+    fn build(self, heap: &mut Heap) -> Result {
+        Map(&[
+            ("error_logger", self.error_logger.into()),
+            ("include_shared_binaries", self.include_shared_binaries.into()),
+            ("kill", self.kill.into()),
+            ("size", self.size.into()),
+        ])
+        .build(heap)
+    }
+}
+
+pub struct Settings {
+    pub flags: Flags,
+    /// How often it has suspended each process.
+    pub suspending: SmallMap<Term, usize>,
+    /// How many processes keep it suspended.
+    pub suspenders: usize,
+}
+
+impl Settings {
+    pub fn new(flags: Flags) -> Box<Settings> {
+        Box::new(Settings { flags, suspending: SmallMap::default(), suspenders: 0 })
+    }
+
+    pub fn adjust(&self, collection: Collection, heap: &Heap) -> Collection {
+        let is_due = heap.usage().minor_collections >= self.flags.fullsweep_after;
+        if collection == Collection::Routine && is_due { Collection::Major } else { collection }
+    }
+}
+
+impl Priority {
+    const NAMES: [(&str, Priority); 4] = [
+        ("low", Priority::Low),
+        ("normal", Priority::Normal),
+        ("high", Priority::High),
+        ("max", Priority::Max),
+    ];
+
+    pub(super) fn from_atom(priority: Term) -> Option<Priority> {
+        Priority::NAMES.iter().find(|known| known.0 == name(priority)).map(|known| known.1)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        Priority::NAMES.iter().find(|known| known.1 == self).map_or("", |known| known.0)
+    }
+}
+
+impl Process {
+    pub(super) fn flags(&self) -> &Flags {
+        self.settings.as_ref().map_or(&Flags::DEFAULT, |settings| &settings.flags)
+    }
+
+    pub(super) fn settings(&mut self) -> &mut Settings {
+        self.settings.get_or_insert_with(|| Settings::new(Flags::DEFAULT))
+    }
+
+    pub(super) fn set_flags(&mut self, flags: Flags) {
+        self.settings().flags = flags;
+        let is_default = flags.min_heap_size == Flags::DEFAULT.min_heap_size;
+        self.context.heap.min_words = if is_default { 0 } else { flags.min_heap_size };
+    }
+
+    /// What counts against `max_heap_size`. The room left for growth does not, as there is more of it
+    /// than programs written for ERTS allow for.
+    fn words_in_use(&self) -> usize {
+        let usage = self.context.heap.usage();
+        usage.young_used + usage.old_used + self.stack.depth()
+    }
+
+    /// Called after a collection. The scheduler acts on the outcome.
+    pub(super) fn check_heap_limit(&mut self) {
+        let limit = self.flags().heap_limit.size;
+        if limit != 0 && self.words_in_use() > limit {
+            self.hindrances |= hindrance::HEAP_TOO_LARGE;
+            self.context.reductions = 0;
+        }
+    }
+}
+
+impl Vm {
+    #[cold]
+    pub(super) fn enforce_heap_limit(&mut self) {
+        self.process.hindrances &= !hindrance::HEAP_TOO_LARGE;
+        let limit = self.process.flags().heap_limit;
+        if limit.error_logger {
+            self.log_heap_limit(limit.size, self.process.words_in_use(), limit.kill);
+        }
+        if limit.kill {
+            self.kill(self.process.pid(), atom::KILLED);
+        }
+    }
+
+    pub(super) fn resume_all_suspended(&mut self) {
+        let suspending = core::mem::take(&mut self.process.settings().suspending);
+        suspending.iter().for_each(|(pid, _)| self.drop_suspender(pid));
+    }
+
+    pub(super) fn drop_suspender(&mut self, pid: Term) {
+        let Some(process) = self.scheduler.table.get_mut(pid) else { return };
+        process.settings().suspenders -= 1;
+        if process.settings().suspenders == 0 {
+            process.hindrances &= !hindrance::SUSPENDED;
+            if process.status == Status::Parked {
+                self.scheduler.queues.push(process);
+            }
+        }
+    }
+}
+
+/// Times are in nanoseconds.
+#[derive(Default)]
+pub struct System {
+    pub idle_time: u64,
+    /// The last answer of `now/0`, in microseconds.
+    pub last_now: i64,
+    pub unique_integers: i64,
+    /// The monotonic and idle times when `scheduler_wall_time` was turned on.
+    pub wall_time_start: Option<(u64, u64)>,
+    /// The flags that `system_flag/2` has set and that need no field of their own. All are immediates.
+    pub flags: WordMap<Term, Term>,
+    /// What `statistics/1` last said of each running total.
+    pub last_totals: WordMap<Term, u64>,
+}
+
+impl System {
+    pub fn flag(&self, flag: Term) -> Option<Term> {
+        self.flags.get(&flag).copied()
+    }
+}

@@ -1,0 +1,195 @@
+//! The timeouts of `receive`, and the timers that send messages. Times are nanoseconds since boot.
+//!
+//! Both kinds wait in one priority queue, from which nothing is taken when it is cancelled. A process
+//! keeps its entry from one `receive` to the next, so a timeout that does not expire costs a reading of
+//! the clock and little else. Dead entries are weeded out whenever the queue has doubled.
+
+use alloc::collections::BinaryHeap;
+use core::cmp::Reverse;
+
+use sunbeam_term::identifier::Reference;
+use sunbeam_term::{Fault, OwnedTerm, Result, Term, WordMap, atom};
+
+use super::table::Table;
+use crate::vm::Vm;
+
+pub const MILLISECOND: u64 = 1_000_000;
+const LONGEST_TIMEOUT: usize = u32::MAX as usize;
+const FEWEST_TO_WEED: usize = 64;
+
+const STOPPED: u64 = 0;
+const FIRED: u64 = 1;
+const NEVER: u64 = u64::MAX;
+
+pub struct ReceiveTimer {
+    /// Or `STOPPED` or `FIRED`.
+    deadline: u64,
+    /// When its entry in the queue is due.
+    queued_for: u64,
+}
+
+impl Default for ReceiveTimer {
+    #[inline(always)]
+    fn default() -> ReceiveTimer {
+        ReceiveTimer { deadline: STOPPED, queued_for: NEVER }
+    }
+}
+
+impl ReceiveTimer {
+    #[inline(always)]
+    pub fn stop(&mut self) {
+        self.deadline = STOPPED;
+    }
+}
+
+pub struct MessageTimer {
+    pub deadline: u64,
+    /// A pid or a name.
+    pub destination: Term,
+    pub message: OwnedTerm,
+    /// Whether to send `{timeout, Reference, Message}`.
+    pub wraps: bool,
+}
+
+impl MessageTimer {
+    /// The death of its process cancels it.
+    fn is_live(&self, table: &Table) -> bool {
+        self.destination.is_atom() || table.get(self.destination).is_some()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Owner {
+    Reference(u64),
+    Pid(u64),
+}
+
+#[derive(Default)]
+pub struct Timers {
+    queue: BinaryHeap<Reverse<(u64, Owner)>>,
+    messages: WordMap<u64, MessageTimer>,
+    length_after_weeding: usize,
+}
+
+impl Timers {
+    #[cold]
+    fn weed(&mut self, table: &Table) {
+        self.messages.retain(|_, timer| timer.is_live(table));
+        self.queue.retain(|&Reverse((due, owner))| match owner {
+            Owner::Reference(number) => self.messages.contains_key(&number),
+            Owner::Pid(number) => {
+                table.get(Term::pid(number)).is_some_and(|process| process.receive_timer.queued_for == due)
+            }
+        });
+        self.length_after_weeding = self.queue.len();
+    }
+
+    fn next_due(&self) -> Option<u64> {
+        self.queue.peek().map(|&Reverse((due, _))| due)
+    }
+}
+
+impl Vm {
+    /// Called each time that a `receive` with a timeout has seen all its messages.
+    #[inline]
+    pub fn receive_has_timed_out(&mut self, timeout: Term) -> Result<bool> {
+        match (self.process.receive_timer.deadline, timeout.as_usize()) {
+            (FIRED, _) | (_, Some(0)) => Ok(true),
+            _ if timeout == atom::INFINITY => Ok(false),
+            (STOPPED, Some(milliseconds @ ..=LONGEST_TIMEOUT)) => {
+                let deadline = self.platform.monotonic_time() + milliseconds as u64 * MILLISECOND;
+                if deadline < self.process.receive_timer.queued_for {
+                    self.queue_receive_timer(deadline)?;
+                }
+                self.process.receive_timer.deadline = deadline;
+                Ok(false)
+            }
+            (STOPPED, _) => {
+                self.process.mailbox.rewind();
+                Err(Fault::Badarg)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    #[inline(never)]
+    fn queue_receive_timer(&mut self, deadline: u64) -> Result<()> {
+        let owner = Owner::Pid(self.process.pid().as_pid().unwrap_or_default());
+        self.queue_timer(deadline, owner).inspect_err(|_| self.process.mailbox.rewind())?;
+        self.process.receive_timer.queued_for = deadline;
+        Ok(())
+    }
+
+    fn queue_timer(&mut self, due: u64, owner: Owner) -> Result<()> {
+        let timers = &mut self.scheduler.timers;
+        if timers.queue.len() >= 2 * timers.length_after_weeding + FEWEST_TO_WEED {
+            timers.weed(&self.scheduler.table);
+        }
+        timers.queue.try_reserve(1)?;
+        if timers.next_due().is_none_or(|next| due < next) {
+            self.platform.set_alarm(Some(due));
+        }
+        timers.queue.push(Reverse((due, owner)));
+        Ok(())
+    }
+
+    pub(super) fn start_timer(&mut self, number: u64, timer: MessageTimer) -> Result<()> {
+        self.scheduler.timers.messages.try_reserve(1)?;
+        self.queue_timer(timer.deadline, Owner::Reference(number))?;
+        self.scheduler.timers.messages.insert(number, timer);
+        Ok(())
+    }
+
+    pub(super) fn timer_deadline(&self, number: u64) -> Option<u64> {
+        let timer = self.scheduler.timers.messages.get(&number)?;
+        timer.is_live(&self.scheduler.table).then_some(timer.deadline)
+    }
+
+    pub(super) fn cancel_timer(&mut self, number: u64) {
+        self.scheduler.timers.messages.remove(&number);
+    }
+
+    /// Fires the timers that are due, and sets the alarm for the next.
+    pub(super) fn fire_timers(&mut self) {
+        let now = self.platform.monotonic_time();
+        while self.scheduler.timers.next_due().is_some_and(|due| due <= now)
+            && let Some(Reverse((due, owner))) = self.scheduler.timers.queue.pop()
+        {
+            match owner {
+                Owner::Reference(number) => self.fire_message_timer(number),
+                Owner::Pid(number) => self.fire_receive_timer(number, due),
+            }
+        }
+        self.platform.set_alarm(self.scheduler.timers.next_due());
+    }
+
+    fn fire_receive_timer(&mut self, number: u64, due: u64) {
+        let Some(process) = self.scheduler.table.get_mut(Term::pid(number)) else { return };
+        let timer = &mut process.receive_timer;
+        if timer.queued_for != due {
+            return;
+        }
+        timer.queued_for = NEVER;
+        if timer.deadline > due {
+            // The entry was made for an earlier `receive`. Its place in the queue has just been freed.
+            timer.queued_for = timer.deadline;
+            self.scheduler.timers.queue.push(Reverse((timer.deadline, Owner::Pid(number))));
+        } else if timer.deadline != STOPPED {
+            timer.deadline = FIRED;
+            self.scheduler.queues.wake(process);
+        }
+    }
+
+    fn fire_message_timer(&mut self, number: u64) {
+        let Some(timer) = self.scheduler.timers.messages.remove(&number) else { return };
+        let pid = self.whereis(timer.destination).unwrap_or(timer.destination);
+        self.deliver_with(pid, |heap| {
+            let message = timer.message.copy_to(heap)?;
+            if !timer.wraps {
+                return Ok(message);
+            }
+            let reference = heap.reference(Reference { number, owner: Term::NIL })?;
+            heap.tuple(&[atom::TIMEOUT, reference, message])
+        });
+    }
+}
