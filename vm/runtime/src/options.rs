@@ -21,6 +21,8 @@ pub struct Options {
     pub deoptimize: bool,
     /// `MODULE:FUNCTION`, whose compiler stages are printed.
     pub dump: Option<String>,
+    /// `+pc unicode`: any printable code points make a string, not only Latin-1.
+    pub printable_unicode: bool,
     /// All that is not ours, for `init`.
     pub init_arguments: Vec<String>,
 }
@@ -34,6 +36,7 @@ impl Options {
             match argument {
                 "+preloaded" => options.preloaded = value()?.into(),
                 "+dump" => options.dump = Some(value()?.into()),
+                "+pc" => options.printable_unicode = value()? == "unicode",
                 "+deoptimize" => options.deoptimize = true,
                 "+engine" => {
                     options.engine = match value()? {

@@ -1,27 +1,70 @@
 //! Ports, the console, files and the environment.
 
-mod port_hooks;
+mod buffer;
+mod console;
+mod ddll;
+mod file;
+mod os;
+mod port;
+mod tracer;
+mod tty;
 
 use alloc::boxed::Box;
 
 use sunbeam_platform::FileSystem;
-use sunbeam_term::Bif;
+use sunbeam_term::{Bif, Heap, Result, Term, atom};
 
 use crate::vm::Vm;
 
-pub static FAMILIES: &[&[Bif<Vm>]] = &[];
+pub static FAMILIES: &[&[Bif<Vm>]] = &[
+    buffer::NIFS,
+    console::BIFS,
+    ddll::BIFS,
+    file::handle::NIFS,
+    file::name::BIFS,
+    file::path::NIFS,
+    os::BIFS,
+    port::BIFS,
+    tracer::NIFS,
+    tty::NIFS,
+];
 
 pub struct Io {
     pub files: Box<dyn FileSystem>,
+    abandoned_files: file::handle::Abandoned,
+    console: console::Console,
+    environment: os::Environment,
+    ports: port::Ports,
 }
 
 impl Io {
-    pub fn new(files: Box<dyn FileSystem>, _environment: &[(&str, &str)]) -> Io {
-        Io { files }
+    pub fn new(files: Box<dyn FileSystem>, environment: &[(&str, &str)]) -> Io {
+        Io {
+            files,
+            abandoned_files: Default::default(),
+            console: Default::default(),
+            environment: environment.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+            ports: Default::default(),
+        }
     }
 }
 
 impl Vm {
     /// Called by the scheduler when the platform asks for attention.
-    pub fn poll_io(&mut self) {}
+    pub fn poll_io(&mut self) {
+        self.close_abandoned_files();
+        self.poll_ports();
+        self.announce_input();
+    }
+}
+
+/// `{ok, Value}`.
+fn ok(heap: &mut Heap, value: impl FnOnce(&mut Heap) -> Result) -> Result {
+    let value = value(heap)?;
+    heap.tuple(&[atom::OK, value])
+}
+
+/// `{error, Reason}`.
+fn error(heap: &mut Heap, reason: Term) -> Result {
+    heap.tuple(&[atom::ERROR, reason])
 }

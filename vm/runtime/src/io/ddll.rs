@@ -1,0 +1,77 @@
+//! `erl_ddll`. Drivers are linked in, and none can be loaded.
+
+use alloc::string::String;
+
+use sunbeam_term::bits::iodata_to_vec;
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
+
+use super::port::{DRIVERS, driver_named};
+use super::{error, ok};
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erl_ddll {
+        "try_load"/3 => |vm, path, name, options| {
+            super::os::deep_text(path).map(drop).or_else(|_| iodata_to_vec(path).map(drop))?;
+            let cannot_open = vm.heap().tuple(&[atom::OPEN_ERROR, Term::small(CANNOT_OPEN)])?;
+            refuse(vm, name, options, cannot_open)
+        },
+        "try_unload"/2 => |vm, name, options| refuse(vm, name, options, atom::NOT_LOADED),
+        "loaded_drivers"/0 =>
+            |vm| ok(vm.heap(), |heap| heap.list_with(DRIVERS, |heap, (name, _)| heap.string(name))),
+        "info"/2 => info,
+        "format_error_int"/1 => format_error,
+        "monitor"/2 => monitor,
+        "demonitor"/1 => |_, reference| reference.is_reference().or_badarg().map(|()| atom::TRUE),
+    }
+};
+
+const CANNOT_OPEN: i64 = -10;
+
+fn is_linked_in(name: Term) -> Result<bool> {
+    let name = match name.as_atom() {
+        Some(name) => name.into(),
+        None => String::from_utf8_lossy(&iodata_to_vec(name)?).into_owned(),
+    };
+    Ok(driver_named(&name).is_some())
+}
+
+fn refuse(vm: &mut Vm, name: Term, options: Term, reason: Term) -> Result {
+    options.list_length().or_badarg()?;
+    error(vm.heap(), if is_linked_in(name)? { atom::LINKED_IN_DRIVER } else { reason })
+}
+
+fn info(_: &mut Vm, name: Term, item: Term) -> Result {
+    is_linked_in(name)?.or_badarg()?;
+    match item.as_atom().or_badarg()? {
+        "linked_in_driver" => Ok(atom::TRUE),
+        "permanent" => Ok(atom::FALSE),
+        "processes" | "driver_options" | "port_count" | "awaiting_load" | "awaiting_unload" => {
+            Ok(atom::LINKED_IN_DRIVER)
+        }
+        _ => Err(Fault::Badarg),
+    }
+}
+
+fn format_error(vm: &mut Vm, reason: Term) -> Result {
+    vm.heap().string(match reason {
+        atom::NOT_LOADED => "the driver is not loaded",
+        atom::LINKED_IN_DRIVER => "the driver is linked in, and can be neither loaded nor unloaded",
+        _ if reason.as_array() == Some([atom::OPEN_ERROR, Term::small(CANNOT_OPEN)]) => {
+            "this system cannot load shared objects"
+        }
+        _ => return Err(Fault::Badarg),
+    })
+}
+
+/// No driver ever changes state, so the answer is sent at once.
+fn monitor(vm: &mut Vm, kind: Term, item: Term) -> Result {
+    let [name, event] = item.as_array().filter(|_| kind == atom::DRIVER).or_badarg()?;
+    matches!(event.as_atom(), Some("loaded" | "unloaded" | "unloaded_only")).or_badarg()?;
+    let (tag, state) = if is_linked_in(name)? { ("UP", "permanent") } else { ("DOWN", "unloaded") };
+    let reference = vm.heap().new_reference()?;
+    let message = vm.heap().tuple(&[atom::intern(tag)?, reference, kind, name, atom::intern(state)?])?;
+    let pid = vm.context().pid;
+    vm.deliver(pid, message);
+    Ok(reference)
+}

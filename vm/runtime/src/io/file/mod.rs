@@ -1,0 +1,95 @@
+//! The native half of `prim_file`.
+
+pub mod handle;
+pub mod name;
+pub mod path;
+
+use sunbeam_platform::{Errno, FileKind, FileSystem, Metadata};
+use sunbeam_term::{Fault, Heap, Result, Term, atom};
+
+use crate::vm::Vm;
+
+const NANOSECONDS: i64 = 1_000_000_000;
+
+/// The times that `calendar` can convert.
+const EARLIEST: i64 = -2_145_916_800;
+const LATEST: i64 = 253_402_300_799;
+
+/// An exception, or an `{error, Posix}` result.
+enum Failure {
+    Fault(Fault),
+    Posix(Errno),
+}
+
+type Outcome<T = Term> = core::result::Result<T, Failure>;
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        Failure::Fault(fault)
+    }
+}
+
+impl From<Errno> for Failure {
+    fn from(errno: Errno) -> Failure {
+        Failure::Posix(errno)
+    }
+}
+
+/// Runs a file operation, and makes Erlang's result of it.
+fn perform(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem, &mut Heap) -> Outcome) -> Result {
+    let errno = match operation(&mut *vm.io.files, &mut vm.process.context.heap) {
+        Ok(value) => return Ok(value),
+        Err(Failure::Posix(errno)) => errno,
+        Err(Failure::Fault(Fault::OutOfMemory)) => Errno::NoMemory,
+        Err(Failure::Fault(fault)) => return Err(fault),
+    };
+    super::error(vm.heap(), atom::intern(errno.name())?)
+}
+
+/// The same for an operation that changes something, and whose result is `ok`.
+fn modify(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
+    vm.prepare_file_change();
+    perform(vm, |files, _| operation(files).map(|()| atom::OK))
+}
+
+impl Vm {
+    fn prepare_file_change(&mut self) {
+        self.close_abandoned_files();
+        let now = self.system_time() / NANOSECONDS;
+        self.io.files.set_clock(now);
+    }
+}
+
+fn ok(heap: &mut Heap, value: impl FnOnce(&mut Heap) -> Result) -> Outcome {
+    Ok(super::ok(heap, value)?)
+}
+
+/// A `#file_info{}`.
+fn file_info(heap: &mut Heap, metadata: Metadata) -> Outcome {
+    let (kind, format) = match metadata.kind {
+        FileKind::Regular => (atom::REGULAR, 0o100000),
+        FileKind::Directory => (atom::DIRECTORY, 0o040000),
+        FileKind::Symlink => (atom::SYMLINK, 0o120000),
+        FileKind::Device => (atom::DEVICE, 0o020000),
+    };
+    let access = [atom::NONE, atom::WRITE, atom::READ, atom::READ_WRITE];
+    let time = |seconds: i64| Term::small(seconds.clamp(EARLIEST, LATEST));
+    let number = |value: u32| Term::small(value.into());
+    let (major_device, minor_device) = (number(1), number(0));
+    Ok(heap.tuple(&[
+        atom::FILE_INFO,
+        Term::from(metadata.size as usize),
+        kind,
+        access[usize::from(metadata.permissions >> 7 & 3)],
+        time(metadata.accessed),
+        time(metadata.modified),
+        time(metadata.changed),
+        number(format | u32::from(metadata.permissions)),
+        number(metadata.links),
+        major_device,
+        minor_device,
+        number(metadata.inode),
+        number(metadata.user),
+        number(metadata.group),
+    ])?)
+}

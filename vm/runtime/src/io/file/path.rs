@@ -1,0 +1,104 @@
+//! Operations on a file that is given by name.
+
+use alloc::vec::Vec;
+
+use sunbeam_platform::{Change, Errno, FileSystem};
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs};
+
+use super::{Outcome, file_info, modify, ok, perform};
+use crate::io::error;
+use crate::vm::Vm;
+
+pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
+    prim_file {
+        "read_file_nif"/1 => read_file,
+        "read_info_nif"/2 => |vm, name, follow| perform(vm, |files, heap| {
+            file_info(heap, files.metadata(&path(name)?, follow.as_small().or_badarg()? != 0)?)
+        }),
+        "read_link_nif"/1 => |vm, name| perform(vm, |files, heap| {
+            let target = files.read_link(&path(name)?)?;
+            ok(heap, |heap| heap.binary(target))
+        }),
+        "list_dir_nif"/1 => |vm, name| perform(vm, |files, heap| {
+            // `prim_file` reverses the list.
+            let names = files.list(&path(name)?)?.into_iter().rev();
+            ok(heap, |heap| heap.list_with(names, |heap, name| heap.binary(name)))
+        }),
+        "get_cwd_nif"/0 => |vm| perform(vm, |files, heap| {
+            let directory = files.working_directory()?;
+            ok(heap, |heap| heap.binary(&directory))
+        }),
+        "set_cwd_nif"/1 => |vm, name| modify(vm, |files| Ok(files.set_working_directory(&path(name)?)?)),
+        "make_dir_nif"/1 => |vm, name| modify(vm, |files| Ok(files.make_directory(&path(name)?)?)),
+        "del_dir_nif"/1 => |vm, name| modify(vm, |files| remove_directory(files, &path(name)?)),
+        "del_file_nif"/1 => |vm, name| modify(vm, |files| remove_file(files, &path(name)?)),
+        "rename_nif"/2 => |vm, from, to| modify(vm, |files| rename(files, &path(from)?, &path(to)?)),
+        "make_hard_link_nif"/2 =>
+            |vm, existing, new| modify(vm, |files| Ok(files.hard_link(&path(existing)?, &path(new)?)?)),
+        "make_soft_link_nif"/2 =>
+            |vm, target, new| modify(vm, |files| Ok(files.symlink(&path(target)?, &path(new)?)?)),
+        "set_permissions_nif"/2 => set_permissions,
+        "set_owner_nif"/3 => set_owner,
+        "set_time_nif"/4 => set_time,
+        "altname_nif"/1 => |vm, _| error(vm.heap(), atom::ENOTSUP),
+        "get_device_cwd_nif"/1 => |vm, _| error(vm.heap(), atom::ENOTSUP),
+    }
+};
+
+/// A name as `internal_name2native/1` makes it, less the zero at its end.
+pub(super) fn path(name: Term) -> Outcome<Vec<u8>> {
+    let mut bytes = name.to_bytes().map_err(|_| Errno::Invalid)?.into_owned();
+    bytes.pop_if(|last| *last == 0).ok_or(Errno::Invalid)?;
+    Ok(bytes)
+}
+
+fn read_file(vm: &mut Vm, name: Term) -> Result {
+    perform(vm, |files, heap| {
+        let contents = files.read_file(&path(name)?)?;
+        ok(heap, |heap| heap.binary_from_vec(contents))
+    })
+}
+
+fn remove_file(files: &mut dyn FileSystem, path: &[u8]) -> Outcome<()> {
+    match files.remove_file(path) {
+        Err(Errno::IsDirectory) => Err(Errno::NotPermitted.into()),
+        other => Ok(other?),
+    }
+}
+
+fn remove_directory(files: &mut dyn FileSystem, path: &[u8]) -> Outcome<()> {
+    match files.remove_directory(path) {
+        Err(Errno::NotEmpty) => {
+            let inode = |path| files.metadata(path, true).map(|metadata| metadata.inode);
+            Err(if inode(path) == inode(b".") { Errno::Invalid } else { Errno::Exists }.into())
+        }
+        other => Ok(other?),
+    }
+}
+
+fn rename(files: &mut dyn FileSystem, from: &[u8], to: &[u8]) -> Outcome<()> {
+    match files.rename(from, to) {
+        Err(Errno::NotEmpty) => Err(Errno::Exists.into()),
+        Err(_) if from == b"/" => Err(Errno::Invalid.into()),
+        other => Ok(other?),
+    }
+}
+
+fn change(vm: &mut Vm, name: Term, change: Change) -> Result {
+    modify(vm, |files| Ok(files.change(&path(name)?, change)?))
+}
+
+fn set_permissions(vm: &mut Vm, name: Term, mode: Term) -> Result {
+    const ALL_BUT_STICKY: usize = 0o6777;
+    change(vm, name, Change::Permissions((mode.as_usize().or_badarg()? & ALL_BUT_STICKY) as u16))
+}
+
+fn set_owner(vm: &mut Vm, name: Term, user: Term, group: Term) -> Result {
+    let id = |id: Term| id.as_small().map(|id| u32::try_from(id).ok()).or_badarg();
+    change(vm, name, Change::Owner { user: id(user)?, group: id(group)? })
+}
+
+fn set_time(vm: &mut Vm, name: Term, accessed: Term, modified: Term, _created: Term) -> Result {
+    let (accessed, modified) = accessed.as_small().zip(modified.as_small()).or_badarg()?;
+    change(vm, name, Change::Times { accessed, modified })
+}

@@ -1,0 +1,87 @@
+//! The BIFs on ports. Those in `erts_internal` return an error's reason, for `erlang` to raise.
+
+use sunbeam_term::bits::iodata_to_vec;
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
+
+use super::{info, open};
+use crate::io::ok;
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erts_internal {
+        "open_port"/2 => |vm, name, settings| returned(open::open(vm, name, settings)),
+        "port_command"/3 => |vm, port, data, options| {
+            returned(command(vm, port, data, options)).and_then(|result| vm.unless_killed(result))
+        },
+        "port_control"/3 => |vm, port, operation, data| returned(control(vm, port, operation, data)),
+        "port_call"/3 => |vm, port, operation, argument| returned(call(vm, port, operation, argument)),
+        "port_connect"/2 => |vm, port, pid| returned(connect(vm, port, pid)),
+        "port_close"/1 => |vm, port| returned(vm.find_port(port).map(|port| {
+            vm.close_port(port, atom::NORMAL);
+            atom::TRUE
+        })),
+        "port_info"/1 => |vm, port| returned(info::summary(vm, port)),
+        "port_info"/2 => |vm, port, item| returned(info::item(vm, port, item)),
+    }
+    erlang {
+        "ports"/0 => |vm| vm.process.context.heap.list(vm.io.ports.open.keys().copied().map(Term::port)),
+        "port_set_data"/2 => |vm, port, data| {
+            vm.io.ports.get(vm.find_port(port)?)?.data = Some(OwnedTerm::new(data)?);
+            Ok(atom::TRUE)
+        },
+        "port_get_data"/1 => |vm, port| match &vm.io.ports.get(vm.find_port(port)?)?.data {
+            Some(data) => data.copy_to(&mut vm.process.context.heap),
+            None => Ok(atom::UNDEFINED),
+        },
+    }
+};
+
+fn returned(outcome: Result) -> Result {
+    match outcome {
+        Err(Fault::Badarg) => Ok(atom::BADARG),
+        Err(Fault::SystemLimit) => Ok(atom::SYSTEM_LIMIT),
+        other => other,
+    }
+}
+
+impl Vm {
+    /// An open port, given as itself or by its registered name.
+    pub(super) fn find_port(&self, port: Term) -> Result {
+        let port = if port.is_atom() { self.whereis(port) } else { Some(port) };
+        port.filter(|&port| self.port_is_open(port)).or_badarg()
+    }
+}
+
+fn command(vm: &mut Vm, port: Term, data: Term, options: Term) -> Result {
+    let known = |option| matches!(option, atom::FORCE | atom::NOSUSPEND);
+    if !options.elements().is_ok_and(|mut options| options.all(known)) {
+        return Ok(atom::BADOPT);
+    }
+    let port = vm.find_port(port)?;
+    if options.heads().any(|option| option == atom::FORCE) {
+        return Ok(atom::NOTSUP);
+    }
+    vm.port_output(port, data).map(|()| atom::TRUE)
+}
+
+fn operation_number(operation: Term) -> Result<u32> {
+    operation.as_usize().and_then(|number| number.try_into().ok()).or_badarg()
+}
+
+fn control(vm: &mut Vm, port: Term, operation: Term, data: Term) -> Result {
+    let (port, operation, data) = (vm.find_port(port)?, operation_number(operation)?, iodata_to_vec(data)?);
+    vm.with_driver(port, |driver, vm| driver.control(vm, port, operation, &data))
+}
+
+fn call(vm: &mut Vm, port: Term, operation: Term, argument: Term) -> Result {
+    let (port, operation) = (vm.find_port(port)?, operation_number(operation)?);
+    let answer = vm.with_driver(port, |driver, vm| driver.call(vm, port, operation, argument));
+    ok(vm.heap(), |_| answer)
+}
+
+fn connect(vm: &mut Vm, port: Term, pid: Term) -> Result {
+    let port = vm.find_port(port)?;
+    (vm.is_alive(pid) && vm.link(pid, port)).or_badarg()?;
+    vm.io.ports.get(port)?.owner = pid;
+    Ok(atom::TRUE)
+}

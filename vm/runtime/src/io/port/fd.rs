@@ -1,0 +1,118 @@
+//! The driver behind `{fd, In, Out}`. The descriptors that it knows are the console's three.
+
+use alloc::vec::Vec;
+
+use sunbeam_platform::{ATTENTION, Errno, Stream};
+use sunbeam_term::{Result, Term, atom};
+
+use super::Driver;
+use super::open::Settings;
+use crate::vm::Vm;
+
+#[derive(Clone, Copy, Default)]
+pub enum Framing {
+    #[default]
+    Stream,
+    /// Each packet follows its length, which takes this many bytes.
+    Packet(usize),
+    /// Lines, in pieces of at most this many bytes.
+    Line(usize),
+}
+
+/// A message's worth of input.
+struct Frame<'a> {
+    tag: Option<Term>,
+    data: &'a [u8],
+    rest: &'a [u8],
+}
+
+impl Framing {
+    fn first_frame(self, input: &[u8]) -> Option<Frame<'_>> {
+        let (tag, (data, rest)) = match self {
+            Framing::Stream => (None, (!input.is_empty()).then_some((input, &[][..]))?),
+            Framing::Packet(size) => {
+                let (header, body) = input.split_at_checked(size)?;
+                let length = header.iter().fold(0, |length, &byte| length << 8 | usize::from(byte));
+                (None, body.split_at_checked(length)?)
+            }
+            Framing::Line(longest) => match input.iter().take(longest + 1).position(|&byte| byte == b'\n') {
+                Some(end) => {
+                    let line = &input[..end];
+                    (Some(atom::EOL), (line.strip_suffix(b"\r").unwrap_or(line), &input[end + 1..]))
+                }
+                None => (Some(atom::NOEOL), (input.len() > longest).then(|| input.split_at(longest))?),
+            },
+        };
+        Some(Frame { tag, data, rest })
+    }
+}
+
+pub struct FdDriver {
+    reading: bool,
+    output: Option<Stream>,
+    settings: Settings,
+    /// Input that does not yet make a frame.
+    partial: Vec<u8>,
+}
+
+impl FdDriver {
+    pub fn new(input: usize, output: usize, settings: Settings) -> FdDriver {
+        let output = match output {
+            1 if settings.output => Some(Stream::Output),
+            2 if settings.output => Some(Stream::Error),
+            _ => None,
+        };
+        FdDriver { reading: settings.input && input == 0, output, settings, partial: Vec::new() }
+    }
+
+    fn end_input(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
+        self.reading = false;
+        if matches!(self.settings.framing, Framing::Line(_)) && !self.partial.is_empty() {
+            vm.port_input(port, Some(atom::NOEOL), &self.partial)?;
+        }
+        if self.settings.eof {
+            let owner = vm.io.ports.get(port)?.owner;
+            vm.deliver_with(owner, |heap| heap.tuple(&[port, atom::EOF]));
+        } else {
+            vm.close_port(port, atom::NORMAL);
+        }
+        Ok(())
+    }
+}
+
+impl Driver for FdDriver {
+    fn output(&mut self, vm: &mut Vm, port: Term, data: &[u8]) -> Result<()> {
+        let header = if let Framing::Packet(size) = self.settings.framing { size } else { 0 };
+        let errno = match self.output {
+            None => Errno::BadDescriptor,
+            Some(_) if header > 0 && data.len() >> (8 * header) != 0 => Errno::Invalid,
+            Some(stream) => {
+                vm.platform.write(stream, &(data.len() as u32).to_be_bytes()[4 - header..]);
+                vm.platform.write(stream, data);
+                return Ok(());
+            }
+        };
+        vm.close_port(port, atom::intern(errno.name())?);
+        Ok(())
+    }
+
+    fn poll(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
+        if !self.reading {
+            return Ok(());
+        }
+        let Some(bytes) = vm.io.console.read(vm.platform) else { return self.end_input(vm, port) };
+        if !bytes.is_empty() {
+            // There may be more, but processes run first.
+            ATTENTION.store(true, core::sync::atomic::Ordering::Relaxed);
+        }
+        self.partial.try_reserve(bytes.len())?;
+        self.partial.extend(bytes);
+        let mut input = &self.partial[..];
+        while let Some(Frame { tag, data, rest }) = self.settings.framing.first_frame(input) {
+            vm.port_input(port, tag, data)?;
+            input = rest;
+        }
+        self.partial.drain(..self.partial.len() - input.len());
+        Ok(())
+    }
+}

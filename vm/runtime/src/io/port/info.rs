@@ -1,0 +1,65 @@
+//! `port_info`.
+
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
+
+use super::Port;
+use crate::vm::Vm;
+
+const SUMMARY: [Term; 8] = [
+    atom::REGISTERED_NAME,
+    atom::NAME,
+    atom::LINKS,
+    atom::ID,
+    atom::CONNECTED,
+    atom::INPUT,
+    atom::OUTPUT,
+    atom::OS_PID,
+];
+
+fn could_be_a_port(port: Term) -> bool {
+    port.is_atom() || port.as_port().is_some()
+}
+
+pub fn summary(vm: &mut Vm, port: Term) -> Result {
+    could_be_a_port(port).or_badarg()?;
+    let Ok(port) = vm.find_port(port) else { return Ok(atom::UNDEFINED) };
+    let state = vm.io.ports.get(port)?;
+    let unnamed = state.relations.name().is_none();
+    vm.process
+        .context
+        .heap
+        .list_with(&SUMMARY[unnamed.into()..], |heap, &item| state.describe(heap, port, item))
+}
+
+pub fn item(vm: &mut Vm, port: Term, item: Term) -> Result {
+    if !could_be_a_port(port) {
+        return Ok(atom::BADTYPE);
+    }
+    let Ok(port) = vm.find_port(port) else { return Ok(atom::UNDEFINED) };
+    vm.io.ports.get(port)?.describe(&mut vm.process.context.heap, port, item)
+}
+
+impl Port {
+    fn describe(&self, heap: &mut Heap, port: Term, item: Term) -> Result {
+        let value = match item.as_atom().or_badarg()? {
+            "registered_name" => match self.relations.name() {
+                Some(name) => name,
+                None => return Ok(Term::NIL),
+            },
+            "name" => heap.string(&self.name)?,
+            "links" => heap.list(self.relations.links())?,
+            "monitored_by" => heap.list(self.relations.monitored_by())?,
+            "monitors" => Term::NIL,
+            "id" => Term::small(port.as_port().or_badarg()? as i64),
+            "connected" => self.owner,
+            "input" => self.bytes_in.into(),
+            "output" => self.bytes_out.into(),
+            "os_pid" => atom::UNDEFINED,
+            "memory" => (size_of::<Port>() + self.name.len()).into(),
+            "queue_size" => Term::small(0),
+            "locking" | "parallelism" => atom::FALSE,
+            _ => return Err(Fault::Badarg),
+        };
+        heap.tuple(&[item, value])
+    }
+}

@@ -1,0 +1,125 @@
+//! `open_port/2`.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+use sunbeam_platform::Errno;
+use sunbeam_term::{Fault, OrBadarg, Result, Term, atom};
+
+use super::fd::{FdDriver, Framing};
+use super::{Driver, Port, driver_named};
+use crate::io::os::deep_text;
+use crate::vm::Vm;
+
+const MAX_PORTS: usize = 1 << 16;
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub input: bool,
+    pub output: bool,
+    /// Tell the owner of the end of input, and stay open.
+    pub eof: bool,
+    pub framing: Framing,
+    binary: bool,
+}
+
+impl Settings {
+    fn parse(list: Term) -> Option<Settings> {
+        let mut settings = Settings::default();
+        for option in list.elements().ok()? {
+            match option.as_array() {
+                Some([name, value]) => settings.set(name.as_atom()?, value)?,
+                None => settings.enable(option.as_atom()?)?,
+            }
+        }
+        if !settings.input && !settings.output {
+            (settings.input, settings.output) = (true, true);
+        }
+        Some(settings)
+    }
+
+    fn enable(&mut self, flag: &str) -> Option<()> {
+        match flag {
+            "in" => self.input = true,
+            "out" => self.output = true,
+            "eof" => self.eof = true,
+            "binary" => self.binary = true,
+            "stream" if matches!(self.framing, Framing::Packet(_)) => self.framing = Framing::Stream,
+            "stream" | "use_stdio" | "nouse_stdio" | "stderr_to_stdout" | "exit_status" | "hide"
+            | "overlapped_io" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn set(&mut self, name: &str, value: Term) -> Option<()> {
+        match (name, value.as_usize(), self.framing) {
+            ("packet", Some(size @ (1 | 2 | 4)), Framing::Stream | Framing::Packet(_)) => {
+                self.framing = Framing::Packet(size)
+            }
+            ("line", Some(length @ 1..), Framing::Stream | Framing::Line(_)) => {
+                self.framing = Framing::Line(length)
+            }
+            ("parallelism", ..) => _ = value.as_bool()?,
+            ("env" | "args", ..) => _ = value.list_length()?,
+            ("cd" | "arg0", ..) => _ = text(value).ok()?,
+            ("busy_limits_port" | "busy_limits_msgq", ..) => {}
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn text(name: Term) -> Result<String> {
+    match name.as_atom() {
+        Some(text) => Ok(text.into()),
+        None if name.is_list() => deep_text(name),
+        None => Ok(String::from_utf8_lossy(&name.to_bytes()?).into_owned()),
+    }
+}
+
+/// The port, or the reason why there is none.
+pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
+    let Some(settings) = Settings::parse(settings) else { return Ok(atom::BADOPT) };
+    if vm.port_count() == MAX_PORTS {
+        return Err(Fault::SystemLimit);
+    }
+    let (name, driver): (_, Box<dyn Driver>) = match *target.as_tuple().or_badarg()? {
+        [atom::FD, input, output] => {
+            let (input, output) = input.as_usize().zip(output.as_usize()).or_badarg()?;
+            (format!("{input}/{output}"), Box::new(FdDriver::new(input, output, settings)))
+        }
+        [kind @ (atom::SPAWN | atom::SPAWN_DRIVER), command] => {
+            let command = text(command)?;
+            let driver = match command.split(' ').next().and_then(driver_named) {
+                Some(start) => start(vm, &command)?,
+                // A command would be run by `/bin/sh`.
+                None if kind == atom::SPAWN => return atom::intern(Errno::NoEntry.name()),
+                None => return Err(Fault::Badarg),
+            };
+            (command, driver)
+        }
+        [atom::SPAWN_EXECUTABLE, program] => {
+            let found = vm.io.files.metadata(text(program)?.as_bytes(), true);
+            return atom::intern(found.err().unwrap_or(Errno::Access).name());
+        }
+        _ => return Err(Fault::Badarg),
+    };
+
+    let owner = vm.context().pid;
+    let ports = &mut vm.io.ports;
+    let port = Term::port(ports.opened);
+    let (driver, binary, relations) = (Some(driver), settings.binary, Default::default());
+    ports.open.insert(
+        ports.opened,
+        Port { name, driver, owner, relations, binary, data: None, bytes_in: 0, bytes_out: 0 },
+    );
+    ports.opened += 1;
+    if !vm.link(owner, port) {
+        vm.close_port(port, atom::ENOMEM);
+        return Err(Fault::OutOfMemory);
+    }
+    vm.poll_port(port);
+    Ok(port)
+}

@@ -1,0 +1,53 @@
+//! `erl_tracer`, the tracer module that sends each event as a message.
+
+use alloc::vec;
+
+use sunbeam_term::{Bif, Fault, Result, Term, atom, bifs, map};
+
+use crate::vm::Vm;
+
+pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
+    erl_tracer {
+        "enabled"/3 => enabled,
+        "trace"/5 => trace,
+    }
+};
+
+fn enabled(vm: &mut Vm, event: Term, tracer: Term, tracee: Term) -> Result {
+    Ok(match vm.is_alive(tracer) || vm.port_is_open(tracer) {
+        true if tracer != tracee => atom::TRACE,
+        false if event == atom::TRACE_STATUS => atom::REMOVE,
+        _ => atom::DISCARD,
+    })
+}
+
+fn trace(vm: &mut Vm, event: Term, tracer: Term, tracee: Term, detail: Term, options: Term) -> Result {
+    let option = |name| options.is_map().then(|| map::get(options, name)).flatten();
+    let mut fields = match event {
+        atom::SEQ_TRACE => vec![event, tracee, detail],
+        _ => vec![atom::TRACE, tracee, event, detail],
+    };
+    fields.extend([atom::EXTRA, atom::MATCH_SPEC_RESULT, atom::SCHEDULER_ID].into_iter().filter_map(option));
+    if let Some(clock) = option(atom::TIMESTAMP) {
+        fields.push(timestamp(vm, clock)?);
+        if fields[0] == atom::TRACE {
+            fields[0] = atom::TRACE_TS;
+        }
+    }
+    let message = vm.heap().tuple(&fields)?;
+    vm.deliver(tracer, message);
+    Ok(atom::OK)
+}
+
+fn timestamp(vm: &mut Vm, clock: Term) -> Result {
+    let now = vm.platform.monotonic_time();
+    match clock {
+        atom::MONOTONIC => vm.heap().integer(now),
+        atom::TIMESTAMP => {
+            let micros = vm.system_time() / 1000;
+            let parts = [micros / 1_000_000_000_000, micros / 1_000_000 % 1_000_000, micros % 1_000_000];
+            vm.heap().tuple(&parts.map(Term::small))
+        }
+        _ => Err(Fault::Badarg),
+    }
+}
