@@ -4,8 +4,9 @@ use sunbeam_term::{Bif, BifEntry, Context, Term, WordMap, atom};
 
 use crate::vm::Vm;
 
-static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
+pub static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
     sunbeam_bif::FAMILIES,
+    sunbeam_ets::FAMILIES,
     // More crates of families.
 ];
 

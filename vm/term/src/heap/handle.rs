@@ -63,6 +63,17 @@ impl HandleList {
         self.0 = handle;
     }
 
+    /// A further count of each buffer.
+    pub unsafe fn buffers(&self) -> impl Iterator<Item = Rc<Buffer>> {
+        // SAFETY: each link leads to a listed handle, or is null.
+        let handles = unsafe { core::iter::successors(self.0.as_ref(), |handle| handle.next.as_ref()) };
+        // SAFETY: the header names the type, and the handle holds a count.
+        handles.filter(|handle| handle.header.is(Kind::BufferHandle)).map(|handle| unsafe {
+            handle.retain();
+            Rc::from_raw(handle.object.cast())
+        })
+    }
+
     /// Empties the list, calling `visit` on each handle, which it may put on another list.
     #[inline(always)]
     unsafe fn drain(&mut self, mut visit: impl FnMut(*mut Handle)) {

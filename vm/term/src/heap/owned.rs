@@ -1,39 +1,95 @@
 //! Terms that belong to no process: table rows, messages of timers, and literals.
 
+use alloc::rc::Rc;
+
 use super::copy::{copy_into, flat_size};
 use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
-use crate::{Fault, Header, Kind, Result, Term};
+use crate::{Buffer, Header, Kind, Result, Term};
 
-/// A term in a block of exactly its size.
+/// A term in a block of its own.
 pub struct OwnedTerm {
     term: Term,
     block: Block,
+    /// How much of the block the term fills.
+    words: usize,
     handles: HandleList,
 }
 
+impl Default for OwnedTerm {
+    #[inline(always)]
+    fn default() -> OwnedTerm {
+        OwnedTerm { term: Term::NIL, block: Block::default(), words: 0, handles: HandleList::default() }
+    }
+}
+
 impl OwnedTerm {
+    /// In a block of exactly its size.
     #[inline]
     pub fn new(term: Term) -> Result<OwnedTerm> {
-        let mut owned = OwnedTerm { term, block: Block::default(), handles: HandleList::default() };
-        if !term.is_immediate() {
-            owned.fill()?;
+        OwnedTerm::expecting(term, 0, false)
+    }
+
+    /// Saves measuring the term if it takes `words`, or up to a quarter less. One that takes more and is
+    /// `growing` gets some spare room, which a successor may then expect.
+    #[inline(always)]
+    pub fn expecting(term: Term, words: usize, growing: bool) -> Result<OwnedTerm> {
+        let mut owned = OwnedTerm::default();
+        owned.term = term;
+        if !term.is_immediate() && !term.is_literal() {
+            owned.fill(words, growing)?;
         }
         Ok(owned)
     }
 
-    fn fill(&mut self) -> Result<()> {
-        self.block = Block::new(flat_size(self.term)?)?;
-        // SAFETY: the block is new, and the original's handles are alive.
-        unsafe {
-            let copied =
-                copy_into(self.term, self.block.start(), self.block.end()).ok_or(Fault::OutOfMemory)?;
-            self.term = copied.term;
-            if !copied.handles.is_empty() {
-                self.handles.adopt(copied.handles);
-            }
+    fn fill(&mut self, mut words: usize, growing: bool) -> Result<()> {
+        if words == 0 {
+            words = flat_size(self.term)?;
         }
-        Ok(())
+        loop {
+            let block = Block::new(words)?;
+            // SAFETY: the block is new, and the term is a pointer.
+            let Some(copied) = (unsafe { copy_into(self.term, block.start(), block.end()) }) else {
+                words = flat_size(self.term)?;
+                words += if growing { words / 4 } else { 0 };
+                continue;
+            };
+            let used = (copied.end.addr() - block.start().addr()) / size_of::<Term>();
+            if words - used > words / 4 {
+                words = used;
+                continue;
+            }
+            (self.term, self.block, self.words) = (copied.term, block, used);
+            if !copied.handles.is_empty() {
+                // SAFETY: the original's handles are alive.
+                unsafe { self.handles.adopt(copied.handles) };
+            }
+            return Ok(());
+        }
+    }
+
+    /// Changes an element of a tuple, if it is not a literal and both old and new are immediates.
+    #[inline(always)]
+    pub fn set_immediate(&mut self, index: usize, value: Term) -> bool {
+        let old = self.term.as_tuple().and_then(|elements| elements.get(index).copied());
+        let possible = self.words != 0 && value.is_immediate() && old.is_some_and(Term::is_immediate);
+        if possible {
+            // SAFETY: the element is in the block, at which no heap points.
+            unsafe { self.term.boxed_address().add(1 + index).write(value) };
+        }
+        possible
+    }
+
+    /// The shared binaries that it keeps alive.
+    pub fn buffers(&self) -> impl Iterator<Item = Rc<Buffer>> {
+        // SAFETY: the handles are in the block, which stays borrowed.
+        unsafe { self.handles.buffers() }
+    }
+
+    /// The words that it takes, with any spare room.
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.block.words()
     }
 
     /// Valid while `self` is. No heap may point at it: use [`OwnedTerm::copy_to`] or [`Heap::copy`].
@@ -44,7 +100,7 @@ impl OwnedTerm {
 
     #[inline(always)]
     pub fn words(&self) -> usize {
-        self.block.words()
+        self.words
     }
 
     /// Faster than [`Heap::copy`], as the layout stays the same.
@@ -71,7 +127,7 @@ impl OwnedTerm {
     #[inline(always)]
     unsafe fn shift(&self, mut to: *mut Term, distance: u64) -> (Term, HandleList) {
         let mut handles = HandleList::default();
-        let (mut from, end) = (self.block.start(), self.block.end());
+        let (mut from, end) = (self.block.start(), self.block.start().wrapping_add(self.words));
         // SAFETY: the block holds whole objects, and `to` has room for them.
         unsafe {
             let shifted = |pointer: Term| {

@@ -1,0 +1,163 @@
+//! Running a match specification over a table, a batch of keys at a time.
+
+use alloc::vec::Vec;
+
+use sunbeam_term::{Context, Heap, OrBadarg, Result, Term, atom, order};
+
+use crate::spec::{Machine, Program, compare_with_pattern, is_bound};
+use crate::store::{Direction, Slot, Store};
+use crate::try_push;
+
+const BATCH: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Collect,
+    Count,
+    Delete,
+    Replace,
+}
+
+#[derive(Clone, Copy)]
+pub enum Position {
+    Start,
+    /// After this key of an ordered table, or this slot of another.
+    After(Term),
+    End,
+}
+
+pub struct Scan {
+    pub action: Action,
+    pub direction: Direction,
+    pub position: Position,
+    /// It stops once it has this many results, though the last key of a bag may give more.
+    pub limit: usize,
+    /// The latest first.
+    pub results: Term,
+    pub count: usize,
+}
+
+impl Scan {
+    pub fn is_done(&self) -> bool {
+        matches!(self.position, Position::End) || self.count >= self.limit
+    }
+
+    /// Goes on until it is done or the time slice ends.
+    pub fn advance(&mut self, context: &mut Context, store: &mut Store, program: &Program) -> Result<()> {
+        let mut machine = Machine::new(program)?;
+        let mut slots = Vec::new();
+        while !self.is_done() {
+            slots.clear();
+            if matches!(self.position, Position::Start) && program.key_patterns(store.key_index).all(is_bound)
+            {
+                self.find_bound_keys(store, program, &mut slots)?;
+            } else {
+                self.find_batch(&mut context.heap, store, program, &mut slots)?;
+            }
+            for &slot in &slots {
+                self.visit(context, store, &mut machine, slot)?;
+            }
+            if context.spend(slots.len()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn find_bound_keys(&mut self, store: &Store, program: &Program, slots: &mut Vec<Slot>) -> Result<()> {
+        let keys = program.key_patterns(store.key_index);
+        keys.filter_map(|key| store.find(key)).try_for_each(|slot| try_push(slots, slot))?;
+        if store.is_ordered() {
+            slots.sort_unstable_by(|&one, &other| {
+                order::compare(store.entry(one).key, store.entry(other).key)
+            });
+            if self.direction == Direction::Backward {
+                slots.reverse();
+            }
+        } else {
+            slots.sort_unstable();
+        }
+        slots.dedup();
+        self.position = Position::End;
+        Ok(())
+    }
+
+    fn find_batch(
+        &mut self,
+        heap: &mut Heap,
+        store: &Store,
+        program: &Program,
+        slots: &mut Vec<Slot>,
+    ) -> Result<()> {
+        let wanted = BATCH.min(self.limit - self.count);
+        slots.try_reserve(wanted)?;
+        if store.is_ordered() {
+            slots.extend(self.keys_in_range(store, program).take(wanted));
+        } else {
+            let start = match self.position {
+                Position::After(slot) => slot.as_usize().or_badarg()? + 1,
+                _ => 0,
+            };
+            let following = |&slot: &Slot| store.live_from(slot as usize + 1);
+            slots.extend(core::iter::successors(store.live_from(start), following).take(wanted));
+        }
+        self.position = match slots.get(wanted - 1) {
+            Some(&last) if store.is_ordered() => Position::After(heap.copy(store.entry(last).key)?),
+            Some(&last) => Position::After((last as usize).into()),
+            None => Position::End,
+        };
+        Ok(())
+    }
+
+    /// The slots still to come that lie between the lowest and highest key that a clause could match.
+    fn keys_in_range(&self, store: &Store, program: &Program) -> impl Iterator<Item = Slot> {
+        let (direction, position) = (self.direction, self.position);
+        let lies = move |key, side| {
+            let mut patterns = program.key_patterns(store.key_index);
+            patterns.all(|pattern| pattern != atom::UNDERSCORE && compare_with_pattern(key, pattern) == side)
+        };
+        let behind = move |key| match position {
+            Position::After(last) => !direction.precedes(last, key),
+            _ => lies(key, direction.earlier()),
+        };
+        let beyond = move |slot| lies(store.entry(slot).key, direction.earlier().reverse());
+        store.ordered_from(direction, behind).take_while(move |&slot| !beyond(slot))
+    }
+
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        context: &mut Context,
+        store: &mut Store,
+        machine: &mut Machine,
+        slot: Slot,
+    ) -> Result<()> {
+        if self.action == Action::Delete {
+            let mut outcome = Ok(());
+            self.count += store.remove_rows(slot, |row| {
+                machine.run(context, row).map_err(|fault| outcome = Err(fault)) == Ok(Some(atom::TRUE))
+            });
+            return outcome;
+        }
+        for nth in 0..=store.entry(slot).further().len() {
+            let row = store.entry(slot).row(nth);
+            let Some(result) = machine.run(context, row.term())? else { continue };
+            match self.action {
+                Action::Collect => {
+                    let heap = &mut context.heap;
+                    let copy = if result == row.term() { row.copy_to(heap)? } else { heap.copy(result)? };
+                    self.results = heap.cons(copy, self.results)?;
+                }
+                Action::Replace => {
+                    let key = store.key_of(result).or_badarg()?;
+                    order::exact_equal(key, store.entry(slot).key).or_badarg()?;
+                    store.replace(slot, nth, result)?;
+                }
+                _ if result == atom::TRUE => {}
+                _ => continue,
+            }
+            self.count += 1;
+        }
+        Ok(())
+    }
+}

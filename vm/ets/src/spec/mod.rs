@@ -1,0 +1,114 @@
+//! Match specifications, compiled to a short program for each clause.
+//!
+//! A head becomes tests that take the object apart into registers, so a variable is just a register.
+//! Guards and the body become code for a stack machine.
+
+mod compile;
+mod functions;
+mod keys;
+mod run;
+
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+pub use compile::Rejection;
+pub use functions::take_guards_from;
+pub use keys::{compare_with_pattern, is_bound};
+pub use run::Machine;
+use sunbeam_term::{BifEntry, Context, OwnedTerm, Term};
+
+use crate::store::Pin;
+
+type Register = usize;
+
+/// Holds the object.
+const OBJECT: Register = 0;
+
+#[derive(Clone, Copy)]
+enum Test {
+    Tuple {
+        at: Register,
+        arity: usize,
+    },
+    Element {
+        of: Register,
+        index: usize,
+        to: Register,
+    },
+    /// The head goes to `to`, and the tail to the register after it.
+    Cons {
+        at: Register,
+        to: Register,
+    },
+    Map {
+        at: Register,
+    },
+    Value {
+        of: Register,
+        key: Term,
+        to: Register,
+    },
+    Constant {
+        at: Register,
+        term: Term,
+    },
+    Same {
+        at: Register,
+        earlier: Register,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Constant(Term),
+    Load(Register),
+    Cons,
+    Tuple(usize),
+    Map(usize),
+    Call {
+        entry: BifEntry<Context>,
+        arity: usize,
+    },
+    /// `and` is decided by any `false`, and `or` by any `true`.
+    Junction {
+        decider: bool,
+        arity: usize,
+    },
+    /// After an operand of `andalso` or `orelse` other than the last.
+    ShortCircuit {
+        decider: bool,
+        end: usize,
+    },
+    /// Ends a guard, which must have given `true`.
+    Require,
+}
+
+struct Clause {
+    head: Term,
+    guards: Term,
+    body: Term,
+    tests: Vec<Test>,
+    steps: Vec<Step>,
+    /// A call that fails before this step fails the clause; from it on, it gives `'EXIT'`.
+    body_start: usize,
+}
+
+pub struct Program {
+    clauses: Vec<Clause>,
+    registers: usize,
+    /// Held from the start of a traversal with this program to its end, or until it is forgotten.
+    pub pin: Cell<Option<Pin>>,
+    /// The clauses' terms point into it.
+    _source: OwnedTerm,
+}
+
+/// The number of `'$0'`, `'$1'` and so on.
+fn variable(term: Term) -> Option<u32> {
+    let digits = term.as_atom()?.strip_prefix('$')?;
+    let canonical = digits == "0" || digits.starts_with(|first| matches!(first, '1'..='9'));
+    digits.parse().ok().filter(|_| canonical)
+}
+
+fn is_wildcard_or_variable(term: Term) -> bool {
+    term == sunbeam_term::atom::UNDERSCORE || variable(term).is_some()
+}

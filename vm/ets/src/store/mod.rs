@@ -1,0 +1,424 @@
+//! The rows of one table.
+//!
+//! Each key has an entry in one array, and its place there, its slot, stays the same until
+//! [`Store::tidy`]. An index leads from keys to slots: hash chains, or a sorted sequence. Hashed tables
+//! are traversed in slot order, so growing the index disturbs no traversal.
+
+mod entry;
+mod hashed;
+mod sorted;
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+pub use entry::Entry;
+use entry::{DEAD, NO_SLOT};
+use hashed::Chains;
+pub use sorted::Direction;
+use sorted::{Place, Sequence};
+use sunbeam_term::{Fault, OwnedTerm, Result, Term, order};
+
+use crate::try_push;
+
+pub type Slot = u32;
+
+/// An array of up to this many entries is not worth compacting.
+const SMALL_ARRAY: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Set,
+    OrderedSet,
+    Bag,
+    DuplicateBag,
+}
+
+impl Kind {
+    #[inline(always)]
+    pub fn is_bag(self) -> bool {
+        matches!(self, Kind::Bag | Kind::DuplicateBag)
+    }
+}
+
+/// Where a missing key would go: its hash, or its packed place in the sequence.
+#[derive(Clone, Copy)]
+pub struct Vacancy(u64);
+
+pub enum Search {
+    Found(Slot),
+    Missing(Vacancy),
+}
+
+/// While one is held, slots keep their numbers.
+pub type Pin = Rc<()>;
+
+pub struct Store {
+    pub kind: Kind,
+    /// Counted from zero.
+    pub key_index: usize,
+    entries: Vec<Entry>,
+    chains: Chains,
+    sequence: Sequence,
+    first_free: Slot,
+    /// No live entry comes before this slot.
+    lowest_live: Cell<Slot>,
+    keys: usize,
+    /// The rows of bags beyond the first of each key.
+    further_rows: usize,
+    row_words: usize,
+    /// The size of the last new row, which is the best guess at the next.
+    usual_words: usize,
+    fixed: bool,
+    /// Keys deleted while the table is fixed. They stay in their chains, so that `next` finds them.
+    buried: Vec<Slot>,
+    pin: Pin,
+}
+
+impl Store {
+    pub fn new(kind: Kind, key_index: usize) -> Store {
+        Store {
+            kind,
+            key_index,
+            entries: Vec::new(),
+            chains: Chains::default(),
+            sequence: Sequence::default(),
+            first_free: NO_SLOT,
+            lowest_live: Cell::new(0),
+            keys: 0,
+            further_rows: 0,
+            row_words: 0,
+            usual_words: 0,
+            fixed: false,
+            buried: Vec::new(),
+            pin: Pin::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_ordered(&self) -> bool {
+        self.kind == Kind::OrderedSet
+    }
+
+    pub fn size(&self) -> usize {
+        self.keys + self.further_rows
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.row_words * size_of::<Term>()
+            + self.further_rows * size_of::<OwnedTerm>()
+            + self.entries.capacity() * size_of::<Entry>()
+            + self.chains.bytes()
+            + self.sequence.bytes()
+    }
+
+    pub fn pin(&self) -> Pin {
+        self.pin.clone()
+    }
+
+    /// `None` for a term that cannot be a row.
+    #[inline(always)]
+    pub fn key_of(&self, object: Term) -> Option<Term> {
+        object.as_tuple()?.get(self.key_index).copied()
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, slot: Slot) -> &Entry {
+        &self.entries[slot as usize]
+    }
+
+    #[inline(always)]
+    pub fn search(&self, key: Term) -> Search {
+        if self.is_ordered() {
+            return self.sequence.search(&self.entries, key);
+        }
+        let hash = hashed::hash(key);
+        match self.chains.find(&self.entries, hash, key) {
+            Some(slot) => Search::Found(slot),
+            None => Search::Missing(Vacancy(hash.into())),
+        }
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: Term) -> Option<Slot> {
+        match self.search(key) {
+            Search::Found(slot) => Some(slot),
+            Search::Missing(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, object: Term) -> Result<()> {
+        match self.search(self.key_of(object).ok_or(Fault::Badarg)?) {
+            Search::Missing(vacancy) => self.add(vacancy, object).map(drop),
+            Search::Found(slot) if self.kind.is_bag() => self.add_to_bag(slot, object),
+            Search::Found(slot) => self.replace(slot, 0, object),
+        }
+    }
+
+    /// Adds the first row of a key, which the last search did not find.
+    #[inline(always)]
+    pub fn add(&mut self, vacancy: Vacancy, object: Term) -> Result<Slot> {
+        let row = OwnedTerm::expecting(object, self.usual_words, false)?;
+        let key = self.key_of(row.term()).ok_or(Fault::Badarg)?;
+        let words = row.capacity();
+        self.usual_words = row.words();
+        let slot = match self.unbury(vacancy, key) {
+            Some(slot) => slot,
+            None => self.link(vacancy)?,
+        };
+        self.entries[slot as usize].occupy(key, row);
+        self.lowest_live.set(self.lowest_live.get().min(slot));
+        self.row_words += words;
+        self.keys += 1;
+        Ok(slot)
+    }
+
+    #[inline(always)]
+    fn unbury(&mut self, vacancy: Vacancy, key: Term) -> Option<Slot> {
+        if self.buried.is_empty() {
+            return None;
+        }
+        let slot = self.find_buried(vacancy, key)?;
+        self.entries[slot as usize].hash &= !DEAD;
+        Some(slot)
+    }
+
+    #[cold]
+    fn find_buried(&self, vacancy: Vacancy, key: Term) -> Option<Slot> {
+        self.chains.find(&self.entries, vacancy.0 as u32 | DEAD, key)
+    }
+
+    /// Takes a free entry and enters it in the index.
+    #[inline(always)]
+    fn link(&mut self, vacancy: Vacancy) -> Result<Slot> {
+        if self.first_free == NO_SLOT {
+            self.extend()?;
+        }
+        let slot = self.first_free;
+        let next_free = self.entry(slot).next;
+        if self.is_ordered() {
+            self.sequence.insert(Place::from(vacancy), slot)?;
+            self.entries[slot as usize].hash = 0;
+        } else {
+            self.chains.link(&mut self.entries[slot as usize], slot, vacancy.0 as u32);
+        }
+        self.first_free = next_free;
+        Ok(slot)
+    }
+
+    fn extend(&mut self) -> Result<()> {
+        let slot = self.entries.len();
+        if slot >= DEAD as usize {
+            return Err(Fault::SystemLimit);
+        }
+        if !self.is_ordered() && slot >= self.chains.count() {
+            self.chains = Chains::over(&mut self.entries)?;
+        }
+        if slot == self.entries.capacity() {
+            self.entries.try_reserve_exact(slot / 2 + 4)?;
+        }
+        self.entries.push(Entry::free());
+        self.first_free = slot as Slot;
+        Ok(())
+    }
+
+    fn add_to_bag(&mut self, slot: Slot, object: Term) -> Result<()> {
+        let entry = &mut self.entries[slot as usize];
+        if self.kind == Kind::Bag && entry.rows().any(|row| order::exact_equal(row.term(), object)) {
+            return Ok(());
+        }
+        let row = OwnedTerm::new(object)?;
+        let words = row.capacity();
+        try_push(entry.further.get_or_insert_default(), row)?;
+        self.row_words += words;
+        self.further_rows += 1;
+        Ok(())
+    }
+
+    /// Replaces a key's `nth` row. The object must have the same key, and may point into the old row.
+    pub fn replace(&mut self, slot: Slot, nth: usize, object: Term) -> Result<()> {
+        let row = OwnedTerm::expecting(object, self.entry(slot).row(nth).capacity(), true)?;
+        let key = self.key_of(row.term()).ok_or(Fault::Badarg)?;
+        let entry = &mut self.entries[slot as usize];
+        if nth == 0 {
+            entry.key = key;
+        }
+        let old = entry.row_mut(nth);
+        self.row_words = self.row_words + row.capacity() - old.capacity();
+        *old = row;
+        Ok(())
+    }
+
+    /// Changes an element other than the key, if that needs no new row.
+    #[inline(always)]
+    pub fn set_in_place(&mut self, slot: Slot, index: usize, value: Term) -> bool {
+        self.entries[slot as usize].first.set_immediate(index, value)
+    }
+
+    /// Removes a key with all its rows.
+    #[inline(always)]
+    pub fn remove(&mut self, slot: Slot) {
+        let entry = &mut self.entries[slot as usize];
+        self.keys -= 1;
+        self.row_words -= entry.first.capacity();
+        if entry.further.is_some() {
+            self.remove_further_rows(slot);
+        }
+        if !(self.fixed && self.bury(slot)) {
+            self.unlink(slot);
+        }
+    }
+
+    #[cold]
+    fn remove_further_rows(&mut self, slot: Slot) {
+        if let Some(rows) = self.entries[slot as usize].further.take() {
+            self.further_rows -= rows.len();
+            self.row_words -= rows.iter().map(OwnedTerm::capacity).sum::<usize>();
+        }
+    }
+
+    #[cold]
+    fn bury(&mut self, slot: Slot) -> bool {
+        let buried = !self.is_ordered() && try_push(&mut self.buried, slot).is_ok();
+        if buried {
+            self.entries[slot as usize].hash |= DEAD;
+        }
+        buried
+    }
+
+    #[inline(always)]
+    fn unlink(&mut self, slot: Slot) {
+        if self.is_ordered() {
+            self.sequence.remove(&self.entries, slot);
+        } else {
+            self.chains.unlink(&mut self.entries, slot);
+        }
+        self.entries[slot as usize].vacate(self.first_free);
+        self.first_free = slot;
+    }
+
+    /// Removes those of a key's rows that `doomed` picks, and counts them.
+    pub fn remove_rows(&mut self, slot: Slot, mut doomed: impl FnMut(Term) -> bool) -> usize {
+        let before = self.size();
+        let entry = &mut self.entries[slot as usize];
+        let first_is_doomed = doomed(entry.first.term());
+        if let Some(further) = &mut entry.further {
+            for row in further.extract_if(.., |row| doomed(row.term())) {
+                self.row_words -= row.capacity();
+                self.further_rows -= 1;
+            }
+        }
+        if first_is_doomed {
+            match entry.promote_second(self.key_index) {
+                Some(first) => {
+                    self.row_words -= first.capacity();
+                    self.further_rows -= 1;
+                }
+                None => self.remove(slot),
+            }
+        }
+        before - self.size()
+    }
+
+    pub fn clear(&mut self) {
+        if !self.fixed || self.is_ordered() {
+            *self = Store { fixed: self.fixed, pin: self.pin(), ..Store::new(self.kind, self.key_index) };
+        }
+        while let Some(slot) = self.live_from(0) {
+            self.remove(slot);
+        }
+    }
+
+    pub fn set_fixed(&mut self, fixed: bool) {
+        self.fixed = fixed;
+        if !fixed {
+            for slot in core::mem::take(&mut self.buried) {
+                if self.entry(slot).is_buried() {
+                    self.unlink(slot);
+                }
+            }
+            self.tidy();
+        }
+    }
+
+    /// Gives memory back if most entries are free. Slots change then, but keep their order.
+    #[inline(always)]
+    pub fn tidy(&mut self) {
+        if self.entries.len() > SMALL_ARRAY && self.keys < self.entries.len() / 8 {
+            self.compact();
+        }
+    }
+
+    #[cold]
+    fn compact(&mut self) {
+        if self.fixed || Rc::strong_count(&self.pin) > 1 {
+            return;
+        }
+        let mut kept = Vec::new();
+        let chains = if self.is_ordered() { Ok(Chains::default()) } else { Chains::with_room(self.keys) };
+        let (Ok(()), Ok(chains)) = (kept.try_reserve_exact(self.keys), chains) else { return };
+        for (entry, new_slot) in self.entries.iter_mut().filter(|entry| entry.is_live()).zip(0..) {
+            entry.next = new_slot;
+        }
+        self.sequence.renumber(|slot| self.entries[slot as usize].next);
+        kept.extend(self.entries.drain(..).filter(Entry::is_live));
+        (self.entries, self.chains, self.first_free) = (kept, chains, NO_SLOT);
+        self.lowest_live.set(0);
+        if !self.is_ordered() {
+            self.chains.link_all(&mut self.entries);
+        }
+    }
+
+    /// The first live slot from this one on.
+    pub fn live_from(&self, start: usize) -> Option<Slot> {
+        let lowest = self.lowest_live.get() as usize;
+        let found = (start.max(lowest)..self.entries.len()).find(|&slot| self.entries[slot].is_live());
+        if start <= lowest {
+            self.lowest_live.set(found.unwrap_or(self.entries.len()) as Slot);
+        }
+        found.map(|slot| slot as Slot)
+    }
+
+    /// The slots of an ordered table, from the first whose key is not `behind`.
+    pub fn ordered_from(
+        &self,
+        direction: Direction,
+        behind: impl Fn(Term) -> bool,
+    ) -> impl Iterator<Item = Slot> {
+        self.sequence.walk(&self.entries, direction, behind)
+    }
+
+    pub fn first(&self, direction: Direction) -> Option<Slot> {
+        if self.is_ordered() { self.ordered_from(direction, |_| false).next() } else { self.live_from(0) }
+    }
+
+    /// The slot after a key's, or `badarg` if a hashed table does not know the key.
+    pub fn next(&self, direction: Direction, key: Term) -> Result<Option<Slot>> {
+        if self.is_ordered() {
+            return Ok(self.ordered_from(direction, |other| !direction.precedes(key, other)).next());
+        }
+        let slot = match self.search(key) {
+            Search::Found(slot) => slot,
+            Search::Missing(vacancy) => self.find_buried(vacancy, key).ok_or(Fault::Badarg)?,
+        };
+        Ok(self.live_from(slot as usize + 1))
+    }
+
+    pub fn live_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_live())
+    }
+
+    pub fn buried_count(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.is_buried()).count()
+    }
+
+    pub fn chain_count(&self) -> usize {
+        self.chains.count().max(1)
+    }
+
+    /// The live entries of one hash chain.
+    pub fn chain(&self, index: usize) -> impl Iterator<Item = &Entry> {
+        self.chains.chain(&self.entries, index).filter(|entry| entry.is_live())
+    }
+}
