@@ -87,7 +87,7 @@ fn fixation(heap: &mut Heap, table: &Table, name: Term) -> Result {
 }
 
 /// The number of chains; their mean length, its deviation and the expected deviation; the shortest and
-/// the longest; and the deleted keys that fixation keeps.
+/// the longest; the deleted keys that fixation keeps; and the number of locks.
 fn chain_statistics(heap: &mut Heap, store: &Store) -> Result {
     let lengths = || (0..store.chain_count()).map(|index| store.chain(index).count());
     let chains = store.chain_count() as f64;
@@ -101,6 +101,7 @@ fn chain_statistics(heap: &mut Heap, store: &Store) -> Result {
         lengths().min().unwrap_or(0).into(),
         lengths().max().unwrap_or(0).into(),
         store.buried_count().into(),
+        Term::small(1),
     ];
     heap.tuple(&statistics)
 }

@@ -12,6 +12,7 @@ const ACTIONS: [Action; 4] = [Action::Collect, Action::Count, Action::Delete, Ac
 const UNLIMITED: usize = Term::SMALL_MAX as usize;
 
 pub fn compile(context: &mut Context, specification: Term) -> Result {
+    specification.is_cons().or_badarg()?;
     context.heap.resource(Resource::new(Program::compile(specification)?))
 }
 
@@ -168,8 +169,13 @@ pub fn run_on_list(context: &mut Context, state: &[Term]) -> Result {
 
 /// `erlang:match_spec_test/3`, for the dialect of tables.
 pub fn test(context: &mut Context, object: Term, specification: Term, dialect: Term) -> Result {
-    (dialect == atom::TABLE_DIALECT && object.as_tuple().is_some()).or_badarg()?;
-    match Program::compile(specification) {
+    (dialect == atom::TABLE_DIALECT).or_badarg()?;
+    let compiled = if specification.is_cons() {
+        Program::compile(specification)
+    } else {
+        Err(Rejection::Invalid("Match programs are not in a list.".into()))
+    };
+    match compiled {
         Ok(program) => {
             let result = Machine::new(&program)?.run(context, object)?;
             let result = context.heap.copy(result.unwrap_or(atom::FALSE))?;

@@ -1,6 +1,6 @@
 //! `update_counter` and `update_element`. A row is changed in place where one immediate replaces another.
 
-use sunbeam_term::{Context, Fault, Heap, Kind, ListBuilder, OrBadarg, Result, Term, atom, number, order};
+use sunbeam_term::{Context, Heap, Kind, ListBuilder, OrBadarg, Result, Term, atom, number, order};
 
 use crate::store::{Search, Store};
 use crate::table::{Access, with_table};
@@ -50,14 +50,9 @@ impl Draft<'_> {
     }
 }
 
-/// Checks what both BIFs ask of the table and the default.
 #[inline(always)]
-fn search(context: &mut Context, store: &Store, key: Term, default: Option<Term>) -> Result<Search> {
-    default.is_none_or(|default| default.as_tuple().is_some()).or_badarg()?;
-    if store.kind.is_bag() {
-        return Err(context.badarg_because(atom::TABLE_TYPE));
-    }
-    Ok(store.search(key))
+fn check_default(default: Option<Term>) -> Result<()> {
+    default.is_none_or(|default| default.as_tuple().is_some()).or_badarg()
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +120,11 @@ pub fn counter(
 ) -> Result {
     with_table(context, table, Access::Write, |context, table| {
         let store = &mut table.store;
-        let search = search(context, store, key, default)?;
+        check_default(default)?;
+        if store.kind.is_bag() {
+            return Err(context.badarg_because(atom::TABLE_TYPE));
+        }
+        let search = store.search(key);
         match Increment::parse_single(changes, store.key_index)
             .and_then(|one| one.apply_in_place(store, &search))
         {
@@ -145,7 +144,7 @@ fn count_in_draft(
     default: Option<Term>,
 ) -> Result {
     let Some(mut draft) = Draft::new(&mut context.heap, store, &search, key, default)? else {
-        return Err(context.badarg_because(atom::BADKEY));
+        return Err(context.badarg_because(if default.is_some() { atom::POSITION } else { atom::BADKEY }));
     };
     let result = match Increment::parse_single(changes, store.key_index) {
         Some(increment) => increment.apply(context, &mut draft)?,
@@ -171,7 +170,9 @@ pub fn element(
 ) -> Result {
     with_table(context, table, Access::Write, |context, table| {
         let store = &mut table.store;
-        let search = search(context, store, key, default)?;
+        check_default(default)?;
+        (!store.kind.is_bag()).or_badarg()?;
+        let search = store.search(key);
         if let Search::Found(slot) = search
             && let Some([position, value]) = changes.as_array()
             && let Some(index) = position.as_usize().and_then(|position| position.checked_sub(1))
@@ -181,7 +182,11 @@ pub fn element(
             return Ok(atom::TRUE);
         }
         let Some(mut draft) = Draft::new(&mut context.heap, store, &search, key, default)? else {
-            return if default.is_some() { Err(Fault::Badarg) } else { Ok(atom::FALSE) };
+            return if default.is_some() {
+                Err(context.badarg_because(atom::POSITION))
+            } else {
+                Ok(atom::FALSE)
+            };
         };
         let changes = if changes.is_boxed() { context.heap.cons(changes, Term::NIL)? } else { changes };
         for change in changes.elements()? {
