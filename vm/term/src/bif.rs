@@ -50,6 +50,7 @@ macro_rules! bifs {
     (@entry $host:ty, $body:expr, 3) => { $crate::bifs!(@wrap $host, $body, 0 1 2) };
     (@entry $host:ty, $body:expr, 4) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3) };
     (@entry $host:ty, $body:expr, 5) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3 4) };
+    (@entry $host:ty, $body:expr, 6) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3 4 5) };
     (@term $index:tt) => { $crate::Term };
     (@wrap $host:ty, $body:expr, $($index:tt)*) => {{
         unsafe extern "C" fn entry(host: &mut $host, _arguments: *const $crate::Term) -> $crate::Term {

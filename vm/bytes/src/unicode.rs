@@ -1,0 +1,218 @@
+//! Converting Latin-1 and UTF-8 chardata. The other encodings are left to `unicode.erl`.
+
+use alloc::vec::Vec;
+use core::mem::take;
+
+use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, WorkStack, atom, bifs};
+
+use crate::pace::{self, CELLS, COPIED, SCANNED};
+
+pub static BIFS: &[Bif<Context>] = bifs! { Context;
+    unicode {
+        "characters_to_binary"/2 => |context, data, encoding| convert(context, data, encoding, false),
+        "characters_to_list"/2 => |context, data, encoding| convert(context, data, encoding, true),
+        "bin_is_7bit"/1 => |_, term| Ok(term.to_bytes().is_ok_and(|bytes| bytes.is_ascii()).into()),
+    }
+};
+
+fn convert(context: &mut Context, mut data: Term, encoding: Term, to_list: bool) -> Result {
+    if !matches!(encoding, atom::LATIN1 | atom::UNICODE | atom::UTF8) {
+        let function = if to_list { atom::CHARACTERS_TO_LIST_INT } else { atom::CHARACTERS_TO_BINARY_INT };
+        return Err(context.call(atom::UNICODE, function, &[data, encoding]));
+    }
+    if let Some((only, Term::NIL)) = data.as_cons()
+        && !to_list
+        && only.is_binary()
+    {
+        data = only;
+    }
+    let latin1 = encoding == atom::LATIN1;
+    if let Some(bytes) = data.as_bits().and_then(|bits| bits.aligned())
+        && bytes.len() <= if to_list { CELLS } else { COPIED }.budget(context)
+        && let Ok(text) = str::from_utf8(bytes)
+        && (!latin1 || text.is_ascii())
+    {
+        if to_list { CELLS } else { SCANNED }.charge(context, text.len());
+        return if to_list { characters(&mut context.heap, text) } else { Ok(data) };
+    }
+    Conversion { latin1, to_list, ..Conversion::default() }.run(context, data)
+}
+
+fn characters(heap: &mut Heap, text: &str) -> Result {
+    if text.is_ascii() { heap.byte_list(text.as_bytes(), Term::NIL) } else { heap.string(text) }
+}
+
+/// Whether more bytes could complete this UTF-8 sequence, judged by its shape alone.
+fn is_unfinished(sequence: &[u8]) -> bool {
+    let length = match sequence.first() {
+        Some(0xc0..0xe0) => 2,
+        Some(0xe0..0xf0) => 3,
+        Some(0xf0..0xf8) => 4,
+        _ => 0,
+    };
+    sequence.len() < length && sequence[1..].iter().all(|byte| byte & 0xc0 == 0x80)
+}
+
+#[derive(Default)]
+struct Conversion {
+    latin1: bool,
+    to_list: bool,
+    /// The result so far, as UTF-8.
+    text: Vec<u8>,
+    /// The start of a character that the next binary must complete.
+    unfinished: Vec<u8>,
+    failed: bool,
+}
+
+impl Conversion {
+    fn run(mut self, context: &mut Context, data: Term) -> Result {
+        let budget = CELLS.budget(context);
+        let mut fuel = budget;
+        let rest = self.walk(&mut context.heap, data, &mut fuel)?;
+        CELLS.charge(context, budget - fuel);
+        if let (Some(rest), false) = (rest, self.failed) {
+            let state = [pace::keep(&mut context.heap, self)?, rest];
+            let resume = |context: &mut Context, state: &[Term]| {
+                take(&mut *pace::kept::<Conversion>(state[0])?).run(context, state[1])
+            };
+            return Err(context.pause(resume, &state));
+        }
+        let heap = &mut context.heap;
+        let converted = if self.to_list {
+            characters(heap, str::from_utf8(&self.text).ok().or_badarg()?)?
+        } else {
+            pace::fitted_binary(heap, self.text)?
+        };
+        let unfinished = if self.unfinished.is_empty() { None } else { Some(heap.binary(&self.unfinished)?) };
+        let (tag, rest) = match (unfinished, rest) {
+            (None, None) => return Ok(converted),
+            (Some(unfinished), None) => (atom::INCOMPLETE, unfinished),
+            (Some(unfinished), Some(rest)) => (atom::ERROR, heap.list([unfinished, rest])?),
+            (None, Some(rest)) => (atom::ERROR, rest),
+        };
+        check_types(rest)?;
+        heap.tuple(&[tag, converted, rest])
+    }
+
+    /// Converts until the end, a failure or the last of the fuel. Returns what is left, nested as it was.
+    fn walk(&mut self, heap: &mut Heap, mut next: Term, fuel: &mut usize) -> Result<Option<Term>> {
+        let mut tails = WorkStack::default();
+        while *fuel != 0 {
+            let (leaf, tail) = match next.as_cons() {
+                // Going down is free, so that a deep list gets further after each pause.
+                Some((head, tail)) if head.is_cons() => {
+                    tails.push(tail)?;
+                    next = head;
+                    continue;
+                }
+                Some((head, tail)) => (head, Some(tail)),
+                None if next.is_nil() => {
+                    let Some(tail) = tails.pop() else { return Ok(None) };
+                    (next, *fuel) = (tail, *fuel - 1);
+                    continue;
+                }
+                None => (next, None),
+            };
+            *fuel -= 1;
+            if leaf.is_integer() && tail.is_some() {
+                if !self.character(leaf)? {
+                    self.failed = true;
+                    break;
+                }
+            } else if !leaf.is_nil()
+                && let Some(rest) = self.binary(heap, leaf, fuel)?
+            {
+                next = tail.map_or(Ok(rest), |tail| heap.cons(rest, tail))?;
+                break;
+            }
+            next = tail.unwrap_or(Term::NIL);
+        }
+        core::iter::from_fn(|| tails.pop()).try_fold(next, |inner, tail| heap.cons(inner, tail)).map(Some)
+    }
+
+    /// Tells whether it is a character, in a place for one.
+    #[inline(always)]
+    fn character(&mut self, code: Term) -> Result<bool> {
+        if self.text.capacity() - self.text.len() < 4 {
+            self.text.try_reserve(64)?;
+        }
+        match code.as_char().filter(|_| self.unfinished.is_empty()) {
+            Some(ascii @ ..='\x7f') => self.text.push(ascii as u8),
+            Some(wide) if !self.latin1 || wide <= '\u{ff}' => {
+                self.text.extend(wide.encode_utf8(&mut [0; 4]).bytes())
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Returns the part of the binary that was not converted, if any.
+    fn binary(&mut self, heap: &mut Heap, binary: Term, fuel: &mut usize) -> Result<Option<Term>> {
+        let bits = binary.binary_bits()?;
+        // Always room for a whole character more than an unfinished one.
+        let bytes = bits.part(0, bits.size.min((*fuel + 8) * 8)).to_bytes()?;
+        *fuel = fuel.saturating_sub(bytes.len());
+        let is_all = bytes.len() * 8 == bits.size;
+        let used = if self.latin1 { self.widen(&bytes)? } else { self.utf8(&bytes, is_all)? };
+        if used * 8 == bits.size {
+            Ok(None)
+        } else {
+            heap.sub_bits(binary, used * 8, bits.size - used * 8).map(Some)
+        }
+    }
+
+    fn widen(&mut self, bytes: &[u8]) -> Result<usize> {
+        if bytes.is_ascii() {
+            pace::extend(&mut self.text, bytes)?;
+        } else {
+            bytes.iter().try_for_each(|&byte| self.character(usize::from(byte).into()).map(drop))?;
+        }
+        Ok(bytes.len())
+    }
+
+    /// Returns how many of the bytes it has taken.
+    fn utf8(&mut self, bytes: &[u8], is_all: bool) -> Result<usize> {
+        let mut used = 0;
+        while is_unfinished(&self.unfinished) {
+            let Some(&byte) = bytes.get(used) else { return Ok(used) };
+            self.unfinished.push(byte);
+            used += 1;
+        }
+        if str::from_utf8(&self.unfinished).is_err() {
+            self.unfinished.truncate(self.unfinished.len() - used);
+            self.failed = true;
+            return Ok(0);
+        }
+        let rest = &bytes[used..];
+        let (valid, invalid) =
+            rest.split_at(str::from_utf8(rest).map_or_else(|error| error.valid_up_to(), str::len));
+        pace::extend(&mut self.text, &take(&mut self.unfinished))?;
+        pace::extend(&mut self.text, valid)?;
+        if !is_unfinished(invalid) {
+            self.failed = !invalid.is_empty();
+        } else if is_all {
+            self.unfinished = invalid.to_vec();
+            return Ok(bytes.len());
+        }
+        Ok(used + valid.len())
+    }
+}
+
+/// What is not chardata gives `badarg` even after a bad character. Only so much is looked at as may be
+/// without a pause.
+fn check_types(rest: Term) -> Result<()> {
+    let mut lists = WorkStack::default();
+    let mut next = rest;
+    for _ in 0..1 << 16 {
+        next = match next.as_cons() {
+            Some((head, tail)) if head.is_integer() => tail,
+            Some((head, tail)) => lists.push(tail).map(|()| head)?,
+            None if !next.is_nil() && !next.is_binary() => return Err(Fault::Badarg),
+            None => match lists.pop() {
+                Some(tail) => tail,
+                None => break,
+            },
+        };
+    }
+    Ok(())
+}
