@@ -43,14 +43,26 @@ pub struct LambdaId {
 #[derive(Clone, Copy)]
 pub enum Digest {
     Known([u8; 16]),
-    Deferred(&'static dyn Md5Source),
+    Deferred(&'static dyn LambdaSource),
 }
 
-pub trait Md5Source {
+/// The loaded module of a lambda.
+pub trait LambdaSource {
     fn md5(&self) -> [u8; 16];
+
+    /// The name of the function behind the lambda with this [`LambdaId::index`].
+    fn lambda_name(&self, index: u32) -> Option<Term>;
 }
 
 impl Lambda {
+    /// Known once its module has been loaded.
+    pub fn name(&self) -> Option<Term> {
+        match self.digest.get() {
+            Digest::Known(_) => None,
+            Digest::Deferred(module) => module.lambda_name(self.id.index),
+        }
+    }
+
     pub fn md5(&self) -> [u8; 16] {
         match self.digest.get() {
             Digest::Known(md5) => md5,

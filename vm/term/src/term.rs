@@ -211,7 +211,7 @@ impl Term {
 
     /// The terms directly inside a cons cell or an object that holds terms. Of any other term, none.
     #[inline(always)]
-    pub(crate) fn children<'heap>(self) -> &'heap [Term] {
+    pub fn children<'heap>(self) -> &'heap [Term] {
         let (first, count) = match self.header() {
             Some(header) if header.holds_terms() => (self.boxed_address().wrapping_add(1), header.size()),
             None if self.is_cons() => (self.cons_address(), 2),

@@ -50,6 +50,31 @@ impl Heap {
         Ok((term, unsafe { core::slice::from_raw_parts_mut(term.boxed_address().add(1), size) }))
     }
 
+    /// The same, from pieces laid end to end.
+    #[inline(always)]
+    pub fn join<'heap, const N: usize>(
+        &mut self,
+        kind: Kind,
+        pieces: [&[Term]; N],
+    ) -> Result<(Term, &'heap mut [Term])> {
+        assert!(kind.holds_terms());
+        let size = pieces.iter().map(|piece| piece.len()).sum();
+        let start = self.allocate(1 + size)?;
+        // SAFETY: the header and all the pieces fill exactly the words just allocated.
+        unsafe {
+            start.cast::<Header>().write(Header::new(kind, size));
+            let mut next = start.add(1);
+            for piece in pieces {
+                for &field in piece {
+                    // Volatile, or this short loop becomes a call to `memcpy`.
+                    next.write_volatile(field);
+                    next = next.add(1);
+                }
+            }
+            Ok((Term::from_boxed_address(start), core::slice::from_raw_parts_mut(start.add(1), size)))
+        }
+    }
+
     #[inline(always)]
     pub fn tuple(&mut self, elements: &[Term]) -> Result {
         self.object_with(Kind::Tuple, elements.len(), |index| elements[index])

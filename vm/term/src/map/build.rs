@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::trie::{self, LEVELS};
-use super::{FLAT_LIMIT, flat_parts, join};
+use super::{FLAT_LIMIT, flat_parts};
 use crate::order::{compare_keys, exact_equal};
 use crate::{Heap, Kind, Result, Term, hash};
 
@@ -109,5 +109,5 @@ fn node(heap: &mut Heap, pairs: &[(Term, Term)], entries: &[Entry], level: u32) 
     }
     let (kind, size) =
         if level == 0 { (Kind::HashMap, Some(entries.len().into())) } else { (Kind::MapNode, None) };
-    Ok(join(heap, kind, [size.as_slice(), &[bitmap.into()], &children[..count]])?.0)
+    Ok(heap.join(kind, [size.as_slice(), &[bitmap.into()], &children[..count]])?.0)
 }

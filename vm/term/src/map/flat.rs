@@ -1,6 +1,6 @@
 //! Small maps: a sorted tuple of keys, which versions of a map share, and the values.
 
-use super::{FLAT_LIMIT, build, join};
+use super::{FLAT_LIMIT, build};
 use crate::order::{compare_keys, exact_equal};
 use crate::{Heap, Kind, Result, Term};
 
@@ -37,7 +37,7 @@ pub fn replace(heap: &mut Heap, map: Term, index: usize, value: Term) -> Result 
     if fields[1 + index] == value {
         return Ok(map);
     }
-    let (copy, fields) = join(heap, Kind::FlatMap, [fields])?;
+    let (copy, fields) = heap.join(Kind::FlatMap, [fields])?;
     fields[1 + index] = value;
     Ok(copy)
 }
@@ -51,15 +51,15 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
         return build::merged(heap, map, &[[key, value]]);
     }
     let at = keys.partition_point(|&known| compare_keys(known, key).is_lt());
-    let (keys, _) = join(heap, Kind::Tuple, [&keys[..at], &[key], &keys[at..]])?;
-    Ok(join(heap, Kind::FlatMap, [&[keys], &values[..at], &[value], &values[at..]])?.0)
+    let (keys, _) = heap.join(Kind::Tuple, [&keys[..at], &[key], &keys[at..]])?;
+    Ok(heap.join(Kind::FlatMap, [&[keys], &values[..at], &[value], &values[at..]])?.0)
 }
 
 pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
     let (keys, values) = flat_parts(map);
     let Some(at) = position(keys, key) else { return Ok(map) };
-    let (keys, _) = join(heap, Kind::Tuple, [&keys[..at], &keys[at + 1..]])?;
-    Ok(join(heap, Kind::FlatMap, [&[keys], &values[..at], &values[at + 1..]])?.0)
+    let (keys, _) = heap.join(Kind::Tuple, [&keys[..at], &keys[at + 1..]])?;
+    Ok(heap.join(Kind::FlatMap, [&[keys], &values[..at], &values[at + 1..]])?.0)
 }
 
 #[inline(always)]
@@ -69,7 +69,7 @@ pub fn update_all(
     changes: &[[Term; 2]],
 ) -> Result<core::result::Result<Term, Term>> {
     let (keys, _) = flat_parts(map);
-    let (copy, fields) = join(heap, Kind::FlatMap, [map.children()])?;
+    let (copy, fields) = heap.join(Kind::FlatMap, [map.children()])?;
     let mut changed = false;
     for &[key, value] in changes {
         let Some(index) = position(keys, key) else { return Ok(Err(key)) };

@@ -88,27 +88,3 @@ pub fn sorted_pairs(map: Term) -> Result<Vec<(Term, Term)>> {
     }
     Ok(all)
 }
-
-/// Builds an object from pieces, and returns its fields too.
-#[inline(always)]
-fn join<'heap, const N: usize>(
-    heap: &mut Heap,
-    kind: Kind,
-    pieces: [&[Term]; N],
-) -> Result<(Term, &'heap mut [Term])> {
-    let size = pieces.iter().map(|piece| piece.len()).sum();
-    let start = heap.allocate(1 + size)?;
-    // SAFETY: the header and all the pieces fill exactly the words just allocated.
-    unsafe {
-        start.cast::<crate::Header>().write(crate::Header::new(kind, size));
-        let mut next = start.add(1);
-        for piece in pieces {
-            for &field in piece {
-                // Volatile, or this short loop becomes a call to `memcpy`.
-                next.write_volatile(field);
-                next = next.add(1);
-            }
-        }
-        Ok((Term::from_boxed_address(start), core::slice::from_raw_parts_mut(start.add(1), size)))
-    }
-}

@@ -7,7 +7,7 @@
 //! leaf    [Key | Value]
 //! ```
 
-use super::{FLAT_LIMIT, from_pairs, join, pairs};
+use super::{FLAT_LIMIT, from_pairs, pairs};
 use crate::order::{compare_keys, exact_equal};
 use crate::{Heap, Kind, Result, Term, hash};
 
@@ -128,13 +128,13 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
             Ok(index) => first_child + index,
             Err(index) => {
                 let (before, after) = fields.split_at(first_child + index);
-                let (copy, fields) = join(heap, kind, [before, &[leaf], after])?;
+                let (copy, fields) = heap.join(kind, [before, &[leaf], after])?;
                 fields[first_child - 1] = (node.bitmap | node.bit_unless_bucket(hash)).into();
                 *slot = copy;
                 break;
             }
         };
-        let (copy, fields) = join(heap, kind, [fields])?;
+        let (copy, fields) = heap.join(kind, [fields])?;
         *slot = copy;
         slot = &mut fields[at];
         (object, kind, hash, level) = (*slot, Kind::MapNode, hash << BITS, level + 1);
@@ -145,7 +145,7 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
             }
             // The leaf moves down into a node of its own, which the next round adds to.
             let bitmap = if level < LEVELS { branch_bit(hash::internal(known) << (BITS * level)) } else { 0 };
-            object = join(heap, kind, [&[bitmap.into(), object]])?.0;
+            object = heap.join(kind, [&[bitmap.into(), object]])?.0;
         }
         node = Node::inner(object);
     }
@@ -177,11 +177,11 @@ pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
         let (before, after) = (&node.children[..index], &node.children[index + 1..]);
         let Some(parent) = path.pop() else {
             let front = [(size(map) - 1).into(), node.bitmap.into()];
-            return Ok(join(heap, Kind::HashMap, [&front, before, replacement.as_slice(), after])?.0);
+            return Ok(heap.join(Kind::HashMap, [&front, before, replacement.as_slice(), after])?.0);
         };
         replacement = Some(match (before, replacement.as_slice(), after) {
             (&[only], [], []) | ([], &[only], []) | ([], [], &[only]) if only.is_cons() => only,
-            (_, middle, _) => join(heap, Kind::MapNode, [&[node.bitmap.into()], before, middle, after])?.0,
+            (_, middle, _) => heap.join(Kind::MapNode, [&[node.bitmap.into()], before, middle, after])?.0,
         });
         (node, index) = parent;
     }

@@ -91,7 +91,7 @@ impl Big<'_> {
 
     /// A copy for num-bigint, if there is memory for it to work in: it cannot report running out.
     pub fn to_library(self) -> Result<BigInt> {
-        Vec::<u64>::new().try_reserve_exact(16 * self.magnitude.len())?;
+        Vec::<u64>::new().try_reserve_exact(24 * self.magnitude.len())?;
         let halves: Vec<u32> =
             self.magnitude.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect();
         Ok(BigInt::new(if self.negative { Sign::Minus } else { Sign::Plus }, halves))
