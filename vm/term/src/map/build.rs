@@ -41,7 +41,8 @@ pub fn merged(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
 
 /// Inserts each later pair among the first `sorted`, and returns how many keys are distinct.
 fn sort_few(pairs: &mut [(Term, Term)], mut sorted: usize) -> usize {
-    for next in sorted..pairs.len() {
+    let unsorted = sorted..pairs.len();
+    for next in unsorted {
         let mut pair = pairs[next];
         let search = match pairs[..sorted].last() {
             Some(last) if compare_keys(last.0, pair.0).is_lt() => Err(sorted),
