@@ -1,17 +1,23 @@
 //! Every BIF and NIF, by name. Each takes the place of its module's stub.
 
-use sunbeam_term::{Bif, BifEntry, Context, Term, WordMap, atom};
+use sunbeam_term::{Bif, BifEntry, Context, Term, atom};
 
 use crate::vm::Vm;
 
 pub static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
     sunbeam_bif::FAMILIES,
+    sunbeam_bytes::FAMILIES,
     sunbeam_ets::FAMILIES,
     // More crates of families.
 ];
 
-static VM_FAMILIES: &[&[&[Bif<Vm>]]] =
-    &[crate::process::FAMILIES, crate::io::FAMILIES, crate::tables::FAMILIES];
+static VM_FAMILIES: &[&[&[Bif<Vm>]]] = &[
+    crate::process::FAMILIES,
+    crate::io::FAMILIES,
+    crate::tables::FAMILIES,
+    crate::code::FAMILIES,
+    &[crate::emulator::BIFS, crate::exception::BIFS],
+];
 
 #[derive(Clone, Copy)]
 pub enum Builtin {
@@ -37,7 +43,7 @@ impl Builtin {
 
 pub type Mfa = (Term, Term, u8);
 
-pub fn index() -> WordMap<Mfa, Builtin> {
+pub fn all() -> impl Iterator<Item = (Mfa, Builtin)> {
     fn named<Host>(
         families: &'static [&[&[Bif<Host>]]],
         builtin: fn(BifEntry<Host>) -> Builtin,
@@ -49,5 +55,5 @@ pub fn index() -> WordMap<Mfa, Builtin> {
             ))
         })
     }
-    named(CONTEXT_FAMILIES, Builtin::Local).chain(named(VM_FAMILIES, Builtin::System)).collect()
+    named(CONTEXT_FAMILIES, Builtin::Local).chain(named(VM_FAMILIES, Builtin::System))
 }

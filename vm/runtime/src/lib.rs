@@ -17,6 +17,7 @@ mod io;
 mod native;
 mod options;
 mod process;
+mod roots;
 mod stack;
 mod tables;
 mod vm;

@@ -1,26 +1,192 @@
-//! Loaded modules.
+//! Loaded modules, and what a call by name leads to.
 
-use sunbeam_term::Term;
+mod bifs;
+mod bit_syntax;
+mod digest;
+mod function;
+mod info;
+mod loader;
+mod module;
 
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use bit_syntax::numbered_flags;
+pub use function::{Function, Position};
+use loader::Prepared;
+pub use module::Module;
+use sunbeam_term::fun::{FunEntry, Origin};
+use sunbeam_term::{Bif, Term, WordMap, atom};
+
+use crate::builtins::{self, Builtin, Mfa};
+use crate::emulator::Ip;
 use crate::vm::Vm;
 
-#[derive(Default)]
-pub struct Code;
+pub static FAMILIES: &[&[Bif<Vm>]] = &[bifs::BIFS, info::BIFS];
+
+/// What ERTS builds in, less the modules of `socket`, which OTP uses only if they are there.
+const PRELOADED: [&str; 19] = [
+    "erts_code_purger",
+    "erl_init",
+    "init",
+    "prim_buffer",
+    "prim_eval",
+    "prim_inet",
+    "prim_file",
+    "zlib",
+    "prim_zip",
+    "erl_prim_loader",
+    "erlang",
+    "erts_internal",
+    "erl_tracer",
+    "erts_literal_area_collector",
+    "erts_trace_cleaner",
+    "erts_dirty_process_signal_handler",
+    "atomics",
+    "counters",
+    "persistent_term",
+];
+
+#[derive(Clone, Copy, Default)]
+struct Versions {
+    current: Option<&'static Module>,
+    old: Option<&'static Module>,
+    /// Waiting for the outcome of its `on_load` function.
+    on_trial: Option<&'static Module>,
+}
+
+pub struct Code {
+    modules: WordMap<Term, Versions>,
+    builtins: WordMap<Mfa, &'static Function>,
+    builtin_modules: Vec<Term>,
+    /// The functions that have threaded code, by its address.
+    translated: BTreeMap<usize, &'static Function>,
+    bytes: usize,
+}
+
+impl Default for Code {
+    fn default() -> Code {
+        let (mut builtins, mut builtin_modules) = (WordMap::default(), Vec::new());
+        for (mfa, builtin) in builtins::all() {
+            let function: &'static Function = Box::leak(Box::new(Function::new(mfa, Some(builtin))));
+            function.pin();
+            builtins.insert(mfa, function);
+            if !builtin_modules.contains(&mfa.0) {
+                builtin_modules.push(mfa.0);
+            }
+        }
+        Code { modules: WordMap::default(), builtins, builtin_modules, translated: BTreeMap::new(), bytes: 0 }
+    }
+}
 
 impl Code {
     /// The memory that loaded code takes.
     pub fn bytes(&self) -> usize {
-        0
+        self.bytes
     }
 
-    /// Any BIF, by name.
-    pub fn builtin(&self, _module: Term, _function: Term, _arity: u8) -> Option<crate::builtins::Builtin> {
-        None
+    pub fn builtin(&self, module: Term, function: Term, arity: u8) -> Option<Builtin> {
+        self.builtin_function((module, function, arity))?.builtin
+    }
+
+    pub fn builtin_function(&self, mfa: Mfa) -> Option<&'static Function> {
+        self.builtins.get(&mfa).copied()
+    }
+
+    /// Whether a tail call to this keeps the caller's frame, so that a stack trace can show it.
+    pub fn keeps_caller(&self, mfa: Mfa) -> bool {
+        self.builtins.contains_key(&mfa) && mfa.1 != atom::APPLY
+    }
+
+    fn versions(&self, name: Term) -> Versions {
+        self.modules.get(&name).copied().unwrap_or_default()
+    }
+
+    pub fn current(&self, name: Term) -> Option<&'static Module> {
+        self.versions(name).current
+    }
+
+    /// What an external call would reach now.
+    pub fn exported(&self, mfa: Mfa) -> Option<&'static Function> {
+        self.builtin_function(mfa).or_else(|| self.current(mfa.0)?.export(mfa.1, mfa.2))
+    }
+
+    /// The function that an entry names, if it is loaded. The entry remembers it.
+    #[inline]
+    pub fn resolve(&self, entry: &'static FunEntry) -> Option<&'static Function> {
+        Function::bound_to(entry).or_else(|| self.bind(entry))
+    }
+
+    fn bind(&self, entry: &'static FunEntry) -> Option<&'static Function> {
+        let function = match &entry.origin {
+            Origin::Export { function } => self.exported((entry.module, *function, entry.arity)),
+            Origin::Lambda(lambda) => {
+                let Versions { current, old, on_trial } = self.versions(entry.module);
+                [current, on_trial, old].into_iter().flatten().find_map(|module| module.lambda(lambda.id))
+            }
+        }?;
+        function.bind(entry);
+        if let Some(module) = function.module {
+            module.bound.borrow_mut().push(entry);
+        }
+        Some(function)
+    }
+
+    /// Records that a function has been given `bytes` of threaded code at `start`.
+    pub fn note_translation(&mut self, function: &'static Function, start: Ip, bytes: usize) {
+        self.translated.insert(start.address(), function);
+        self.bytes += bytes;
+    }
+
+    /// The BEAM instruction whose threaded code ends at or after `address`, as a call's does at its
+    /// continuation.
+    pub fn position_before(&self, address: usize) -> Option<Position> {
+        let (_, &function) = self.translated.range(..address).next_back()?;
+        Some(Position { function, site: function.threaded.get()?.site_before(address)? })
+    }
+
+    fn admit(&mut self, prepared: Prepared) -> &'static Module {
+        let module = prepared.into_module(self);
+        self.bytes += module.bytes.len() + size_of_val(module.functions());
+        module
     }
 }
 
 impl Vm {
-    pub fn preload(&mut self) -> Result<(), alloc::string::String> {
+    /// Makes `module` the current version of `name`, and the current one old.
+    fn replace_module(&mut self, name: Term, module: Option<&'static Module>) {
+        let versions = self.code.modules.entry(name).or_default();
+        if let Some(replaced) = core::mem::replace(&mut versions.current, module) {
+            versions.old = Some(replaced);
+            self.unbind(replaced);
+        }
+    }
+
+    /// Makes every call by name or by fun look for its function again.
+    fn unbind(&mut self, module: &'static Module) {
+        module.bound.take().iter().for_each(|entry| entry.target.set(core::ptr::null()));
+        self.invalidate_native_code(module);
+    }
+
+    pub fn preload(&mut self) -> Result<(), String> {
+        for text in PRELOADED {
+            let path = format!("{}/{text}.beam", self.options.preloaded);
+            let bytes =
+                self.io.files.read_file(path.as_bytes()).map_err(|error| format!("{path}: {error:?}"))?;
+            let name = atom::intern(text).map_err(|fault| format!("{fault:?}"))?;
+            let prepared = Prepared::new(name, bytes).map_err(|error| format!("{path}: {error}"))?;
+            let module = self.code.admit(prepared);
+            self.replace_module(name, Some(module));
+        }
         Ok(())
+    }
+
+    pub fn process_uses_old_code(&mut self, pid: Term, name: Term) -> bool {
+        let Some(old) = self.code.versions(name).old else { return false };
+        let frames = self.frames_of(pid, usize::MAX);
+        frames.iter().any(|frame| frame.function.module.is_some_and(|module| core::ptr::eq(module, old)))
     }
 }

@@ -1,18 +1,49 @@
-//! The emulator.
+//! The emulator: direct-threaded code, made from a function's BEAM code when it is first called.
 
-use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Collection, Result, Term};
+mod bif_call;
+mod call;
+mod fusion;
+mod machine;
+mod ops;
+mod suspend;
+mod threaded;
+mod translate;
 
-use crate::native::Native;
-use crate::process::Process;
+pub use bif_call::Paused;
+pub use call::{BIFS, first_head};
+pub use machine::{Instruction, Ip, is_continuation};
+use sunbeam_term::Term;
+pub use suspend::Landmarks;
+pub use threaded::{Threaded, feedback};
+
+use crate::code::Function;
 use crate::vm::Vm;
 
-#[derive(Default)]
 pub struct State {
+    /// Extra X registers, for operands that an operation has no form for.
+    scratch: [Term; 3],
+    /// The values of an operation that takes a list.
+    gathered: alloc::vec::Vec<Term>,
+    stop: Stop,
+    /// Where a BIF that ended with `hand_over_to` goes on.
+    hand_over: Option<&'static Function>,
     pub backtrace_depth: usize,
+    translator: alloc::boxed::Box<translate::Buffers>,
 }
 
-pub struct Paused;
+impl Default for State {
+    fn default() -> State {
+        suspend::set_landmarks();
+        State {
+            scratch: [Term::NIL; 3],
+            gathered: Default::default(),
+            stop: Stop::Preempted,
+            hand_over: None,
+            backtrace_depth: 8,
+            translator: Default::default(),
+        }
+    }
+}
 
 /// Why the running process left the processor.
 #[derive(Clone, Copy)]
@@ -29,24 +60,29 @@ pub enum Stop {
 
 impl Vm {
     /// Runs the current process until it stops. The scheduler has set its reductions.
+    #[inline(always)]
     pub fn run_process(&mut self) -> Stop {
-        Stop::Preempted
-    }
-}
-
-impl Process {
-    /// Sets a process with an empty stack to call a function with arguments on its own heap.
-    pub fn start_call(&mut self, _entry: &'static FunEntry, _arguments: &[Term]) -> Result<()> {
-        Ok(())
+        let resumption = self.return_address();
+        machine::enter(self, resumption);
+        self.engine.stop
     }
 
-    /// The same for a fun of no arguments.
-    pub fn start_fun(&mut self, _fun: Term) -> Result<()> {
-        Ok(())
+    /// Pops the continuation on top of the stack.
+    #[inline(always)]
+    pub fn return_address(&mut self) -> Ip {
+        Ip::from_continuation(self.process.stack.pop())
     }
 
-    /// Collects a process that is not running.
-    pub fn collect(&mut self, _native: &Native, _collection: Collection) -> Result<()> {
-        Ok(())
+    /// The instruction that returns to the scheduler.
+    #[inline(always)]
+    pub fn stop(&mut self, stop: Stop) -> Ip {
+        self.engine.stop = stop;
+        Landmarks::get().leave()
+    }
+
+    /// Ends the running process, which has asked for more memory than there is.
+    #[cold]
+    pub fn out_of_memory(&mut self) -> Ip {
+        self.stop(Stop::Exited(sunbeam_term::atom::ENOMEM))
     }
 }

@@ -1,5 +1,7 @@
 //! Joins the native compiler to the runtime.
 
+mod hooks;
+
 use crate::options::Options;
 
 pub struct Native;

@@ -1,0 +1,150 @@
+//! Loading, replacing and purging modules.
+
+use alloc::format;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
+use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, atom, bifs};
+
+use super::Prepared;
+use super::loader::LoadError;
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erts_internal {
+        "prepare_loading"/2 => prepare_loading,
+        "purge_module"/2 => purge_module,
+        "check_process_code"/1 => |vm, name| {
+            name.is_atom().or_badarg()?;
+            Ok(vm.process_uses_old_code(vm.process.context.pid, name).into())
+        },
+    }
+    erlang {
+        "finish_loading"/1 => finish_loading,
+        "has_prepared_code_on_load"/1 => |_, code| Ok(slot(code)?.borrow().as_ref().or_badarg()?.has_on_load().into()),
+        "call_on_load_function"/1 => call_on_load_function,
+        "finish_after_on_load"/2 => finish_after_on_load,
+        "delete_module"/1 => delete_module,
+        "load_nif"/2 => load_nif,
+    }
+};
+
+/// Emptied when the code is loaded.
+type PreparedSlot = RefCell<Option<Prepared>>;
+
+fn slot<'heap>(code: Term) -> Result<&'heap PreparedSlot> {
+    code.as_resource().or_badarg()
+}
+
+fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
+    name.is_atom().or_badarg()?;
+    let code = code.to_bytes()?;
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(code.len())?;
+    bytes.extend_from_slice(&code);
+    vm.context().spend(bytes.len() / 8);
+    match Prepared::new(name, bytes) {
+        Ok(prepared) => vm.heap().resource(Resource::new(PreparedSlot::new(Some(prepared)))),
+        Err(LoadError::Fault(Fault::OutOfMemory)) => Err(Fault::OutOfMemory),
+        Err(error) => {
+            vm.log_error(&format!("Error loading module {name}:\n  {error}\n"));
+            vm.heap().tuple(&[atom::ERROR, atom::BADFILE])
+        }
+    }
+}
+
+fn finish_loading(vm: &mut Vm, list: Term) -> Result {
+    let slots = list.elements()?.map(slot).collect::<Result<Vec<_>>>()?;
+    let (mut names, mut on_load) = (Vec::new(), Vec::new());
+    for slot in &slots {
+        let slot = slot.borrow();
+        let prepared = slot.as_ref().or_badarg()?;
+        names.push(prepared.name);
+        on_load.extend(prepared.has_on_load().then_some(prepared.name));
+    }
+    if slots.len() > 1 && !on_load.is_empty() {
+        return Err(Fault::SystemLimit);
+    }
+    let repeated = names.iter().enumerate().filter(|(index, name)| names[..*index].contains(name));
+    let duplicated: Vec<Term> = repeated.map(|(_, &name)| name).collect();
+    let has_two_versions = |name: &Term| {
+        let versions = vm.code.versions(*name);
+        versions.current.is_some() && versions.old.is_some()
+    };
+    let not_purged: Vec<Term> = names.iter().copied().filter(has_two_versions).collect();
+    for (reason, names) in [(atom::DUPLICATED, duplicated), (atom::NOT_PURGED, not_purged)] {
+        if !names.is_empty() {
+            return tagged_list(vm, reason, names);
+        }
+    }
+    for prepared in slots.iter().filter_map(|slot| slot.take()) {
+        let module = vm.code.admit(prepared);
+        if on_load.is_empty() {
+            vm.replace_module(module.name, Some(module));
+        } else {
+            vm.code.modules.entry(module.name).or_default().on_trial = Some(module);
+        }
+    }
+    if on_load.is_empty() { Ok(atom::OK) } else { tagged_list(vm, atom::ON_LOAD, on_load) }
+}
+
+fn tagged_list(vm: &mut Vm, tag: Term, elements: Vec<Term>) -> Result {
+    let list = vm.heap().list(elements)?;
+    vm.heap().tuple(&[tag, list])
+}
+
+fn call_on_load_function(vm: &mut Vm, name: Term) -> Result {
+    let module = vm.code.versions(name).on_trial.or_badarg()?;
+    let function = &module.functions()[module.layout.on_load.or_badarg()?];
+    (function.arity == 0).or_badarg()?;
+    Err(vm.hand_over_to(function))
+}
+
+fn finish_after_on_load(vm: &mut Vm, name: Term, keep: Term) -> Result {
+    let keep = keep.as_bool().or_badarg()?;
+    let module = vm.code.modules.get_mut(&name).and_then(|versions| versions.on_trial.take()).or_badarg()?;
+    if keep {
+        vm.replace_module(name, Some(module))
+    } else {
+        vm.unbind(module)
+    }
+    Ok(atom::TRUE)
+}
+
+fn delete_module(vm: &mut Vm, name: Term) -> Result {
+    name.is_atom().or_badarg()?;
+    let versions = vm.code.versions(name);
+    if versions.old.is_some() {
+        vm.log_error(&format!("Module {name} must be purged before deleting\n"));
+        return Err(Fault::Badarg);
+    }
+    vm.replace_module(name, None);
+    Ok(if versions.current.is_some() { atom::TRUE } else { atom::UNDEFINED })
+}
+
+/// `erts_code_purger` ends the processes that run old code between `prepare` and `complete`.
+fn purge_module(vm: &mut Vm, name: Term, step: Term) -> Result {
+    name.is_atom().or_badarg()?;
+    match step {
+        atom::PREPARE => Ok(vm.code.versions(name).old.is_some().into()),
+        // A module whose `on_load` failed is already out of reach.
+        atom::PREPARE_ON_LOAD | atom::ABORT => Ok(atom::FALSE),
+        atom::COMPLETE => {
+            let old = vm.code.modules.get_mut(&name).and_then(|versions| versions.old.take()).or_badarg()?;
+            vm.unbind(old);
+            Ok(atom::TRUE)
+        }
+        _ => Err(Fault::Badarg),
+    }
+}
+
+/// The NIFs that exist were bound when their module was loaded, and there can be no others.
+fn load_nif(vm: &mut Vm, _path: Term, _load_info: Term) -> Result {
+    let caller = vm.frames_of(vm.process.context.pid, 1).first().or_badarg()?.function.module_name;
+    if vm.code.builtin_modules.contains(&caller) {
+        return Ok(atom::OK);
+    }
+    let text = vm.heap().string("Failed to load NIF library: Sunbeam cannot load foreign code")?;
+    let reason = vm.heap().tuple(&[atom::LOAD_FAILED, text])?;
+    vm.heap().tuple(&[atom::ERROR, reason])
+}

@@ -1,0 +1,79 @@
+//! The object through which every call goes, whichever engine makes it.
+
+use alloc::boxed::Box;
+use core::cell::{Cell, OnceCell};
+
+use sunbeam_beam::Site;
+use sunbeam_term::Term;
+use sunbeam_term::fun::FunEntry;
+
+use super::Module;
+use crate::builtins::{Builtin, Mfa};
+use crate::emulator::{self, Instruction, Ip, Threaded};
+
+#[repr(C, align(8))]
+pub struct Function {
+    /// Makes the function itself an instruction, which translates it, counts the call, calls a BIF or
+    /// enters native code.
+    pub head: Instruction,
+    /// Calls left before it is compiled.
+    pub heat: Cell<i32>,
+    /// Where the emulator enters: the head, or straight into the threaded code. See [`Function::pin`].
+    pub entry: Cell<Ip>,
+    /// Where native code enters; 0 until the native engine sets it.
+    pub native: Cell<usize>,
+    pub builtin: Option<Builtin>,
+    pub module_name: Term,
+    pub name: Term,
+    pub arity: u8,
+    /// Its place in its module.
+    pub index: u32,
+    /// A BIF that is called by its external name has none.
+    pub module: Option<&'static Module>,
+    pub threaded: OnceCell<Box<Threaded>>,
+}
+
+/// A BEAM instruction in loaded code.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub function: &'static Function,
+    pub site: Site,
+}
+
+impl Function {
+    pub fn new((module_name, name, arity): Mfa, builtin: Option<Builtin>) -> Function {
+        Function {
+            head: emulator::first_head(builtin),
+            heat: Cell::new(0),
+            entry: Cell::new(Ip::NOWHERE),
+            native: Cell::new(0),
+            builtin,
+            module_name,
+            name,
+            arity,
+            index: 0,
+            module: None,
+            threaded: OnceCell::new(),
+        }
+    }
+
+    /// Sends the emulator's calls through the head. Needed once it has reached its final address.
+    pub fn pin(&'static self) {
+        self.entry.set(Ip::of(&self.head));
+    }
+
+    pub fn mfa(&self) -> Mfa {
+        (self.module_name, self.name, self.arity)
+    }
+
+    /// The function that an entry has been bound to.
+    #[inline(always)]
+    pub fn bound_to(entry: &FunEntry) -> Option<&'static Function> {
+        // SAFETY: only `bind` sets a target, and functions are never freed.
+        unsafe { entry.target.get().cast::<Function>().as_ref() }
+    }
+
+    pub(super) fn bind(&'static self, entry: &FunEntry) {
+        entry.target.set(core::ptr::from_ref(self).cast());
+    }
+}

@@ -1,0 +1,121 @@
+//! From a `.beam` file's bytes to a module.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+
+use sunbeam_beam::{Error, File, Functions, Literals};
+use sunbeam_term::{Fault, Heap, OwnedTerm, Term, atom, external};
+
+use super::{Code, Function, Module};
+
+pub enum LoadError {
+    File(Error),
+    WrongName(Term),
+    Fault(Fault),
+}
+
+impl From<Error> for LoadError {
+    fn from(error: Error) -> LoadError {
+        LoadError::File(error)
+    }
+}
+
+impl From<Fault> for LoadError {
+    fn from(fault: Fault) -> LoadError {
+        LoadError::Fault(fault)
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            LoadError::File(error) => error.fmt(f),
+            LoadError::WrongName(name) => write!(f, "module name in object code is {name}"),
+            LoadError::Fault(Fault::OutOfMemory) => f.write_str("out of memory"),
+            LoadError::Fault(Fault::SystemLimit) => f.write_str("a system limit was reached"),
+            LoadError::Fault(_) => f.write_str("corrupt literal table"),
+        }
+    }
+}
+
+/// A module that has been checked, and can still be dropped without a trace but its atoms.
+pub struct Prepared {
+    pub name: Term,
+    /// Borrows `bytes`.
+    file: File<'static>,
+    layout: Functions,
+    atoms: Vec<Term>,
+    /// A tuple.
+    literals: OwnedTerm,
+    bytes: Vec<u8>,
+}
+
+impl Prepared {
+    pub fn new(name: Term, bytes: Vec<u8>) -> Result<Prepared, LoadError> {
+        // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
+        let file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
+        let atoms = file.atoms.iter().map(|text| atom::intern(text)).collect::<Result<Vec<_>, _>>()?;
+        if atoms[1] != name {
+            return Err(LoadError::WrongName(atoms[1]));
+        }
+        let literals = decode_literals(file.literals)?;
+        let layout = file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len))?;
+        Ok(Prepared { name, file, layout, atoms, literals, bytes })
+    }
+
+    pub fn has_on_load(&self) -> bool {
+        self.layout.on_load.is_some()
+    }
+
+    pub(super) fn into_module(self, code: &Code) -> &'static Module {
+        let Prepared { name, file, mut layout, atoms, literals, bytes } = self;
+        layout.list.shrink_to_fit();
+        let module: &'static Module = Box::leak(Box::new(Module {
+            name,
+            file,
+            layout,
+            atoms,
+            literals: literals.into_literal().as_tuple().unwrap_or_default(),
+            bytes: bytes.leak(),
+            functions: Default::default(),
+            bound: Default::default(),
+        }));
+        let has_builtins = code.builtin_modules.contains(&name);
+        let functions = module.layout.list.iter().zip(0..).map(|(function, index)| {
+            let (function, arity) = (module.atom(function.name), function.arity);
+            let builtin = if has_builtins { code.builtin(name, function, arity) } else { None };
+            Function { index, module: Some(module), ..Function::new((name, function, arity), builtin) }
+        });
+        module.functions.get_or_init(|| functions.collect()).iter().for_each(Function::pin);
+        module
+    }
+}
+
+/// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
+fn decode_literals(table: Option<Literals>) -> Result<OwnedTerm, LoadError> {
+    let mut heap = Heap::default();
+    let mut terms = Vec::new();
+    if let Some(Literals { inflated_size, compressed }) = table {
+        const CORRUPT: Error = Error::Corrupt("literal table");
+        /// Deflate cannot do better than this.
+        const BEST_RATIO: usize = 1032;
+        if inflated_size > compressed.len() * BEST_RATIO {
+            return Err(CORRUPT.into());
+        }
+        let mut inflated = Vec::new();
+        inflated.try_reserve_exact(inflated_size).map_err(Fault::from)?;
+        inflated.resize(inflated_size, 0);
+        miniz_oxide::inflate::decompress_slice_iter_to_slice(
+            &mut inflated,
+            [compressed].into_iter(),
+            true,
+            false,
+        )
+        .map_err(|_| CORRUPT)?;
+        for encoded in Literals::split(&inflated)? {
+            terms.push(external::decode(&mut heap, encoded)?.0);
+        }
+    }
+    Ok(OwnedTerm::new(heap.tuple(&terms)?)?)
+}

@@ -1,0 +1,129 @@
+//! One version of a module. Its functions stay as BEAM bytes until they are first called.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cell::{OnceCell, RefCell};
+
+use sunbeam_beam::{Body, File, Functions, Opcode, Operand, Site};
+use sunbeam_term::fun::{Digest, FunEntry, LambdaId, Md5Source};
+use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, number};
+
+use super::Function;
+
+pub struct Module {
+    pub name: Term,
+    /// Borrows `bytes`.
+    pub file: File<'static>,
+    pub layout: Functions,
+    /// Indexed as operands index them.
+    pub atoms: Vec<Term>,
+    pub literals: &'static [Term],
+    pub(super) bytes: &'static [u8],
+    pub(super) functions: OnceCell<Box<[Function]>>,
+    /// The entries that lead here, and must be unbound when this version is replaced.
+    pub(super) bound: RefCell<Vec<&'static FunEntry>>,
+}
+
+impl Module {
+    pub fn functions(&'static self) -> &'static [Function] {
+        self.functions.get().map_or(&[], |functions| functions)
+    }
+
+    /// The function entered at a label that a call, an export or a lambda names.
+    pub fn function_at(&'static self, label: u32) -> &'static Function {
+        &self.functions()[self.layout.entered_at(label).expect("the scan checks call targets")]
+    }
+
+    pub fn export(&'static self, name: Term, arity: u8) -> Option<&'static Function> {
+        let mut exports = self.file.exports.iter();
+        let export =
+            exports.find(|export| self.atom(export.function) == name && export.arity == arity.into())?;
+        Some(self.function_at(export.label))
+    }
+
+    pub fn lambda(&'static self, id: LambdaId) -> Option<&'static Function> {
+        let lambda = self.file.lambdas.iter().find(|lambda| lambda.index == id.index)?;
+        (self.lambda_id(lambda) == id).then(|| self.function_at(lambda.label))
+    }
+
+    fn lambda_id(&self, lambda: &sunbeam_beam::Lambda) -> LambdaId {
+        LambdaId {
+            module: self.name,
+            index: lambda.index,
+            uniq: lambda.old_unique,
+            arity: (lambda.arity - lambda.free) as u8,
+            free_count: lambda.free as u8,
+        }
+    }
+
+    #[inline]
+    pub fn atom(&self, index: u32) -> Term {
+        self.atoms[index as usize]
+    }
+
+    pub fn import_name(&self, index: usize) -> crate::builtins::Mfa {
+        let import = self.file.imports[index];
+        (self.atom(import.module), self.atom(import.function), import.arity as u8)
+    }
+
+    pub fn import_entry(&self, index: usize) -> Result<&'static FunEntry> {
+        let (module, function, arity) = self.import_name(index);
+        FunEntry::export(module, function, arity)
+    }
+
+    pub fn lambda_entry(&'static self, index: usize) -> Result<&'static FunEntry> {
+        FunEntry::lambda(self.lambda_id(&self.file.lambdas[index]), Digest::Deferred(self))
+    }
+
+    /// Decodes one of its functions into `body`.
+    pub fn decode(&self, function: &Function, body: &mut Body) {
+        body.decode(self.file.code, &self.layout.list[function.index as usize])
+            .expect("the scan has read it");
+    }
+
+    /// The operand of the last `line` instruction at or before a site.
+    pub fn line_index(&self, function: &Function, site: Site) -> Option<u32> {
+        let mut body = Body::default();
+        self.decode(function, &mut body);
+        let last = site.max(body.entry_site()).min(body.sites().end - 1);
+        (0..=last).rev().find_map(|site| match body.instruction(site) {
+            (Opcode::Line, &[index]) => Some(index.index() as u32),
+            _ => None,
+        })
+    }
+
+    /// The value of an operand that is not a register. A big integer becomes a new literal.
+    #[inline]
+    pub fn constant(&self, body: &Body, operand: Operand) -> Result {
+        match operand {
+            Operand::Atom(index) => Ok(self.atom(index)),
+            Operand::Literal(index) => Ok(self.literals[index as usize]),
+            Operand::Integer(value) => {
+                Term::checked_small(value).map_or_else(|| big(&value.to_be_bytes()), Ok)
+            }
+            Operand::BigInteger { .. } => big(body.digits(operand)),
+            Operand::Nil => Ok(Term::NIL),
+            _ => Err(Fault::Badarg),
+        }
+    }
+}
+
+/// A literal from big-endian two's complement bytes.
+#[cold]
+fn big(digits: &[u8]) -> Result {
+    let negative = digits.first().is_some_and(|first| *first >= 0x80);
+    let magnitude: Vec<u8> =
+        digits.iter().rev().map(|&digit| if negative { !digit } else { digit }).collect();
+    let mut heap = Heap::default();
+    let mut value = heap.integer_from_le_bytes(false, &magnitude)?;
+    if negative {
+        value = number::not(&mut heap, value)?;
+    }
+    Ok(OwnedTerm::new(value)?.into_literal())
+}
+
+impl Md5Source for Module {
+    fn md5(&self) -> [u8; 16] {
+        super::digest::module_md5(self.bytes).unwrap_or_default()
+    }
+}

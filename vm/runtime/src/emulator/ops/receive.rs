@@ -1,0 +1,87 @@
+//! The parts of a `receive`.
+
+use sunbeam_term::{Fault, atom};
+
+use crate::emulator::Stop;
+use crate::emulator::machine::*;
+use crate::vm::Vm;
+
+#[inline(always)]
+fn wait(vm: &mut Vm, resumption: Ip) -> Flow {
+    vm.process.stack.push(resumption.continuation());
+    Flow::Jump(vm.stop(Stop::Waiting))
+}
+
+ops! {
+    Peek<D: Register> { none: Label, to: D }
+    run(op, m) {
+        let Some(message) = m.vm().process.mailbox.peek() else { return Flow::Branch(op.none) };
+        m.set(op.to, message);
+        Flow::Next
+    };
+
+    Skip { again: Label }
+    run(op, m) {
+        m.vm().process.mailbox.advance();
+        m.reductions -= 1;
+        Flow::Branch(op.again)
+    };
+
+    Remove {}
+    slow(_, vm, _) {
+        vm.remove_message();
+        Flow::Next
+    };
+
+    /// A continuation is taken to follow its instruction, so a `Jump` to the `Peek` comes next.
+    Wait {}
+    slow(op, vm, here) {
+        let resumption = Machine::load(vm, here).after(op);
+        wait(vm, resumption)
+    };
+
+    /// Goes on to a `Wait` unless the time is up.
+    CheckTimeout { expired: Label, timeout: Value }
+    slow(op, vm, here) {
+        let timeout = vm.get(op.timeout);
+        match vm.receive_has_timed_out(timeout) {
+            Ok(expired) => super::unless(!expired, op.expired),
+            Err(Fault::Badarg) => vm.error_at(here, Ok(atom::TIMEOUT_VALUE)),
+            Err(fault) => vm.fault_at(here, fault, None),
+        }
+    };
+
+    TimedOut {}
+    slow(_, vm, _) {
+        vm.end_timed_out_receive();
+        Flow::Next
+    };
+
+    ReserveMarker { to: Place }
+    slow(op, vm, _) {
+        let marker = vm.process.mailbox.reserve_marker();
+        vm.set(op.to, marker);
+        Flow::Next
+    };
+
+    BindMarker { marker: Place, reference: Place }
+    slow(op, vm, _) {
+        let (marker, reference) = (vm.get(op.marker), vm.get(op.reference));
+        vm.process.mailbox.bind_marker(marker, reference);
+        Flow::Next
+    };
+
+    UseMarker { reference: Place }
+    slow(op, vm, _) {
+        let reference = vm.get(op.reference);
+        vm.process.mailbox.use_marker(reference);
+        Flow::Next
+    };
+
+    ClearMarker { reference: Place }
+    slow(op, vm, _) {
+        let reference = vm.get(op.reference);
+        vm.process.mailbox.clear_marker(reference);
+        Flow::Next
+    };
+}

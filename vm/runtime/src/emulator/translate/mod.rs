@@ -1,0 +1,192 @@
+//! From one function's BEAM instructions to threaded code.
+
+/// Runs the body once for each kind that the operands can have, with them narrowed to that kind.
+macro_rules! specialise {
+    ([] $body:expr) => { $body };
+    ([$name:ident: Value $(, $rest:ident: $kind:ident)*] $body:expr) => {
+        match $name {
+            Value::X($name) => specialise!([$($rest: $kind),*] $body),
+            Value::Y($name) => specialise!([$($rest: $kind),*] $body),
+            Value::K($name) => specialise!([$($rest: $kind),*] $body),
+        }
+    };
+    ([$name:ident: Place $(, $rest:ident: $kind:ident)*] $body:expr) => {
+        match $name {
+            Place::X($name) => specialise!([$($rest: $kind),*] $body),
+            Place::Y($name) => specialise!([$($rest: $kind),*] $body),
+        }
+    };
+}
+
+mod bits;
+mod emitter;
+mod guards;
+mod table;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::any::Any;
+use core::cell::Cell;
+use core::mem::{offset_of, take};
+
+use emitter::{Emitter, Target};
+use sunbeam_beam::{Body, Opcode, Operand, Site};
+use sunbeam_term::{Fault, Result, Term};
+
+use super::machine::{Address, K, Place, Value, X, Y};
+use super::ops::data::Move;
+use super::{Ip, State, Threaded};
+use crate::code::{Code, Function, Module};
+use crate::vm::Vm;
+
+/// Kept between translations.
+#[derive(Default)]
+pub struct Buffers {
+    body: Body,
+    emitter: Emitter,
+}
+
+struct Translator<'a> {
+    code: &'a Code,
+    module: &'static Module,
+    body: &'a Body,
+    out: &'a mut Emitter,
+    site: Site,
+    feedback: &'static [Cell<u8>],
+    lists: Vec<Box<dyn Any>>,
+    /// The first thing that went wrong. Translation carries on, and its result is thrown away.
+    fault: Option<Fault>,
+}
+
+impl Vm {
+    /// The function's threaded code, which is made the first time. It must not be a BIF.
+    pub fn threaded(&mut self, function: &'static Function) -> Result<&'static Threaded> {
+        if let Some(threaded) = function.threaded.get() {
+            return Ok(threaded);
+        }
+        let threaded = self.engine.translator.translate(&self.code, function)?;
+        self.code.note_translation(function, threaded.start(), threaded.bytes());
+        Ok(function.threaded.get_or_init(|| threaded))
+    }
+}
+
+impl Buffers {
+    fn translate(&mut self, code: &Code, function: &'static Function) -> Result<Box<Threaded>> {
+        let module = function.module.ok_or(Fault::Badarg)?;
+        module.decode(function, &mut self.body);
+        let (body, out) = (&self.body, &mut self.emitter);
+        let feedback: Box<[Cell<u8>]> = body.sites().map(|_| Cell::new(0)).collect();
+        // SAFETY: the bytes do not move with their box, which is kept with the code that points at them.
+        let lasting_feedback = unsafe { &*core::ptr::from_ref(&*feedback) };
+        out.restart();
+        let mut translator = Translator {
+            code,
+            module,
+            body,
+            out,
+            site: 0,
+            feedback: lasting_feedback,
+            lists: Vec::new(),
+            fault: None,
+        };
+        for site in body.sites() {
+            translator.site = site;
+            translator.out.start_site();
+            let (opcode, operands) = body.instruction(site);
+            translator.instruction(opcode, operands);
+        }
+        translator.end();
+        let lists = take(&mut translator.lists);
+        translator.fault.map_or(Ok(()), Err)?;
+        let (code, offsets) = out.finish()?;
+        let entry = Ip::of(code.as_ptr()).offset(offsets[body.entry_site()] as isize);
+        Ok(Box::new(Threaded { entry, code, offsets, feedback, _lists: lists }))
+    }
+}
+
+const fn scratch(number: usize) -> X {
+    X((offset_of!(Vm, engine) + offset_of!(State, scratch) + number * size_of::<Term>()) as u16)
+}
+
+/// The size of a number of words.
+fn bytes<T: TryFrom<usize, Error: core::fmt::Debug>>(words: usize) -> T {
+    T::try_from(words * size_of::<Term>()).expect("the scan bounds sizes")
+}
+
+impl Translator<'_> {
+    fn checked<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|&fault| self.fault = Some(fault)).ok()
+    }
+
+    /// The instruction `distance` after this one.
+    fn ahead(&self, distance: usize) -> Option<(Opcode, &[Operand])> {
+        self.body
+            .sites()
+            .contains(&(self.site + distance))
+            .then(|| self.body.instruction(self.site + distance))
+    }
+
+    fn value(&mut self, operand: Operand) -> Value {
+        match operand {
+            Operand::X(number, _) => Value::X(X::numbered(number as usize)),
+            Operand::Y(number, _) => Value::Y(Y(bytes(number as usize))),
+            constant => Value::K(K(self.constant(constant))),
+        }
+    }
+
+    fn constant(&mut self, operand: Operand) -> Term {
+        self.checked(self.module.constant(self.body, operand)).unwrap_or(Term::NIL)
+    }
+
+    /// An operand as a register. A constant is moved to the first scratch register.
+    fn place(&mut self, operand: Operand) -> Place {
+        match self.value(operand) {
+            Value::X(x) => Place::X(x),
+            Value::Y(y) => Place::Y(y),
+            constant => Place::X(self.move_to(scratch(0), constant)),
+        }
+    }
+
+    /// An operand as an X register, which is the given scratch register if need be.
+    fn in_x(&mut self, operand: Operand, spare: usize) -> X {
+        match self.value(operand) {
+            Value::X(x) => x,
+            other => self.move_to(scratch(spare), other),
+        }
+    }
+
+    fn move_to(&mut self, to: X, from: Value) -> X {
+        specialise!([from: Value] self.out.op(Move { to, from }));
+        to
+    }
+
+    /// For operations that store only in X registers.
+    fn through_x(&mut self, destination: Operand, emit: impl FnOnce(&mut Self, X)) {
+        match self.place(destination) {
+            Place::X(to) => emit(self, to),
+            Place::Y(to) => {
+                emit(self, scratch(2));
+                self.out.op(Move { to, from: scratch(2) });
+            }
+        }
+    }
+
+    fn target(&self, label: Operand) -> Target {
+        match label {
+            Operand::Label(label @ 1..) => Some(self.body.label_site(label)),
+            _ => None,
+        }
+    }
+
+    fn feedback(&self) -> Address<Cell<u8>> {
+        Address::new(&self.feedback[self.site])
+    }
+
+    /// Keeps a list for as long as the code.
+    fn keep<T>(&mut self, list: Vec<T>) -> &'static [T] {
+        // SAFETY: the items do not move with their vector, which is kept with the code.
+        let items = unsafe { core::slice::from_raw_parts(list.as_ptr(), list.len()) };
+        self.lists.push(Box::new(list));
+        items
+    }
+}

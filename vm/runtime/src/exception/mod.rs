@@ -1,0 +1,111 @@
+//! Raising and catching exceptions.
+
+mod bifs;
+mod trace;
+
+pub use bifs::BIFS;
+use sunbeam_term::{Class, Exception, Fault, Pending, Result, Term, atom};
+
+use crate::code::Function;
+use crate::emulator::{Ip, Stop, is_continuation};
+use crate::vm::Vm;
+
+/// An exception whose trace starts at the caller and says no more.
+pub fn plain(class: Class, reason: Term) -> Exception {
+    Exception::InCaller { class, reason, arguments: None, error_info: None }
+}
+
+/// Each method expects the continuation of the function at fault on top of the stack, and the
+/// arguments of the `bif` that failed in the X registers. It gives the instruction to go on with.
+impl Vm {
+    #[cold]
+    pub fn raise_fault(&mut self, fault: Fault, bif: Option<&'static Function>) -> Ip {
+        let in_bif = |reason| Exception::InBif { reason, cause: None };
+        let exception = match fault {
+            Fault::Badarg => in_bif(atom::BADARG),
+            Fault::Badarith => in_bif(atom::BADARITH),
+            Fault::SystemLimit => in_bif(atom::SYSTEM_LIMIT),
+            Fault::OutOfMemory => return self.out_of_memory(),
+            Fault::Pending => match self.context().pending.take().map(|pending| *pending) {
+                Some(Pending::Raise(exception)) => exception,
+                // Only damaged code calls a BIF that can pause as a guard.
+                _ => in_bif(atom::BADARG),
+            },
+        };
+        self.raise(exception, bif)
+    }
+
+    #[cold]
+    pub fn raise(&mut self, exception: Exception, bif: Option<&'static Function>) -> Ip {
+        let (class, reason) = match exception {
+            Exception::InBif { reason, .. } => (Class::Error, reason),
+            Exception::InCaller { class, reason, .. } | Exception::Traced { class, reason, .. } => {
+                (class, reason)
+            }
+        };
+        match self.capture_trace(class, exception, bif) {
+            Ok(captured) => self.throw(class, reason, captured),
+            Err(_) => self.out_of_memory(),
+        }
+    }
+
+    /// Raises with a trace that has been captured already.
+    pub fn throw(&mut self, class: Class, reason: Term, captured: Term) -> Ip {
+        self.unwind(class, reason, captured).unwrap_or_else(|_| self.out_of_memory())
+    }
+
+    fn unwind(&mut self, class: Class, reason: Term, captured: Term) -> Result<Ip> {
+        let Some((handler, is_catch)) = self.pop_to_handler()? else {
+            return self.uncaught(class, reason, captured).map(|stop| self.stop(stop));
+        };
+        let live = if is_catch {
+            self.x[0] = match class {
+                Class::Throw => reason,
+                Class::Exit => self.heap().tuple(&[atom::EXIT_TAG, reason])?,
+                Class::Error => {
+                    let traced = self.with_trace(reason, captured)?;
+                    self.heap().tuple(&[atom::EXIT_TAG, traced])?
+                }
+            };
+            1
+        } else {
+            self.x[..3].copy_from_slice(&[class.to_atom(), reason, captured]);
+            3
+        };
+        if self.heap().wants_collection {
+            self.collect(live, 0)?;
+        }
+        Ok(handler)
+    }
+
+    /// Pops frames until the newest holds a catch mark.
+    fn pop_to_handler(&mut self) -> Result<Option<(Ip, bool)>> {
+        loop {
+            let stack = &mut self.process.stack;
+            let mut words = stack.words().iter().copied().enumerate();
+            let is_landmark = |word: Term| is_continuation(word) || Ip::from_catch_mark(word).is_some();
+            let Some((index, word)) = words.find(|&(_, word)| is_landmark(word)) else { return Ok(None) };
+            if !is_continuation(word) {
+                return Ok(Ip::from_catch_mark(word));
+            }
+            stack.discard(index + 1);
+            if word == self.native.bridge() {
+                self.unwind_native_frames()?;
+            }
+        }
+    }
+
+    fn uncaught(&mut self, class: Class, reason: Term, captured: Term) -> Result<Stop> {
+        let reason = match class {
+            Class::Exit => return Ok(Stop::Exited(reason)),
+            Class::Throw => self.heap().tuple(&[atom::NOCATCH, reason])?,
+            Class::Error => reason,
+        };
+        self.with_trace(reason, captured).map(Stop::Crashed)
+    }
+
+    fn with_trace(&mut self, reason: Term, captured: Term) -> Result {
+        let trace = self.build_trace(captured)?;
+        self.heap().tuple(&[reason, trace])
+    }
+}

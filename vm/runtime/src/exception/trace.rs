@@ -1,0 +1,197 @@
+//! Stack traces. Most are never looked at, so an exception only captures return addresses, as
+//! `{Class, Leading, Arguments, ErrorInfo, Address...}`. `Leading` is a list of finished frames; the next
+//! two, unless `none`, belong to the first address's frame.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use sunbeam_beam::Lines;
+use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, atom, map};
+
+use crate::code::{Function, Position};
+use crate::emulator::{Ip, Landmarks, is_continuation};
+use crate::native::Native;
+use crate::vm::Vm;
+
+/// `system_flag(backtrace_depth, _)` allows no more.
+const MAX_DEPTH: usize = 64;
+/// Added to a native return address, which is a multiple of 4.
+const NATIVE: usize = 1;
+
+/// Gives `visit` the newest `depth` return addresses. A recursion's repeats count as one.
+fn return_addresses(native: &Native, mut words: &[Term], mut depth: usize, mut visit: impl FnMut(usize)) {
+    let mut previous = 0;
+    let mut wanted = depth > 0;
+    let mut take = |address: usize| {
+        if depth > 0 && core::mem::replace(&mut previous, address) != address {
+            visit(address);
+            depth -= 1;
+        }
+        depth > 0
+    };
+    while wanted && let Some(&word) = words.split_off_first() {
+        if word == native.bridge() {
+            let native_words = native.return_addresses(words, &mut |address| {
+                wanted = take(address + NATIVE);
+                wanted
+            });
+            words = words.get(native_words..).unwrap_or_default();
+        } else if is_continuation(word) && !Landmarks::get().contains(Ip::from_continuation(word)) {
+            wanted = take(Ip::from_continuation(word).address());
+        }
+    }
+}
+
+/// The module whose `format_error/2` explains the errors of a module's BIFs. NIFs have none.
+fn explainer(module: Term) -> Option<Term> {
+    match module.as_atom()? {
+        "erlang" | "erts_internal" | "atomics" | "counters" | "persistent_term" => {
+            Some(atom::ERL_ERTS_ERRORS)
+        }
+        "binary" | "ets" | "lists" | "maps" | "math" | "re" | "unicode" => Some(atom::ERL_STDLIB_ERRORS),
+        "code" | "erl_ddll" | "os" => Some(atom::ERL_KERNEL_ERRORS),
+        _ => None,
+    }
+}
+
+impl Vm {
+    pub(super) fn capture_trace(
+        &mut self,
+        class: Class,
+        exception: Exception,
+        bif: Option<&Function>,
+    ) -> Result {
+        let mut fields = [atom::NONE; 4 + MAX_DEPTH];
+        let mut depth = self.engine.backtrace_depth.min(MAX_DEPTH);
+        (fields[0], fields[1]) = (class.to_atom(), Term::NIL);
+        match (exception, bif) {
+            (Exception::InBif { cause, .. }, Some(bif)) if depth > 0 => {
+                let frame = self.bif_frame(bif, cause)?;
+                fields[1] = self.heap().list([frame])?;
+                depth -= 1;
+            }
+            (Exception::InBif { .. }, _) => {}
+            (Exception::InCaller { arguments, error_info, .. }, _) => {
+                (fields[2], fields[3]) = (arguments.unwrap_or(atom::NONE), error_info.unwrap_or(atom::NONE));
+            }
+            (Exception::Traced { trace, .. }, _) => (fields[1], depth) = (trace, 0),
+        }
+        let mut count = 4;
+        return_addresses(&self.native, self.process.stack.words(), depth, |address| {
+            fields[count] = address.into();
+            count += 1;
+        });
+        self.heap().tuple(&fields[..count])
+    }
+
+    fn bif_frame(&mut self, bif: &Function, cause: Option<Term>) -> Result {
+        let arguments = self.argument_list(bif.arity)?;
+        let heap = self.heap();
+        let location = heap.list_with(explainer(bif.module_name), |heap, explainer| {
+            let pairs = &mut [(atom::MODULE, explainer), (atom::CAUSE, cause.unwrap_or(atom::NONE))];
+            let info = map::from_pairs(heap, &mut pairs[..1 + usize::from(cause.is_some())])?;
+            heap.tuple(&[atom::ERROR_INFO, info])
+        })?;
+        heap.tuple(&[bif.module_name, bif.name, arguments, location])
+    }
+
+    /// The class that a trace was captured with.
+    pub fn captured_class(captured: Term) -> Class {
+        captured.as_tuple().and_then(|fields| Class::from_atom(*fields.first()?)).unwrap_or(Class::Error)
+    }
+
+    /// The same trace, for another class.
+    pub fn recapture(&mut self, class: Class, captured: Term) -> Result {
+        match captured.as_tuple() {
+            Some(fields) if Vm::captured_class(captured) != class => {
+                self.heap().object_with(Kind::Tuple, fields.len(), |at| {
+                    if at == 0 { class.to_atom() } else { fields[at] }
+                })
+            }
+            _ => Ok(captured),
+        }
+    }
+
+    /// The list that Erlang code sees.
+    pub fn build_trace(&mut self, captured: Term) -> Result {
+        let Some(&[_, leading, arguments, error_info, ref addresses @ ..]) = captured.as_tuple() else {
+            return Ok(captured);
+        };
+        if addresses.is_empty() {
+            return Ok(leading);
+        }
+        let mut positions = Vec::new();
+        addresses
+            .iter()
+            .filter_map(|address| address.as_usize())
+            .for_each(|at| self.locate(at, &mut positions));
+        let depth = self.engine.backtrace_depth;
+        let mut frames: Vec<Term> = leading.heads().collect();
+        let given = |detail: Term| (detail != atom::NONE).then_some(detail);
+        let mut details = (given(arguments), given(error_info));
+        for position in positions.into_iter().take(depth.saturating_sub(frames.len())) {
+            let (arguments, error_info) = core::mem::take(&mut details);
+            frames.push(position.to_frame(self.heap(), arguments, error_info)?);
+        }
+        self.heap().list(frames)
+    }
+
+    fn locate(&self, address: usize, positions: &mut Vec<Position>) {
+        if address & NATIVE == 0 {
+            positions.extend(self.code.position_before(address));
+        } else {
+            self.native.positions(address - NATIVE, &mut |position| positions.push(position));
+        }
+    }
+
+    /// The newest `depth` frames of a process, which if it is running must be in a BIF.
+    pub fn frames_of(&mut self, pid: Term, depth: usize) -> Vec<Position> {
+        let mut positions = Vec::new();
+        let Some(process) = self.process_mut(pid) else { return positions };
+        let paused = process.paused.as_ref().map(|paused| paused.function);
+        let words = core::ptr::from_ref(process.stack.words());
+        // SAFETY: nothing below changes a process.
+        let words = unsafe { &*words };
+        positions.extend(
+            paused.or(Landmarks::get().reentered(words)).map(|function| Position { function, site: 0 }),
+        );
+        return_addresses(&self.native, words, depth, |address| {
+            if positions.try_reserve(MAX_DEPTH).is_ok() {
+                self.locate(address, &mut positions);
+            }
+        });
+        positions.truncate(depth);
+        positions
+    }
+}
+
+impl Position {
+    /// `{Module, Function, Arity, Location}`.
+    pub fn to_term(self, heap: &mut Heap) -> Result {
+        self.to_frame(heap, None, None)
+    }
+
+    fn to_frame(self, heap: &mut Heap, arguments: Option<Term>, error_info: Option<Term>) -> Result {
+        let function = self.function;
+        let mut location = Vec::new();
+        if let Some(module) = function.module
+            && let Some(place) = module
+                .line_index(function, self.site)
+                .and_then(|at| Lines::parse(module.file.lines).location(at))
+        {
+            let file = match place.file {
+                Some(file) => heap.string(file)?,
+                None => heap.string(&format!("{}.erl", module.file.module_name()))?,
+            };
+            location.extend([[atom::FILE, file], [atom::LINE, Term::small(place.line.into())]]);
+        }
+        location.extend(error_info.map(|info| [atom::ERROR_INFO, info]));
+        let location = heap.list_with(location, |heap, pair| heap.tuple(&pair))?;
+        heap.tuple(&[
+            function.module_name,
+            function.name,
+            arguments.unwrap_or(usize::from(function.arity).into()),
+            location,
+        ])
+    }
+}

@@ -1,0 +1,65 @@
+//! Collecting a process: finding its roots in the registers and on the stack.
+
+use sunbeam_term::{Collection, Collector, Result, Term};
+
+use crate::emulator::is_continuation;
+use crate::native::Native;
+use crate::process::Process;
+use crate::vm::Vm;
+
+impl Process {
+    /// Collects a process that is not running.
+    pub fn collect(&mut self, native: &Native, collection: Collection) -> Result<()> {
+        self.collect_beside(native, collection, 0, &mut [])
+    }
+
+    #[inline(always)]
+    fn collect_beside(
+        &mut self,
+        native: &Native,
+        collection: Collection,
+        need: usize,
+        live: &mut [Term],
+    ) -> Result<()> {
+        self.collect_with(collection, need, |stack, paused, collector| {
+            collector.roots(live);
+            show_stack(native, stack.words_mut(), collector);
+            if let Some(paused) = paused {
+                paused.show_roots(collector);
+            }
+        })
+    }
+}
+
+impl Vm {
+    /// Collects the running process, keeping `live` X registers, and leaves `need` words of room.
+    #[inline(always)]
+    pub fn collect(&mut self, live: usize, need: usize) -> Result<()> {
+        self.collect_as(Collection::Routine, live, need)
+    }
+
+    #[inline(never)]
+    pub fn collect_as(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
+        self.process.collect_beside(&self.native, collection, need, &mut self.x[..live])
+    }
+}
+
+/// Every word of an emulator frame is a term or a continuation. Native frames need their maps.
+fn show_stack(native: &Native, mut words: &mut [Term], shown: &mut Collector) {
+    shown.count(words.len());
+    let bridge = native.bridge();
+    // A copy whose address has not escaped can live in registers.
+    let mut collector = *shown;
+    while let Some(word) = words.split_off_first_mut() {
+        if word.is_immediate() {
+        } else if !is_continuation(*word) {
+            collector.root(word);
+        } else if *word == bridge {
+            *shown = collector;
+            let native_words = native.show_roots(words, shown);
+            collector = *shown;
+            words = &mut words[native_words..];
+        }
+    }
+    *shown = collector;
+}
