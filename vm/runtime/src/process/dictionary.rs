@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Collector, Result, Term, hash, order};
+use sunbeam_term::{Collector, Result, Term, atom, hash, order};
+
+use super::Process;
 
 const FIRST_SIZE: usize = 4;
 
@@ -136,6 +138,20 @@ impl Dictionary {
 
     pub fn bytes(&self) -> usize {
         size_of::<Dictionary>() + self.entries.capacity() * size_of::<Entry>()
+    }
+}
+
+impl Process {
+    /// `get/1`.
+    #[inline(always)]
+    pub fn get(&self, key: Term) -> Term {
+        self.dictionary.as_ref().and_then(|dictionary| dictionary.get(key)).unwrap_or(atom::UNDEFINED)
+    }
+
+    /// `put/2`.
+    #[inline(always)]
+    pub fn put(&mut self, key: Term, value: Term) -> Result {
+        Ok(self.dictionary.get_or_insert_default().put(key, value)?.unwrap_or(atom::UNDEFINED))
     }
 }
 

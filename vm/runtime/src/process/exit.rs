@@ -38,7 +38,7 @@ impl Vm {
         victim.exit_reason = victim.context.heap.copy(reason).unwrap_or(atom::ENOMEM);
         victim.hindrances |= hindrance::KILLED;
         match victim.status {
-            Status::Waiting | Status::Parked => self.scheduler.queues.push(victim),
+            Status::Waiting | Status::Hibernating | Status::Parked => self.scheduler.queues.push(victim),
             Status::Running => victim.context.reductions = 0,
             Status::Queued => {}
         }

@@ -203,16 +203,14 @@ impl Mailbox {
     #[inline(always)]
     pub fn clear_marker(&mut self, _reference: Term) {}
 
-    /// Takes out the first message that `is_wanted`, all of which hold `reference`.
-    pub(super) fn flush(&mut self, reference: Term, is_wanted: impl Fn(Term) -> bool) -> bool {
+    /// Takes out the first message that `is_wanted`. Such a message must hold `reference`.
+    pub(super) fn flush(&mut self, reference: Term, is_wanted: impl Fn(Term) -> bool) {
         self.rewind();
         self.use_marker(reference);
         while self.peek().is_some_and(|message| !is_wanted(message)) {
             self.advance();
         }
-        let found = self.peek().is_some();
         self.remove();
-        found
     }
 
     pub(super) fn show_roots(&mut self, collector: &mut Collector) {

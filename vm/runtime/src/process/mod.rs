@@ -29,11 +29,14 @@ pub use relations::Relations;
 pub use scheduler::Scheduler;
 use settings::Settings;
 use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Collection, Collector, Context, Heap, Result, Term, atom};
+use sunbeam_term::{Collection, Collector, Context, Global, Heap, Result, Term, atom};
 use timers::ReceiveTimer;
 
 use crate::emulator::Paused;
 use crate::stack::Stack;
+
+/// How many there have been, and the words that they freed.
+static COLLECTIONS: Global<(usize, usize)> = Global::new((0, 0));
 
 #[repr(C)]
 pub struct Process {
@@ -71,6 +74,7 @@ pub struct Process {
 enum Status {
     /// For a message or a timeout.
     Waiting,
+    Hibernating,
     Queued,
     Running,
     /// Its turn came while it was suspended.
@@ -90,9 +94,9 @@ mod hindrance {
     pub const KILLED: u8 = 1;
     pub const SUSPENDED: u8 = 2;
     pub const HEAP_TOO_LARGE: u8 = 4;
-    /// Counts the turns that a process of low priority has passed up.
-    pub const TURN_PASSED: u8 = 32;
     pub const LOW_PRIORITY: u8 = 8;
+    /// The top three bits count the turns that a process of low priority has passed up.
+    pub const TURN_PASSED: u8 = 32;
 }
 
 impl Process {
@@ -140,7 +144,7 @@ impl Process {
 
     fn set_priority(&mut self, priority: Priority) {
         self.priority = priority;
-        self.hindrances &= !hindrance::LOW_PRIORITY;
+        self.hindrances &= hindrance::LOW_PRIORITY - 1;
         if priority == Priority::Low {
             self.hindrances |= hindrance::LOW_PRIORITY;
         }
@@ -157,6 +161,7 @@ impl Process {
             Some(settings) => settings.adjust(collection, &self.context.heap),
             None => collection,
         };
+        let before = self.words_in_heap();
         self.context.heap.collect(collection, need, &mut |collector| {
             show_engine_roots(&mut self.stack, self.paused.as_deref_mut(), collector);
             self.mailbox.show_roots(collector);
@@ -166,10 +171,18 @@ impl Process {
             collector.root(&mut self.group_leader);
             collector.root(&mut self.exit_reason);
         })?;
+        let freed = before.saturating_sub(self.words_in_heap());
+        COLLECTIONS.with(|(count, words)| (*count, *words) = (*count + 1, *words + freed));
         if self.settings.is_some() {
             self.check_heap_limit();
         }
         Ok(())
+    }
+
+    #[inline]
+    fn words_in_heap(&self) -> usize {
+        let usage = self.context.heap.usage();
+        usage.young_used + usage.old_used
     }
 
     /// The words of both generations and the stack.

@@ -84,9 +84,14 @@ impl Relations {
         self.ties.as_mut().is_some_and(|ties| ties.links.remove(other).is_some())
     }
 
-    #[inline(always)]
-    pub(super) fn watch(&mut self, number: u64) -> Option<&mut Watch> {
-        self.ties.as_mut()?.watches.get_mut(number)
+    /// Tells whether there was such an alias. Its monitor lives on.
+    pub(super) fn end_alias(&mut self, number: u64) -> bool {
+        let Some(ties) = &mut self.ties else { return false };
+        match ties.watches.get_mut(number) {
+            Some(watch) if watch.target.is_nil() => ties.watches.remove(number).is_some(),
+            Some(watch) => core::mem::take(&mut watch.alias) != Alias::Inactive,
+            None => false,
+        }
     }
 
     /// Ends a monitor at the watching end, and returns it. An explicit alias lives on.
@@ -94,8 +99,8 @@ impl Relations {
     pub(super) fn end_monitor(&mut self, number: u64) -> Option<Watch> {
         let watches = &mut self.ties.as_mut()?.watches;
         let watch = watches.remove(number)?;
-        if watch.alias == Alias::Explicit {
-            _ = watches.insert(number, Watch::alias(Alias::Explicit));
+        if watch.alias == Alias::Explicit || watch.target.is_nil() {
+            _ = watches.insert(number, Watch::alias(watch.alias));
         }
         (!watch.target.is_nil()).then_some(watch)
     }

@@ -43,7 +43,7 @@ pub(super) struct Queues {
 impl Queues {
     #[inline(always)]
     pub fn wake(&mut self, process: &mut Process) {
-        if process.status == Status::Waiting {
+        if matches!(process.status, Status::Waiting | Status::Hibernating) {
             self.push(process);
         }
     }

@@ -111,11 +111,13 @@ pub struct Settings {
     pub suspending: SmallMap<Term, usize>,
     /// How many processes keep it suspended.
     pub suspenders: usize,
+    /// How often it has asked to hear of nodes that come and go.
+    pub node_subscriptions: usize,
 }
 
 impl Settings {
     pub fn new(flags: Flags) -> Box<Settings> {
-        Box::new(Settings { flags, suspending: SmallMap::default(), suspenders: 0 })
+        Box::new(Settings { flags, suspending: SmallMap::default(), suspenders: 0, node_subscriptions: 0 })
     }
 
     pub fn adjust(&self, collection: Collection, heap: &Heap) -> Collection {
@@ -159,8 +161,7 @@ impl Process {
     /// What counts against `max_heap_size`. The room left for growth does not, as there is more of it
     /// than programs written for ERTS allow for.
     fn words_in_use(&self) -> usize {
-        let usage = self.context.heap.usage();
-        usage.young_used + usage.old_used + self.stack.depth()
+        self.words_in_heap() + self.stack.depth()
     }
 
     /// Called after a collection. The scheduler acts on the outcome.
@@ -174,6 +175,11 @@ impl Process {
 }
 
 impl Vm {
+    /// The flags that a new process gets.
+    pub(super) fn default_flags(&self) -> &Flags {
+        self.scheduler.default_settings.as_ref().map_or(&Flags::DEFAULT, |settings| &settings.flags)
+    }
+
     #[cold]
     pub(super) fn enforce_heap_limit(&mut self) {
         self.process.hindrances &= !hindrance::HEAP_TOO_LARGE;

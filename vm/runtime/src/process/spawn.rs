@@ -55,7 +55,7 @@ impl Start {
 impl Process {
     /// The stack must be empty, and the terms on its own heap.
     #[inline(always)]
-    pub(super) fn start(&mut self, start: Start) -> Result<()> {
+    pub(super) fn begin(&mut self, start: Start) -> Result<()> {
         match start {
             Start::Fun(fun) => self.start_fun(fun),
             Start::Call(entry, arguments) => self.start_call(entry, &arguments.to_vec()?),
@@ -76,7 +76,7 @@ impl Vm {
             child.initial_call = Some(entry);
         }
         let start = start.copy_to(&mut child.context.heap)?;
-        child.start(start)?;
+        child.begin(start)?;
         if let Some(defaults) = &self.scheduler.default_settings {
             child.set_flags(defaults.flags);
         }

@@ -39,6 +39,8 @@ pub struct Ports {
     open: BTreeMap<u64, Port>,
     /// Numbers are never used twice.
     opened: u64,
+    /// The bytes that all ports have ever taken in and put out.
+    traffic: (usize, usize),
 }
 
 impl Ports {
@@ -50,6 +52,10 @@ impl Ports {
 impl Vm {
     pub fn port_count(&self) -> usize {
         self.io.ports.open.len()
+    }
+
+    pub fn port_traffic(&self) -> (usize, usize) {
+        self.io.ports.traffic
     }
 
     pub fn port_is_open(&self, port: Term) -> bool {
@@ -119,11 +125,13 @@ impl Vm {
     fn port_output(&mut self, port: Term, iodata: Term) -> Result<()> {
         let bytes = if iodata.is_list() { iodata_to_vec(iodata)?.into() } else { iodata.to_bytes()? };
         self.io.ports.get(port)?.bytes_out += bytes.len();
+        self.io.ports.traffic.1 += bytes.len();
         self.with_driver(port, |driver, vm| driver.output(vm, port, &bytes))
     }
 
     /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`.
     fn port_input(&mut self, port: Term, tag: Option<Term>, bytes: &[u8]) -> Result<()> {
+        self.io.ports.traffic.0 += bytes.len();
         let state = self.io.ports.get(port)?;
         state.bytes_in += bytes.len();
         let (owner, binary) = (state.owner, state.binary);

@@ -1,7 +1,79 @@
 //! The BIFs of processes, time and the node.
 
-use sunbeam_term::Bif;
+mod calendar;
+mod control;
+mod dictionary;
+mod identifier;
+mod info;
+mod monitor;
+mod node;
+mod signal;
+mod spawn;
+mod statistics;
+mod system;
+mod time;
+mod timer;
+mod tracing;
 
+use sunbeam_term::{Bif, Fault, Result, Term, atom};
+
+use super::build::Build;
 use crate::vm::Vm;
 
-pub static FAMILIES: &[&[Bif<Vm>]] = &[];
+pub static FAMILIES: &[&[Bif<Vm>]] = &[
+    calendar::BIFS,
+    control::BIFS,
+    dictionary::BIFS,
+    identifier::BIFS,
+    info::BIFS,
+    monitor::BIFS,
+    node::BIFS,
+    signal::BIFS,
+    spawn::BIFS,
+    statistics::BIFS,
+    system::BIFS,
+    time::BIFS,
+    timer::BIFS,
+    tracing::BIFS,
+];
+
+/// Shows each option to `accept`. `None` if it refuses one, or the list is improper.
+#[inline(always)]
+fn each_option(options: Term, accept: impl FnMut(Term) -> Option<()>) -> Option<()> {
+    let mut heads = options.heads();
+    heads.try_for_each(accept)?;
+    heads.rest.is_nil().then_some(())
+}
+
+impl Vm {
+    #[inline(always)]
+    fn answer(&mut self, value: impl Build) -> Result {
+        value.build(self.heap())
+    }
+
+    /// Sends a message to the running process.
+    fn tell_self(&mut self, message: impl Build) {
+        self.deliver_with(self.process.pid(), |heap| message.build(heap));
+    }
+
+    #[cold]
+    fn bad_option(&mut self) -> Fault {
+        self.context().badarg_because(atom::BADOPT)
+    }
+
+    #[cold]
+    fn not_supported(&mut self) -> Fault {
+        self.context().error(atom::NOTSUP)
+    }
+}
+
+/// Refuses all but a pid of this node, which may be of an earlier incarnation.
+fn require_local_pid(pid: Term) -> Result<()> {
+    let is_old = pid.as_external_pid().is_some_and(|pid| pid.node == sunbeam_term::node::name());
+    if pid.as_pid().is_some() || is_old { Ok(()) } else { Err(Fault::Badarg) }
+}
+
+/// Why a pid or port that cannot be found is out of reach.
+fn absence(who: Term) -> Term {
+    if node::node_of(who) == Some(sunbeam_term::node::name()) { atom::NOPROC } else { atom::NOCONNECTION }
+}

@@ -1,0 +1,189 @@
+//! A process's flags, and how it is put to sleep, suspended and collected.
+
+use sunbeam_term::{Bif, Collection, Fault, OrBadarg, Pending, Result, Term, atom, bifs};
+
+use super::{each_option, require_local_pid};
+use crate::process::build::{Build, name};
+use crate::process::spawn::Start;
+use crate::process::{Priority, Status, hindrance};
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erlang {
+        "self"/0 => |vm| Ok(vm.process.pid()),
+        "processes"/0 => |vm| {
+            let pids = vm.process_ids();
+            vm.context().spend(pids.len() / 8);
+            vm.heap().list(pids)
+        },
+        "is_process_alive"/1 => |vm, pid| require_local_pid(pid).map(|()| vm.is_alive(pid).into()),
+        "group_leader"/0 => |vm| Ok(vm.process.group_leader),
+        "process_flag"/2 => process_flag,
+        "yield"/0 => |vm| Err(vm.context().end_with(Pending::Stop(atom::TRUE))),
+        "bump_reductions"/1 => |vm, count| {
+            let left = vm.context().reductions.max(0) as usize;
+            vm.context().spend(count.as_usize().or_badarg()?.min(left));
+            Ok(atom::TRUE)
+        },
+        "hibernate"/3 => hibernate,
+        "resume_process"/1 => resume,
+    }
+    erts_internal {
+        "group_leader"/2 => set_group_leader,
+        "process_flag"/3 => process_flag_of,
+        "suspend_process"/2 => suspend,
+        "is_system_process"/1 => |vm, pid| {
+            pid.is_pid().or_badarg()?;
+            Ok(vm.process_mut(pid).is_some_and(|process| process.is_system).into())
+        },
+        "garbage_collect"/1 => |vm, kind| {
+            matches!(name(kind), "major" | "minor").or_badarg()?;
+            Err(vm.context().end_with(Pending::CollectAndReturn(atom::TRUE)))
+        },
+        "request_system_task"/3 => |vm, pid, _priority, task| system_task(vm, vm.process.pid(), pid, task),
+        "request_system_task"/4 => |vm, asker, pid, _priority, task| system_task(vm, asker, pid, task),
+    }
+};
+
+fn set_group_leader(vm: &mut Vm, leader: Term, pid: Term) -> Result {
+    let Some(process) = vm.process_mut(pid).filter(|_| leader.is_pid()) else { return Ok(atom::BADARG) };
+    process.group_leader = process.context.heap.copy(leader)?;
+    Ok(atom::TRUE)
+}
+
+/// Returns the flag's old value.
+fn process_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
+    let process = &mut *vm.process;
+    if flag == atom::TRAP_EXIT {
+        return Ok(core::mem::replace(&mut process.traps_exits, value.as_bool().or_badarg()?).into());
+    }
+    let with_options =
+        flag.as_array().filter(|&[flag, options]| name(flag) == "monitor_nodes" && options.is_map());
+    match name(with_options.map_or(flag, |[flag, _]| flag)) {
+        "error_handler" => {
+            value.is_atom().then(|| core::mem::replace(&mut process.error_handler, value)).or_badarg()
+        }
+        "priority" => {
+            let old = process.priority;
+            process.set_priority(Priority::from_atom(value).or_badarg()?);
+            vm.answer(old.name())
+        }
+        "scheduler" => {
+            value.as_usize().filter(|&scheduler| scheduler <= 1).map(|_| Term::small(0)).or_badarg()
+        }
+        "monitor_nodes" => {
+            let count = &mut process.settings().node_subscriptions;
+            Ok(core::mem::replace(count, if value.as_bool().or_badarg()? { *count + 1 } else { 0 }).into())
+        }
+        "fullsweep_after" | "min_heap_size" | "min_bin_vheap_size" | "max_heap_size"
+        | "message_queue_data" | "save_calls" | "sensitive" | "async_dist" => {
+            let mut flags = *process.flags();
+            let old = flags.get(&mut process.context.heap, name(flag))?;
+            flags.set(name(flag), value).or_badarg()?;
+            process.set_flags(flags);
+            Ok(old)
+        }
+        _ => Err(vm.bad_option()),
+    }
+}
+
+fn process_flag_of(vm: &mut Vm, pid: Term, flag: Term, value: Term) -> Result {
+    let Some(process) = vm.process_mut(pid) else { return Ok(atom::BADTYPE) };
+    let flags = &mut process.settings().flags;
+    let old = flags.save_calls;
+    Ok(if name(flag) == "save_calls" && flags.set("save_calls", value).is_some() {
+        old.into()
+    } else {
+        atom::BADARG
+    })
+}
+
+fn hibernate(vm: &mut Vm, module: Term, function: Term, arguments: Term) -> Result {
+    let start = Start::new(module, function, arguments)?;
+    let process = &mut *vm.process;
+    process.stack.clear();
+    if process.begin(start).is_err() {
+        vm.kill(vm.process.pid(), atom::ENOMEM);
+    } else if process.mailbox.messages().is_empty() {
+        // Without the memory to compact its heap, it keeps the one that it has.
+        _ = process.collect(&vm.native, Collection::Compacting);
+        process.status = Status::Hibernating;
+    }
+    Err(vm.context().end_with(Pending::Stop(Term::NONE)))
+}
+
+fn suspend(vm: &mut Vm, pid: Term, options: Term) -> Result {
+    if pid.as_pid().is_none() || pid == vm.process.pid() {
+        return Ok(atom::BADARG);
+    }
+    let (mut only_once, mut is_asynchronous, mut reply_tag) = (false, false, None);
+    let understood = each_option(options, |option| {
+        match option.as_array().map_or((name(option), None), |[key, tag]| (name(key), Some(tag))) {
+            ("unless_suspending", None) => only_once = true,
+            ("asynchronous", tag) => (is_asynchronous, reply_tag) = (true, tag.or(reply_tag)),
+            _ => return None,
+        }
+        Some(())
+    });
+    if understood.is_none() {
+        return Ok(atom::BADOPT);
+    }
+    let (outcome, result) = if !vm.is_alive(pid) {
+        ("exited", if is_asynchronous { atom::TRUE } else { atom::BADARG })
+    } else {
+        ("suspended", add_suspension(vm, pid, only_once)?.into())
+    };
+    if let Some(tag) = reply_tag {
+        vm.tell_self((tag, outcome));
+    }
+    Ok(result)
+}
+
+/// Tells whether the count went up.
+fn add_suspension(vm: &mut Vm, pid: Term, only_once: bool) -> Result<bool> {
+    let suspending = &mut vm.process.settings().suspending;
+    if let Some(count) = suspending.get_mut(pid) {
+        *count += usize::from(!only_once);
+        return Ok(!only_once);
+    }
+    suspending.insert(pid, 1)?;
+    let suspendee = vm.process_mut(pid).or_badarg()?;
+    suspendee.settings().suspenders += 1;
+    suspendee.hindrances |= hindrance::SUSPENDED;
+    Ok(true)
+}
+
+fn resume(vm: &mut Vm, pid: Term) -> Result {
+    vm.is_alive(pid).or_badarg()?;
+    let suspending = &mut vm.process.settings().suspending;
+    let count = suspending.get_mut(pid).or_badarg()?;
+    *count -= 1;
+    if *count == 0 {
+        suspending.remove(pid);
+        vm.drop_suspender(pid);
+    }
+    Ok(atom::TRUE)
+}
+
+/// Does the task at once, and sends the outcome.
+fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
+    require_local_pid(pid)?;
+    let [kind, request, argument] = task.as_array().or_badarg()?;
+    let is_own_collection = name(kind) == "garbage_collect" && pid == vm.process.pid();
+    let outcome = match (name(kind), name(argument)) {
+        ("check_process_code", _) if argument.is_atom() => vm.process_uses_old_code(pid, argument),
+        ("garbage_collect", "major" | "minor") if is_own_collection => true,
+        ("garbage_collect", depth @ ("major" | "minor")) => {
+            let collection = if depth == "major" { Collection::Major } else { Collection::Routine };
+            let process = vm.scheduler.table.get_mut(pid);
+            process.is_some_and(|process| process.collect(&vm.native, collection).is_ok())
+        }
+        _ => return Err(Fault::Badarg),
+    };
+    vm.deliver_with(asker, |heap| (kind, heap.copy(request)?, outcome).build(heap));
+    if is_own_collection {
+        Err(vm.context().end_with(Pending::CollectAndReturn(atom::OK)))
+    } else {
+        Ok(atom::OK)
+    }
+}

@@ -1,0 +1,174 @@
+//! Monitors and aliases.
+
+use alloc::boxed::Box;
+
+use sunbeam_term::identifier::{Reference, next_reference_number};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs, node};
+
+use super::{absence, each_option};
+use crate::process::relations::{Alias, Details, Watch};
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erlang {
+        "monitor"/2 => |vm, kind, item| monitor(vm, kind, item, MonitorOptions::default()),
+        "monitor"/3 => |vm, kind, item, options| {
+            let options = MonitorOptions::parse(options).ok_or_else(|| vm.bad_option())?;
+            monitor(vm, kind, item, options)
+        },
+        "demonitor"/1 => |vm, reference| demonitor(vm, reference, false).and(Ok(atom::TRUE)),
+        "demonitor"/2 => demonitor_with_options,
+        "alias"/1 => alias,
+        "unalias"/1 => unalias,
+    }
+};
+
+#[derive(Clone, Copy, Default)]
+pub struct MonitorOptions {
+    alias: Alias,
+    tag: Option<Term>,
+}
+
+impl MonitorOptions {
+    #[inline(always)]
+    pub fn parse(options: Term) -> Option<MonitorOptions> {
+        let mut parsed = MonitorOptions::default();
+        each_option(options, |option| {
+            match option.as_array()? {
+                [atom::ALIAS, atom::DEMONITOR] => parsed.alias = Alias::Demonitor,
+                [atom::ALIAS, atom::REPLY_DEMONITOR] => parsed.alias = Alias::ReplyOrDemonitor,
+                [atom::ALIAS, atom::EXPLICIT_UNALIAS] => parsed.alias = Alias::Explicit,
+                [atom::TAG, tag] => parsed.tag = Some(tag),
+                _ => return None,
+            }
+            Some(())
+        })?;
+        Some(parsed)
+    }
+
+    /// `name` is the name and node by which the target was found.
+    #[inline(always)]
+    pub fn watch(self, target: Term, name: Option<(Term, Term)>) -> Result<Watch> {
+        let details =
+            if name.is_some() || self.tag.is_some() { Some(details(name, self.tag)?) } else { None };
+        Ok(Watch { target, alias: self.alias, details })
+    }
+}
+
+fn details(name: Option<(Term, Term)>, tag: Option<Term>) -> Result<Box<Details>> {
+    Box::try_new(Details { name, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
+}
+
+#[inline(always)]
+fn monitor(vm: &mut Vm, kind: Term, item: Term, options: MonitorOptions) -> Result {
+    let (target, name) = if kind == atom::PROCESS && item.as_pid().is_some() {
+        (item, None)
+    } else {
+        find_target(vm, kind, item)?
+    };
+    start_monitor(vm, kind, options.watch(target, name)?)
+}
+
+/// The target, which is nil if no one has the name, and the name and node if there are any.
+fn find_target(vm: &mut Vm, kind: Term, item: Term) -> Result<(Term, Option<(Term, Term)>)> {
+    let is_of_kind: fn(Term) -> bool = match kind {
+        atom::PROCESS => Term::is_pid,
+        atom::PORT => |port| port.is_port() && absence(port) == atom::NOPROC,
+        atom::TIME_OFFSET => return (item == atom::CLOCK_SERVICE).then_some((item, None)).or_badarg(),
+        _ => return Err(vm.context().badarg_because(atom::BADTYPE)),
+    };
+    if is_of_kind(item) {
+        return Ok((item, None));
+    }
+    let [name, node] = item.as_array().unwrap_or([item, node::name()]);
+    (name.is_atom() && node == node::name()).or_badarg()?;
+    Ok((vm.whereis(name).filter(|&found| is_of_kind(found)).unwrap_or(Term::NIL), Some((name, node))))
+}
+
+/// Returns the monitor's reference.
+#[inline]
+pub fn start_monitor(vm: &mut Vm, kind: Term, watch: Watch) -> Result {
+    let (pid, number) = (vm.process.pid(), next_reference_number());
+    let reference = watch.reference(number, pid);
+    let term = vm.heap().reference(reference)?;
+    if let Some(target) = vm.relations(watch.target) {
+        target.ties()?.watchers.insert(number, pid)?;
+    } else if kind != atom::TIME_OFFSET {
+        return report_absence(vm, kind, &watch, reference).and(Ok(term));
+    }
+    vm.process.relations.ties()?.watches.insert(number, watch)?;
+    Ok(term)
+}
+
+#[cold]
+fn report_absence(vm: &mut Vm, kind: Term, watch: &Watch, reference: Reference) -> Result<()> {
+    let reason = if watch.target.is_nil() { atom::NOPROC } else { absence(watch.target) };
+    vm.deliver_with(vm.process.pid(), |heap| watch.down_message(heap, reference, kind, reason));
+    if watch.alias == Alias::Explicit {
+        vm.process.relations.ties()?.watches.insert(reference.number, Watch::alias(Alias::Explicit))?;
+    }
+    Ok(())
+}
+
+/// Tells whether the monitor was still there.
+#[inline(always)]
+fn demonitor(vm: &mut Vm, reference: Term, flush: bool) -> Result<bool> {
+    let Some(Reference { number, .. }) = reference.as_reference() else {
+        return reference
+            .as_external_reference()
+            .filter(|old| old.node == node::name())
+            .map(|_| false)
+            .or_badarg();
+    };
+    let Some(watch) = vm.process.relations.end_monitor(number) else {
+        if flush {
+            flush_down_message(vm, reference, number);
+        }
+        return Ok(false);
+    };
+    vm.forget_watcher(watch.target, number);
+    Ok(true)
+}
+
+#[inline(never)]
+fn flush_down_message(vm: &mut Vm, reference: Term, number: u64) {
+    vm.process.mailbox.flush(reference, |message| {
+        message
+            .as_array::<5>()
+            .and_then(|fields| fields[1].as_reference())
+            .is_some_and(|held| held.number == number)
+    });
+}
+
+#[inline(always)]
+fn demonitor_with_options(vm: &mut Vm, reference: Term, options: Term) -> Result {
+    let (mut flush, mut info) = (false, false);
+    let understood = each_option(options, |option| {
+        flush |= option == atom::FLUSH;
+        info |= option == atom::INFO;
+        matches!(option, atom::FLUSH | atom::INFO).then_some(())
+    });
+    understood.or_badarg()?;
+    Ok((demonitor(vm, reference, flush)? || !info).into())
+}
+
+fn alias(vm: &mut Vm, options: Term) -> Result {
+    let mut mode = Alias::Explicit;
+    let understood = each_option(options, |option| {
+        mode = match option {
+            atom::EXPLICIT_UNALIAS => Alias::Explicit,
+            atom::REPLY => Alias::ReplyOrDemonitor,
+            _ => return None,
+        };
+        Some(())
+    });
+    understood.or_badarg()?;
+    let reference = Reference { number: next_reference_number(), owner: vm.process.pid() };
+    vm.process.relations.ties()?.watches.insert(reference.number, Watch::alias(mode))?;
+    vm.heap().reference(reference)
+}
+
+fn unalias(vm: &mut Vm, alias: Term) -> Result {
+    alias.is_reference().or_badarg()?;
+    Ok(alias.as_reference().is_some_and(|alias| vm.process.relations.end_alias(alias.number)).into())
+}

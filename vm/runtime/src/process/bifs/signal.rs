@@ -1,0 +1,79 @@
+//! Messages, names, links and exit signals.
+
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
+
+use super::node::node_of;
+use super::{absence, each_option};
+use crate::process::build::{Build, List};
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erlang {
+        "!"/2 => Vm::send,
+        "send"/2 => Vm::send,
+        "send"/3 => send_with_options,
+        "register"/2 => |vm, name, who| vm.register(name, who).and(Ok(atom::TRUE)),
+        "unregister"/1 => |vm, name| vm.unregister(name).and(Ok(atom::TRUE)),
+        "whereis"/1 => |vm, name| name.is_atom().or_badarg().map(|()| vm.whereis(name).unwrap_or(atom::UNDEFINED)),
+        "registered"/0 => |vm| List(vm.scheduler.names.keys().copied()).build(&mut vm.process.context.heap),
+        "link"/1 => link,
+        "unlink"/1 => |vm, other| {
+            is_linkable(other).or_badarg()?;
+            vm.unlink(vm.process.pid(), other);
+            Ok(atom::TRUE)
+        },
+        "exit"/2 => exit,
+        "exit_signal"/2 => exit_signal,
+    }
+};
+
+#[inline(always)]
+fn send_with_options(vm: &mut Vm, destination: Term, message: Term, options: Term) -> Result {
+    let mut may_connect = true;
+    let understood = each_option(options, |option| {
+        may_connect &= option != atom::NOCONNECT;
+        matches!(option, atom::NOCONNECT | atom::NOSUSPEND).then_some(())
+    });
+    understood.ok_or_else(|| vm.bad_option())?;
+    vm.send(destination, message)?;
+    Ok(if may_connect || destination.is_immediate() || is_here(destination) {
+        atom::OK
+    } else {
+        atom::NOCONNECT
+    })
+}
+
+fn is_here(destination: Term) -> bool {
+    destination.as_array().map_or_else(|| node_of(destination), |[_, node]| Some(node)) == Some(node::name())
+}
+
+fn is_linkable(other: Term) -> bool {
+    other.is_pid() || other.is_port() && is_here(other)
+}
+
+fn link(vm: &mut Vm, other: Term) -> Result {
+    let pid = vm.process.pid();
+    if vm.relations(other).is_some() {
+        return vm.try_link(pid, other).and(Ok(atom::TRUE));
+    }
+    is_linkable(other).or_badarg()?;
+    let reason = absence(other);
+    if reason == atom::NOPROC && !vm.process.traps_exits {
+        return Err(vm.context().error(reason));
+    }
+    vm.trappable_exit(other, pid, reason);
+    vm.unless_killed(atom::TRUE)
+}
+
+fn exit(vm: &mut Vm, target: Term, reason: Term) -> Result {
+    if target == vm.process.pid() && reason == atom::NORMAL && !vm.process.traps_exits {
+        vm.kill(target, reason);
+    }
+    exit_signal(vm, target, reason)
+}
+
+fn exit_signal(vm: &mut Vm, target: Term, reason: Term) -> Result {
+    is_linkable(target).or_badarg()?;
+    vm.send_exit(vm.process.pid(), target, reason);
+    vm.unless_killed(atom::TRUE)
+}
