@@ -13,7 +13,7 @@ pub fn walk(a: Term, b: Term, exact: bool) -> Ordering {
     let mut later = Later::default();
     match descend(a, b, exact, &mut later) {
         Outcome::Decided(order) => order,
-        tries => walk_with_tries(tries, later).unwrap_or_else(|_| {
+        tries => walk_with_tries(tries, &mut later).unwrap_or_else(|_| {
             note_failed_walk();
             Ordering::Equal
         }),
@@ -92,7 +92,7 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
 
 /// Two tries are ordered by many comparisons of their keys and values, which may hold tries in turn.
 #[cold]
-fn walk_with_tries(mut outcome: Outcome, mut later: Later) -> Result<Ordering> {
+fn walk_with_tries(mut outcome: Outcome, later: &mut Later) -> Result<Ordering> {
     // Each open comparison, and how much of `later` belongs to the walk that met it.
     let mut open: Vec<(TrieComparison, usize)> = Vec::new();
     loop {
@@ -122,6 +122,6 @@ fn walk_with_tries(mut outcome: Outcome, mut later: Later) -> Result<Ordering> {
                 (Term::NIL, Term::NIL, false)
             }
         };
-        outcome = descend(a, b, exact, &mut later);
+        outcome = descend(a, b, exact, later);
     }
 }
