@@ -1,6 +1,6 @@
 //! Questions about loaded code and `.beam` files.
 
-use sunbeam_term::fun::Md5Source;
+use sunbeam_term::fun::LambdaSource;
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, external};
 
 use super::{Function, Module, PRELOADED, digest};

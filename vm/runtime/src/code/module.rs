@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cell::{OnceCell, RefCell};
 
 use sunbeam_beam::{Body, File, Functions, Opcode, Operand, Site};
-use sunbeam_term::fun::{Digest, FunEntry, LambdaId, Md5Source};
+use sunbeam_term::fun::{Digest, FunEntry, LambdaId, LambdaSource};
 use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, number};
 
 use super::Function;
@@ -122,8 +122,13 @@ fn big(digits: &[u8]) -> Result {
     Ok(OwnedTerm::new(value)?.into_literal())
 }
 
-impl Md5Source for Module {
+impl LambdaSource for Module {
     fn md5(&self) -> [u8; 16] {
         super::digest::module_md5(self.bytes).unwrap_or_default()
+    }
+
+    fn lambda_name(&self, index: u32) -> Option<Term> {
+        let lambda = self.file.lambdas.iter().find(|lambda| lambda.index == index)?;
+        Some(self.atom(lambda.function))
     }
 }
