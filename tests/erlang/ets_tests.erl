@@ -240,7 +240,8 @@ fixation_test() ->
 
 heir_test() ->
     Self = self(),
-    {Kept, Lost, Owner} = elsewhere(fun() -> {table([{heir, Self, "gift"}], [{k}]), table([], []), self()} end),
+    {Kept, Lost, Owner} =
+        elsewhere(fun() -> {table([{heir, Self, "gift"}], [{k}]), table([], []), self()} end),
     receive {'ETS-TRANSFER', Kept, Owner, "gift"} -> ok end,
     {Self, [{k}], undefined} = {ets:info(Kept, owner), rows(Kept), ets:info(Lost)},
     true = ets:setopts(Kept, {heir, Owner, dead}),

@@ -12,7 +12,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "get"/2 => get,
         "put"/3 => put,
         "add"/3 => add,
-        "add_get"/3 => |context, array, index, amount| add(context, array, index, amount).and_then(|_| get(context, array, index)),
+        "add_get"/3 => |context, array, index, amount| {
+            add(context, array, index, amount).and_then(|_| get(context, array, index))
+        },
         "exchange"/3 => |context, array, index, value| {
             let old = get(context, array, index)?;
             put(context, array, index, value).map(|_| old)
@@ -21,7 +23,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "info"/1 => |context, array| info(&mut context.heap, array, true),
     }
     erts_internal {
-        "atomics_new"/2 => |context, size, options| new(context, size, options.as_usize().or_badarg()? & SIGNED_OPTION != 0),
+        "atomics_new"/2 => |context, size, options| {
+            new(context, size, options.as_usize().or_badarg()? & SIGNED_OPTION != 0)
+        },
         "counters_new"/1 => |context, size| new(context, size, true),
         "counters_get"/2 => get,
         "counters_put"/3 => put,

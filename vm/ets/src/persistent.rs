@@ -17,16 +17,17 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     persistent_term {
         "get"/1 => |_, key| get(key).or_badarg(),
         "get"/2 => |_, key, default| Ok(get(key).unwrap_or(default)),
-        "get"/0 => |context| {
-            TERMS.with(|terms| context.heap.list_with(&terms.pairs, |heap, &(key, value)| heap.tuple(&[key, value])))
-        },
+        "get"/0 => |context| TERMS.with(|terms| {
+            context.heap.list_with(&terms.pairs, |heap, &(key, value)| heap.tuple(&[key, value]))
+        }),
         "put"/2 => |_, key, value| TERMS.with(|terms| terms.put(key, value)),
         "erase"/1 => |_, key| TERMS.with(|terms| {
-            Ok(terms.pairs.find_entry(hash::internal(key), has_key(key)).map(|found| found.remove()).is_ok().into())
+            let found = terms.pairs.find_entry(hash::internal(key), has_key(key));
+            Ok(found.map(|found| found.remove()).is_ok().into())
         }),
         "info"/0 => |context| {
-            let (count, bytes) = (TERMS.with(|terms| terms.pairs.len()), persistent_bytes());
-            map::from_pairs(&mut context.heap, &mut [(atom::COUNT, count.into()), (atom::MEMORY, bytes.into())])
+            let (count, bytes) = (TERMS.with(|terms| terms.pairs.len()).into(), persistent_bytes().into());
+            map::from_pairs(&mut context.heap, &mut [(atom::COUNT, count), (atom::MEMORY, bytes)])
         },
     }
     erts_internal {

@@ -25,7 +25,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "insert"/2 => rows::insert,
         "insert_new"/2 => rows::insert_new,
         "lookup"/2 => rows::lookup,
-        "lookup_element"/3 => |context, table, key, position| rows::lookup_element(context, table, key, position, None),
+        "lookup_element"/3 => |context, table, key, position| {
+            rows::lookup_element(context, table, key, position, None)
+        },
         "lookup_element"/4 => |context, table, key, position, default| {
             rows::lookup_element(context, table, key, position, Some(default))
         },
@@ -36,11 +38,15 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "internal_delete_all"/2 => |context, table, _| rows::delete_all(context, table),
         "slot"/2 => rows::slot,
 
-        "update_counter"/3 => |context, table, key, changes| update::counter(context, table, key, changes, None),
+        "update_counter"/3 => |context, table, key, changes| {
+            update::counter(context, table, key, changes, None)
+        },
         "update_counter"/4 => |context, table, key, changes, default| {
             update::counter(context, table, key, changes, Some(default))
         },
-        "update_element"/3 => |context, table, key, changes| update::element(context, table, key, changes, None),
+        "update_element"/3 => |context, table, key, changes| {
+            update::element(context, table, key, changes, None)
+        },
         "update_element"/4 => |context, table, key, changes, default| {
             update::element(context, table, key, changes, Some(default))
         },
@@ -58,25 +64,39 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "select"/2 => |context, table, spec| select::all(context, table, spec, Action::Collect, Forward),
         "select"/3 => |context, table, spec, limit| select::chunk(context, table, spec, limit, Forward),
         "select_reverse"/1 => select::resume,
-        "select_reverse"/2 => |context, table, spec| select::all(context, table, spec, Action::Collect, Backward),
-        "select_reverse"/3 => |context, table, spec, limit| select::chunk(context, table, spec, limit, Backward),
+        "select_reverse"/2 => |context, table, spec| {
+            select::all(context, table, spec, Action::Collect, Backward)
+        },
+        "select_reverse"/3 => |context, table, spec, limit| {
+            select::chunk(context, table, spec, limit, Backward)
+        },
         "select_count"/2 => |context, table, spec| select::all(context, table, spec, Action::Count, Forward),
-        "select_replace"/2 => |context, table, spec| select::all(context, table, spec, Action::Replace, Forward),
-        "internal_select_delete"/2 => |context, table, spec| select::all(context, table, spec, Action::Delete, Forward),
+        "select_replace"/2 => |context, table, spec| {
+            select::all(context, table, spec, Action::Replace, Forward)
+        },
+        "internal_select_delete"/2 => |context, table, spec| {
+            select::all(context, table, spec, Action::Delete, Forward)
+        },
         "match"/1 => select::resume,
-        "match"/2 => |context, table, pattern| select::matching(context, table, pattern, atom::ALL_VARIABLES, None),
+        "match"/2 => |context, table, pattern| {
+            select::matching(context, table, pattern, atom::ALL_VARIABLES, None)
+        },
         "match"/3 => |context, table, pattern, limit| {
             select::matching(context, table, pattern, atom::ALL_VARIABLES, Some(limit))
         },
         "match_object"/1 => select::resume,
-        "match_object"/2 => |context, table, pattern| select::matching(context, table, pattern, atom::WHOLE_OBJECT, None),
+        "match_object"/2 => |context, table, pattern| {
+            select::matching(context, table, pattern, atom::WHOLE_OBJECT, None)
+        },
         "match_object"/3 => |context, table, pattern, limit| {
             select::matching(context, table, pattern, atom::WHOLE_OBJECT, Some(limit))
         },
 
         "match_spec_compile"/1 => select::compile,
         "is_compiled_ms"/1 => |_, term| Ok(Term::from(term.as_resource::<Program>().is_some())),
-        "match_spec_run_r"/3 => |context, objects, program, results| select::run_on_list(context, &[objects, program, results]),
+        "match_spec_run_r"/3 => |context, objects, program, results| {
+            select::run_on_list(context, &[objects, program, results])
+        },
     }
     erlang {
         "match_spec_test"/3 => select::test,

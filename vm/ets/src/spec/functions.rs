@@ -7,8 +7,8 @@ use sunbeam_term::{Bif, BifEntry, Context, Global, OrBadarg, Term, WordMap, bifs
 type Crates = &'static [&'static [&'static [Bif<Context>]]];
 
 const ALLOWED: &str = "is_atom is_float is_integer is_list is_number is_pid is_port is_reference is_tuple \
-    is_map is_binary is_bitstring is_boolean is_function is_record is_map_key abs element hd tl length max min \
-    node self round trunc float ceil floor size map_size map_get bit_size byte_size tuple_size binary_part \
+    is_map is_binary is_bitstring is_boolean is_function is_record is_map_key abs element hd tl length max \
+    min node self round trunc float ceil floor size map_size map_get bit_size byte_size tuple_size binary_part \
     + - * / div rem band bor bxor bnot bsl bsr > >= < =< =:= == =/= /= not xor";
 
 /// In place of those that may pause, or that need the whole VM.
@@ -23,7 +23,8 @@ static OWN: &[Bif<Context>] = bifs! { Context;
         "node"/0 => |_| Ok(node::name()),
         "node"/1 => |_, term| {
             (term.is_pid() || term.is_port() || term.is_reference()).or_badarg()?;
-            let external = term.as_external_pid().or(term.as_external_port()).or(term.as_external_reference());
+            let external =
+                term.as_external_pid().or(term.as_external_port()).or(term.as_external_reference());
             Ok(external.map_or_else(node::name, |external| external.node))
         },
     }
