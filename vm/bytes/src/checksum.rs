@@ -17,7 +17,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "crc32_combine"/3 => |_, first, second, length| combine(crc32_combine, first, second, length),
         "adler32"/1 => |context, iodata| sum::<ADLER>(context, &[1.into(), iodata]),
         "adler32"/2 => |context, before, iodata| sum::<ADLER>(context, &[before, iodata]),
-        "adler32_combine"/3 => |_, first, second, length| combine(adler32_combine, first, second, length),
+        "adler32_combine"/3 => |_, first, second, length| combine(join_adler, first, second, length),
         "md5"/1 => |context, iodata| md5::<true>(context, Md5::new(), iodata),
         "md5_init"/0 => |context| context.heap.binary(&Md5::new().serialize()),
         "md5_update"/2 => |context, digest, iodata| md5::<false>(context, read_md5(digest)?, iodata),
@@ -80,7 +80,11 @@ fn sum<const IS_CRC: bool>(context: &mut Context, state: &[Term]) -> Result {
 
 fn combine(combine: fn(u32, u32, u64) -> u32, first: Term, second: Term, length: Term) -> Result {
     let (first, second, length) = (as_u32(first)?, as_u32(second)?, as_u32(length)?);
-    Ok(Term::small(if length == 0 { first } else { combine(first, second, length.into()) }.into()))
+    Ok(Term::small(combine(first, second, length.into()).into()))
+}
+
+fn join_adler(first: u32, second: u32, length: u64) -> u32 {
+    if length == 0 { first } else { adler32_combine(first, second, length) }
 }
 
 fn read_md5(digest: Term) -> Result<Md5> {

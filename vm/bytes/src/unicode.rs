@@ -42,7 +42,11 @@ fn characters(heap: &mut Heap, text: &str) -> Result {
     if text.is_ascii() { heap.byte_list(text.as_bytes(), Term::NIL) } else { heap.string(text) }
 }
 
-/// Whether more bytes could complete this UTF-8 sequence, judged by its shape alone.
+fn is_continuation(byte: &u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+/// Whether a UTF-8 sequence is shorter than its first byte says.
 fn is_unfinished(sequence: &[u8]) -> bool {
     let length = match sequence.first() {
         Some(0xc0..0xe0) => 2,
@@ -50,7 +54,7 @@ fn is_unfinished(sequence: &[u8]) -> bool {
         Some(0xf0..0xf8) => 4,
         _ => 0,
     };
-    sequence.len() < length && sequence[1..].iter().all(|byte| byte & 0xc0 == 0x80)
+    sequence.len() < length
 }
 
 #[derive(Default)]
@@ -86,7 +90,10 @@ impl Conversion {
         let unfinished = if self.unfinished.is_empty() { None } else { Some(heap.binary(&self.unfinished)?) };
         let (tag, rest) = match (unfinished, rest) {
             (None, None) => return Ok(converted),
-            (Some(unfinished), None) => (atom::INCOMPLETE, unfinished),
+            (Some(unfinished), None) if self.unfinished[1..].iter().all(is_continuation) => {
+                (atom::INCOMPLETE, unfinished)
+            }
+            (Some(unfinished), None) => (atom::ERROR, unfinished),
             (Some(unfinished), Some(rest)) => (atom::ERROR, heap.list([unfinished, rest])?),
             (None, Some(rest)) => (atom::ERROR, rest),
         };

@@ -1,0 +1,25 @@
+-module(external_tests).
+-export([round_trip_test/0, funs_test/0, refusals_test/0]).
+
+round_trip_test() ->
+    Leaves = [self(), make_ref(), alias(), -1 bsl 99, 0.1, <<1:9>>, "text", [a | b], '€'],
+    Large = maps:from_list([{N, Leaves} || N <- lists:seq(1, 2000)]),
+    [begin
+         Term = binary_to_term(term_to_binary(Term, Options)),
+         Term = binary_to_term(iolist_to_binary(erlang:term_to_iovec(Term, Options))),
+         true = erlang:external_size(Term) >= byte_size(term_to_binary(Term))
+     end
+     || Term <- [Large | Leaves], Options <- [[], [compressed], [local], [deterministic, {minor_version, 0}]]].
+
+funs_test() ->
+    Self = self(),
+    Pair = fun(X) -> {X, Self} end,
+    {Pair, Reverse} = binary_to_term(term_to_binary({Pair, fun lists:reverse/1})),
+    {1, Self} = (binary_to_term(term_to_binary(Pair)))(1),
+    [2, 1] = Reverse([1, 2]).
+
+refusals_test() ->
+    {[], 2} = binary_to_term(<<131, 106, 0>>, [used]),
+    [{'EXIT', {badarg, _}} = (catch binary_to_term(Bytes, [safe]))
+     || Bytes <- [<<>>, <<131, 119, 9, "never-set">>, <<131, 105, -1:32>>, <<131, 70, 16#7ff:12, 0:52>>,
+                  <<131, 80, 9:32, (zlib:compress(<<106>>))/binary>>]].
