@@ -57,7 +57,7 @@ impl Needles {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is one, on the stack")]
+#[allow(clippy::large_enum_variant, reason = "only with vector instructions, and there is one, on the stack")]
 pub enum Searcher<'a> {
     /// Tries each place where the first byte is, which needs no preparation.
     Short(&'a [u8]),
