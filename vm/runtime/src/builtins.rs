@@ -8,6 +8,7 @@ pub static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
     sunbeam_bif::FAMILIES,
     sunbeam_bytes::FAMILIES,
     sunbeam_ets::FAMILIES,
+    sunbeam_regex::FAMILIES,
     // More crates of families.
 ];
 

@@ -1,0 +1,166 @@
+//! Sets of characters: a bitmap for the first 256, and a list for the others.
+
+use alloc::vec::Vec;
+use core::ops::{BitOrAssign, Not};
+
+use crate::property::Property;
+use crate::text::{MAX_CHARACTER, Text};
+
+#[derive(Clone, Copy, Default)]
+pub struct ByteSet([u64; 4]);
+
+/// The named classes follow Latin-1, as OTP's do.
+pub const DIGIT: ByteSet = ByteSet::of(b"09");
+pub const SPACE: ByteSet = ByteSet::of(b"\t\r  ");
+pub const WORD: ByteSet = ByteSet::of(b"09AZ__az\xaa\xaa\xb5\xb5\xba\xba\xc0\xd6\xd8\xf6\xf8\xff");
+const ALPHA: ByteSet = ByteSet::of(b"AZaz\xaa\xaa\xb5\xb5\xba\xba\xc0\xd6\xd8\xf6\xf8\xff");
+const ALPHANUMERIC: ByteSet = ByteSet::of(b"09AZaz\xaa\xaa\xb5\xb5\xba\xba\xc0\xd6\xd8\xf6\xf8\xff");
+const PUNCTUATION: ByteSet = ByteSet::of(b"!/:@[`{~\xa0\xa9\xab\xb4\xb6\xb9\xbb\xbf\xd7\xd7\xf7\xf7");
+
+/// Name, members, and the property that stands in for them under `ucp`.
+type PosixClass = (&'static [u8], ByteSet, fn() -> Option<Property>);
+
+static POSIX: [PosixClass; 14] = [
+    (b"alnum", ALPHANUMERIC, || Property::named(b"Xan")),
+    (b"alpha", ALPHA, || Property::named(b"L")),
+    (b"ascii", ByteSet::of(b"\0\x7f"), || None),
+    (b"blank", ByteSet::of(b"\t\t  "), || Some(Property::HorizontalSpace)),
+    (b"cntrl", ByteSet::of(b"\0\x1f\x7f\x9f"), || None),
+    (b"digit", DIGIT, || Property::named(b"Nd")),
+    (b"graph", ByteSet::of(b"!~\xa0\xff"), || Some(Property::Graphic)),
+    (b"lower", ByteSet::of(b"az\xaa\xaa\xb5\xb5\xba\xba\xdf\xf6\xf8\xff"), || Property::named(b"Ll")),
+    (b"print", ByteSet::of(b" ~\xa0\xff"), || Some(Property::Printable)),
+    (b"punct", PUNCTUATION, || Some(Property::Punctuation)),
+    (b"space", SPACE, || Some(Property::Space)),
+    (b"upper", ByteSet::of(b"AZ\xc0\xd6\xd8\xde"), || Property::named(b"Lu")),
+    (b"word", WORD, || Some(Property::Word)),
+    (b"xdigit", ByteSet::of(b"09AFaf"), || None),
+];
+
+impl ByteSet {
+    /// From the first and last byte of each range.
+    pub const fn of(mut bounds: &[u8]) -> ByteSet {
+        let mut set = ByteSet([0; 4]);
+        while let [first, last, rest @ ..] = bounds {
+            let mut byte = *first as usize;
+            while byte <= *last as usize {
+                set.insert(byte as u8);
+                byte += 1;
+            }
+            bounds = rest;
+        }
+        set
+    }
+
+    pub const fn insert(&mut self, byte: u8) {
+        self.0[byte as usize / 64] |= 1 << (byte % 64);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, byte: u8) -> bool {
+        self.0[byte as usize / 64] >> (byte % 64) & 1 != 0
+    }
+}
+
+impl Not for ByteSet {
+    type Output = ByteSet;
+
+    fn not(self) -> ByteSet {
+        ByteSet(self.0.map(u64::not))
+    }
+}
+
+impl BitOrAssign for ByteSet {
+    fn bitor_assign(&mut self, other: ByteSet) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+}
+
+/// A set that has a name.
+#[derive(Clone, Copy)]
+pub enum Named {
+    Latin1(ByteSet),
+    Unicode(Property),
+}
+
+impl Named {
+    pub fn posix(name: &[u8], ucp: bool) -> Option<Named> {
+        let &(_, members, property) = POSIX.iter().find(|(known, ..)| *known == name)?;
+        Some(ucp.then(property).flatten().map_or(Named::Latin1(members), Named::Unicode))
+    }
+}
+
+enum Item {
+    Range { first: u32, last: u32, caseless: bool },
+    Property { property: Property, negated: bool },
+}
+
+#[derive(Default)]
+pub struct Class {
+    pub low: ByteSet,
+    high: Vec<Item>,
+    high_is_negated: bool,
+}
+
+const UNICODE: Text = Text { bytes: &[], utf8: true };
+
+/// The characters beyond Latin-1 that are a case of one in it.
+const FAR_CASES: [u32; 7] = [0x178, 0x17f, 0x39c, 0x3bc, 0x1e9e, 0x212a, 0x212b];
+
+impl Class {
+    pub fn add_range(&mut self, first: u32, last: u32) {
+        (first..=last.min(0xff)).for_each(|code| self.low.insert(code as u8));
+        if last > 0xff {
+            self.high.push(Item::Range { first, last, caseless: false });
+        }
+    }
+
+    pub fn add_caseless_range(&mut self, first: u32, last: u32, text: Text) {
+        let far = FAR_CASES.into_iter().filter(|code| (first..=last).contains(code));
+        for code in (first..=last.min(0xff)).chain(far).chain([last]) {
+            let cases = text.cases(code);
+            cases.into_iter().for_each(|case| self.add_range(case, case));
+        }
+        if text.utf8 {
+            self.high.push(Item::Range { first, last, caseless: true });
+            let [_, folded, _] = text.cases(last);
+            self.high.push(Item::Range { first: folded, last: folded, caseless: true });
+        }
+    }
+
+    pub fn add_named(&mut self, set: Named, negated: bool) {
+        match set {
+            Named::Latin1(members) if negated => {
+                self.low |= !members;
+                self.add_range(0x100, MAX_CHARACTER);
+            }
+            Named::Latin1(members) => self.low |= members,
+            Named::Unicode(property) => {
+                let members = (0..=0xff).filter(|&byte| property.contains(u32::from(byte)) != negated);
+                members.for_each(|byte| self.low.insert(byte));
+                self.high.push(Item::Property { property, negated });
+            }
+        }
+    }
+
+    pub fn negate(&mut self) {
+        self.low = !self.low;
+        self.high_is_negated ^= true;
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, code: u32) -> bool {
+        u8::try_from(code).map_or_else(|_| self.contains_high(code), |byte| self.low.contains(byte))
+    }
+
+    fn contains_high(&self, code: u32) -> bool {
+        self.high_is_negated
+            != self.high.iter().any(|item| match *item {
+                Item::Range { first, last, caseless: false } => (first..=last).contains(&code),
+                Item::Range { first, last, .. } => {
+                    UNICODE.cases(code).iter().any(|case| (first..=last).contains(case))
+                }
+                Item::Property { property, negated } => property.contains(code) != negated,
+            })
+    }
+}

@@ -1,0 +1,116 @@
+//! Classes in square brackets.
+
+use super::escape::Member;
+use super::{Atom, Compiler, Result};
+use crate::class::{Class, Named};
+use crate::flags;
+use crate::program::{Anchor, Op};
+
+const COLLATING: &str = "POSIX collating elements are not supported";
+
+impl<'a> Compiler<'a> {
+    pub(super) fn bracket(&mut self) -> Result<Option<Atom>> {
+        if self.eat(b"[:<:]]") {
+            return Ok(self.emit(Op::Assert(Anchor::WordStart)));
+        }
+        if self.eat(b"[:>:]]") {
+            return Ok(self.emit(Op::Assert(Anchor::WordEnd)));
+        }
+        if self.posix_name().is_some() {
+            let outside = "POSIX named classes are supported only within a class";
+            return self.fail_at(self.at - 1, if self.peek() == b':' { outside } else { COLLATING });
+        }
+        self.skip_quotes();
+        let negated = !self.quoting && self.eat(b"^");
+        self.skip_quotes();
+
+        let mut members = Class::default();
+        // The first `]` does not close the class.
+        loop {
+            match self.member()? {
+                Member::Set { set, negated } => members.add_named(set, negated),
+                Member::Character(first) => {
+                    let last = self.range_end(first)?;
+                    self.add_range(&mut members, first, last);
+                }
+            }
+            self.skip_quotes();
+            if !self.quoting && self.eat(b"]") {
+                break;
+            }
+        }
+        if negated {
+            members.negate();
+        }
+        Ok(Some(Atom::Class(self.class(|class| *class = members))))
+    }
+
+    /// The last character of the range that starts with `first`, which may be all that there is.
+    fn range_end(&mut self, first: u32) -> Result<u32> {
+        self.skip_quotes();
+        let hyphen = self.at;
+        if self.quoting || !self.eat(b"-") {
+            return Ok(first);
+        }
+        self.skip_quotes();
+        if self.quoting || self.peek() != b']' {
+            match self.member()? {
+                Member::Character(last) if last >= first => return Ok(last),
+                Member::Character(_) => {
+                    return self.fail_at(self.at - 1, "range out of order in character class");
+                }
+                Member::Set { .. } => return self.fail_at(self.at - 1, "invalid range in character class"),
+            }
+        }
+        self.at = hyphen;
+        Ok(first)
+    }
+
+    fn member(&mut self) -> Result<Member> {
+        let Some(code) = self.character() else {
+            return self.fail("missing terminating ] for character class");
+        };
+        match u8::try_from(code) {
+            _ if self.quoting => {}
+            Ok(b'\\') if self.peek() == b'N' => return self.fail("\\N is not supported in a class"),
+            Ok(b'\\') => return self.escaped_member(),
+            Ok(b'[') => {
+                if let Some(name) = self.posix_name() {
+                    return self.posix_class(name);
+                }
+            }
+            _ => {}
+        }
+        Ok(Member::Character(code))
+    }
+
+    /// The name, if a `[` was the start of `[:name:]`, `[.name.]` or `[=name=]`.
+    fn posix_name(&self) -> Option<&'a [u8]> {
+        let [mark @ (b':' | b'.' | b'='), ref inside @ ..] = *self.rest() else { return None };
+        let mut rest = inside;
+        loop {
+            rest = match *rest {
+                [b'\\', b']' | b'\\', ref after @ ..] => after,
+                [] | [b']', ..] => return None,
+                [b'[', next, ..] if next == mark => return None,
+                [next, b']', ..] if next == mark => return Some(&inside[..inside.len() - rest.len()]),
+                [_, ref after @ ..] => after,
+            };
+        }
+    }
+
+    fn posix_class(&mut self, written: &[u8]) -> Result<Member> {
+        if self.peek() != b':' {
+            return self.fail_at(self.at - 1, COLLATING);
+        }
+        let (name, negated) = written.strip_prefix(b"^").map_or((written, false), |name| (name, true));
+        let caseless_letters = self.flags.has(flags::CASELESS) && matches!(name, b"lower" | b"upper");
+        let Some(set) =
+            Named::posix(if caseless_letters { b"alpha" } else { name }, self.flags.has(flags::UCP))
+        else {
+            return self.fail_at(self.at + 1 + usize::from(negated), "unknown POSIX class name");
+        };
+        self.at += written.len() + b"::]".len();
+        Ok(Member::Set { set, negated })
+    }
+}

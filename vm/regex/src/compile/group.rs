@@ -1,0 +1,182 @@
+//! The groups that are open, and the code that each becomes when it closes.
+
+use alloc::vec::Vec;
+use core::mem::{replace, take};
+
+use super::fragment::Fragment;
+use super::{Atom, Compiler, Result};
+use crate::flags::{self, Flags};
+use crate::program::{Op, ScopeKind, Verb};
+
+const MAX_DEPTH: usize = 250;
+
+pub enum GroupKind {
+    Plain,
+    Capture(u16),
+    Atomic,
+    Assertion {
+        behind: bool,
+        negative: bool,
+    },
+    /// `(?|`: the groups of each branch are numbered from the same start.
+    SharedNumbers {
+        start: u16,
+        highest: u16,
+    },
+    /// The test's last operation is reached if the condition is false. An assertion that is the test
+    /// is filled in when it closes.
+    Conditional(Option<Fragment>),
+    Definitions,
+}
+
+pub struct Group {
+    kind: GroupKind,
+    /// The flags around it.
+    flags: Flags,
+    pub branches: Vec<Fragment>,
+    pub branch: Fragment,
+}
+
+impl Group {
+    pub fn new(kind: GroupKind, flags: Flags) -> Group {
+        Group { kind, flags, branches: Vec::new(), branch: Fragment::default() }
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn open_group(&mut self, kind: GroupKind) -> Result<Option<Atom>> {
+        const OVERHEAD: usize = 6;
+        if self.outer.len() == MAX_DEPTH {
+            return self.fail("parentheses are too deeply nested");
+        }
+        self.grow(OVERHEAD)?;
+        self.outer.push(replace(&mut self.group, Group::new(kind, self.flags)));
+        Ok(None)
+    }
+
+    pub(super) fn open_capture(&mut self, name: Option<&[u8]>) -> Result<Option<Atom>> {
+        self.last_group += 1;
+        let number = self.last_group;
+        self.widths.resize(self.widths.len().max(usize::from(number) + 1), None);
+        if let Some(name) = name {
+            let names = &self.program.names;
+            let clash = match names.iter().find(|known| known.1 == number) {
+                Some((same, _)) if same == name => return self.open_group(GroupKind::Capture(number)),
+                Some(_) => Some("different names for subpatterns of the same number are not allowed"),
+                None if self.flags.has(flags::DUPLICATE_NAMES) => None,
+                None => {
+                    self.program.groups_named(name).next().map(|_| "two named subpatterns have the same name")
+                }
+            };
+            if let Some(message) = clash {
+                return self.fail_at(self.at - 1, message);
+            }
+            self.program.names.push((name.into(), number));
+        }
+        self.open_group(GroupKind::Capture(number))
+    }
+
+    pub(super) fn end_branch(&mut self) -> Result {
+        let mut branch = take(&mut self.group.branch);
+        match &mut self.group.kind {
+            GroupKind::Assertion { behind: true, .. } => match branch.width {
+                Some(width) => branch.ops.insert(0, Op::Back(width)),
+                None => return self.fail_at(self.at - 1, "lookbehind assertion is not fixed length"),
+            },
+            GroupKind::SharedNumbers { start, highest } => {
+                *highest = replace(&mut self.last_group, *start).max(*highest);
+            }
+            _ => {}
+        }
+        self.group.branches.push(branch);
+        Ok(())
+    }
+
+    pub(super) fn next_branch(&mut self) -> Result {
+        self.grow(3)?;
+        self.end_branch()
+    }
+
+    /// A choice between branches, to which the `(*THEN)` verbs in them come to belong.
+    pub(super) fn alternation(&mut self, mut branches: Vec<Fragment>) -> Fragment {
+        if branches.len() > 1 {
+            branches.iter_mut().for_each(|branch| self.claim_verbs(branch));
+        }
+        Fragment::choice(branches, Op::Fork)
+    }
+
+    fn claim_verbs(&mut self, branch: &mut Fragment) {
+        let mut register = None;
+        for op in &mut branch.ops {
+            if let Op::Verb(Verb::Then(owner @ None)) = op {
+                *owner = Some(*register.get_or_insert_with(|| self.new_register()));
+            }
+        }
+        if let Some(register) = register {
+            branch.ops.insert(0, Op::SaveHeight(register));
+        }
+    }
+
+    pub(super) fn close_group(&mut self) -> Result<Option<Atom>> {
+        let Some(parent) = self.outer.pop() else {
+            return self.fail_at(self.at - 1, "unmatched parentheses");
+        };
+        self.end_branch()?;
+        let Group { kind, flags, branches, .. } = replace(&mut self.group, parent);
+        self.flags = flags;
+        Ok(Some(Atom::Code(match kind {
+            GroupKind::Plain => self.alternation(branches),
+            GroupKind::Atomic => self.alternation(branches).in_scope(ScopeKind::Atomic),
+            GroupKind::Capture(number) => {
+                let code = self.alternation(branches);
+                let width = &mut self.widths[usize::from(number)];
+                *width = width.or(code.width);
+                code.between(&[Op::Open(number)], &[Op::Close(number)])
+            }
+            GroupKind::SharedNumbers { highest, .. } => {
+                self.last_group = highest;
+                self.alternation(branches)
+            }
+            GroupKind::Assertion { negative, .. } => return Ok(self.assertion(branches, negative)),
+            GroupKind::Conditional(test) => self.conditional(test.unwrap_or_default(), branches)?,
+            GroupKind::Definitions => match &branches[..] {
+                [only] => Fragment::of(&only.ops, Some(0)).between(&[Op::Jump(only.length() + 1)], &[]),
+                _ => return self.fail_at(self.at - 1, "DEFINE group contains more than one branch"),
+            },
+        })))
+    }
+
+    fn assertion(&mut self, mut branches: Vec<Fragment>, negative: bool) -> Option<Atom> {
+        branches.iter_mut().for_each(|branch| self.claim_verbs(branch));
+        let body = Fragment::choice(branches, Op::Fork);
+        match &mut self.group.kind {
+            GroupKind::Conditional(test @ None) => *test = Some(body.assertion(negative, ScopeKind::Test)),
+            _ => return Some(Atom::Assertion(body.assertion(negative, ScopeKind::Assertion))),
+        }
+        None
+    }
+
+    fn conditional(&mut self, mut test: Fragment, mut branches: Vec<Fragment>) -> Result<Fragment> {
+        if branches.len() > 2 {
+            return self.fail_at(self.at - 1, "conditional group contains more than two branches");
+        }
+        branches.resize_with(2, Fragment::default);
+        test.ops.pop();
+        Ok(Fragment::choice(branches, Op::Jump).between(&test.ops, &[]))
+    }
+
+    /// `(*ACCEPT)` closes the groups that it is in, as far as the nearest assertion.
+    pub(super) fn accept(&mut self) -> Result<Option<Atom>> {
+        let kinds = self.outer.iter().chain([&self.group]).rev().map(|group| &group.kind);
+        let closes: Vec<Op> = kinds
+            .take_while(|kind| !matches!(kind, GroupKind::Assertion { .. }))
+            .filter_map(
+                |kind| if let GroupKind::Capture(number) = *kind { Some(Op::Close(number)) } else { None },
+            )
+            .collect();
+        self.grow(closes.len())?;
+        self.group.branch.ops.extend(closes);
+        self.accepts_early = true;
+        Ok(self.emit(Op::Accept))
+    }
+}

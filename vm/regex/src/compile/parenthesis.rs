@@ -1,0 +1,178 @@
+//! What follows an opening parenthesis: groups, conditions, calls, options and verbs.
+
+use super::fragment::Fragment;
+use super::group::GroupKind;
+use super::{Atom, Compiler, Result, Target};
+use crate::flags;
+use crate::program::{Op, Verb};
+
+const ASSERTIONS: [(&[u8], bool, bool); 4] =
+    [(b"=", false, false), (b"!", false, true), (b"<=", true, false), (b"<!", true, true)];
+
+impl<'a> Compiler<'a> {
+    pub(super) fn parenthesis(&mut self) -> Result<Option<Atom>> {
+        if let [b'*', b':' | b'A'..=b'Z' | b'a'..=b'z', ..] = self.rest() {
+            return self.verb();
+        }
+        if !self.eat(b"?") {
+            return match self.flags.has(flags::NO_AUTO_CAPTURE) {
+                true => self.open_group(GroupKind::Plain),
+                false => self.open_capture(None),
+            };
+        }
+        if let Some(kind) = self.assertion_kind() {
+            return self.open_group(kind);
+        }
+        let number = if self.eat(b"R") { Some(Target::Number(0)) } else { self.group_number()? };
+        if let Some(target) = number {
+            let call = self.call(target);
+            return self.expect(b')', "(?R or (?[+-]digits must be followed by )").map(|()| Some(call));
+        }
+        if self.eat(b">") {
+            self.open_group(GroupKind::Atomic)
+        } else if self.eat(b"|") {
+            self.open_group(GroupKind::SharedNumbers { start: self.last_group, highest: self.last_group })
+        } else if self.eat(b"(") {
+            self.condition()
+        } else if self.eat(b"C") {
+            self.callout().map(|()| None)
+        } else if self.eat(b"&") || self.eat(b"P>") {
+            let name = self.name(b')')?;
+            Ok(Some(self.call(Target::Name(name))))
+        } else if self.eat(b"P=") {
+            let name = self.name(b')')?;
+            Ok(Some(self.backreference(Target::Name(name))))
+        } else if self.eat(b"P<") || self.eat(b"<") {
+            let name = self.name(b'>')?;
+            self.open_capture(Some(name))
+        } else if self.eat(b"'") {
+            let name = self.name(b'\'')?;
+            self.open_capture(Some(name))
+        } else if self.eat(b"P") {
+            self.fail("unrecognized character after (?P")
+        } else if self.peek() == b'+' {
+            self.fail("digit expected after (?+")
+        } else {
+            self.options()
+        }
+    }
+
+    fn assertion_kind(&mut self) -> Option<GroupKind> {
+        let (_, behind, negative) = ASSERTIONS.into_iter().find(|(text, ..)| self.eat(text))?;
+        Some(GroupKind::Assertion { behind, negative })
+    }
+
+    /// Erlang has nothing to call out to, so only the syntax is checked.
+    fn callout(&mut self) -> Result {
+        if self.decimal().is_some_and(|number| number > 255) {
+            return self.fail("number after (?C is > 255");
+        }
+        self.expect(b')', "closing ) for (?C expected")
+    }
+
+    /// `(?i-x)`, or `(?i-x:` with its group.
+    fn options(&mut self) -> Result<Option<Atom>> {
+        let (mut changed, mut on) = (self.flags, true);
+        while !self.eat(b")") {
+            match self.peek() {
+                b'-' => on = false,
+                b'i' => changed.set(flags::CASELESS, on),
+                b'm' => changed.set(flags::MULTILINE, on),
+                b's' => changed.set(flags::DOTALL, on),
+                b'x' => changed.set(flags::EXTENDED, on),
+                b'J' => changed.set(flags::DUPLICATE_NAMES, on),
+                b'U' => changed.set(flags::UNGREEDY, on),
+                b'X' => changed.set(flags::STRICT_ESCAPES, on),
+                b':' => {
+                    self.at += 1;
+                    self.open_group(GroupKind::Plain)?;
+                    break;
+                }
+                _ => return self.fail("unrecognized character after (? or (?-"),
+            }
+            self.at += 1;
+        }
+        self.flags = changed;
+        Ok(None)
+    }
+
+    fn condition(&mut self) -> Result<Option<Atom>> {
+        const NO_ASSERTION: &str = "assertion expected after (?( or (?(?C)";
+        if self.eat(b"?C") {
+            self.callout()?;
+            self.expect(b'(', NO_ASSERTION)?;
+        }
+        if self.eat(b"?") {
+            let Some(kind) = self.assertion_kind() else { return self.fail_at(self.at - 1, NO_ASSERTION) };
+            self.open_group(GroupKind::Conditional(None))?;
+            return self.open_group(kind);
+        }
+        if self.eat(b"DEFINE)") {
+            return self.open_group(GroupKind::Definitions);
+        }
+        let test = self.group_test()?;
+        self.open_group(GroupKind::Conditional(Some(Fragment::of(&[test, Op::Fail], Some(0)))))
+    }
+
+    fn group_test(&mut self) -> Result<Op> {
+        const MALFORMED: &str = "malformed number or name after (?(";
+        if self.eat(b"R&") {
+            let name = self.name(b')')?;
+            return Ok(Op::IfCalled(Some(self.reference(Target::Name(name)))));
+        }
+        let target = match self.group_number()? {
+            Some(Target::Number(0)) => return self.fail("invalid condition (?(0)"),
+            Some(number) => number,
+            None => match self.opening_delimiter() {
+                Some(closing) => Target::Name(self.name(closing)?),
+                None => return self.bare_name_test(),
+            },
+        };
+        let test = Op::IfSet(self.reference(target));
+        self.expect(b')', MALFORMED).map(|()| test)
+    }
+
+    /// `R` and `R1` ask about calls, unless a group has that name.
+    fn bare_name_test(&mut self) -> Result<Op> {
+        let name = self.name(b')')?;
+        let digits = name.strip_prefix(b"R").filter(|_| self.program.groups_named(name).next().is_none());
+        let number = digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
+        Ok(match (digits, number) {
+            (Some([]), _) | (_, Some(0)) => Op::IfCalled(None),
+            (_, Some(number)) => Op::IfCalled(Some(self.reference(Target::Number(number)))),
+            _ => Op::IfSet(self.reference(Target::Name(name))),
+        })
+    }
+
+    fn verb(&mut self) -> Result<Option<Atom>> {
+        const MALFORMED: &str = "(*VERB) not recognized or malformed";
+        self.at += 1;
+        let verb = self.take_while(|byte| byte.is_ascii_alphabetic());
+        let name = if self.eat(b":") { self.take_while(|byte| byte != b')') } else { &[] };
+        let end = self.at;
+        self.expect(b')', MALFORMED)?;
+        let verb = match (verb, name) {
+            (b"ACCEPT", []) => return self.accept(),
+            (b"F" | b"FAIL", []) => return Ok(self.emit(Op::Fail)),
+            (b"COMMIT", []) => Verb::Commit,
+            (b"ACCEPT" | b"F" | b"FAIL" | b"COMMIT", _) => {
+                return self.fail_at(end, "an argument is not allowed for (*ACCEPT), (*FAIL), or (*COMMIT)");
+            }
+            (b"" | b"MARK", []) => return self.fail_at(end, "(*MARK) must have an argument"),
+            (b"" | b"MARK", _) => Verb::Mark(self.mark(name)),
+            (b"SKIP", []) => Verb::Skip,
+            (b"SKIP", _) => Verb::SkipTo(self.mark(name)),
+            (b"PRUNE", _) => Verb::Prune,
+            (b"THEN", _) => Verb::Then(None),
+            _ => return self.fail_at(end, MALFORMED),
+        };
+        Ok(self.emit(Op::Verb(verb)))
+    }
+
+    fn mark(&mut self, name: &'a [u8]) -> u16 {
+        self.marks.iter().position(|known| *known == name).unwrap_or_else(|| {
+            self.marks.push(name);
+            self.marks.len() - 1
+        }) as u16
+    }
+}

@@ -1,0 +1,116 @@
+//! Compiled patterns as Erlang sees them. Their binary holds only flags and source, so it can be
+//! stored and sent anywhere, and no forged one can harm the matcher. Programs are cached.
+
+use alloc::borrow::Cow;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use sunbeam_term::bits::iodata_to_vec;
+use sunbeam_term::{Context, Fault, Global, Heap, OrBadarg, Result, Term, atom};
+
+use crate::compile::{self, Error};
+use crate::flags::Flags;
+use crate::options::Options;
+use crate::program::Program;
+
+/// Its last byte is the format's version.
+const MAGIC: &[u8] = b"SBRE\x01";
+
+const CACHE_ENTRIES: usize = 32;
+
+/// The most recently used comes first.
+static CACHE: Global<Vec<(Source<'static>, Arc<Program>)>> = Global::new(Vec::new());
+
+#[derive(PartialEq)]
+pub struct Source<'a> {
+    pub flags: Flags,
+    text: Cow<'a, [u8]>,
+}
+
+impl<'a> Source<'a> {
+    /// As in C, the text ends at a zero.
+    pub fn from_iodata(iodata: Term, flags: Flags) -> Result<Source<'a>> {
+        let mut text = iodata_to_vec(iodata)?;
+        text.truncate(text.iter().position(|&byte| byte == 0).unwrap_or(text.len()));
+        Ok(Source { flags, text: text.into() })
+    }
+
+    /// With whether it was compiled with the `unicode` option.
+    pub fn from_compiled(pattern: Term) -> Result<(Source<'a>, bool)> {
+        let [tag, groups, unicode, crlf, binary] = pattern.as_array().or_badarg()?;
+        (tag == atom::RE_PATTERN && groups.is_small() && unicode.is_small() && crlf.is_small())
+            .or_badarg()?;
+        let bytes = binary.to_bytes()?;
+        let (flags, _) = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).or_badarg()?;
+        let (flags, header) = (Flags(u32::from_be_bytes(*flags)), MAGIC.len() + flags.len());
+        let text = match bytes {
+            Cow::Borrowed(bytes) => bytes[header..].into(),
+            Cow::Owned(mut bytes) => {
+                bytes.drain(..header);
+                bytes.into()
+            }
+        };
+        Ok((Source { flags, text }, unicode != Term::small(0)))
+    }
+
+    pub fn to_compiled(&self, heap: &mut Heap, program: &Program) -> Result {
+        let binary = heap.binary(&[MAGIC, &self.flags.0.to_be_bytes(), &self.text].concat())?;
+        let unicode = self.flags.has(crate::flags::UTF8);
+        let crlf = program.flags.newline().includes_crlf();
+        let [groups, unicode, crlf] =
+            [program.entries.len() - 1, unicode.into(), crlf.into()].map(Term::from);
+        heap.tuple(&[atom::RE_PATTERN, groups, unicode, crlf, binary])
+    }
+
+    pub fn program(&self) -> core::result::Result<Arc<Program>, Error> {
+        CACHE.with(|cache| {
+            match cache.iter().position(|(source, _)| source == self) {
+                Some(index) => cache[..=index].rotate_right(1),
+                None => {
+                    let program = Arc::new(compile::compile(&self.text, self.flags)?);
+                    // Together they take no more than the largest one may.
+                    let mut size = program.ops.len() + self.text.len();
+                    cache.truncate(CACHE_ENTRIES - 1);
+                    cache.retain(|(source, program)| {
+                        size += program.ops.len() + source.text.len();
+                        size <= compile::MAX_OPS
+                    });
+                    cache.insert(0, (Source { flags: self.flags, text: self.text.to_vec().into() }, program));
+                }
+            }
+            Ok(cache[0].1.clone())
+        })
+    }
+}
+
+impl Error {
+    pub fn to_term(self, heap: &mut Heap) -> Result {
+        let message = heap.string(self.message)?;
+        heap.tuple(&[message, self.offset.into()])
+    }
+}
+
+pub fn compile(context: &mut Context, text: Term, option_list: Term) -> Result {
+    let options = Options::parse(context, option_list)?;
+    if options.for_running {
+        return Err(context.badarg_because(atom::BADOPT));
+    }
+    if options.is_unicode() && !text.is_bitstring() {
+        return Err(context.call(atom::RE, atom::UCOMPILE, &[text, option_list]));
+    }
+    let source = Source::from_iodata(text, options.flags())?;
+    context.spend(source.text.len());
+    let heap = &mut context.heap;
+    let result = match source.program() {
+        Ok(program) => [atom::OK, source.to_compiled(heap, &program)?],
+        Err(error) => [atom::ERROR, error.to_term(heap)?],
+    };
+    heap.tuple(&result)
+}
+
+pub fn inspect(context: &mut Context, pattern: Term, item: Term) -> Result {
+    (item == atom::NAMELIST).or_badarg()?;
+    let program = Source::from_compiled(pattern)?.0.program().map_err(|_| Fault::Badarg)?;
+    let names = context.heap.list_with(program.distinct_names(), |heap, name| heap.binary(name))?;
+    context.heap.tuple(&[item, names])
+}

@@ -1,0 +1,105 @@
+//! `re:run/3`.
+
+use core::cell::RefCell;
+
+use sunbeam_term::bits::iodata_to_vec;
+use sunbeam_term::{Context, Fault, OrBadarg, Resource, Result, Term, atom};
+
+use crate::options::Options;
+use crate::pattern::Source;
+use crate::search::{Search, Stop};
+use crate::text::is_continuation;
+use crate::{capture, flags};
+
+const STEPS_PER_REDUCTION: isize = 8;
+
+/// The terms that a search needs to the end: the subject as a binary, the two parts of the `capture`
+/// option, and whether limits are reported.
+type Request = [Term; 4];
+
+/// `first` is false in the later rounds of a global match, whose subject is known to be valid.
+pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Term, first: bool) -> Result {
+    let options = Options::parse(context, option_list)?;
+    let (groups, form) = options.capture.unwrap_or((atom::ALL, atom::INDEX));
+    let precompiled = if pattern.as_tuple().is_some() { Some(Source::from_compiled(pattern)?) } else { None };
+    let is_compiled = precompiled.is_some();
+    (!(is_compiled && options.for_compiling())).or_badarg()?;
+
+    let unicode = precompiled.as_ref().map_or(options.is_unicode(), |&(_, unicode)| unicode);
+    if unicode && (!subject.is_bitstring() || pattern.is_list() || form == atom::LIST && !options.global) {
+        return Err(context.call(atom::RE, atom::URUN, &[subject, pattern, option_list]));
+    }
+
+    let mut source = match precompiled {
+        Some((source, _)) => source,
+        None => Source::from_iodata(pattern, options.flags())?,
+    };
+    source.flags = options.override_in(source.flags);
+    let heap = &mut context.heap;
+    let program = match source.program() {
+        Ok(program) => program,
+        Err(error) if options.report_errors && !is_compiled => {
+            let details = error.to_term(heap)?;
+            let reason = heap.tuple(&[atom::COMPILE, details])?;
+            return heap.tuple(&[atom::ERROR, reason]);
+        }
+        Err(_) => return Err(Fault::Badarg),
+    };
+    if options.global {
+        let (compiled, details) = match is_compiled {
+            true => (pattern, heap.tuple(&[option_list, atom::FALSE])?),
+            false => (
+                source.to_compiled(heap, &program)?,
+                heap.tuple(&[option_list, options.for_compiling().into(), pattern])?,
+            ),
+        };
+        return Err(context.call(atom::RE, atom::GRUN, &[subject, compiled, details]));
+    }
+
+    capture::check(groups, form)?;
+    let subject = match subject.binary_bits().ok().and_then(|bits| bits.aligned()) {
+        Some(_) => subject,
+        None => heap.binary_from_vec(iodata_to_vec(subject)?)?,
+    };
+    let bytes = subject.to_bytes()?;
+    let rest = bytes.get(options.settings.offset..).or_badarg()?;
+    if first && program.flags.has(flags::UTF8) {
+        (str::from_utf8(&bytes).is_ok() && !rest.first().copied().is_some_and(is_continuation))
+            .or_badarg()?;
+    }
+
+    let request = [subject, groups, form, options.report_errors.into()];
+    let mut search = Search::new(program, options.settings);
+    match advance(context, &mut search, request)? {
+        Some(result) => Ok(result),
+        None => {
+            let search = context.heap.resource(Resource::new(RefCell::new(search)))?;
+            Err(context.pause(resume, &[&[search], &request[..]].concat()))
+        }
+    }
+}
+
+fn resume(context: &mut Context, state: &[Term]) -> Result {
+    let search = state[0].as_resource::<RefCell<Search>>().or_badarg()?;
+    let request = *state.last_chunk().or_badarg()?;
+    let result = advance(context, &mut search.borrow_mut(), request)?;
+    result.ok_or_else(|| context.pause(resume, state))
+}
+
+/// Searches for what is left of the time slice.
+fn advance(context: &mut Context, search: &mut Search, request: Request) -> Result<Option<Term>> {
+    let [subject, groups, form, report_errors] = request;
+    search.fuel = context.reductions.max(1).saturating_mul(STEPS_PER_REDUCTION);
+    let fuel = search.fuel;
+    let stop = search.run(&subject.to_bytes()?);
+    context.spend(((fuel - search.fuel) / STEPS_PER_REDUCTION) as usize);
+    let limit = match stop {
+        Stop::OutOfFuel => return Ok(None),
+        Stop::OutOfMemory => return Err(Fault::OutOfMemory),
+        Stop::Match => return capture::result(&mut context.heap, search, subject, groups, form).map(Some),
+        Stop::MatchLimit if report_errors == atom::TRUE => atom::MATCH_LIMIT,
+        Stop::DepthLimit if report_errors == atom::TRUE => atom::MATCH_LIMIT_RECURSION,
+        _ => return Ok(Some(atom::NOMATCH)),
+    };
+    context.heap.tuple(&[atom::ERROR, limit]).map(Some)
+}
