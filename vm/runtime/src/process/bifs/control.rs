@@ -107,7 +107,10 @@ fn hibernate(vm: &mut Vm, module: Term, function: Term, arguments: Term) -> Resu
     } else if process.mailbox.messages().is_empty() {
         // Without the memory to compact its heap, it keeps the one that it has.
         _ = process.collect(&vm.native, Collection::Compacting);
-        process.status = Status::Hibernating;
+        if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+            vm.enforce_heap_limit();
+        }
+        vm.process.status = Status::Hibernating;
     }
     Err(vm.context().end_with(Pending::Stop(Term::NONE)))
 }

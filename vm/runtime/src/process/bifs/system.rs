@@ -1,7 +1,8 @@
 //! `system_info`, `system_flag` and `halt`.
 
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::String;
+use core::fmt::{self, Write};
 
 use sunbeam_platform::Stream;
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, node};
@@ -21,10 +22,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "halt"/2 => halt,
     }
     erts_internal {
-        "term_to_string"/2 => |vm, term, limit| {
-            let limit = if limit == atom::UNDEFINED { usize::MAX } else { limit.as_usize().or_badarg()? };
-            vm.heap().list(term.to_string().chars().take(limit).map(|character| Term::from(character as usize)))
-        },
+        "term_to_string"/2 => term_to_string,
         "system_check"/1 => |_, kind| (name(kind) == "schedulers").then_some(atom::OK).or_badarg(),
     }
     erts_debug {
@@ -218,6 +216,28 @@ fn system_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
         | "dirty_cpu_schedulers_online" => Err(vm.not_supported()),
         _ => Err(vm.bad_option()),
     }
+}
+
+/// Text that stops growing at a length, or where memory ends.
+struct Bounded {
+    text: String,
+    limit: usize,
+}
+
+impl Write for Bounded {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        let part = &piece[..piece.floor_char_boundary(self.limit - self.text.len())];
+        self.text.try_reserve(part.len()).or(Err(fmt::Error))?;
+        self.text.push_str(part);
+        if part.len() == piece.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+fn term_to_string(vm: &mut Vm, term: Term, limit: Term) -> Result {
+    let limit = if limit == atom::UNDEFINED { usize::MAX } else { limit.as_usize().or_badarg()? };
+    let mut output = Bounded { text: String::new(), limit };
+    _ = write!(output, "{term}");
+    vm.answer(Text(&output.text))
 }
 
 /// The hooks of OTP's tests that mean something here.
