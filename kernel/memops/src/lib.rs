@@ -212,6 +212,18 @@ pub unsafe extern "C" fn memset(start: *mut u8, value: i32, mut length: usize) -
 /// # Safety
 /// As in C.
 #[cfg_attr(target_os = "none", unsafe(no_mangle))]
+pub unsafe extern "C" fn strlen(text: *const u8) -> usize {
+    let mut length = 0;
+    // SAFETY: the caller's text ends in a zero.
+    while unsafe { text.add(length).read() } != 0 {
+        length += 1;
+    }
+    length
+}
+
+/// # Safety
+/// As in C.
+#[cfg_attr(target_os = "none", unsafe(no_mangle))]
 pub unsafe extern "C" fn memcmp(left: *const u8, right: *const u8, length: usize) -> i32 {
     let mut at = 0;
     // SAFETY: the caller's ranges are valid, and words are read only when both are aligned.
