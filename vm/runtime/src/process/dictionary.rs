@@ -169,9 +169,10 @@ mod tests {
         for step in 0..20_000_usize {
             seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let number = (seed >> 40) % 190;
-            let key = if number % 2 == 0 { number.into() } else { heap.tuple(&[number.into()]).unwrap() };
+            let key =
+                if number.is_multiple_of(2) { number.into() } else { heap.tuple(&[number.into()]).unwrap() };
             assert_eq!(dictionary.get(key), model.get(&number).copied());
-            if (seed >> 20) % 3 == 0 {
+            if (seed >> 20).is_multiple_of(3) {
                 assert_eq!(dictionary.erase(key), model.remove(&number));
             } else {
                 assert_eq!(dictionary.put(key, step.into()), Ok(model.insert(number, step.into())));
