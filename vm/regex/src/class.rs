@@ -56,6 +56,10 @@ impl ByteSet {
         self.0[byte as usize / 64] |= 1 << (byte % 64);
     }
 
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     #[inline(always)]
     pub fn contains(&self, byte: u8) -> bool {
         self.0[byte as usize / 64] >> (byte % 64) & 1 != 0
@@ -107,6 +111,9 @@ const UNICODE: Text = Text { bytes: &[], utf8: true };
 /// The characters beyond Latin-1 that are a case of one in it.
 const FAR_CASES: [u32; 7] = [0x178, 0x17f, 0x39c, 0x3bc, 0x1e9e, 0x212a, 0x212b];
 
+/// It is a case of Greek mu, but none of mu's cases leads back to it.
+const MICRO_SIGN: u32 = 0xb5;
+
 impl Class {
     pub fn add_range(&mut self, first: u32, last: u32) {
         (first..=last.min(0xff)).for_each(|code| self.low.insert(code as u8));
@@ -122,6 +129,9 @@ impl Class {
             cases.into_iter().for_each(|case| self.add_range(case, case));
         }
         if text.utf8 {
+            if text.cases(MICRO_SIGN).iter().any(|case| (first..=last).contains(case)) {
+                self.add_range(MICRO_SIGN, MICRO_SIGN);
+            }
             self.high.push(Item::Range { first, last, caseless: true });
             let [_, folded, _] = text.cases(last);
             self.high.push(Item::Range { first: folded, last: folded, caseless: true });

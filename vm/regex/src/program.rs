@@ -189,6 +189,10 @@ impl Program {
                 _ => return Start::Anywhere,
             }
         }
+        // A verb shows which places were tried, and PCRE skips ahead only to one letter in either case.
+        if self.ops.iter().any(|op| matches!(op, Op::Verb(_))) && first.count() > 2 {
+            return Start::Anywhere;
+        }
         if self.flags.has(crate::flags::UTF8) {
             first |= MULTIBYTE_LEADS;
         }

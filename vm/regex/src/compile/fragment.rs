@@ -97,7 +97,8 @@ impl Fragment {
             // Its groups can still be called.
             return Fragment::of(&[&[Op::Jump(self.length() + 1)], &self.ops[..]].concat(), Some(0));
         }
-        let [leave, stay] = if greed == Greed::Lazy { [Op::Prefer, Op::Fork] } else { [Op::Fork, Op::Prefer] };
+        let [leave, stay] =
+            if greed == Greed::Lazy { [Op::Prefer, Op::Fork] } else { [Op::Fork, Op::Prefer] };
         let mut all = Fragment::default();
         if max == UNBOUNDED {
             (1..min).for_each(|_| all.append(&self));

@@ -8,7 +8,7 @@ use super::{Atom, Compiler, Result};
 use crate::flags::{self, Flags};
 use crate::program::{Op, ScopeKind, Verb};
 
-const MAX_DEPTH: usize = 250;
+const MAX_DEPTH: usize = 1000;
 
 pub enum GroupKind {
     Plain,
@@ -33,13 +33,14 @@ pub struct Group {
     kind: GroupKind,
     /// The flags around it.
     flags: Flags,
+    refers_to_itself: bool,
     pub branches: Vec<Fragment>,
     pub branch: Fragment,
 }
 
 impl Group {
     pub fn new(kind: GroupKind, flags: Flags) -> Group {
-        Group { kind, flags, branches: Vec::new(), branch: Fragment::default() }
+        Group { kind, flags, refers_to_itself: false, branches: Vec::new(), branch: Fragment::default() }
     }
 }
 
@@ -74,6 +75,13 @@ impl Compiler<'_> {
             self.program.names.push((name.into(), number));
         }
         self.open_group(GroupKind::Capture(number))
+    }
+
+    /// In PCRE 8, a group with a back reference to itself is atomic.
+    pub(super) fn make_atomic_if_open(&mut self, number: u16) {
+        for group in self.outer.iter_mut().chain([&mut self.group]) {
+            group.refers_to_itself |= matches!(group.kind, GroupKind::Capture(open) if open == number);
+        }
     }
 
     pub(super) fn end_branch(&mut self) -> Result {
@@ -122,7 +130,7 @@ impl Compiler<'_> {
             return self.fail_at(self.at - 1, "unmatched parentheses");
         };
         self.end_branch()?;
-        let Group { kind, flags, branches, .. } = replace(&mut self.group, parent);
+        let Group { kind, flags, refers_to_itself, branches, .. } = replace(&mut self.group, parent);
         self.flags = flags;
         Ok(Some(Atom::Code(match kind {
             GroupKind::Plain => self.alternation(branches),
@@ -131,7 +139,8 @@ impl Compiler<'_> {
                 let code = self.alternation(branches);
                 let width = &mut self.widths[usize::from(number)];
                 *width = width.or(code.width);
-                code.between(&[Op::Open(number)], &[Op::Close(number)])
+                let code = code.between(&[Op::Open(number)], &[Op::Close(number)]);
+                if refers_to_itself { code.in_scope(ScopeKind::Atomic) } else { code }
             }
             GroupKind::SharedNumbers { highest, .. } => {
                 self.last_group = highest;

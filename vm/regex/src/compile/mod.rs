@@ -220,6 +220,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn backreference(&mut self, target: Target<'a>) -> Atom {
+        self.resolve(target).into_iter().for_each(|group| self.make_atomic_if_open(group));
         let op = Op::Backreference {
             reference: self.reference(target),
             caseless: self.flags.has(flags::CASELESS),
@@ -303,9 +304,7 @@ impl<'a> Compiler<'a> {
     fn quantifier(&mut self) -> Result<Option<Quantifier>> {
         self.skip_ignored()?;
         let Some((min, max)) = self.bounds()? else { return Ok(None) };
-        if self.flags.has(flags::EXTENDED) {
-            self.skip_ignored()?;
-        }
+        self.skip_ignored()?;
         let greed = if !self.quoting && self.eat(b"+") {
             Greed::Possessive
         } else if (!self.quoting && self.eat(b"?")) != self.flags.has(flags::UNGREEDY) {

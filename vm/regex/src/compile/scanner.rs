@@ -139,8 +139,8 @@ impl<'a> Compiler<'a> {
             _ if self.peek() != terminator => {
                 self.fail("syntax error in subpattern name (missing terminator)")
             }
-            0 => self.fail("subpattern name expected"),
-            1..=MAX_NAME => {
+            0 if terminator == b')' => self.fail("subpattern name expected"),
+            0..=MAX_NAME => {
                 self.at += 1;
                 Ok(name)
             }

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use sunbeam_term::{Bif, Fault, Result, Term, atom, bifs, map};
+use sunbeam_term::{Bif, Fault, Result, Term, atom, bifs, external, map};
 
 use crate::vm::Vm;
 
@@ -35,7 +35,11 @@ fn trace(vm: &mut Vm, event: Term, tracer: Term, tracee: Term, detail: Term, opt
         }
     }
     let message = vm.heap().tuple(&fields)?;
-    vm.deliver(tracer, message);
+    if vm.port_is_open(tracer) {
+        vm.port_write(tracer, &external::encode(message)?)?;
+    } else {
+        vm.deliver(tracer, message);
+    }
     Ok(atom::OK)
 }
 

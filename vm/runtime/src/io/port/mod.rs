@@ -124,9 +124,13 @@ impl Vm {
 
     fn port_output(&mut self, port: Term, iodata: Term) -> Result<()> {
         let bytes = if iodata.is_list() { iodata_to_vec(iodata)?.into() } else { iodata.to_bytes()? };
+        self.port_write(port, &bytes)
+    }
+
+    pub(super) fn port_write(&mut self, port: Term, bytes: &[u8]) -> Result<()> {
         self.io.ports.get(port)?.bytes_out += bytes.len();
         self.io.ports.traffic.1 += bytes.len();
-        self.with_driver(port, |driver, vm| driver.output(vm, port, &bytes))
+        self.with_driver(port, |driver, vm| driver.output(vm, port, bytes))
     }
 
     /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`.

@@ -1,0 +1,77 @@
+-module(re_tests).
+-compile([export_all, nowarn_export_all]).
+
+quantifiers_test() ->
+    ["aaab", "aaa"] = run("xaaab", "(a+)b"),
+    ["<a>"] = run("<a><b>", "<.+?>"),
+    nomatch = run("aaa", "a++a"),
+    ["ababab", "ab"] = run("abababab", "(ab){2,3}"),
+    ["aab", ""] = run("aab", "(a*)*b"),
+    ["a{,2}"] = run("a{,2}", "a{,2}").
+
+classes_test() ->
+    ["]-^"] = run("a]-^b", "[]^-]+"),
+    ["x_9"] = run(" x_9 ", "\\b[[:alpha:]]\\w\\d\\b"),
+    ["\xe5"] = run("\xe5", "(?i)\xc5"),
+    ["a.b"] = run("axb a.b", "\\Qa.b\\E").
+
+groups_test() ->
+    ["b", "", "b"] = run("b", "(a)|(b)"),
+    ["b", "b"] = run("b", "(?|(a)|(b))"),
+    ["abab", "ab"] = run("aabab", "(?<pair>..)\\k<pair>"),
+    ["(a(b)c)"] = run("x(a(b)c))", "\\((?:[^()]|(?R))*\\)"),
+    ["<a>", "<"] = run("<a>", "(<)?a(?(1)>|!)"),
+    nomatch = run("abc", "(?>a|ab)c").
+
+assertions_test() ->
+    {match, [{4, 1}]} = re:run("ab cb", "(?<!a)b"),
+    ["b"] = run("abc", "(?<=a|xy)b(?=c)"),
+    ["b"] = run("ab", "a\\Kb"),
+    ["b"] = run("a\r\nb\r\n", "(*CRLF)(?m)^b$"),
+    nomatch = re:run("a", "^a", [notbol]).
+
+verbs_test() ->
+    nomatch = run("aac ab", "a+(*COMMIT)b"),
+    ["b"] = run("'a' b", "'.*'(*SKIP)(*F)|\\w"),
+    ["ab", "b"] = run("abd", "a(b(*ACCEPT)c)d").
+
+unicode_test() ->
+    {match, ["ΣΑΣ"]} = re:run("xΣΑΣ", "σας", [unicode, caseless, {capture, all, list}]),
+    {match, [{1, 4}]} = re:run(<<"aжя"/utf8>>, "\\p{Cyrillic}+", [unicode]),
+    {match, [{0, 3}]} = re:run(<<"µμ"/utf8>>, "\\C\\C\\C", [unicode]),
+    {match, [{0, 2}]} = re:run(<<"µ"/utf8>>, "\\x{39c}", [unicode, caseless]),
+    {match, [{0, 3}]} = re:run([$e, 16#301, $x], "\\X", [unicode]),
+    nomatch = re:run(<<"ж"/utf8>>, "\\w", [unicode]),
+    {match, _} = re:run(<<"ж"/utf8>>, "\\w", [unicode, ucp]),
+    {'EXIT', {badarg, _}} = catch re:run(<<255>>, <<"a">>, [unicode]).
+
+capture_option_test() ->
+    {ok, Pattern} = re:compile("(?<y>a)(?<x>b)?(c)"),
+    {namelist, [<<"x">>, <<"y">>]} = re:inspect(Pattern, namelist),
+    {match, [{-1, 0}, {0, 1}]} = re:run("ac", Pattern, [{capture, all_names}]),
+    {match, [<<"c">>, <<"a">>, <<>>]} = re:run("ac", Pattern, [{capture, [3, y, "z"], binary}]),
+    match = re:run("ac", binary_to_term(term_to_binary(Pattern)), [{capture, none}]).
+
+global_test() ->
+    {match, [[{0, 0}], [{1, 2}], [{3, 0}]]} = re:run("baa", "a*", [global]),
+    "b-a d-c" = re:replace("a-b c-d", "(\\w)-(\\w)", "\\2-\\1", [global, {return, list}]),
+    [<<"a">>, <<"b">>, <<>>] = re:split("a, b,", ",\\s*").
+
+errors_test() ->
+    {error, {"missing )", 2}} = re:compile("(a"),
+    {error, {"nothing to repeat", 2}} = re:compile("a**"),
+    {error, {compile, {"unmatched parentheses", 1}}} = re:run("", "a)", [report_errors]),
+    {error, {_TooDeep, _}} = re:compile(lists:duplicate(2000, $() ++ lists:duplicate(2000, $))),
+    {error, {"regular expression is too large", _}} = re:compile("((ab){999}){999}"),
+    {'EXIT', {badarg, _}} = catch re:run("a", {re_pattern, 0, 0, 0, <<"forged">>}).
+
+long_search_test() ->
+    Subject = binary:copy(<<"ab">>, 20000),
+    {match, [{0, 40000}]} = re:run(Subject, "^(?:a|b)*$"),
+    {error, match_limit} = re:run("aaaaaaaaaaaaaaaaaaaa!", "^(a+)+$", [{match_limit, 1000}, report_errors]).
+
+run(Subject, Pattern) ->
+    case re:run(Subject, Pattern, [{capture, all, list}]) of
+        {match, Captured} -> Captured;
+        nomatch -> nomatch
+    end.
