@@ -15,7 +15,14 @@ ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
 ERLANG_OTHER = $(shell find bench tests -name '*.erl')
 PLT := .toolchain/otp.plt
 
+ENGINE := adaptive
+OTP_SOURCE := .toolchain/otp-source
+CONFORMANCE := $(patsubst tests/%.erl,target/%.beam,$(wildcard tests/conformance/*/*.erl))
+RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance/guest -s conformance main -extra
+QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
+
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests clean
+.PHONY: conformance quick-conformance
 .DELETE_ON_ERROR:
 
 all: setup
@@ -31,7 +38,7 @@ run: all
 bench: all
 	$(SUNBEAM) bench
 
-test: lint unit-tests machine-tests
+test: lint unit-tests machine-tests quick-conformance
 
 lint: lint-rust lint-erlang lint-shell
 
@@ -59,6 +66,22 @@ unit-tests: setup
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
 	$(CARGO) test -p sunbeam-tests -- $(ONLY)
+
+# OTP's own suites: see docs/conformance.md.
+conformance: $(if $(filter hosted,$(ENGINE)),setup,all) $(CONFORMANCE) | $(OTP_SOURCE)
+	$(if $(filter hosted,$(ENGINE)),$(CARGO) build -p sunbeam-hosted)
+	@$(RUN_SUITES) --engine $(ENGINE) $(FLAGS) $(ONLY)
+
+quick-conformance: all $(CONFORMANCE) | $(OTP_SOURCE)
+	@$(RUN_SUITES) --rerun all $(QUICK_SUITES)
+
+target/conformance/%.beam: tests/conformance/%.erl | setup
+	@mkdir -p $(@D)
+	$(OTP)/erlc -o $(@D) $<
+
+$(OTP_SOURCE): | setup
+	scripts/debian-source.sh trixie erlang $@.part
+	mv $@.part $@
 
 clean:
 	rm -rf target

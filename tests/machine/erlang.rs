@@ -19,6 +19,11 @@ fn tests_pass(engine: &[&str]) {
 }
 under_each_engine!(tests_pass);
 
+fn known_faults_are_absent(engine: &[&str]) {
+    sunbeam("run").arg(checkout("tests/known_faults.erl")).args(engine).finish().prints("10 of 10 right\n");
+}
+under_each_engine!(known_faults_are_absent);
+
 #[test]
 fn tests_pass_on_the_hosts_otp() {
     let files = fs::read_dir(checkout("tests/erlang")).unwrap().map(|entry| entry.unwrap().path());

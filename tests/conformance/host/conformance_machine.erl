@@ -1,0 +1,72 @@
+%% Runs cases of one suite in one machine. When a case hangs or stops the machine, the rest get a new one.
+-module(conformance_machine).
+-export([build/1, run/3]).
+
+-define(HOSTED, "target/debug/sunbeam-hosted").
+-define(KERNEL, "target/sparc64-sunbeam/release/sunbeam-kernel").
+%% The guest ends a slow case itself. A guest that stays silent this much longer is stuck.
+-define(GRACE_SECONDS, 30).
+
+%% Names the build that is under test.
+build(Engine) ->
+    {ok, Program} = file:read_file(case Engine of "hosted" -> ?HOSTED; _ -> ?KERNEL end),
+    integer_to_list(erlang:crc32(Program), 16).
+
+run([], _, _) ->
+    ok;
+run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Options, Record) ->
+    PlanFile = lists:concat(["target/conformance/", os:getpid(), "-", App, "-", Suite, ".plan"]),
+    Plan = #{suite => list_to_atom(Suite), cases => [Path || {_, _, Path} <- Cases],
+             limit => 1000 * Limit, verbose => Verbose},
+    Files = conformance_suites:files(App, Suite),
+    ok = file:write_file(PlanFile, term_to_binary(Plan)),
+    Left = watch(boot(PlanFile, Files, Options), Cases, [], Options#{record => Record}),
+    ok = file:delete(PlanFile),
+    run(Left, Options, Record).
+
+boot(PlanFile, Files, #{engine := Engine, memory := Memory}) ->
+    {Command, EngineFlags} = case Engine of
+                                 "hosted" -> {?HOSTED, []};
+                                 _ -> {"target/release/sunbeam", ["--engine", Engine]}
+                             end,
+    Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
+                | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
+    Arguments = ["run", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
+        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents] ++ ["--", "-pa", "/suite", "--", "syntax_tools"],
+    open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
+
+%% Gives the cases that are still to run. The first of Cases is the one that is running, or else is due next.
+%% Said holds the other lines since it began, latest first.
+watch(Port, Cases, Said, #{limit := Limit, verbose := Verbose, record := Record} = Options) ->
+    receive
+        {Port, {data, {_, Line}}} ->
+            Verbose andalso io:format("~s~n", [Line]),
+            case event(Line, Cases) of
+                {Case, started} -> watch(Port, [Case | Cases -- [Case]], [], Options);
+                {Case, Result} -> Record(Case, Result), watch(Port, Cases -- [Case], [], Options);
+                none -> watch(Port, Cases, [Line | Said], Options)
+            end;
+        {Port, {exit_status, Status}} ->
+            LastWords = lists:join(" | ", lists:reverse(lists:sublist(Said, 8))),
+            blame(Cases, "crashed", lists:flatten(["status ", integer_to_list(Status), ": ", LastWords]), Record)
+    after 1000 * (Limit + ?GRACE_SECONDS) ->
+        {os_pid, Pid} = erlang:port_info(Port, os_pid),
+        os:cmd("kill " ++ integer_to_list(Pid)),
+        blame(Cases, "hung", "the machine stopped answering", Record)
+    end.
+
+event(Line, Cases) ->
+    Pattern = "@@ (\\S+) (started|ok|failed|skipped) ?(\\d*) ?(.*)",
+    maybe
+        {match, [Path, Status, Ms, Why]} ?= re:run(Line, Pattern, [{capture, all_but_first, list}]),
+        {_, _, _} = Case ?= lists:keyfind(Path, 3, Cases),
+        {Case, case Status of "started" -> started; _ -> #{status => Status, ms => Ms, why => Why} end}
+    else
+        _ -> none
+    end.
+
+blame([], _, _, _) ->
+    [];
+blame([Case | Left], Status, Why, Record) ->
+    Record(Case, #{status => Status, ms => "0", why => Why}),
+    Left.
