@@ -32,7 +32,7 @@ pub trait Driver {
 pub type Start = fn(&mut Vm, &str) -> Result<Box<dyn Driver>>;
 
 /// The drivers that `{spawn_driver, Name}` can open.
-pub static DRIVERS: &[(&str, Start)] = &[];
+pub static DRIVERS: &[(&str, Start)] = &[("ram_file_drv", super::ram_file::start)];
 
 pub fn driver_named(name: &str) -> Option<Start> {
     DRIVERS.iter().find(|(known, _)| *known == name).map(|&(_, start)| start)

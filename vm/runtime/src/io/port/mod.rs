@@ -5,13 +5,14 @@ mod driver;
 mod fd;
 mod info;
 mod open;
+mod ram_file;
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Fault, OrBadarg, OwnedTerm, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
 
 pub use bifs::BIFS;
 use driver::Driver;
@@ -135,19 +136,31 @@ impl Vm {
 
     /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`.
     fn port_input(&mut self, port: Term, tag: Option<Term>, bytes: &[u8]) -> Result<()> {
-        self.io.ports.traffic.0 += bytes.len();
+        self.port_input_with(port, bytes.len(), |heap, data| {
+            let data = data(heap, bytes)?;
+            tag.map_or(Ok(data), |tag| heap.tuple(&[tag, data]))
+        })
+    }
+
+    /// The same for any term. `build` is told how the port makes a term of bytes.
+    fn port_input_with(
+        &mut self,
+        port: Term,
+        length: usize,
+        build: impl Fn(&mut Heap, fn(&mut Heap, &[u8]) -> Result) -> Result,
+    ) -> Result<()> {
+        self.io.ports.traffic.0 += length;
         let state = self.io.ports.get(port)?;
-        state.bytes_in += bytes.len();
+        state.bytes_in += length;
         let (owner, binary) = (state.owner, state.binary);
         self.deliver_with(owner, |heap| {
-            let mut data = match binary {
-                true => heap.binary(bytes)?,
-                false => heap.list(bytes.iter().map(|&byte| Term::small(byte.into())))?,
+            let data = match binary {
+                true => build(heap, |heap, bytes| heap.binary(bytes))?,
+                false => {
+                    build(heap, |heap, bytes| heap.list(bytes.iter().map(|&byte| Term::small(byte.into()))))?
+                }
             };
-            for tag in tag.into_iter().chain([atom::DATA, port]) {
-                data = heap.tuple(&[tag, data])?;
-            }
-            Ok(data)
+            [atom::DATA, port].into_iter().try_fold(data, |data, tag| heap.tuple(&[tag, data]))
         });
         Ok(())
     }
