@@ -1,7 +1,7 @@
 %% persistent_term, atomics and counters.
 -module(shared_term_tests).
 -export([persistent_term_test/0, persistent_values_outlive_their_keys_test/0, atomics_test/0,
-         atomics_wrap_test/0, counters_test/0]).
+         atomics_wrap_test/0, counters_test/0, encoded_array_test/0]).
 
 reason(Fun) ->
     try Fun() of Value -> error({no_failure, Value}) catch error:Reason -> Reason end.
@@ -52,6 +52,14 @@ atomics_wrap_test() ->
          [badarg = reason(fun() -> atomics:put(A, 1, Value) end) || Value <- [Min - 1, Max + 1]]
      end
      || {Signed, Min, Max} <- [{true, -(1 bsl 63), (1 bsl 63) - 1}, {false, 0, (1 bsl 64) - 1}]].
+
+encoded_array_test() ->
+    Array = atomics:new(1, []),
+    ok = atomics:put(binary_to_term(term_to_binary(Array)), 1, 7),
+    7 = atomics:get(Array, 1),
+    {_, Monitor} = spawn_monitor(fun() -> exit(term_to_binary(atomics:new(1, []))) end),
+    Freed = receive {'DOWN', Monitor, _, _, Bytes} -> Bytes end,
+    true = is_reference(binary_to_term(Freed)).
 
 counters_test() ->
     [begin

@@ -92,6 +92,16 @@ impl Term {
         self.is(Kind::Resource).then(|| unsafe { &*(*self.boxed_address().cast::<Handle>()).object.cast() })
     }
 
+    /// A further count of its resource.
+    pub(crate) fn share_resource(self) -> Option<Rc<Resource>> {
+        // SAFETY: the handle has the pointer from `Rc::into_raw`, and holds a count.
+        self.is(Kind::Resource).then(|| unsafe {
+            let resource = (*self.boxed_address().cast::<Handle>()).object.cast();
+            Rc::increment_strong_count(resource);
+            Rc::from_raw(resource)
+        })
+    }
+
     #[inline(always)]
     pub fn as_resource<'heap, T: Any>(self) -> Option<&'heap T> {
         self.resource()?.value.downcast_ref()

@@ -1,7 +1,8 @@
 //! Counted objects outside every heap, which handles on the heaps keep alive.
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::collections::BTreeMap;
+use alloc::rc::{Rc, Weak};
 use alloc::vec::Vec;
 use core::any::Any;
 use core::cell::Cell;
@@ -72,4 +73,22 @@ impl Resource {
     pub fn new(value: impl Any) -> Rc<Resource> {
         Rc::new(Resource { number: identifier::next_reference_number(), value: Box::new(value) })
     }
+
+    /// Lets [`Resource::published`] find it by its number for as long as it lives.
+    pub(crate) fn publish(self: &Rc<Resource>) {
+        PUBLISHED.with(|published| published.insert(self.number, Rc::downgrade(self)));
+    }
+
+    pub(crate) fn published(number: u64) -> Option<Rc<Resource>> {
+        PUBLISHED.with(|published| published.get(&number)?.upgrade())
+    }
 }
+
+impl Drop for Resource {
+    fn drop(&mut self) {
+        PUBLISHED.with(|published| published.remove(&self.number));
+    }
+}
+
+/// The living resources that have been written in the external format.
+static PUBLISHED: Global<BTreeMap<u64, Weak<Resource>>> = Global::new(BTreeMap::new());

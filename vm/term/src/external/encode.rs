@@ -7,7 +7,7 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, LOCAL_HEADER, VERSION, local_check
 use crate::bits::Bits;
 use crate::fun::{Fun, Origin};
 use crate::identifier::External;
-use crate::{Fault, Kind, OrBadarg, Result, Term, WorkStack, map, node};
+use crate::{Fault, Kind, OrBadarg, Resource, Result, Term, WorkStack, map, node};
 
 #[derive(Clone, Copy)]
 pub struct EncodeOptions {
@@ -317,6 +317,7 @@ impl Encoder {
             } else if let Some(port) = port.as_ref().map(|port| here(port)).or(term.as_external_port()) {
                 (tag::V4_PORT, port)
             } else if let Some(reference) = term.as_reference() {
+                term.share_resource().inspect(Resource::publish);
                 let (upper, owner) = (reference.number >> FIRST_REFERENCE_BITS, reference.owner.as_pid());
                 let low = reference.number & ((1 << FIRST_REFERENCE_BITS) - 1);
                 parts = [low, upper, upper >> 32, owner.unwrap_or(0), owner.unwrap_or(0) >> 32];

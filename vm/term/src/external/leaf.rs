@@ -6,7 +6,7 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, tag};
 use crate::bits::Bits;
 use crate::fun::{Digest, FunEntry, LambdaId};
 use crate::identifier::Reference;
-use crate::{Fault, Heap, OrBadarg, Result, Term, atom, node};
+use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, node};
 
 const MAX_REFERENCE_PARTS: usize = 5;
 
@@ -201,7 +201,10 @@ impl<'a> Reader<'a> {
         (parts[0] >> FIRST_REFERENCE_BITS == 0 || tag == tag::NEWER_REFERENCE && origin.is_some())
             .or_badarg()?;
         match (origin, local_reference(parts)) {
-            (None, Some(reference)) => heap.reference(reference),
+            (None, Some(reference)) => match Resource::published(reference.number) {
+                Some(resource) => heap.resource(resource),
+                None => heap.reference(reference),
+            },
             (Some((name, creation)), _) => heap.external_reference(name, creation, parts),
             // Every node without a name has the same identity, so this may come from another.
             (None, None) => heap.external_reference(node::name(), node::creation(), parts),
