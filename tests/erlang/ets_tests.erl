@@ -3,7 +3,8 @@
 -export([set_test/0, bags_test/0, ordered_test/0, names_test/0, access_test/0, counters_test/0,
          update_element_test/0, causes_test/0, heads_test/0, guards_test/0, bodies_test/0, bad_specs_test/0,
          key_ranges_test/0, continuations_test/0, long_scans_test/0, replace_test/0, fixation_test/0,
-         heir_test/0, give_away_test/0, info_test/0, slots_test/0, shared_parts_test/0]).
+         heir_test/0, give_away_test/0, info_test/0, slots_test/0, shared_parts_test/0,
+         long_deletion_test/0, order_of_results_test/0]).
 
 -define(KINDS, [set, ordered_set, bag, duplicate_bag]).
 -define(END, '$end_of_table').
@@ -200,8 +201,11 @@ continuations_test() ->
          true = rows(T) =:= lists:sort(lists:append(Chunks)),
          [8] = lists:usort([length(Chunk) || Chunk <- lists:droplast(Chunks)]),
          {_, Continuation} = ets:select(T, ?ALL, 8),
-         Repaired = ets:repair_continuation(binary_to_term(term_to_binary(Continuation)), ?ALL),
-         true = tl(Chunks) =:= chunks(ets:select(Repaired)),
+         true = tl(Chunks) =:= chunks(ets:select(binary_to_term(term_to_binary(Continuation)))),
+         Broken = list_to_tuple([case ets:is_compiled_ms(Part) of true -> make_ref(); false -> Part end
+                                 || Part <- tuple_to_list(Continuation)]),
+         none = cause(select, [Broken]),
+         true = tl(Chunks) =:= chunks(ets:select(ets:repair_continuation(Broken, ?ALL))),
          ?END = ets:match(T, {none, '_'}, 5)
      end
      || Kind <- ?KINDS].
@@ -216,6 +220,26 @@ long_scans_test() ->
          ets:delete(T)
      end
      || Kind <- ?KINDS].
+
+long_deletion_test() ->
+    [begin
+         T = table([Kind, named_table], numbers(20000)),
+         true = ets:delete_all_objects(T),
+         [] = rows(T),
+         true = ets:insert(T, numbers(20000)),
+         true = ets:delete(T),
+         undefined = ets:info(T)
+     end
+     || Kind <- ?KINDS].
+
+order_of_results_test() ->
+    Bag = table([bag], [{N rem 2, N} || N <- lists:seq(1, 6)]),
+    [1, 3, 5] = [N || {1, N} <- ets:tab2list(Bag)],
+    [[2], [4], [6]] = ets:match(Bag, {0, '$1'}),
+    Ordered = table([ordered_set], numbers(5000)),
+    true = numbers(5000) =:= ets:tab2list(Ordered),
+    true = lists:reverse(numbers(5000)) =:= ets:select_reverse(Ordered, ?ALL),
+    [none, none] = [cause(Step, [Ordered, ?END]) || Step <- [next, prev]].
 
 replace_test() ->
     [begin

@@ -3,7 +3,7 @@
 use sunbeam_term::{Context, Fault, Heap, Result, Term, atom, node};
 
 use super::lifecycle::KINDS;
-use crate::store::{Entry, Store};
+use crate::store::Store;
 use crate::table::{Access, Table, with_table_or};
 
 const LISTED: [Term; 15] = [
@@ -108,7 +108,7 @@ fn chain_statistics(heap: &mut Heap, store: &Store) -> Result {
 
 /// The address, size and number of holders of each shared binary.
 fn binaries(heap: &mut Heap, store: &Store) -> Result {
-    let buffers = store.live_entries().flat_map(Entry::rows).flat_map(|row| row.buffers());
+    let buffers = store.held_rows().flat_map(|row| row.buffers());
     heap.list_with(buffers, |heap, buffer| {
         let (bytes, holders) = (buffer.used_bits.get().div_ceil(8), alloc::rc::Rc::strong_count(&buffer) - 1);
         heap.tuple(&[buffer.start().addr(), bytes, holders].map(Term::from))

@@ -1,11 +1,12 @@
 //! Making, configuring, handing over and deleting tables.
 
 use alloc::vec::Vec;
+use core::cell::RefCell;
 
-use sunbeam_term::{Context, Fault, OrBadarg, OwnedTerm, Result, Term, atom};
+use sunbeam_term::{Context, Fault, OrBadarg, OwnedTerm, Resource, Result, Term, atom};
 
 use crate::registry;
-use crate::store::{Kind, Store};
+use crate::store::{Kind, Remains, Store};
 use crate::table::{Access, Heir, Hints, Moment, Table, with_table, with_table_or};
 
 pub(super) const KINDS: [(Term, Kind); 4] = [
@@ -22,6 +23,14 @@ fn parse_heir(details: &[Term]) -> Result<Option<Heir>> {
         [pid, gift] if pid.as_pid().is_some() => Ok(Some(Heir { pid, gift: OwnedTerm::new(gift)? })),
         _ => Err(Fault::Badarg),
     }
+}
+
+/// An option that ERTS has for its tests.
+fn is_lock_count(option: Term) -> bool {
+    option.as_array().is_some_and(|[name, count]| {
+        name.as_atom() == Some("debug_hash_fixed_number_of_locks")
+            && matches!(count.as_small(), Some(1..=32768))
+    })
 }
 
 pub fn new(context: &mut Context, name: Term, options: Term, heir_is_alive: bool) -> Result {
@@ -42,7 +51,7 @@ pub fn new(context: &mut Context, name: Term, options: Term, heir_is_alive: bool
             }
             [atom::HEIR, details @ ..] => heir = parse_heir(details)?,
             [atom::READ_CONCURRENCY, wanted] => hints.read_concurrency = wanted.as_bool().or_badarg()?,
-            [atom::WRITE_CONCURRENCY, atom::AUTO] => {}
+            [atom::WRITE_CONCURRENCY, wanted] if *wanted == atom::AUTO || is_lock_count(*wanted) => {}
             [atom::WRITE_CONCURRENCY | atom::DECENTRALIZED_COUNTERS, wanted] => {
                 _ = wanted.as_bool().or_badarg()?
             }
@@ -68,13 +77,48 @@ pub fn new(context: &mut Context, name: Term, options: Term, heir_is_alive: bool
 }
 
 pub fn delete(context: &mut Context, table: Term) -> Result {
-    let mut number = 0;
-    with_table(context, table, Access::Write, |context, table| {
-        context.spend(table.store.size());
-        number = table.number;
+    let (mut number, mut remains) = (0, Remains::default());
+    with_table(context, table, Access::Write, |_, table| {
+        table.store.set_fixed(false);
+        (number, remains) = (table.number, table.store.clear());
         Ok(atom::TRUE)
+    })?;
+    registry::delete(number);
+    dispose(context, remains, atom::TRUE)
+}
+
+pub fn delete_all(context: &mut Context, table: Term) -> Result {
+    with_table(context, table, Access::Write, |context, table| {
+        let size = table.store.size();
+        dispose(context, table.store.clear(), size.into())
     })
-    .inspect(|_| registry::delete(number))
+}
+
+/// Frees rows over as many time slices as it takes, then returns `result`.
+fn dispose(context: &mut Context, mut remains: Remains, result: Term) -> Result {
+    if free_some(context, &mut remains) {
+        return Ok(result);
+    }
+    fn resume(context: &mut Context, state: &[Term]) -> Result {
+        let remains = state[0].as_resource::<RefCell<Remains>>().or_badarg()?;
+        if free_some(context, &mut remains.borrow_mut()) {
+            Ok(state[1])
+        } else {
+            Err(context.pause(resume, state))
+        }
+    }
+    let remains = context.heap.resource(Resource::new(RefCell::new(remains)))?;
+    Err(context.pause(resume, &[remains, result]))
+}
+
+/// Tells whether none is left.
+fn free_some(context: &mut Context, remains: &mut Remains) -> bool {
+    while let Some(entry) = remains.pop() {
+        if context.spend(1 + entry.further().len()) {
+            break;
+        }
+    }
+    remains.is_empty()
 }
 
 pub fn rename(context: &mut Context, table: Term, name: Term) -> Result {
@@ -136,7 +180,7 @@ pub fn give_away(context: &mut Context, table: Term, to: Term, to_is_alive: bool
 }
 
 pub fn safe_fixtable(context: &mut Context, table: Term, fix: Term, now: Moment) -> Result {
-    let access = if fix == atom::TRUE { Access::Read } else { Access::Inspect };
+    let access = if fix == atom::FALSE { Access::Inspect } else { Access::Read };
     with_table(context, table, access, |context, table| {
         if fix.as_bool().or_badarg()? {
             table.fix(context.pid, now)?;

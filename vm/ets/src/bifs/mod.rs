@@ -35,7 +35,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "take"/2 => rows::take,
         "delete"/2 => rows::delete,
         "delete_object"/2 => rows::delete_object,
-        "internal_delete_all"/2 => |context, table, _| rows::delete_all(context, table),
+        "internal_delete_all"/2 => |context, table, _| lifecycle::delete_all(context, table),
         "slot"/2 => rows::slot,
 
         "update_counter"/3 => |context, table, key, changes| {

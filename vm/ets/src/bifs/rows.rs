@@ -129,15 +129,6 @@ pub fn delete_object(context: &mut Context, table: Term, object: Term) -> Result
     })
 }
 
-pub fn delete_all(context: &mut Context, table: Term) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
-        let size = table.store.size();
-        table.store.clear();
-        context.spend(size);
-        Ok(size.into())
-    })
-}
-
 #[derive(PartialEq, Eq)]
 pub enum Yield {
     Key,
@@ -156,6 +147,7 @@ pub fn step(
     with_table(context, table, Access::Read, |context, table| {
         let (store, heap) = (&table.store, &mut context.heap);
         let slot = match from {
+            Some(atom::END_OF_TABLE) if store.is_ordered() => return Err(Fault::Badarg),
             Some(key) => store.next(direction, key)?,
             None => store.first(direction),
         };

@@ -10,6 +10,10 @@ use crate::try_push;
 
 const BATCH: usize = 64;
 
+/// The limit of a scan that returns everything at once. It meets rows in the reverse of the order in which
+/// they are wanted, so that its results need no reversing.
+pub const UNLIMITED: usize = Term::SMALL_MAX as usize;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Collect,
@@ -139,7 +143,9 @@ impl Scan {
             });
             return outcome;
         }
-        for nth in 0..=store.entry(slot).further().len() {
+        let last = store.entry(slot).further().len();
+        for step in 0..=last {
+            let nth = if self.limit == UNLIMITED { last - step } else { step };
             let row = store.entry(slot).row(nth);
             let Some(result) = machine.run(context, row.term())? else { continue };
             match self.action {

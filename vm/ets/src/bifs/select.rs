@@ -2,14 +2,13 @@
 
 use sunbeam_term::{Context, Fault, Heap, OrBadarg, Resource, Result, Term, atom};
 
-use super::scan::{Action, Position, Scan};
+use super::scan::{Action, Position, Scan, UNLIMITED};
 use crate::spec::{Machine, Program, Rejection};
 use crate::store::{Direction, Kind};
 use crate::table::{Access, Table, with_table};
 
 const ACTIONS: [Action; 4] = [Action::Collect, Action::Count, Action::Delete, Action::Replace];
-/// The limit of a scan that returns everything at once.
-const UNLIMITED: usize = Term::SMALL_MAX as usize;
+const NO_MORE_SLOTS: Term = Term::small(-1);
 
 pub fn compile(context: &mut Context, specification: Term) -> Result {
     specification.is_cons().or_badarg()?;
@@ -17,7 +16,7 @@ pub fn compile(context: &mut Context, specification: Term) -> Result {
 }
 
 pub fn all(context: &mut Context, table: Term, spec: Term, action: Action, direction: Direction) -> Result {
-    begin(context, table, spec, action, direction, UNLIMITED)
+    begin(context, table, spec, action, direction.opposite(), UNLIMITED)
 }
 
 pub fn chunk(context: &mut Context, table: Term, spec: Term, limit: Term, direction: Direction) -> Result {
@@ -98,13 +97,13 @@ fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held)
     if scan.action != Action::Collect {
         return Ok(scan.count.into());
     }
+    if scan.limit == UNLIMITED {
+        return Ok(scan.results);
+    }
     let surplus = scan.count.saturating_sub(scan.limit);
     let mut latest_first = scan.results.heads();
     let kept = heap.list(latest_first.by_ref().take(surplus))?;
     let results = latest_first.try_fold(Term::NIL, |tail, result| heap.cons(result, tail))?;
-    if scan.limit == UNLIMITED {
-        return Ok(results);
-    }
     let rest = match scan.position {
         _ if results.is_nil() => return Ok(atom::END_OF_TABLE),
         Position::End if surplus == 0 => atom::END_OF_TABLE,
@@ -113,7 +112,7 @@ fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held)
     heap.tuple(&[results, rest])
 }
 
-/// The tuple has the shape that `ets:repair_continuation/2` expects.
+/// The tuple has one of the two shapes that `ets:repair_continuation/2` expects.
 fn save(heap: &mut Heap, table: &Table, scan: &Scan, held: Held) -> Result {
     let program = match held {
         Held::New(program) => heap.resource(Resource::new(program))?,
@@ -123,13 +122,23 @@ fn save(heap: &mut Heap, table: &Table, scan: &Scan, held: Held) -> Result {
         Position::After(last) => (last, false),
         _ => (Term::NIL, true),
     };
+    let is_ordered = table.store.is_ordered();
     let (table, backward) = (table.identifier(heap)?, usize::from(scan.direction == Direction::Backward));
     let (limit, count) = (scan.limit.into(), scan.count.into());
-    heap.tuple(&[table, last, ended.into(), limit, program, scan.results, count, backward.into()])
+    if is_ordered {
+        heap.tuple(&[table, last, ended.into(), limit, program, scan.results, count, backward.into()])
+    } else {
+        heap.tuple(&[table, if ended { NO_MORE_SLOTS } else { last }, limit, program, scan.results, count])
+    }
 }
 
 fn restore(context: &mut Context, saved: Term, action: Term) -> Result {
-    let [table, last, ended, limit, program, results, count, backward] = saved.as_array().or_badarg()?;
+    let [table, last, ended, limit, program, results, count, backward] = match saved.as_array() {
+        Some([table, slot, limit, program, results, count]) => {
+            [table, slot, (slot == NO_MORE_SLOTS).into(), limit, program, results, count, Term::small(0)]
+        }
+        None => saved.as_array().or_badarg()?,
+    };
     let scan = Scan {
         action: ACTIONS[action.as_usize().or_badarg()?],
         direction: if backward == Term::small(0) { Direction::Forward } else { Direction::Backward },

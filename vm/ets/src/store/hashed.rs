@@ -8,6 +8,8 @@ use super::Slot;
 use super::entry::{DEAD, Entry, NO_SLOT};
 use crate::try_filled;
 
+const FEWEST: usize = 8;
+
 #[inline(always)]
 pub(super) fn hash(key: Term) -> u32 {
     sunbeam_term::hash::internal(key) as u32 & !DEAD
@@ -15,13 +17,17 @@ pub(super) fn hash(key: Term) -> u32 {
 
 #[derive(Default)]
 pub(super) struct Chains {
-    /// None, or a power of two of them.
+    /// A power of two of them, or none in an ordered set.
     heads: Vec<Slot>,
 }
 
 impl Chains {
+    pub fn fewest() -> Chains {
+        Chains { heads: [NO_SLOT; FEWEST].into() }
+    }
+
     pub fn with_room(entries: usize) -> Result<Chains> {
-        Ok(Chains { heads: try_filled(NO_SLOT, (entries + 1).next_power_of_two().max(8))? })
+        Ok(Chains { heads: try_filled(NO_SLOT, (entries + 1).next_power_of_two().max(FEWEST))? })
     }
 
     /// Chains for these entries, of which none is free, with room for more.

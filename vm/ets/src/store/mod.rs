@@ -53,6 +53,9 @@ pub enum Search {
 /// While one is held, slots keep their numbers.
 pub type Pin = Rc<()>;
 
+/// Entries that are no longer in any table, and wait to be freed.
+pub type Remains = Vec<Entry>;
+
 pub struct Store {
     pub kind: Kind,
     /// Counted from zero.
@@ -81,7 +84,7 @@ impl Store {
             kind,
             key_index,
             entries: Vec::new(),
-            chains: Chains::default(),
+            chains: if kind == Kind::OrderedSet { Chains::default() } else { Chains::fewest() },
             sequence: Sequence::default(),
             first_free: NO_SLOT,
             lowest_live: Cell::new(0),
@@ -321,13 +324,15 @@ impl Store {
         before - self.size()
     }
 
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self) -> Remains {
         if !self.fixed || self.is_ordered() {
-            *self = Store { fixed: self.fixed, pin: self.pin(), ..Store::new(self.kind, self.key_index) };
+            let empty = Store { fixed: self.fixed, pin: self.pin(), ..Store::new(self.kind, self.key_index) };
+            return core::mem::replace(self, empty).entries;
         }
         while let Some(slot) = self.live_from(0) {
             self.remove(slot);
         }
+        Remains::new()
     }
 
     pub fn set_fixed(&mut self, fixed: bool) {
@@ -405,8 +410,9 @@ impl Store {
         Ok(self.live_from(slot as usize + 1))
     }
 
-    pub fn live_entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.is_live())
+    /// With those of buried keys.
+    pub fn held_rows(&self) -> impl Iterator<Item = &OwnedTerm> {
+        self.entries.iter().flat_map(Entry::rows)
     }
 
     pub fn buried_count(&self) -> usize {
@@ -414,7 +420,7 @@ impl Store {
     }
 
     pub fn chain_count(&self) -> usize {
-        self.chains.count().max(1)
+        self.chains.count()
     }
 
     /// The live entries of one hash chain.

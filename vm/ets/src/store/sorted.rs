@@ -16,6 +16,10 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub fn opposite(self) -> Direction {
+        if self == Direction::Forward { Direction::Backward } else { Direction::Forward }
+    }
+
     /// How an earlier key compares with a later one.
     pub fn earlier(self) -> Ordering {
         if self == Direction::Forward { Ordering::Less } else { Ordering::Greater }

@@ -9,7 +9,7 @@ use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, node};
 
 use super::each_option;
 use super::time::{END_TIME, SECOND};
-use crate::process::build::{Build, Text, name};
+use crate::process::build::{Build, List, Text, name};
 use crate::process::scheduler::SLICE;
 use crate::process::settings::Settings;
 use crate::process::table::PROCESS_LIMIT;
@@ -46,6 +46,9 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         return match (name(kind), name(detail)) {
             ("wordsize", "internal" | "external") => Ok(size_of::<Term>().into()),
             ("cpu_topology", "defined" | "detected" | "used") => Ok(atom::UNDEFINED),
+            ("allocator" | "allocator_sizes", _) if detail.is_list() => {
+                vm.answer(List(detail.elements()?.map(|allocator| (allocator, false))))
+            }
             ("allocator" | "allocator_sizes", _) => Ok(atom::FALSE),
             _ => Err(Fault::Badarg),
         };
@@ -119,8 +122,8 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "multi_scheduling" | "tolerant_timeofday" => vm.answer("disabled"),
         "scheduler_bind_type" => vm.answer("unbound"),
         "scheduler_bindings" => "unbound".build(vm.heap()).and_then(|unbound| vm.heap().tuple(&[unbound])),
-        "time_warp_mode" => vm.answer("no_time_warp"),
-        "time_offset" => vm.answer("final"),
+        "time_warp_mode" => vm.answer("multi_time_warp"),
+        "time_offset" => vm.answer("volatile"),
         "sequential_tracer" => vm.answer((item, false)),
         "dynamic_trace" => Ok(atom::NONE),
         "update_cpu_info" => vm.answer("unchanged"),
@@ -128,6 +131,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "time_correction" | "smp_support" | "threads" => Ok(atom::TRUE),
         "break_ignored"
         | "debug_compiled"
+        | "ets_always_compress"
         | "lock_checking"
         | "lock_counting"
         | "kernel_poll"
@@ -205,7 +209,7 @@ fn system_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
                 (atom::intern("erts_internal")?, atom::intern("system_flag_scheduler_wall_time")?);
             Err(vm.context().call(module, function, &[value]))
         }
-        "time_offset" => (name(value) == "finalize").or_badarg().and_then(|()| vm.answer("final")),
+        "time_offset" => (name(value) == "finalize").or_badarg().and_then(|()| vm.answer("volatile")),
         "reset_seq_trace" => Ok(atom::TRUE),
         "sequential_tracer" | "microstate_accounting" if value == atom::FALSE => Ok(value),
         "sequential_tracer"
@@ -249,6 +253,8 @@ fn set_internal_state(vm: &mut Vm, item: Term, value: Term) -> Result {
         }
         // No work is ever put off, so there is none to wait for.
         "wait" => Ok(atom::OK),
+        // As in every ERTS that is not built for debugging.
+        "ets_force_trap" => Ok(atom::NOTSUP),
         "reds_left" => {
             vm.context().reductions = value.as_usize().or_badarg()?.min(SLICE as usize) as isize;
             Ok(atom::TRUE)
