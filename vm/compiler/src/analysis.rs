@@ -1,0 +1,211 @@
+//! Finds the nodes that matter, what each one reads, and what is live on entry to each block.
+
+use crate::ir::{Graph, Op, Span, StateId, Value};
+use alloc::{vec, vec::Vec};
+
+/// Exits build objects of up to this many words themselves.
+pub const VIRTUAL_WEIGHT: u8 = 32;
+
+pub struct Analysis {
+    /// An allocation that is not needed is virtual.
+    pub is_needed: Vec<bool>,
+    /// For each node, its part of `reads`.
+    read_spans: Vec<Span>,
+    reads: Vec<Value>,
+    /// Leaves out the block's own phis.
+    pub live_in: Vec<Vec<Value>>,
+}
+
+impl Analysis {
+    /// The values that must be in a register or slot when a node runs: its inputs, those of its state, and
+    /// for the last node of a block, those of the phis that it leads to.
+    #[inline]
+    pub fn reads(&self, node: Value) -> &[Value] {
+        &self.reads[self.read_spans[node.index()].range()]
+    }
+}
+
+/// Also gives each `Reserve` its size.
+pub fn analyse(graph: &mut Graph) -> Analysis {
+    let is_needed = Marker::run(graph);
+    for (index, _) in is_needed.iter().enumerate().filter(|(_, is_needed)| **is_needed) {
+        let node = graph.nodes[index];
+        if let Op::Allocate { reserve, .. } = node.op
+            && let Op::Reserve(words) = &mut graph.nodes[reserve.index()].op
+        {
+            *words += node.inputs.range().len() as u32;
+        }
+    }
+    let mut analysis = Analysis {
+        is_needed,
+        read_spans: vec![Span::default(); graph.nodes.len()],
+        reads: Vec::with_capacity(graph.values.len()),
+        live_in: vec![Vec::new(); graph.blocks.len()],
+    };
+    analysis.list_reads(graph);
+    analysis.find_live_values(graph);
+    analysis
+}
+
+struct Marker<'a> {
+    graph: &'a Graph,
+    is_needed: Vec<bool>,
+    is_state_seen: Vec<bool>,
+    pending: Vec<Value>,
+}
+
+impl Marker<'_> {
+    fn run(graph: &Graph) -> Vec<bool> {
+        let mut marker = Marker {
+            graph,
+            is_needed: vec![false; graph.nodes.len()],
+            is_state_seen: vec![false; graph.states.len()],
+            pending: Vec::new(),
+        };
+        for (index, node) in graph.nodes.iter().enumerate() {
+            use Op::*;
+            let is_pure = matches!(
+                node.op,
+                Constant(_) | Catch { .. } | Pinned(_) | Argument(_) | Phi | Alu(_) | Load(..) | Float(_) | ToFloat
+                    | Allocate { .. } | Reserve(_)
+            );
+            if !is_pure {
+                marker.need(Value(index as u32));
+            }
+        }
+        graph.blocks.iter().filter_map(|block| block.loop_head).for_each(|head| marker.need_state(head.state));
+        while !marker.pending.is_empty() {
+            while let Some(value) = marker.pending.pop() {
+                marker.follow(value);
+            }
+            for (phi, argument) in graph.edges.iter().flat_map(|edge| graph.phis(edge)) {
+                if marker.is_needed[phi.index()] {
+                    marker.need(argument);
+                }
+            }
+        }
+        marker.is_needed
+    }
+
+    #[inline]
+    fn need(&mut self, value: Value) {
+        if !self.is_needed[value.index()] && self.graph.needs_place(value) {
+            self.is_needed[value.index()] = true;
+            self.pending.push(value);
+        }
+    }
+
+    #[inline]
+    fn follow(&mut self, value: Value) {
+        let node = self.graph.node(value);
+        self.graph.list(node.inputs).iter().for_each(|&input| self.need(input));
+        if let Op::Allocate { reserve, .. } = node.op {
+            self.need(reserve);
+        }
+        if let Some(state) = node.state {
+            self.need_state(state);
+        }
+    }
+
+    fn need_state(&mut self, state: StateId) {
+        let mut next = Some(state);
+        while let Some(StateId(index)) = next
+            && !core::mem::replace(&mut self.is_state_seen[index as usize], true)
+        {
+            let state = &self.graph.states[index as usize];
+            self.need_for_exit(state.values);
+            next = state.parent;
+        }
+    }
+
+    /// The weight bounds the recursion.
+    fn need_for_exit(&mut self, values: Span) {
+        for &value in self.graph.list(values) {
+            let node = self.graph.node(value);
+            match node.op {
+                Op::Allocate { weight: ..=VIRTUAL_WEIGHT, .. } => self.need_for_exit(node.inputs),
+                _ => self.need(value),
+            }
+        }
+    }
+}
+
+impl Analysis {
+    fn list_reads(&mut self, graph: &Graph) {
+        for block in &graph.blocks {
+            for value in block.nodes.values() {
+                if !self.is_needed[value.index()] {
+                    continue;
+                }
+                let (node, start) = (graph.node(value), self.reads.len());
+                self.read(graph, node.inputs);
+                if let Some(state) = node.state {
+                    self.read_state(graph, state);
+                }
+                if value.0 + 1 == block.nodes.end {
+                    for edge in &graph.edges[block.edges.range()] {
+                        for (phi, argument) in graph.phis(edge) {
+                            if self.is_needed[phi.index()] && self.is_needed[argument.index()] {
+                                self.reads.push(argument);
+                            }
+                        }
+                    }
+                }
+                self.read_spans[value.index()] = Span::new(start, self.reads.len());
+            }
+        }
+    }
+
+    fn read_state(&mut self, graph: &Graph, state: StateId) {
+        self.reads.push(Value::RETURN_ADDRESS);
+        graph.frames(state).for_each(|frame| self.read(graph, frame.values));
+    }
+
+    fn read(&mut self, graph: &Graph, values: Span) {
+        for &value in graph.list(values) {
+            if self.is_needed[value.index()] {
+                self.reads.push(value);
+            } else if graph.needs_place(value) {
+                self.read(graph, graph.node(value).inputs);
+            }
+        }
+    }
+
+    fn find_live_values(&mut self, graph: &Graph) {
+        let has_loops = graph.blocks.iter().any(|block| block.loop_head.is_some());
+        // For each value, the last visit to a block that listed it.
+        let mut listed_in = vec![0u32; graph.nodes.len()];
+        let mut visit = 0;
+        for pass in 0.. {
+            let mut heads_grew = false;
+            for (index, block) in graph.blocks.iter().enumerate().rev() {
+                visit += 1;
+                let mut live = core::mem::take(&mut self.live_in[index]);
+                let known = live.len();
+                live.iter().for_each(|value| listed_in[value.index()] = visit);
+                let mut add = |values: &[Value]| {
+                    for &value in values {
+                        if listed_in[value.index()] != visit && !block.nodes.range().contains(&value.index()) {
+                            listed_in[value.index()] = visit;
+                            live.push(value);
+                        }
+                    }
+                };
+                if pass == 0 {
+                    block.nodes.values().for_each(|node| add(self.reads(node)));
+                    if let Some(head) = block.loop_head {
+                        let start = self.reads.len();
+                        self.read_state(graph, head.state);
+                        add(&self.reads[start..]);
+                    }
+                }
+                graph.edges[block.edges.range()].iter().for_each(|edge| add(&self.live_in[edge.target as usize]));
+                heads_grew |= block.loop_head.is_some() && live.len() != known;
+                self.live_in[index] = live;
+            }
+            if !(has_loops && heads_grew) {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! Calls and returns. A call becomes a loop, an inlined copy, a direct call or an indirect one.
+
+use super::conditions::Condition;
+use super::flow::{Fail, Join};
+use super::loops::FUNCTION_HEAD;
+use super::{Builder, Ended, Flow, Instance};
+use crate::convention::REGISTER_ARGUMENTS;
+use crate::ir::*;
+use crate::source::Source;
+use crate::types::{FUN, Type};
+use crate::{Callee, FunctionId, Routine};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::mem::offset_of;
+use sunbeam_beam::{Opcode, Operand, Site};
+use sunbeam_sparc::{Access, Comparison};
+use sunbeam_term::fun::FunEntry;
+use sunbeam_term::Term;
+
+/// Limits on inlining, in BEAM instructions: for a whole unit, for one callee, and for a callee that is
+/// already being built.
+pub const INLINING_BUDGET: usize = 240;
+const LARGEST_INLINED: usize = 64;
+const LARGEST_UNROLLED: usize = 32;
+const DEEPEST_INLINING: usize = 6;
+
+/// Whether the caller has more to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    Body,
+    Tail,
+}
+
+impl Builder<'_> {
+    pub(super) fn return_value<T>(&mut self, result: Value) -> Flow<T> {
+        match self.instance().caller {
+            Some((_, results)) => self.arrive(results, &[result]),
+            None => _ = self.end_block(Op::Return, &[Value::RETURN_ADDRESS, result], 0),
+        }
+        Err(Ended)
+    }
+
+    /// Gives a call's result to whatever comes next.
+    pub(super) fn finish_call(&mut self, result: Value, position: Position) -> Flow {
+        self.registers[0] = result;
+        if position == Position::Tail { self.return_value(result) } else { Ok(()) }
+    }
+
+    pub(super) fn call_function(&mut self, function: FunctionId, arguments: &[Value], position: Position) -> Flow {
+        if position == Position::Tail
+            && let Some(instance) = self.tail_caller(function)
+        {
+            self.registers[..arguments.len()].copy_from_slice(arguments);
+            self.ys.clear();
+            return self.close_loop(instance, FUNCTION_HEAD);
+        }
+        match self.source_to_inline(function) {
+            Some(source) => self.inline(source, arguments, position),
+            None => self.call(Target::Direct(function), arguments, &[], position),
+        }
+    }
+
+    /// The instance of a function from which only tail calls lead here.
+    fn tail_caller(&self, function: FunctionId) -> Option<usize> {
+        let first = self.instances.iter().rposition(|instance| !instance.is_tail_called)?;
+        (first..self.instances.len()).find(|&index| self.function_of(&self.instances[index]) == function)
+    }
+
+    fn function_of(&self, instance: &Instance) -> FunctionId {
+        self.sources[usize::from(instance.source)].function
+    }
+
+    fn source_to_inline(&mut self, function: FunctionId) -> Option<u16> {
+        if !self.options.inline || self.path.is_cold || self.instances.len() > DEEPEST_INLINING {
+            return None;
+        }
+        let profile = self.program.profile(function);
+        let largest = match self.instances.iter().filter(|open| self.function_of(open) == function).count() {
+            0 => LARGEST_INLINED,
+            1 => LARGEST_UNROLLED,
+            _ => 0,
+        };
+        if !profile.may_inline || profile.size > largest.min(self.budget) {
+            return None;
+        }
+        self.budget -= profile.size;
+        let known = self.sources.iter().position(|source| source.function == function);
+        let index = known.or_else(|| {
+            self.sources.push(Rc::new(Source::read(self.program, function).ok()?));
+            Some(self.sources.len() - 1)
+        })?;
+        Some(index as u16)
+    }
+
+    fn inline(&mut self, source: u16, arguments: &[Value], position: Position) -> Flow {
+        let (site, own_source) = (self.site, self.source.clone());
+        let caller = match position {
+            Position::Body => Some((self.state_at(site + 1, 0), self.new_join())),
+            Position::Tail => self.instance().caller,
+        };
+        let key = self.instance().key.wrapping_mul(0x1_0000_01b3).wrapping_add((site << 16) as u64 + u64::from(source) + 1);
+        self.instances.push(Instance::new(source, caller, position == Position::Tail, key));
+        self.source = self.sources[usize::from(source)].clone();
+        self.registers[..arguments.len()].copy_from_slice(arguments);
+        self.build_instance();
+        self.instances.pop();
+        self.source = own_source;
+        self.go_to(site);
+        self.floats = Default::default();
+
+        let (state, results) = caller.filter(|_| position == Position::Body).ok_or(Ended)?;
+        let ys = self.graph.states[state.0 as usize].values;
+        self.restore(0, ys);
+        self.shortcut_known_results(results, site + 1);
+        self.registers[0] = self.open_value(results)?;
+        Ok(())
+    }
+
+    /// If the caller goes on to test the result, each constant result can go straight to where that leads.
+    fn shortcut_known_results(&mut self, results: Join, next: Site) {
+        let source = self.source.clone();
+        let is_test = source.body.sites().contains(&next)
+            && match source.body.instruction(next) {
+                (Opcode::SelectVal, [Operand::X(0, _), ..]) => true,
+                (Opcode::IsEqExact | Opcode::IsNeExact, [_, Operand::X(0, _), Operand::Atom(_)]) => true,
+                _ => false,
+            };
+        if !is_test {
+            return;
+        }
+        let (call, (opcode, operands)) = (self.site, source.body.instruction(next));
+        for constant in self.split_off_constants(results) {
+            self.go_to(next);
+            let _: Flow = self.open_value(constant).and_then(|result| {
+                self.registers[0] = result;
+                self.instruction(opcode, operands)?;
+                self.jump_to_site(next + 1)
+            });
+        }
+        self.go_to(call);
+    }
+
+    fn call(&mut self, target: Target, arguments: &[Value], specials: &[Value], position: Position) -> Flow {
+        let caller = self.instance().caller;
+        let is_last = position == Position::Tail && caller.is_none();
+        if !self.path.has_polled {
+            self.with_state(Op::Poll { stack: !is_last }, &[]);
+            self.path.has_polled = true;
+        }
+        let (in_registers, in_memory) = arguments.split_at(arguments.len().min(REGISTER_ARGUMENTS));
+        self.store_arguments(REGISTER_ARGUMENTS, in_memory);
+        self.transfer(target, &[in_registers, specials].concat(), position)
+    }
+
+    fn transfer(&mut self, target: Target, inputs: &[Value], position: Position) -> Flow {
+        let state = match (position, self.instance().caller) {
+            (Position::Body, _) => self.state_at(self.site + 1, 0),
+            (Position::Tail, Some((state, _))) => state,
+            (Position::Tail, None) => {
+                self.end_block(Op::TailCall(target), &[&[Value::RETURN_ADDRESS], inputs].concat(), 0);
+                return Err(Ended);
+            }
+        };
+        let result = self.suspend(target, inputs, state);
+        self.finish_call(result, position)
+    }
+
+    /// Hands over to code that comes back, in `state`, with a term.
+    pub(super) fn suspend(&mut self, target: Target, inputs: &[Value], state: StateId) -> Value {
+        (self.reserve, self.header, self.path.effort) = (None, None, Effort::Call);
+        let result = self.typed(Op::Call(target), inputs, Type::ANY);
+        self.attach(result, state)
+    }
+
+    pub(super) fn arguments(&self, arity: usize) -> Vec<Value> {
+        self.registers[..arity].to_vec()
+    }
+
+    pub(super) fn call_entry(&mut self, entry: &'static FunEntry, arguments: &[Value], position: Position) -> Flow {
+        match self.program.resolve(entry) {
+            Callee::Function(function) => self.call_function(function, arguments, position),
+            Callee::Bif { function, .. } => {
+                self.store_arguments(0, arguments);
+                let (routine, bif) = (self.program.routine(Routine::CallBif), self.word(function.0 as u64));
+                self.transfer(Target::Routine(routine), &[bif], position)
+            }
+            Callee::Unknown => {
+                let entry = self.word(core::ptr::from_ref(entry) as u64);
+                let function = self.load(Access::Load, entry, offset_of!(FunEntry, target) as i32);
+                self.call_indirect(function, None, arguments, position)
+            }
+        }
+    }
+
+    /// The emulator looks up a function that has no object yet.
+    fn call_indirect(&mut self, function: Value, fun: Option<Value>, arguments: &[Value], position: Position) -> Flow {
+        self.require_word(Comparison::NotEqual, function, 0, Fail::RARE)?;
+        let code = self.load(Access::Load32, function, self.layout.fun_entry);
+        self.call(Target::Indirect, arguments, &[fun.unwrap_or(function), function, code], position)
+    }
+
+    pub(super) fn call_fun(&mut self, fun: Value, arity: usize) -> Flow {
+        let (mut arguments, position) = (self.arguments(arity), self.position_of_fun_call());
+        if let Some((entry, environment)) = self.known_fun(fun)
+            && usize::from(entry.arity) == arity
+            && arity + environment.len() <= FIRST_FLOAT
+            && let Callee::Function(function) = self.program.resolve(entry)
+        {
+            arguments.extend(environment);
+            return self.call_function(function, &arguments, position);
+        }
+        self.require_kinds(fun, FUN, Fail::RARE)?;
+        let arity = self.word(arity as u64);
+        let entry = self.require_fun_arity(fun, arity, Fail::RARE)?;
+        let function = self.load(Access::Load, entry, offset_of!(FunEntry, target) as i32);
+        self.call_indirect(function, Some(fun), &arguments, position)
+    }
+
+    /// BEAM has no instruction for a tail call to a fun: it is a call followed by a return.
+    fn position_of_fun_call(&self) -> Position {
+        let body = &self.source.body;
+        let following = (self.site + 1..body.sites().end).map(|site| body.instruction(site).0);
+        if following.take(2).eq([Opcode::Deallocate, Opcode::Return]) { Position::Tail } else { Position::Body }
+    }
+
+    /// Gives the fun's entry.
+    pub(super) fn require_fun_arity(&mut self, fun: Value, arity: Value, fail: Fail) -> Flow<Value> {
+        let entry = self.raw_field(fun, 1);
+        let actual = match self.known_fun(fun) {
+            Some((entry, _)) => self.word(entry.arity.into()),
+            None => self.load(Access::Load8, entry, offset_of!(FunEntry, arity) as i32),
+        };
+        self.require(Condition::words(Comparison::Equal, actual, arity), fail)?;
+        Ok(entry)
+    }
+
+    fn known_fun(&self, fun: Value) -> Option<(&'static FunEntry, Vec<Value>)> {
+        let &(_, entry) = self.funs.iter().find(|(known, _)| *known == fun)?;
+        Some((entry, self.graph.inputs(fun).iter().skip(2).copied().collect()))
+    }
+
+    pub(super) fn apply(&mut self, arity: usize, position: Position) -> Flow {
+        let inputs = [self.registers[arity], self.registers[arity + 1], self.term(Term::from(arity))];
+        let function = self.routine(Routine::FindFunction, &inputs, Type::NONE);
+        self.call_indirect(function, None, &self.arguments(arity), position)
+    }
+}

@@ -1,0 +1,336 @@
+//! Blocks, and the edges that wait for their targets.
+
+use super::conditions::Condition;
+use super::{Builder, Ended, Flow, Path};
+use crate::facts::Knowledge;
+use crate::feedback;
+use crate::ir::*;
+use crate::types::Type;
+use alloc::vec::Vec;
+use sunbeam_beam::{Operand, Site};
+
+/// A block that is not built yet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Join(u32);
+
+/// An edge to a [`Join`], with what was known on it.
+#[derive(Clone, Copy)]
+pub struct Arm {
+    edge: u32,
+    values: Span,
+    knowledge: Knowledge,
+    path: Path,
+    reserve: Option<(Value, usize)>,
+}
+
+pub struct Pending {
+    pub site: Site,
+    /// Code that raises may be shared between different frames. Each shape gets a copy of it.
+    frame_shape: u64,
+    join: Join,
+}
+
+/// Where to go when a condition does not hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fail {
+    Label(Site),
+    Join(Join),
+    /// To the emulator, which runs the current instruction, leaving this feedback.
+    Exit(u8),
+}
+
+impl Fail {
+    /// Nothing to learn: it is an error, or it is as rare as it will ever be.
+    pub const RARE: Fail = Fail::Exit(0);
+    pub const MISSED: Fail = Fail::Exit(feedback::MISSED);
+}
+
+impl Builder<'_> {
+    pub(super) fn fail(&self, label: Operand) -> Fail {
+        match label {
+            Operand::Label(label @ 1..) => Fail::Label(self.source.body.label_site(label)),
+            _ => Fail::RARE,
+        }
+    }
+
+    pub(super) fn new_join(&mut self) -> Join {
+        self.joins.push(Vec::new());
+        Join(self.joins.len() as u32 - 1)
+    }
+
+    pub(super) fn is_reached(&self, join: Join) -> bool {
+        !self.joins[join.0 as usize].is_empty()
+    }
+
+    pub(super) fn start_block(&mut self) -> u32 {
+        let nodes = Span::new(self.graph.nodes.len(), self.graph.nodes.len());
+        self.graph.blocks.push(Block { nodes, edges: Span::default(), is_cold: self.path.is_cold, loop_head: None });
+        (self.reserve, self.sole_edge) = (None, None);
+        self.graph.blocks.len() as u32 - 1
+    }
+
+    /// Ends the block, and gives the number of its first edge.
+    pub(super) fn end_block(&mut self, op: Op, inputs: &[Value], edge_count: usize) -> u32 {
+        self.raw(op, inputs);
+        let (graph, first) = (&mut self.graph, self.graph.edges.len());
+        graph.edges.resize(first + edge_count, Edge::default());
+        let block = graph.blocks.last_mut().expect("a block is open");
+        (block.nodes.end, block.edges) = (graph.nodes.len() as u32, Span::new(first, first + edge_count));
+        first as u32
+    }
+
+    /// Ends the path in the emulator.
+    pub(super) fn exit<T>(&mut self, state: StateId, feedback: u8) -> Flow<T> {
+        self.end_block(Op::Exit(feedback), &[], 0);
+        self.attach(Value(self.graph.nodes.len() as u32 - 1), state);
+        if let [_, .., block] = &mut self.graph.blocks[..] {
+            block.is_cold = true;
+        }
+        Err(Ended)
+    }
+
+    /// An edge out of the current block, which ends. An empty block is dropped in favour of its own edge.
+    fn leave_block(&mut self) -> u32 {
+        match self.sole_edge.take() {
+            Some(edge) => {
+                self.graph.blocks.pop();
+                self.reserve = None;
+                edge
+            }
+            None => self.end_block(Op::Jump, &[], 1),
+        }
+    }
+
+    pub(super) fn add_arm(&mut self, join: Join, edge: u32, values: Span) {
+        let arm = Arm { edge, values, knowledge: self.facts.current(), path: self.path, reserve: self.reserve };
+        self.joins[join.0 as usize].push(arm);
+    }
+
+    /// Ends the path at a join, to which it brings some values.
+    pub(super) fn arrive(&mut self, join: Join, values: &[Value]) {
+        let (edge, values) = (self.leave_block(), self.graph.add_list(values));
+        self.add_arm(join, edge, values);
+    }
+
+    /// Ends a path that may have ended already.
+    pub(super) fn arrive_with(&mut self, join: Join, value: Flow<Value>) {
+        if let Ok(value) = value {
+            self.arrive(join, &[value]);
+        }
+    }
+
+    /// Gives each arm that brings a constant a join of its own.
+    pub(super) fn split_off_constants(&mut self, join: Join) -> Vec<Join> {
+        let is_constant = |arm: &mut Arm| self.graph.constant(self.graph.list(arm.values)[0]).is_some();
+        let arms: Vec<_> = self.joins[join.0 as usize].extract_if(.., is_constant).collect();
+        let first = self.joins.len() as u32;
+        self.joins.extend(arms.into_iter().map(|arm| alloc::vec![arm]));
+        (first..self.joins.len() as u32).map(Join).collect()
+    }
+
+    /// Makes the rest of the path cold.
+    pub(super) fn move_out_of_line(&mut self) {
+        let rest = self.new_join();
+        self.arrive(rest, &[]);
+        _ = self.open_as(rest, true);
+    }
+
+    pub(super) fn aim_at_site(&mut self, site: Site, edge: u32) {
+        let catches = self.ys.iter().map(|&y| match self.graph.node(y).op {
+            Op::Catch { handler } => u64::from(handler),
+            _ => 0,
+        });
+        let frame_shape = catches.fold(1u64, |shape, handler| shape.wrapping_mul(1_000_003) + handler);
+        let known = self.instance().pending.iter().find(|at| at.site == site && at.frame_shape == frame_shape);
+        let join = known.map(|pending| pending.join).unwrap_or_else(|| {
+            let join = self.new_join();
+            self.instance().pending.push(Pending { site, frame_shape, join });
+            join
+        });
+        let values = self.snapshot(self.source.live[site]);
+        self.add_arm(join, edge, values);
+    }
+
+    pub(super) fn jump_to_site<T>(&mut self, site: Site) -> Flow<T> {
+        let edge = self.leave_block();
+        self.aim_at_site(site, edge);
+        Err(Ended)
+    }
+
+    /// The state and feedback, if failing is a way out of native code.
+    fn as_exit(&mut self, fail: Fail) -> Option<(StateId, u8)> {
+        match fail {
+            Fail::Exit(feedback) => Some((self.state(), feedback)),
+            Fail::Label(site) if self.source.only_raises(site) => Some((self.state_at(site, self.source.live[site]), 0)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn go<T>(&mut self, fail: Fail) -> Flow<T> {
+        match (self.as_exit(fail), fail) {
+            (Some((state, feedback)), _) => self.exit(state, feedback),
+            (_, Fail::Label(site)) => self.jump_to_site(site),
+            (_, Fail::Join(join)) => {
+                self.arrive(join, &[]);
+                Err(Ended)
+            }
+            (_, Fail::Exit(_)) => unreachable!("an exit has a state"),
+        }
+    }
+
+    /// Goes on only if a condition holds.
+    pub(super) fn require(&mut self, condition: Condition, fail: Fail) -> Flow {
+        match self.decide(&condition) {
+            Some(true) => return Ok(()),
+            Some(false) => return self.go(fail),
+            None => {}
+        }
+        let inputs = [condition.a, condition.b];
+        if let Some((state, feedback)) = self.as_exit(fail) {
+            let guard = self.raw(Op::Guard(condition.test, feedback), &inputs);
+            self.attach(guard, state);
+        } else {
+            let (holds, before) = (self.end_block(Op::Branch(condition.test), &inputs, 2), self.facts.current());
+            self.assume(&!condition);
+            match fail {
+                Fail::Label(site) => self.aim_at_site(site, holds + 1),
+                Fail::Join(join) => self.add_arm(join, holds + 1, Span::default()),
+                Fail::Exit(_) => unreachable!("an exit has a state"),
+            }
+            self.facts.switch_to(before);
+            self.graph.edges[holds as usize].target = self.start_block();
+            self.sole_edge = Some(holds);
+        }
+        self.assume(&condition);
+        Ok(())
+    }
+
+    /// Goes on only if `test` fails.
+    pub(super) fn require_not(&mut self, fail: Fail, test: impl FnOnce(&mut Self, Fail) -> Flow) -> Flow {
+        let otherwise = self.new_join();
+        if test(self, Fail::Join(otherwise)).is_ok() {
+            let Err(Ended) = self.go::<core::convert::Infallible>(fail);
+        }
+        self.open(otherwise).map(drop)
+    }
+
+    /// Builds `usual`, and `otherwise` for when that fails, and gives the value of either.
+    /// `otherwise` goes out of line if it `is_rare`.
+    pub(super) fn either(
+        &mut self,
+        is_rare: bool,
+        usual: impl FnOnce(&mut Self, Fail) -> Flow<Value>,
+        otherwise: impl FnOnce(&mut Self) -> Flow<Value>,
+    ) -> Flow<Value> {
+        let (other, done) = (self.new_join(), self.new_join());
+        let value = usual(self, Fail::Join(other));
+        if !self.is_reached(other) {
+            return value;
+        }
+        self.arrive_with(done, value);
+        let value = self.open_as(other, is_rare && self.is_reached(done)).and_then(|_| otherwise(self));
+        self.arrive_with(done, value);
+        self.open_value(done)
+    }
+
+    /// The same, without a value.
+    pub(super) fn either_way(
+        &mut self,
+        is_rare: bool,
+        usual: impl FnOnce(&mut Self, Fail) -> Flow,
+        otherwise: impl FnOnce(&mut Self) -> Flow,
+    ) -> Flow {
+        let nil = |()| Value::NIL;
+        self.either(is_rare, |this, fail| usual(this, fail).map(nil), |this| otherwise(this).map(nil)).map(drop)
+    }
+
+    pub(super) fn open(&mut self, join: Join) -> Flow<Span> {
+        self.open_as(join, false)
+    }
+
+    pub(super) fn open_value(&mut self, join: Join) -> Flow<Value> {
+        self.open(join).map(|values| self.graph.list(values)[0])
+    }
+
+    /// Goes on from a join, if anything leads there, and gives the values that its arms bring.
+    pub(super) fn open_as(&mut self, join: Join, is_cold: bool) -> Flow<Span> {
+        let arms = core::mem::take(&mut self.joins[join.0 as usize]);
+        let (first, others) = arms.split_first().ok_or(Ended)?;
+        self.header = None;
+        self.path = others.iter().fold(first.path, |path, arm| Path {
+            has_polled: path.has_polled && arm.path.has_polled,
+            effort: path.effort.min(arm.path.effort),
+            is_cold: path.is_cold && arm.path.is_cold,
+        });
+        self.path.is_cold |= is_cold;
+        if !others.is_empty() {
+            return Ok(self.merge(&arms));
+        }
+        self.facts.switch_to(first.knowledge);
+        let was_last = first.edge as usize + 1 == self.graph.edges.len();
+        if was_last && !is_cold && self.graph.nodes.last().is_some_and(|node| node.op == Op::Jump) {
+            // The block that was just ended can go on instead.
+            self.graph.nodes.pop();
+            self.graph.edges.pop();
+            self.facts.forget_last_value();
+            self.reserve = first.reserve;
+        } else {
+            self.graph.edges[first.edge as usize].target = self.start_block();
+            self.sole_edge = Some(first.edge);
+        }
+        Ok(first.values)
+    }
+
+    fn merge(&mut self, arms: &[Arm]) -> Span {
+        let block = self.start_block();
+        let count = arms[0].values.range().len();
+        let mut columns = alloc::vec![(Type::NONE, false); count];
+        let mut common = arms[0].knowledge;
+        for arm in arms {
+            self.facts.switch_to(arm.knowledge);
+            common = self.facts.common(common, arm.knowledge);
+            let pairs = self.graph.list(arms[0].values).iter().zip(self.graph.list(arm.values));
+            for ((known, differs), (&first, &value)) in columns.iter_mut().zip(pairs) {
+                *known = known.join(self.facts.of(value));
+                *differs |= !self.graph.same(first, value);
+            }
+        }
+        self.facts.switch_to(common);
+        for arm in arms {
+            let start = self.graph.values.len();
+            for (position, _) in arm.values.range().zip(&columns).filter(|(_, (_, differs))| *differs) {
+                self.graph.values.push(self.graph.values[position]);
+            }
+            self.graph.edges[arm.edge as usize] = Edge { target: block, arguments: Span::new(start, self.graph.values.len()) };
+        }
+        let start = self.graph.values.len();
+        for (position, (known, differs)) in arms[0].values.range().zip(columns) {
+            let mut value = self.graph.values[position];
+            if differs {
+                value = self.phi(value, known);
+            } else {
+                self.facts.learn(value, known);
+            }
+            self.graph.values.push(value);
+        }
+        Span::new(start, self.graph.values.len())
+    }
+
+    pub(super) fn phi(&mut self, first: Value, known: Type) -> Value {
+        match self.graph.node(first).class {
+            Class::Float => self.add_node(Op::Phi, &[], Class::Float, known),
+            _ => self.typed(Op::Phi, &[], known),
+        }
+    }
+
+    /// Goes on from the first label of this instance that something has jumped to.
+    pub(super) fn open_next_label(&mut self) -> Option<Site> {
+        let pending = &mut self.instance().pending;
+        let (index, _) = pending.iter().enumerate().min_by_key(|(_, pending)| pending.site)?;
+        let Pending { site, join, .. } = pending.swap_remove(index);
+        self.floats = Default::default();
+        let values = self.open(join).ok()?;
+        self.restore(self.source.live[site], values);
+        Some(site)
+    }
+}

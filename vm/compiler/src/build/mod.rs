@@ -1,0 +1,324 @@
+//! Turns BEAM code into an SSA graph by running it on types.
+//!
+//! One forward walk does the work of several passes: it follows registers, folds what it can, drops tests
+//! whose answer it knows, and walks into callees. Whatever is rare becomes an exit to the emulator.
+//!
+//! A loop is first built as if nothing in it changed. Each way back to its head records what did, and the
+//! walk is repeated until the records hold.
+
+mod arithmetic;
+mod bifs;
+mod bit_syntax;
+mod calls;
+mod conditions;
+mod floats;
+mod flow;
+mod instructions;
+mod loops;
+mod nodes;
+mod receive;
+mod select;
+mod terms;
+mod type_tests;
+
+use crate::facts::Facts;
+use crate::ir::*;
+use crate::source::Source;
+use crate::types::Type;
+use crate::{FunctionId, Layout, Options, Program, TooLarge, convention};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use flow::{Arm, Join, Pending};
+use loops::{Assumptions, Head};
+use sunbeam_beam::{Opcode, Operand, Site};
+use sunbeam_term::Term;
+use sunbeam_term::fun::FunEntry;
+
+/// The path being built goes no further.
+pub struct Ended;
+type Flow<T = ()> = Result<T, Ended>;
+
+const MAX_NODES: usize = 60_000;
+/// After this many walks, loops assume nothing.
+const HOPEFUL_WALKS: usize = 5;
+
+/// One copy of a function in the graph.
+struct Instance {
+    source: u16,
+    /// The state of the function that it returns to, and where its results go. The unit's own has none.
+    caller: Option<(StateId, Join)>,
+    /// Whether the instance before it made a tail call to it.
+    is_tail_called: bool,
+    /// Names the chain of calls that leads here, in the same way on every walk.
+    key: u64,
+    /// The labels that have been jumped to and not yet built.
+    pending: Vec<Pending>,
+    heads: Vec<Head>,
+}
+
+/// What holds on the way to a point, apart from types.
+#[derive(Clone, Copy)]
+struct Path {
+    has_polled: bool,
+    /// Since the head of the last loop.
+    effort: Effort,
+    is_cold: bool,
+}
+
+struct Builder<'a> {
+    program: &'a mut dyn Program,
+    layout: Layout,
+    options: Options,
+    sources: &'a mut Vec<Rc<Source>>,
+    assumptions: &'a mut Assumptions,
+    graph: Graph,
+    facts: Facts,
+    joins: Vec<Vec<Arm>>,
+    instances: Vec<Instance>,
+    /// How many more instructions may be inlined.
+    budget: usize,
+    /// The funs that the unit makes.
+    funs: Vec<(Value, &'static FunEntry)>,
+    is_too_large: bool,
+
+    source: Rc<Source>,
+    site: Site,
+    /// X and float registers, numbered as in a `RegisterSet`.
+    registers: [Value; RegisterSet::BITS as usize],
+    ys: Vec<Value>,
+    path: Path,
+    /// The state before the current instruction, once something has asked for it.
+    state: Option<StateId>,
+    /// The edge into the current block, while that has one edge and no work.
+    sole_edge: Option<u32>,
+    /// The `Reserve` that the next allocation can share, and how many words it has been asked for.
+    reserve: Option<(Value, usize)>,
+    /// A boxed term and its header.
+    header: Option<(Value, Value)>,
+    floats: floats::Run,
+}
+
+pub fn build(
+    program: &mut dyn Program,
+    function: FunctionId,
+    mut options: Options,
+) -> Result<(Graph, Vec<Rc<Source>>), TooLarge> {
+    let root = Rc::new(Source::read(program, function)?);
+    let mut sources = alloc::vec![root.clone()];
+    let mut assumptions = Assumptions::default();
+    for walk in 1..2 * HOPEFUL_WALKS {
+        if walk > HOPEFUL_WALKS {
+            (assumptions.are_hopeless, options.inline) = (true, false);
+        }
+        let mut builder = Builder::new(program, options, &mut sources, &mut assumptions);
+        builder.build_unit();
+        let Builder { graph, is_too_large, .. } = builder;
+        if is_too_large {
+            break;
+        } else if !core::mem::take(&mut assumptions.were_wrong) {
+            return Ok((graph, sources));
+        }
+    }
+    Err(TooLarge)
+}
+
+impl<'a> Builder<'a> {
+    fn new(
+        program: &'a mut dyn Program,
+        options: Options,
+        sources: &'a mut Vec<Rc<Source>>,
+        assumptions: &'a mut Assumptions,
+    ) -> Self {
+        let source = sources[0].clone();
+        let expected = 64 + 4 * source.profile.size;
+        let (nodes, values) = (Vec::with_capacity(expected), Vec::with_capacity(2 * expected));
+        Builder {
+            layout: program.layout(),
+            program,
+            options,
+            sources,
+            assumptions,
+            graph: Graph { nodes, values, ..Graph::default() },
+            facts: Facts::with_capacity(expected),
+            joins: Vec::new(),
+            instances: Vec::new(),
+            budget: calls::INLINING_BUDGET,
+            funs: Vec::new(),
+            is_too_large: false,
+            site: source.body.entry_site(),
+            source,
+            registers: [Value::NIL; _],
+            ys: Vec::new(),
+            path: Path { has_polled: false, effort: Effort::Inline, is_cold: false },
+            state: None,
+            sole_edge: None,
+            reserve: None,
+            header: None,
+            floats: floats::Run::default(),
+        }
+    }
+
+    fn build_unit(&mut self) {
+        self.start_block();
+        self.term(Term::NIL);
+        self.raw(Op::Pinned(convention::VM), &[]);
+        self.raw(Op::Pinned(convention::PROCESS), &[]);
+        self.raw(Op::ReturnAddress, &[]);
+        for index in 0..self.source.profile.arity {
+            self.registers[index] = match index {
+                ..convention::REGISTER_ARGUMENTS => self.typed(Op::Argument(index as u8), &[], Type::ANY),
+                _ => self.load_term(Value::VM, self.x_offset(index), Type::ANY),
+            };
+        }
+        self.instances.push(Instance::new(0, None, false, 0));
+        self.with_state(Op::CheckFrame, &[]);
+        self.build_instance();
+    }
+
+    fn instance(&mut self) -> &mut Instance {
+        self.instances.last_mut().expect("the unit's own instance is never popped")
+    }
+
+    /// Builds all of the newest instance, whose arguments are in the X registers.
+    fn build_instance(&mut self) {
+        let entry = self.source.body.entry_site();
+        self.ys.clear();
+        self.go_to(entry);
+        self.open_loop(loops::FUNCTION_HEAD);
+        let Err(Ended) = self.run(entry);
+        while let Some(site) = self.open_next_label() {
+            let Err(Ended) = self.run(site);
+        }
+    }
+
+    fn go_to(&mut self, site: Site) {
+        (self.site, self.state) = (site, None);
+    }
+
+    /// Builds from `start` until the path ends.
+    fn run(&mut self, start: Site) -> Flow<core::convert::Infallible> {
+        let source = self.source.clone();
+        for site in start..source.body.sites().end {
+            self.go_to(site);
+            let (opcode, operands) = source.body.instruction(site);
+            if !floats::extends_run(opcode, operands) {
+                self.end_float_run();
+            }
+            if self.is_too_large || self.graph.nodes.len() > MAX_NODES {
+                return self.give_up();
+            } else if site != start && self.instance().pending.iter().any(|pending| pending.site == site) {
+                return self.jump_to_site(site);
+            } else if opcode != Opcode::Label {
+                self.instruction(opcode, operands)?;
+            } else if source.receive_loops.contains(&site) {
+                self.open_loop(site);
+            }
+        }
+        self.give_up()
+    }
+
+    fn give_up<T>(&mut self) -> Flow<T> {
+        self.is_too_large = true;
+        Err(Ended)
+    }
+
+    /// The value of a source operand, with its type hint applied.
+    fn read(&mut self, operand: Operand) -> Value {
+        let (value, hint) = match operand {
+            Operand::X(index, hint) => (self.registers[index as usize], hint),
+            Operand::Y(index, hint) => (*self.y(index), hint),
+            Operand::Float(index) => return self.registers[FIRST_FLOAT + index as usize],
+            Operand::Nil => return Value::NIL,
+            _ => {
+                let term = self.constant_term(operand);
+                return self.term(term);
+            }
+        };
+        if hint != 0 {
+            let hint = self.program.type_hint(self.source.function, hint);
+            self.facts.learn(value, Type::of_hint(hint));
+        }
+        value
+    }
+
+    fn read_all(&mut self, operands: &[Operand]) -> Vec<Value> {
+        operands.iter().map(|&operand| self.read(operand)).collect()
+    }
+
+    fn constant_term(&mut self, operand: Operand) -> Term {
+        let term = self.program.constant(self.source.function, &self.source.body, operand);
+        self.is_too_large |= term.is_none();
+        term.unwrap_or(Term::NIL)
+    }
+
+    /// An instruction must write only after its last chance to exit or fail.
+    fn write(&mut self, operand: Operand, value: Value) {
+        match operand {
+            Operand::Y(index, _) => *self.y(index) = value,
+            Operand::Float(index) => self.registers[FIRST_FLOAT + index as usize] = value,
+            _ => self.registers[operand.index()] = value,
+        }
+    }
+
+    /// Y registers are kept with `y0` last, so that `trim` is a truncation.
+    fn y(&mut self, index: u32) -> &mut Value {
+        match self.ys.len().checked_sub(index as usize + 1) {
+            Some(position) => &mut self.ys[position],
+            None => {
+                self.is_too_large = true;
+                &mut self.registers[0]
+            }
+        }
+    }
+
+    /// The live registers and the Y registers.
+    fn snapshot(&mut self, live: RegisterSet) -> Span {
+        let start = self.graph.values.len();
+        members(live).for_each(|index| self.graph.values.push(self.registers[index]));
+        self.ys.iter().for_each(|&value| self.graph.values.push(value));
+        Span::new(start, self.graph.values.len())
+    }
+
+    fn restore(&mut self, live: RegisterSet, snapshot: Span) {
+        let mut values = self.graph.list(snapshot).iter().copied();
+        members(live).zip(&mut values).for_each(|(index, value)| self.registers[index] = value);
+        self.ys.clear();
+        self.ys.extend(values);
+    }
+
+    fn add_state(&mut self, state: State) -> StateId {
+        self.graph.states.push(state);
+        StateId(self.graph.states.len() as u32 - 1)
+    }
+
+    fn state_at(&mut self, site: Site, live: RegisterSet) -> StateId {
+        let values = self.snapshot(live);
+        let Instance { source, caller, .. } = *self.instance();
+        let parent = caller.map(|(state, _)| state);
+        self.add_state(State { source, site: site as u32, blamed: self.site as u32, live, values, parent })
+    }
+
+    /// The state in which the emulator would run the current instruction.
+    fn state(&mut self) -> StateId {
+        let state = self.state.unwrap_or_else(|| match self.floats.start {
+            Some(start) => self.add_state(State { blamed: self.site as u32, ..self.graph.states[start.0 as usize] }),
+            None => self.state_at(self.site, self.source.live[self.site]),
+        });
+        *self.state.insert(state)
+    }
+
+    /// Whether the current site's feedback has none of these bits.
+    fn may_guess(&self, against: u8) -> bool {
+        self.options.speculate && !self.has_feedback(against)
+    }
+
+    fn has_feedback(&self, bits: u8) -> bool {
+        self.program.feedback(self.source.function, self.site) & bits != 0
+    }
+}
+
+impl Instance {
+    fn new(source: u16, caller: Option<(StateId, Join)>, is_tail_called: bool, key: u64) -> Instance {
+        Instance { source, caller, is_tail_called, key, pending: Vec::new(), heads: Vec::new() }
+    }
+}

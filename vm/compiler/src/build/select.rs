@@ -1,0 +1,133 @@
+//! Multi-way branches: a few comparisons, a binary search, or a jump table.
+
+use super::conditions::Condition;
+use super::flow::Fail;
+use super::type_tests::Relation;
+use super::{Builder, Ended, Flow};
+use crate::ir::{Op, Span, Value};
+use crate::types::*;
+use alloc::vec::Vec;
+use sunbeam_beam::{Operand, Site};
+use sunbeam_sparc::{Alu, Comparison};
+use sunbeam_term::{Header, Kind, Term};
+
+/// Up to this many choices are tried in turn.
+const SHORT_LIST: usize = 4;
+/// A table needs this many choices, and may have this many entries for each.
+const FEWEST_IN_TABLE: usize = 7;
+const TABLE_SPARSENESS: u64 = 6;
+
+#[derive(Clone, Copy)]
+struct Choice {
+    /// The subject's word in this case, and its type.
+    word: u64,
+    known: Type,
+    site: Site,
+}
+
+#[derive(Clone, Copy)]
+struct Subject {
+    term: Value,
+    /// The term itself, or its header.
+    key: Value,
+    otherwise: Fail,
+}
+
+impl Builder<'_> {
+    pub(super) fn select_value(&mut self, term: Value, otherwise: Fail, pairs: &[Operand]) -> Flow {
+        let mut choices = Vec::with_capacity(pairs.len() / 2);
+        for pair in pairs.chunks_exact(2) {
+            let (constant, site) = (self.constant_term(pair[0]), self.source.body.label_site(pair[1].index() as u32));
+            if constant.is_immediate() {
+                choices.push(Choice { word: constant.raw(), known: Type::of_term(constant), site });
+            } else {
+                let constant = self.term(constant);
+                self.require_relation(Relation::NotExactly, term, constant, Fail::Label(site))?;
+            }
+        }
+        self.select(Subject { term, key: term, otherwise }, choices)
+    }
+
+    pub(super) fn select_arity(&mut self, term: Value, otherwise: Fail, pairs: &[Operand]) -> Flow {
+        let choice = |pair: &[Operand]| Choice {
+            word: Header::new(Kind::Tuple, pair[0].index()).raw(),
+            known: Type::tuple(pair[0].index()),
+            site: self.source.body.label_site(pair[1].index() as u32),
+        };
+        let choices = pairs.chunks_exact(2).map(choice).collect();
+        let key = self.header(term);
+        self.select(Subject { term, key, otherwise }, choices)
+    }
+
+    fn select(&mut self, subject: Subject, mut choices: Vec<Choice>) -> Flow {
+        let known = self.facts.of(subject.term);
+        choices.retain(|choice| known.meet(choice.known).kinds != 0);
+        if choices.len() > SHORT_LIST {
+            choices.sort_unstable_by_key(|choice| choice.word as i64);
+        }
+        self.search(subject, &choices)
+    }
+
+    /// Recurses as deep as the logarithm of the number of choices.
+    fn search(&mut self, subject: Subject, choices: &[Choice]) -> Flow {
+        if choices.len() <= SHORT_LIST {
+            for choice in choices {
+                self.try_choice(subject, choice)?;
+            }
+            return self.go(subject.otherwise);
+        }
+        let (first, last) = (choices[0], choices[choices.len() - 1]);
+        let spread = last.word.wrapping_sub(first.word) >> Term::SMALL_SHIFT;
+        let is_dense = choices.len() >= FEWEST_IN_TABLE && spread < TABLE_SPARSENESS * choices.len() as u64;
+        if is_dense && choices.iter().all(|choice| choice.known.is(SMALL)) && self.graph.constant(subject.key).is_none() {
+            return self.jump_table(subject, choices, spread as usize);
+        }
+        let ((low, high), upper) = (choices.split_at(choices.len() / 2), self.new_join());
+        let _: Flow = self.require_word(Comparison::Less, subject.key, high[0].word, Fail::Join(upper)).and_then(|()| self.search(subject, low));
+        self.open(upper)?;
+        self.search(subject, high)
+    }
+
+    fn try_choice(&mut self, subject: Subject, choice: &Choice) -> Flow {
+        let constant = self.add_node(Op::Constant(choice.word), &[], crate::ir::Class::Word, choice.known);
+        if subject.key == subject.term {
+            return self.require(!Condition::identical(subject.term, constant), Fail::Label(choice.site));
+        }
+        self.require_not(Fail::Label(choice.site), |this, other| {
+            this.require(Condition::words(Comparison::Equal, subject.key, constant), other)?;
+            this.facts.learn(subject.term, choice.known);
+            Ok(())
+        })
+    }
+
+    fn jump_table(&mut self, subject: Subject, choices: &[Choice], spread: usize) -> Flow {
+        self.require_small(subject.term, subject.otherwise)?;
+        let index = self.alu_with(Alu::Subtract, subject.term, choices[0].word as i64);
+        self.require_word(Comparison::BelowOrEqual, index, Term::from(spread).raw(), subject.otherwise)?;
+        let offset = self.alu_with(Alu::ShiftRight, index, (Term::SMALL_SHIFT - 2).into());
+
+        // Edge 0 is for the gaps. Each label gets one edge, however many values lead there.
+        let mut targets: Vec<(Site, Type)> = Vec::new();
+        let start = self.graph.tables.len();
+        self.graph.tables.resize(start + spread + 1, 0);
+        for choice in choices {
+            let edge = targets.iter().position(|&(site, _)| site == choice.site).unwrap_or_else(|| {
+                targets.push((choice.site, Type::NONE));
+                targets.len() - 1
+            });
+            targets[edge].1 = targets[edge].1.join(choice.known);
+            self.graph.tables[start + (choice.known.low - choices[0].known.low) as usize] = edge as u32 + 1;
+        }
+        let table = Span::new(start, self.graph.tables.len());
+        let (gaps, before) = (self.end_block(Op::Switch(table), &[offset], targets.len() + 1), self.facts.current());
+        for (edge, (site, known)) in (gaps + 1..).zip(targets) {
+            self.facts.learn(subject.term, known);
+            self.aim_at_site(site, edge);
+            self.facts.switch_to(before);
+        }
+        let otherwise = self.new_join();
+        self.add_arm(otherwise, gaps, Span::default());
+        self.open(otherwise)?;
+        self.go::<()>(subject.otherwise).and(Err(Ended))
+    }
+}

@@ -1,0 +1,89 @@
+//! The native compiler. `docs/compiler.md` explains the design.
+//!
+//! | Stage | From | To |
+//! |---|---|---|
+//! | `source` | a function's bytes | BEAM instructions, with the registers live at each |
+//! | `build` | those of a function and its callees | one SSA graph, typed, folded and inlined |
+//! | `analysis` | the graph | what is dead, what is virtual, and what is live where |
+//! | `lower` | the graph | SPARC instructions with registers, and the [`Points`] that describe frames |
+//! | `sunbeam_sparc` | those | words, with delay slots filled |
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod analysis;
+mod build;
+pub mod convention;
+mod facts;
+mod ir;
+mod lower;
+mod points;
+mod print;
+mod program;
+mod source;
+mod types;
+
+use alloc::vec::Vec;
+use core::fmt::Write;
+
+pub use points::{Frame, Location, Point, Points};
+pub use program::{Callee, FunctionId, Import, Layout, Profile, Program, Routine, feedback};
+use sunbeam_sparc::{Assembly, Label};
+
+/// The function needs more registers, slots or code than the compiler deals in. It stays emulated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge;
+
+/// A direct call to another unit, for the runtime to aim, and to aim again when the callee changes.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    /// Marks the second word after a `call`, or the third after the `sethi` of a tail call's `jmpl`.
+    pub after: Label,
+    pub callee: FunctionId,
+    pub is_tail_call: bool,
+}
+
+/// A compiled function, with all that it inlines. The code starts with the entry for funs.
+pub struct Unit {
+    pub assembly: Assembly,
+    pub entry: Label,
+    pub links: Vec<Link>,
+    /// Where each call returns to, and the index of its point.
+    pub returns: Vec<(Label, u32)>,
+    /// Once the unit is invalid, each return address gets a branch to here.
+    pub abandon: Label,
+    /// The return address of the call that all exits end in.
+    pub after_exit: Label,
+    pub points: Points,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Whether to assume what the feedback has not yet contradicted.
+    pub speculate: bool,
+    pub inline: bool,
+}
+
+/// Compiles a function, and prints each stage to `listing`.
+pub fn compile(
+    program: &mut dyn Program,
+    function: FunctionId,
+    options: Options,
+    mut listing: Option<&mut dyn Write>,
+) -> Result<Unit, TooLarge> {
+    let mut show = |title: &str, stage: &dyn core::fmt::Display| {
+        if let Some(listing) = &mut listing {
+            _ = write!(listing, "== {title}\n{stage}");
+        }
+    };
+    let (mut graph, sources) = build::build(program, function, options)?;
+    sources.iter().for_each(|source| show("BEAM", &source.body));
+    let analysis = analysis::analyse(&mut graph);
+    show("SSA", &print::Listing { graph: &graph, analysis: &analysis });
+    let mut unit = lower::lower(program, &graph, &analysis, &sources)?;
+    show("machine", &unit.assembly);
+    unit.assembly.fill_delay_slots();
+    show("SPARC", &unit.assembly);
+    Ok(unit)
+}

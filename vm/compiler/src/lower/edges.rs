@@ -1,0 +1,173 @@
+//! The ends of blocks, and the agreement between blocks on where values are.
+
+use super::Lowering;
+use super::moves::{Move, Spot};
+use super::registers::{Place, choose};
+use crate::convention::*;
+use crate::ir::{Block, Edge, Effort, Op, Value};
+use alloc::vec::Vec;
+use sunbeam_sparc::{Access, Alu, Comparison, Condition, Instruction, Label, Operand, Register};
+
+/// Where a block expects its phis and the other values that are live on entry.
+#[derive(Clone)]
+pub struct Entry {
+    /// The phis come last.
+    places: Vec<(Value, Place)>,
+    depth: u8,
+    /// For a loop's head, the exit that is taken when the reductions run out.
+    exit: Option<u32>,
+}
+
+impl Lowering<'_> {
+    pub(super) fn enter(&mut self, index: usize) {
+        self.last_exit = None;
+        self.registers.survey_block(self.graph, self.analysis, index);
+        let Some(mut entry) = self.entries[index].take() else { return };
+        (self.registers.occupied, self.registers.occupied_slots, self.registers.depth) = (0, 0, entry.depth);
+        for &(value, place) in &entry.places {
+            self.registers.values[value.index()].place = place;
+            if let Some(register) = place.register {
+                self.registers.assign(value, register);
+            }
+            if let Some(slot) = place.slot {
+                self.registers.assign_slot(value, slot);
+            }
+        }
+        entry.exit = self.graph.blocks[index].loop_head.map(|head| self.record_point(head.state, 0, None));
+        self.entries[index] = Some(entry);
+    }
+
+    /// Decides where a block's values are, as close as can be to where this first edge has them.
+    fn settle(&mut self, edge: &Edge) -> Entry {
+        let live = &self.analysis.live_in[edge.target as usize];
+        let effort = self.graph.blocks[edge.target as usize].loop_head.map_or(Effort::Inline, |head| head.effort);
+        // Registers that each turn of a loop would have to give up.
+        let unfit = match effort {
+            Effort::Inline => 0,
+            Effort::Helper => VOLATILE | FLOATS,
+            Effort::Call => !0,
+        };
+        let mut places = Vec::with_capacity(live.len() + edge.arguments.range().len());
+        let (mut taken, mut taken_slots) = (0, 0);
+        for &value in live {
+            let mut place = self.registers.place(value);
+            place.register = place.register.filter(|register| register.bit() & unfit == 0);
+            taken |= place.register.map_or(0, Register::bit);
+            taken_slots |= place.slot.map_or(0, |slot| 1 << slot);
+            places.push((value, place));
+        }
+        // A phi takes over its argument's register if it can, before any other phi takes that.
+        let unfit_for_phis = if effort == Effort::Helper { VOLATILE } else { 0 };
+        for (phi, argument) in self.graph.phis(edge).filter(|(phi, _)| self.analysis.is_needed[phi.index()]) {
+            let register = self.registers.place(argument).register;
+            let register = register.filter(|register| register.bit() & (taken | unfit_for_phis) == 0);
+            taken |= register.map_or(0, Register::bit);
+            places.push((phi, Place { register, slot: None }));
+        }
+        for (index, (value, place)) in places.iter_mut().enumerate() {
+            let is_phi = index >= live.len();
+            if place.register.is_none() && place.slot.is_none() {
+                if is_phi || (effort == Effort::Helper && *value != Value::RETURN_ADDRESS) {
+                    let (class, hint) = (self.graph.node(*value).class, self.registers.hint(*value));
+                    place.register = choose(class, taken | unfit_for_phis, hint, PRESERVED);
+                    taken |= place.register.map_or(0, Register::bit);
+                }
+                if place.register.is_none() {
+                    let slot = self.free_slot(*value, taken_slots);
+                    taken_slots |= 1 << slot;
+                    place.slot = Some(slot);
+                }
+            }
+            if is_phi {
+                self.registers.values[value.index()].hint = place.register;
+            }
+        }
+        Entry { places, depth: self.registers.depth, exit: None }
+    }
+
+    /// What it takes to follow an edge: moves, and the depth of the stack.
+    fn plan_edge(&mut self, edge: &Edge) -> (Vec<Move>, u8) {
+        let mut moves = Vec::new();
+        let target = edge.target as usize;
+        let entry = self.entries[target].take().unwrap_or_else(|| self.settle(edge));
+        let (first_phi, arguments) = (self.graph.blocks[target].nodes.start, self.graph.list(edge.arguments));
+        for &(value, place) in &entry.places {
+            let source = *arguments.get(value.0.wrapping_sub(first_phi) as usize).unwrap_or(&value);
+            if let Some(register) = place.register {
+                self.plan_move(&mut moves, source, Spot::Register(register));
+            }
+            if let Some(slot) = place.slot {
+                self.plan_move(&mut moves, source, Spot::Slot(slot));
+            }
+        }
+        let depth = entry.depth;
+        self.entries[target] = Some(entry);
+        (moves, depth)
+    }
+
+    fn follow(&mut self, edge: &Edge, (moves, depth): (Vec<Move>, u8), condition: Condition) {
+        self.perform(moves);
+        self.move_stack(depth);
+        if condition != Condition::Always {
+            self.with_number(Alu::SubtractSetting, REDUCTIONS, 1, REDUCTIONS);
+        }
+        self.emit(Instruction::Branch { likely: true, condition, target: Label(edge.target) });
+    }
+
+    /// A label that leads along an edge, through code out of line if it takes any.
+    fn detour(&mut self, edge: &Edge) -> Label {
+        let plan = self.plan_edge(edge);
+        if plan.0.is_empty() && plan.1 == self.registers.depth {
+            return Label(edge.target);
+        }
+        core::mem::swap(&mut self.assembly.instructions, &mut self.out_of_line);
+        let label = self.label_here();
+        self.follow(edge, plan, Condition::Always);
+        core::mem::swap(&mut self.assembly.instructions, &mut self.out_of_line);
+        label
+    }
+
+    pub(super) fn terminator(&mut self, block: &Block, next: Option<usize>) {
+        let (inputs, edges) = (self.graph.inputs(self.node), &self.graph.edges[block.edges.range()]);
+        match self.graph.node(self.node).op {
+            Op::Jump => {
+                let plan = self.plan_edge(&edges[0]);
+                self.follow(&edges[0], plan, Condition::Always);
+            }
+            Op::Loop => {
+                let plan = self.plan_edge(&edges[0]);
+                self.follow(&edges[0], plan, Condition::Integer(Comparison::Greater));
+                let head = self.entries[edges[0].target as usize].as_ref().and_then(|entry| entry.exit);
+                self.branch_to_exit(Condition::Always, head.expect("a loop's head is lowered before its end"));
+            }
+            Op::Branch(test) => {
+                let holds = self.test(test, inputs);
+                let is_cold = |edge: &Edge| self.graph.blocks[edge.target as usize].is_cold;
+                let (condition, taken, other) = if Some(edges[1].target as usize) == next || is_cold(&edges[0]) {
+                    (holds, &edges[0], &edges[1])
+                } else {
+                    (!holds, &edges[1], &edges[0])
+                };
+                let plan = self.plan_edge(other);
+                let target = self.detour(taken);
+                self.emit(Instruction::Branch { likely: false, condition, target });
+                self.follow(other, plan, Condition::Always);
+            }
+            Op::Switch(entries) => {
+                let (offset, table) = (self.read(inputs[0]), self.assembly.new_label());
+                let labels: Vec<Label> = edges.iter().map(|edge| self.detour(edge)).collect();
+                self.emit(Instruction::LabelHigh(SCRATCH, table));
+                self.emit(Instruction::LabelLow(SCRATCH, table));
+                self.emit(Instruction::Memory(Access::Load32, SCRATCH, Operand::Register(offset), SCRATCH));
+                self.emit(Instruction::Jump(SCRATCH, Operand::Immediate(0), Register::ZERO));
+                self.out_of_line.push(Instruction::Label(table));
+                let entries = self.graph.tables[entries.range()].iter();
+                self.out_of_line.extend(entries.map(|&edge| Instruction::Address(labels[edge as usize])));
+            }
+            Op::Return => self.leave(None, inputs),
+            Op::TailCall(target) => self.leave(Some(target), inputs),
+            Op::Exit(feedback) => self.exit_if(Condition::Always, feedback),
+            op => unreachable!("{op:?} ends no block"),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Branches out of native code, and the points that say how to go on in the emulator.
+//!
+//! An exit costs its branch and an annulled delay slot, which names the point.
+
+use super::Lowering;
+use crate::convention::*;
+use crate::ir::{Class, Op, Span, StateId, Value, members};
+use crate::{Frame, Location, Point};
+use sunbeam_sparc::{Alu, Comparison, Condition, Instruction, Operand, Register};
+use sunbeam_term::Term;
+
+#[derive(Clone, Copy)]
+pub struct Shared {
+    state: StateId,
+    feedback: u8,
+    point: u32,
+}
+
+/// An input that an operation overwrote with its result, and how to get it back.
+#[derive(Clone, Copy)]
+pub struct Undo {
+    lost: Value,
+    location: Location,
+    other: Value,
+}
+
+/// The instructions that `CheckFrame` takes.
+const FRAME_CHECK_SIZE: usize = 4;
+
+impl Lowering<'_> {
+    fn state(&self) -> StateId {
+        self.graph.node(self.node).state.expect("a node that may leave has a state")
+    }
+
+    pub(super) fn branch_to_exit(&mut self, condition: Condition, point: u32) {
+        self.emit(Instruction::BranchWithSlot { likely: condition == Condition::Always, condition, target: self.exit });
+        self.emit(Instruction::SetHigh(SCRATCH, point << 10));
+    }
+
+    pub(super) fn exit_if(&mut self, condition: Condition, feedback: u8) {
+        let state = self.state();
+        let point = match self.last_exit {
+            Some(last) if last.state == state && last.feedback == feedback => last.point,
+            _ => self.record_point(state, feedback, None),
+        };
+        self.last_exit = Some(Shared { state, feedback, point });
+        self.branch_to_exit(condition, point);
+    }
+
+    pub(super) fn exit_if_below(&mut self, a: Register, b: Register) {
+        self.emit(Instruction::Alu(Alu::SubtractSetting, a, Operand::Register(b), Register::ZERO));
+        self.exit_if(Condition::Integer(Comparison::Below), 0);
+    }
+
+    /// The result may replace the first input, since the exit can work that out again.
+    pub(super) fn checked(&mut self, op: Alu, inputs: &[Value], feedback: u8) {
+        let (a, b) = (self.read(inputs[0]), self.operand(inputs[1]));
+        if inputs[0] != inputs[1] {
+            self.give_up_if_dead(inputs[0]);
+        }
+        let to = self.take_register(self.node, if let Operand::Register(b) = b { b.bit() } else { 0 });
+        self.emit(Instruction::Alu(op, a, b, to));
+        let location = match op {
+            Alu::AddSetting => Location::BeforeAdding(to),
+            _ => Location::BeforeSubtracting(to),
+        };
+        let point = self.record_point(self.state(), feedback, Some(Undo { lost: inputs[0], location, other: inputs[1] }));
+        self.last_exit = None;
+        self.branch_to_exit(Condition::Integer(Comparison::Overflow), point);
+    }
+
+    /// The frame's size is not known yet, so `size_frame_check` completes or removes this.
+    pub(super) fn check_frame(&mut self) {
+        self.frame_check = self.assembly.instructions.len();
+        self.emit(Instruction::NOP);
+        self.exit_if_below(SCRATCH, STACK_LIMIT);
+    }
+
+    pub(super) fn size_frame_check(&mut self) {
+        let slots = 64 - self.registers.ever_used_slots.leading_zeros() as usize;
+        self.points.slot_count = slots;
+        let nothing = Instruction::Label(self.assembly.new_label());
+        let instructions = &mut self.assembly.instructions;
+        if slots <= UNCHECKED_SLOTS {
+            instructions[self.frame_check..][..FRAME_CHECK_SIZE].fill(nothing);
+        } else {
+            instructions[self.frame_check] =
+                Instruction::Alu(Alu::Subtract, STACK, Operand::Immediate(8 * slots as i16), SCRATCH);
+        }
+    }
+
+    /// The point of the current call, once all that lives on is in slots.
+    pub(super) fn record_call(&mut self) -> u32 {
+        let index = self.record_point(self.state(), 0, None);
+        // Values that the state does not name may live on too, such as the fields of an object it names.
+        let roots = self.registers.slot_holders().filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
+        self.points.list[index as usize].mask = roots.fold(0, |mask, (slot, _)| mask | 1 << slot);
+        index
+    }
+
+    pub(super) fn record_point(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {
+        let innermost = &self.graph.states[state.0 as usize];
+        let (first_frame, first_location) = (self.points.frames.len(), self.points.locations.len());
+        self.record_location(Value::RETURN_ADDRESS, undo);
+        let mut has_catch = false;
+        for frame in self.graph.frames(state) {
+            let y_count = frame.values.range().len() - members(frame.live).count();
+            self.points.frames.push(Frame { function: frame.source, y_count: y_count as u16, site: frame.site });
+            for &value in self.graph.list(frame.values) {
+                has_catch |= matches!(self.graph.node(value).op, Op::Catch { .. });
+                self.record_location(value, undo);
+            }
+        }
+        self.points.list.push(Point {
+            mask: innermost.live as u64,
+            high_mask: (innermost.live >> 64) as u64,
+            frames: Span::new(first_frame, self.points.frames.len()),
+            first_location: first_location as u32,
+            blamed: innermost.blamed,
+            feedback,
+            depth: self.registers.depth,
+            has_catch,
+        });
+        self.points.list.len() as u32 - 1
+    }
+
+    /// Recurses no deeper than a virtual object's weight.
+    fn record_location(&mut self, value: Value, undo: Option<Undo>) {
+        let node = self.graph.node(value);
+        let place = self.registers.place(value);
+        let location = match (node.op, place.slot, place.register, undo) {
+            (Op::Constant(word), ..) if word == Term::NIL.raw() => Location::Nil,
+            (Op::Constant(word), ..) => Location::Constant(self.pool(word)),
+            (Op::Catch { handler }, ..) => Location::Catch(self.pool(handler.into())),
+            (Op::Allocate { tag, .. }, ..) if !self.analysis.is_needed[value.index()] => {
+                let words = self.graph.list(node.inputs);
+                self.points.locations.push(Location::Virtual { tag, words: words.len() as u8 });
+                return words.iter().for_each(|&word| self.record_location(word, undo));
+            }
+            (_, Some(slot), ..) => Location::Slot(slot),
+            (_, _, Some(register), _) => Location::Register(register),
+            (.., Some(undo)) if undo.lost == value => {
+                self.points.locations.push(undo.location);
+                return self.record_location(undo.other, None);
+            }
+            _ => unreachable!("a state's values are live"),
+        };
+        self.points.locations.push(location);
+    }
+
+    fn pool(&mut self, word: u64) -> u16 {
+        let constants = &mut self.points.constants;
+        let recent = constants.len().saturating_sub(8);
+        let index = (recent..constants.len()).find(|&index| constants[index] == word).unwrap_or_else(|| {
+            constants.push(word);
+            constants.len() - 1
+        });
+        self.is_too_large |= index > usize::from(u16::MAX);
+        index as u16
+    }
+}

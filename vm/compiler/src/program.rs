@@ -1,0 +1,145 @@
+//! What the compiler asks of the runtime.
+
+use sunbeam_beam::{Body, Operand, Segment, Site, Type};
+use sunbeam_term::Term;
+use sunbeam_term::fun::FunEntry;
+
+/// The address of the runtime's object for a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FunctionId(pub usize);
+
+/// The bits of a site's feedback byte.
+pub mod feedback {
+    /// The emulator met a float here.
+    pub const FLOAT: u8 = 1;
+    /// The emulator met something that is neither a small integer nor a float.
+    pub const OTHER: u8 = 2;
+    /// Native code left here because its first guess was wrong.
+    pub const MISSED: u8 = 4;
+    /// Native code left here because it expected floats.
+    pub const MISSED_FLOAT: u8 = 8;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// Counts a lambda's free variables, which come last.
+    pub arity: usize,
+    pub free_count: usize,
+    /// In instructions.
+    pub size: usize,
+    /// Whether it has run, and is plain BEAM code.
+    pub may_inline: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Callee {
+    Function(FunctionId),
+    /// `takes_vm` tells whether the entry's first argument is the VM or the process.
+    Bif { entry: u32, takes_vm: bool, function: FunctionId },
+    /// Not loaded yet.
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Import {
+    pub entry: &'static FunEntry,
+    pub module: &'static str,
+    pub name: &'static str,
+}
+
+/// Offsets of the runtime's fields.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// These four are in the process.
+    pub heap_top: i32,
+    pub heap_limit: i32,
+    pub wants_collection: i32,
+    pub pid: i32,
+    /// In the VM. Native code uses the X registers' memory only to pass arguments.
+    pub x_registers: i32,
+    /// The offset, in a function's object, of the 32-bit address at which funs enter it.
+    pub fun_entry: i32,
+}
+
+/// Code in the runtime. Sizes and positions are plain numbers of bits; `flags` are those of `bs_get_integer2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    /// Leaves native code. The point's index is in `SCRATCH`, shifted left by ten.
+    Exit,
+    /// The same, for a unit that has floats in registers.
+    ExitWithFloats,
+    /// Called like a function, with the BIF's object in `CALLEE` and the arguments in the X registers' memory.
+    CallBif,
+    /// Called like a function. Returns when a message or the time-out has come.
+    Wait,
+    // The rest follow the C convention. A term result is `Term::NONE` on failure.
+    /// `(a, b)`, giving a number with the sign of `a - b`.
+    Compare,
+    /// `(a, b)`, giving 0 or 1.
+    ExactlyEqual,
+    /// `(list)`
+    Length,
+    /// `(process, number)`, giving a boxed float.
+    ToFloat,
+    /// `(map, key)`
+    MapGet,
+    /// `(map)`
+    MapSize,
+    /// `(process, map, address of keys and values, count of pairs)`
+    MapPut,
+    MapUpdate,
+    /// `(module, function, arity)`, giving a function's object or 0.
+    FindFunction,
+    /// `(process, matcher, position, size, flags)`
+    ReadInteger,
+    ReadFloat,
+    /// `(matcher, width, flags)`. Advances the matcher.
+    ReadUtf,
+    /// `(matcher, address, size)`, giving 0 or 1.
+    StartsWith,
+    /// `(process, plan, address of its operands)`
+    BuildBinary,
+    /// `(process, size)`
+    WritableBinary,
+    /// `(vm)`
+    PeekMessage,
+    NextMessage,
+    RemoveMessage,
+    Timeout,
+    /// `(vm, time)`, giving `true` if the time is up, and otherwise `false` with the timer running.
+    AwaitTimeout,
+    /// `(vm)`, giving the marker.
+    ReserveMarker,
+    /// `(vm, marker, reference)`
+    BindMarker,
+    /// `(vm, reference)`
+    ClearMarker,
+    UseMarker,
+}
+
+/// The loaded code. Indices are those of the module of the `function` that is passed along.
+pub trait Program {
+    fn layout(&self) -> Layout;
+    fn routine(&self, routine: Routine) -> u32;
+
+    fn profile(&self, function: FunctionId) -> Profile;
+    fn decode(&mut self, function: FunctionId) -> Body;
+    fn feedback(&self, function: FunctionId, site: Site) -> u8;
+
+    /// An atom, integer or literal, as a term that lasts as long as the module.
+    fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<Term>;
+    fn atom_name(&self, function: FunctionId, index: u32) -> &'static str;
+    fn type_hint(&mut self, function: FunctionId, index: u32) -> Type;
+    fn strings(&self, function: FunctionId) -> &[u8];
+    fn local(&self, function: FunctionId, label: u32) -> FunctionId;
+    fn import(&self, function: FunctionId, index: usize) -> Import;
+    fn lambda(&self, function: FunctionId, index: usize) -> &'static FunEntry;
+
+    /// What an entry calls now. The unit must be invalidated when that changes.
+    fn resolve(&mut self, entry: &'static FunEntry) -> Callee;
+    /// The entry of `erlang:send/2`.
+    fn send(&self) -> &'static FunEntry;
+    /// The address of a plan for [`Routine::BuildBinary`], which lasts as long as the unit.
+    /// The plan's operands are the values and sizes that are registers, in order.
+    fn binary_plan(&mut self, function: FunctionId, body: &Body, segments: &[Segment]) -> Option<u64>;
+}
