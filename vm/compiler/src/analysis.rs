@@ -66,14 +66,27 @@ impl Marker<'_> {
             use Op::*;
             let is_pure = matches!(
                 node.op,
-                Constant(_) | Catch { .. } | Pinned(_) | Argument(_) | Phi | Alu(_) | Load(..) | Float(_) | ToFloat
-                    | Allocate { .. } | Reserve(_)
+                Constant(_)
+                    | Catch { .. }
+                    | Pinned(_)
+                    | Argument(_)
+                    | Phi
+                    | Alu(_)
+                    | Load(..)
+                    | Float(_)
+                    | ToFloat
+                    | Allocate { .. }
+                    | Reserve(_)
             );
             if !is_pure {
                 marker.need(Value(index as u32));
             }
         }
-        graph.blocks.iter().filter_map(|block| block.loop_head).for_each(|head| marker.need_state(head.state));
+        graph
+            .blocks
+            .iter()
+            .filter_map(|block| block.loop_head)
+            .for_each(|head| marker.need_state(head.state));
         while !marker.pending.is_empty() {
             while let Some(value) = marker.pending.pop() {
                 marker.follow(value);
@@ -185,7 +198,8 @@ impl Analysis {
                 live.iter().for_each(|value| listed_in[value.index()] = visit);
                 let mut add = |values: &[Value]| {
                     for &value in values {
-                        if listed_in[value.index()] != visit && !block.nodes.range().contains(&value.index()) {
+                        if listed_in[value.index()] != visit && !block.nodes.range().contains(&value.index())
+                        {
                             listed_in[value.index()] = visit;
                             live.push(value);
                         }
@@ -199,7 +213,9 @@ impl Analysis {
                         add(&self.reads[start..]);
                     }
                 }
-                graph.edges[block.edges.range()].iter().for_each(|edge| add(&self.live_in[edge.target as usize]));
+                graph.edges[block.edges.range()]
+                    .iter()
+                    .for_each(|edge| add(&self.live_in[edge.target as usize]));
                 heads_grew |= block.loop_head.is_some() && live.len() != known;
                 self.live_in[index] = live;
             }

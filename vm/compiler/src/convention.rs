@@ -21,7 +21,7 @@ pub const SCRATCH: Register = Register::global(1);
 pub const SECOND_SCRATCH: Register = Register::global(5);
 pub const FLOAT_SCRATCH: Register = Register::double(31);
 
-/// In a call that is not direct: the callee's object, and the fun if there is one.
+/// In a call that is not direct: the callee's object, and the fun or else that object again.
 pub const CALLEE: Register = Register::global(2);
 pub const FUN: Register = Register::global(3);
 
@@ -40,7 +40,7 @@ pub(crate) const FLOATS: u64 = 0x7fff_ffff << 32;
 
 /// A frame is a run of slots, numbered downwards from the stack pointer at entry. The first holds the
 /// return address. A unit may use this many without a check, and leave room for a crossing to the emulator.
-pub const UNCHECKED_SLOTS: usize = 10;
+pub const UNCHECKED_SLOTS: usize = 8;
 pub const MAX_SLOTS: usize = 64;
 const CROSSING_WORDS: usize = 2;
 

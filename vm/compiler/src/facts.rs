@@ -28,7 +28,12 @@ pub struct Facts {
 impl Facts {
     pub fn with_capacity(values: usize) -> Facts {
         let root = Fact { parent: Knowledge(0), value: Value::NIL, other: Type::NONE };
-        Facts { types: Vec::with_capacity(values), tree: vec![root], current: Knowledge(0), to_redo: Vec::new() }
+        Facts {
+            types: Vec::with_capacity(values),
+            tree: vec![root],
+            current: Knowledge(0),
+            to_redo: Vec::new(),
+        }
     }
 
     /// Gives the next value its type.

@@ -84,7 +84,10 @@ pub enum Op {
     // These three belong to no block, and take no register.
     Constant(u64),
     /// The mark that `try` or `catch` leaves in a Y register. Only exits need it.
-    Catch { handler: u32 },
+    /// `handler` is twice the handler's site, plus one for `catch`.
+    Catch {
+        handler: u32,
+    },
     Pinned(Register),
 
     ReturnAddress,
@@ -97,7 +100,11 @@ pub enum Op {
     ToFloat,
     /// Builds an object from its words, in the room that `reserve` made. An object that only exits need
     /// is *virtual*: they build it themselves, if its `weight` in words is low.
-    Allocate { tag: u8, weight: u8, reserve: Value },
+    Allocate {
+        tag: u8,
+        weight: u8,
+        reserve: Value,
+    },
     /// Takes this many words from the heap, or exits.
     Reserve(u32),
 
@@ -110,9 +117,14 @@ pub enum Op {
     /// Exits unless the stack has room for this unit's frame.
     CheckFrame,
     /// Spends a reduction or exits, and perhaps makes sure that a callee will have stack.
-    Poll { stack: bool },
+    Poll {
+        stack: bool,
+    },
     /// Calls Rust. Nothing moves, and nothing looks at the stack.
-    Helper { address: u32, allocates: bool },
+    Helper {
+        address: u32,
+        allocates: bool,
+    },
     Call(Target),
 
     // One of the rest ends each block.
@@ -156,10 +168,12 @@ pub const FIRST_FLOAT: usize = 96;
 #[derive(Clone, Copy, Debug)]
 pub struct State {
     /// An index in the unit's sources.
-    pub source: u16,
+    pub source: u8,
     pub site: u32,
     /// The site that gets the feedback. It is later than `site` if the emulator must repeat some work.
     pub blamed: u32,
+    /// The function has made a tail call to a BIF, and is left only for stack traces to show.
+    pub is_finished: bool,
     pub live: RegisterSet,
     /// The live registers, then all Y registers.
     pub values: Span,

@@ -28,7 +28,7 @@ use alloc::vec::Vec;
 use core::fmt::Write;
 
 pub use points::{Frame, Location, Point, Points};
-pub use program::{Callee, FunctionId, Import, Layout, Profile, Program, Routine, feedback};
+pub use program::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Routine, feedback};
 use sunbeam_sparc::{Assembly, Label};
 
 /// The function needs more registers, slots or code than the compiler deals in. It stays emulated.

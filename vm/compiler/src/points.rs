@@ -13,20 +13,25 @@ pub enum Location {
     Nil,
     /// An index in [`Points::constants`].
     Constant(u16),
-    /// A catch mark, for the site that is this entry of [`Points::constants`].
+    /// A catch mark. This entry of [`Points::constants`] is twice the handler's site, plus one for `catch`.
     Catch(u16),
     /// An overflow replaced the value with its sum with, or difference from, the location that follows.
     BeforeAdding(Register),
     BeforeSubtracting(Register),
     /// An object that was never built. The locations of its words follow.
-    Virtual { tag: u8, words: u8 },
+    Virtual {
+        tag: u8,
+        words: u8,
+    },
 }
 
 /// A BEAM frame. Its locations are its live X registers, its live float registers, then its Y registers.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     /// An index in [`Points::functions`].
-    pub function: u16,
+    pub function: u8,
+    /// It shows in stack traces, but all that it has left to do is return.
+    pub is_finished: bool,
     pub y_count: u16,
     /// Where the emulator goes on.
     pub site: u32,

@@ -1,6 +1,7 @@
 //! What the compiler asks of the runtime.
 
-use sunbeam_beam::{Body, Operand, Segment, Site, Type};
+use alloc::vec::Vec;
+use sunbeam_beam::{Body, Operand, Site, Type};
 use sunbeam_term::Term;
 use sunbeam_term::fun::FunEntry;
 
@@ -32,12 +33,16 @@ pub struct Profile {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Callee {
-    Function(FunctionId),
-    /// `takes_vm` tells whether the entry's first argument is the VM or the process.
-    Bif { entry: u32, takes_vm: bool, function: FunctionId },
-    /// Not loaded yet.
-    Unknown,
+pub struct Callee {
+    pub function: FunctionId,
+    pub bif: Option<Bif>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bif {
+    pub entry: u32,
+    /// Whether the entry's first argument is the VM rather than the process.
+    pub takes_vm: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +74,8 @@ pub enum Routine {
     /// The same, for a unit that has floats in registers.
     ExitWithFloats,
     /// Called like a function, with the BIF's object in `CALLEE` and the arguments in the X registers' memory.
-    CallBif,
+    CallLocalBif,
+    CallSystemBif,
     /// Called like a function. Returns when a message or the time-out has come.
     Wait,
     // The rest follow the C convention. A term result is `Term::NONE` on failure.
@@ -97,7 +103,7 @@ pub enum Routine {
     ReadUtf,
     /// `(matcher, address, size)`, giving 0 or 1.
     StartsWith,
-    /// `(process, plan, address of its operands)`
+    /// `(process, plan, address of its operands, their count)`
     BuildBinary,
     /// `(process, size)`
     WritableBinary,
@@ -117,7 +123,7 @@ pub enum Routine {
     UseMarker,
 }
 
-/// The loaded code. Indices are those of the module of the `function` that is passed along.
+/// The loaded code. `None` means that memory ran out, unless said otherwise. Indices are those of the module of the `function` that is passed along.
 pub trait Program {
     fn layout(&self) -> Layout;
     fn routine(&self, routine: Routine) -> u32;
@@ -131,15 +137,14 @@ pub trait Program {
     fn atom_name(&self, function: FunctionId, index: u32) -> &'static str;
     fn type_hint(&mut self, function: FunctionId, index: u32) -> Type;
     fn strings(&self, function: FunctionId) -> &[u8];
-    fn local(&self, function: FunctionId, label: u32) -> FunctionId;
-    fn import(&self, function: FunctionId, index: usize) -> Import;
-    fn lambda(&self, function: FunctionId, index: usize) -> &'static FunEntry;
+    fn local(&self, function: FunctionId, label: u32) -> Callee;
+    fn import(&self, function: FunctionId, index: usize) -> Option<Import>;
+    fn lambda(&self, function: FunctionId, index: usize) -> Option<&'static FunEntry>;
 
-    /// What an entry calls now. The unit must be invalidated when that changes.
-    fn resolve(&mut self, entry: &'static FunEntry) -> Callee;
-    /// The entry of `erlang:send/2`.
-    fn send(&self) -> &'static FunEntry;
-    /// The address of a plan for [`Routine::BuildBinary`], which lasts as long as the unit.
-    /// The plan's operands are the values and sizes that are registers, in order.
-    fn binary_plan(&mut self, function: FunctionId, body: &Body, segments: &[Segment]) -> Option<u64>;
+    /// What an entry calls now, if that is loaded. The unit must be invalidated when it changes.
+    fn resolve(&mut self, entry: &'static FunEntry) -> Option<Callee>;
+    /// `erlang:send/2`.
+    fn send(&self) -> Callee;
+    /// The address of a plan for [`Routine::BuildBinary`] that lasts as long as the unit, and its operands.
+    fn binary_plan(&mut self, function: FunctionId, segments: &[Operand]) -> (u64, Vec<Operand>);
 }

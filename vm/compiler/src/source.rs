@@ -47,14 +47,19 @@ impl Source {
             let mut effect = self.implicit_effect(opcode, operands)?;
             let mut visit = |source: &mut Source, kind: Kind, operand: Operand, is_written: bool| {
                 match operand {
-                    Operand::X(..) | Operand::Float(_) if is_written => effect.writes |= source.bit(operand)?,
+                    Operand::X(..) | Operand::Float(_) if is_written => {
+                        effect.writes |= source.bit(operand)?
+                    }
                     Operand::X(..) | Operand::Float(_) => effect.reads |= source.bit(operand)?,
                     // Handlers run in the emulator, and find no X register alive.
-                    Operand::Label(label @ 1..) if kind != Kind::Callee && !matches!(opcode, Opcode::Try | Opcode::Catch) => {
+                    Operand::Label(label @ 1..)
+                        if kind != Kind::Callee && !matches!(opcode, Opcode::Try | Opcode::Catch) =>
+                    {
                         let target = body.label_site(label);
                         jumps_back |= (body.entry_site()..site).contains(&target);
                         effect.reads |= source.live[target];
-                        let is_receive = matches!(opcode, Opcode::Wait | Opcode::WaitTimeout | Opcode::LoopRecEnd);
+                        let is_receive =
+                            matches!(opcode, Opcode::Wait | Opcode::WaitTimeout | Opcode::LoopRecEnd);
                         if is_receive && !source.receive_loops.contains(&target) {
                             source.receive_loops.push(target);
                         }
@@ -91,8 +96,8 @@ impl Source {
             Return | BsInitWritable | BuildStacktrace => 1,
             Send => 2,
             RawRaise => 3,
-            Jump | SelectVal | SelectTupleArity | Wait | LoopRecEnd | Badmatch | Badrecord | CaseEnd | IfEnd
-            | TryCaseEnd | Raise | TryCase => 0,
+            Jump | SelectVal | SelectTupleArity | Wait | LoopRecEnd | Badmatch | Badrecord | CaseEnd
+            | IfEnd | TryCaseEnd | Raise | TryCase => 0,
             CatchEnd => return Ok(Effect { reads: 1, writes: 0 }),
             _ => return Ok(Effect::default()),
         };
@@ -133,9 +138,10 @@ fn is_written(opcode: Opcode, index: usize) -> bool {
     match opcode {
         Swap | SetTupleElement | RecvMarkerBind | RecvMarkerClear | RecvMarkerUse | BsSetPosition => false,
         BsGetTail | BsGetPosition => index == 1,
-        BsMatch | BsSkipBits2 | BsTestTail2 | BsTestUnit | BsMatchString | BsSkipUtf8 | BsSkipUtf16 | BsSkipUtf32 => false,
-        BsGetInteger2 | BsGetFloat2 | BsGetBinary2 | BsGetUtf8 | BsGetUtf16 | BsGetUtf32 | Fmove | Fconv | Fadd | Fsub
-        | Fmul | Fdiv | Fnegate => index == kinds.len() - 1,
+        BsMatch | BsSkipBits2 | BsTestTail2 | BsTestUnit | BsMatchString | BsSkipUtf8 | BsSkipUtf16
+        | BsSkipUtf32 => false,
+        BsGetInteger2 | BsGetFloat2 | BsGetBinary2 | BsGetUtf8 | BsGetUtf16 | BsGetUtf32 | Fmove | Fconv
+        | Fadd | Fsub | Fmul | Fdiv | Fnegate => index == kinds.len() - 1,
         _ => kinds[index] == Kind::Register,
     }
 }

@@ -45,8 +45,11 @@ impl Type {
     pub const NONE: Type = Type::of(0);
 
     pub const fn of(kinds: Kinds) -> Type {
-        let (low, high) =
-            if kinds & SMALL != 0 { (Term::SMALL_MIN, Term::SMALL_MAX) } else { (Term::SMALL_MAX, Term::SMALL_MIN) };
+        let (low, high) = if kinds & SMALL != 0 {
+            (Term::SMALL_MIN, Term::SMALL_MAX)
+        } else {
+            (Term::SMALL_MAX, Term::SMALL_MIN)
+        };
         Type { kinds, arity: None, low, high }
     }
 
@@ -97,7 +100,8 @@ impl Type {
             REFERENCE,
             TUPLE,
         ];
-        let mut kinds = KINDS.iter().enumerate().fold(0, |all, (bit, kinds)| all | (kinds * (hint.kinds >> bit & 1)));
+        let mut kinds =
+            KINDS.iter().enumerate().fold(0, |all, (bit, kinds)| all | (kinds * (hint.kinds >> bit & 1)));
         let (low, high) = (hint.min.unwrap_or(i64::MIN), hint.max.unwrap_or(i64::MAX));
         if Type::is_small_range(low, high) {
             kinds &= !BIG;
@@ -122,7 +126,11 @@ impl Type {
     /// Narrows the small integers, and leaves the other kinds.
     pub fn within(self, low: i64, high: i64) -> Type {
         let (low, high) = (self.low.max(low), self.high.min(high));
-        if low <= high { Type { low, high, ..self } } else { Type { arity: self.arity, ..Type::of(self.kinds & !SMALL) } }
+        if low <= high {
+            Type { low, high, ..self }
+        } else {
+            Type { arity: self.arity, ..Type::of(self.kinds & !SMALL) }
+        }
     }
 
     pub fn meet(self, other: Type) -> Type {
@@ -137,7 +145,12 @@ impl Type {
             (true, true) => self.arity.filter(|_| self.arity == other.arity),
             _ => self.arity.or(other.arity),
         };
-        Type { kinds: self.kinds | other.kinds, arity, low: self.low.min(other.low), high: self.high.max(other.high) }
+        Type {
+            kinds: self.kinds | other.kinds,
+            arity,
+            low: self.low.min(other.low),
+            high: self.high.max(other.high),
+        }
     }
 
     /// Forgets the range, so that a loop's types settle at once.

@@ -6,12 +6,13 @@
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
+use sunbeam_compiler::convention::{MAX_SLOTS, STACK_MARGIN};
 use sunbeam_term::{Result, Term};
 
 /// Words that may be pushed below `limit` unchecked: continuations, and the bridges between engines.
 pub const RED_ZONE: usize = 8;
 
-const INITIAL_WORDS: usize = 24;
+const INITIAL_WORDS: usize = 32;
 
 #[repr(C)]
 pub struct Stack {
@@ -76,10 +77,10 @@ impl Stack {
         self.resize(least.max(2 * self.size()).max(INITIAL_WORDS)).or_else(|_| self.resize(least + least / 8))
     }
 
-    /// Gives back memory if little is in use. A frame that is being built may need `RED_ZONE` and no more.
+    /// Gives back memory if little is in use. A native frame may still grow, unchecked, to its full size.
     #[inline]
     pub fn shrink(&mut self) {
-        let wanted = 2 * self.depth() + INITIAL_WORDS;
+        let wanted = 2 * self.depth() + MAX_SLOTS + STACK_MARGIN;
         if self.size() > 4 * wanted {
             _ = self.resize(wanted.max(self.size() / 4));
         }

@@ -15,7 +15,7 @@ impl Instruction {
             Self::Alu(_, a, b, to) => Some((a.bit() | bit(b), to.bit())),
             Self::Memory(access, a, b, data) if access.is_store() => Some((a.bit() | bit(b) | data.bit(), 0)),
             Self::Memory(_, a, b, to) => Some((a.bit() | bit(b), to.bit())),
-            Self::SetHigh(to, _) => Some((0, to.bit())),
+            Self::SetHigh(to, _) | Self::OpenHigh(to) => Some((0, to.bit())),
             Self::Float(_, a, b, to) => Some((a.bit() | b.bit(), to.bit())),
             _ => None,
         }
@@ -115,7 +115,11 @@ impl Filler<'_> {
     #[inline]
     fn copyable(&self, label: Label) -> Option<usize> {
         let index = self.marked[label.0 as usize] as usize;
-        self.input.get(index)?.registers().map(|_| index)
+        self.input
+            .get(index)
+            .filter(|first| !matches!(first, Instruction::OpenHigh(_)))?
+            .registers()
+            .map(|_| index)
     }
 
     fn falls_into(&self, index: usize, label: Label) -> bool {

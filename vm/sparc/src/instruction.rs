@@ -105,6 +105,8 @@ pub enum Instruction {
     Alu(Alu, Register, Operand, Register),
     /// Sets a register to the upper 22 bits of a 32-bit value.
     SetHigh(Register, u32),
+    /// The same, for a value that will be patched in. It is never copied.
+    OpenHigh(Register),
     /// The base, the offset, and the register loaded or stored.
     Memory(Access, Register, Operand, Register),
     /// A unary operation reads the second register.
@@ -157,6 +159,7 @@ impl Instruction {
             Self::Alu(op, a, b, to) => {
                 format3(2, op as u32 & 0x3f, a, b.field() | (op as u32 & 0x40) << 6, to)
             }
+            Self::OpenHigh(to) => set_high(to, 0),
             Self::SetHigh(to, value) => set_high(to, value),
             Self::Memory(access, base, offset, data) => format3(3, access as u32, base, offset.field(), data),
             Self::Float(op, a, b, to) => {
@@ -230,6 +233,7 @@ impl fmt::Display for Instruction {
             Self::Alu(Alu::Or, Register::ZERO, from, to) => write!(f, "mov {from}, {to}"),
             Self::Alu(Alu::SubtractSetting, a, b, Register::ZERO) => write!(f, "cmp {a}, {b}"),
             Self::Alu(op, a, b, to) => write!(f, "{} {a}, {b}, {to}", op.mnemonic()),
+            Self::OpenHigh(to) => write!(f, "sethi %hi(0), {to}"),
             Self::SetHigh(to, value) => write!(f, "sethi %hi({value:#x}), {to}"),
             Self::Memory(access, base, offset, data) if access.is_store() => {
                 write!(f, "{} {data}, [{base} + {offset}]", access.mnemonic())

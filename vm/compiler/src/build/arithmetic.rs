@@ -36,7 +36,13 @@ impl Builder<'_> {
     }
 
     /// `bif` computes the same from `arguments`, for any terms.
-    pub(super) fn arithmetic(&mut self, operator: Operator, [a, b]: [Value; 2], bif: &'static FunEntry, arguments: &[Value]) -> Flow<Value> {
+    pub(super) fn arithmetic(
+        &mut self,
+        operator: Operator,
+        [a, b]: [Value; 2],
+        bif: &'static FunEntry,
+        arguments: &[Value],
+    ) -> Flow<Value> {
         if self.expects_smalls(a, b) {
             return self.small_arithmetic(operator, a, b, Fail::MISSED);
         }
@@ -49,7 +55,8 @@ impl Builder<'_> {
         if let Some(op) = float_op.filter(|_| self.expects_floats(a, b)) {
             return self.float_arithmetic(if arguments.len() == 1 { FloatOp::Negate } else { op }, arguments);
         }
-        let may_be_float = float_op.is_some() && (self.facts.of(a).may_be(FLOAT) || self.facts.of(b).may_be(FLOAT));
+        let may_be_float =
+            float_op.is_some() && (self.facts.of(a).may_be(FLOAT) || self.facts.of(b).may_be(FLOAT));
         let known = Type::of(if may_be_float { NUMBER } else { INTEGER });
         self.either(
             true,
@@ -58,16 +65,27 @@ impl Builder<'_> {
         )
     }
 
-    pub(super) fn small_arithmetic(&mut self, operator: Operator, a: Value, b: Value, fail: Fail) -> Flow<Value> {
+    pub(super) fn small_arithmetic(
+        &mut self,
+        operator: Operator,
+        a: Value,
+        b: Value,
+        fail: Fail,
+    ) -> Flow<Value> {
         self.require_smalls(a, b, fail)?;
-        let commutes = matches!(operator, Operator::Add | Operator::Multiply | Operator::And | Operator::Or | Operator::Xor);
+        let commutes = matches!(
+            operator,
+            Operator::Add | Operator::Multiply | Operator::And | Operator::Or | Operator::Xor
+        );
         let (a, b) = if commutes && self.graph.constant(a).is_some() { (b, a) } else { (a, b) };
         let (x, y) = (self.facts.of(a), self.facts.of(b));
         match operator {
             Operator::Add => self.sum(Alu::Add, a, b, (x.low + y.low, x.high + y.high), fail),
             Operator::Subtract => self.sum(Alu::Subtract, a, b, (x.low - y.high, x.high - y.low), fail),
             Operator::Multiply => self.product(a, b, fail),
-            Operator::Divide | Operator::Remainder => self.quotient(operator == Operator::Remainder, a, b, fail),
+            Operator::Divide | Operator::Remainder => {
+                self.quotient(operator == Operator::Remainder, a, b, fail)
+            }
             Operator::And | Operator::Or | Operator::Xor => {
                 let widest = i64::MAX >> (64 - x.width().max(y.width()));
                 let (op, low, high) = match (operator, x.low >= 0, y.low >= 0) {
@@ -83,7 +101,9 @@ impl Builder<'_> {
                 let result = self.alu(op, a, b);
                 Ok(self.as_small(result, low, high))
             }
-            Operator::ShiftLeft | Operator::ShiftRight => self.shift(operator == Operator::ShiftLeft, a, b, fail),
+            Operator::ShiftLeft | Operator::ShiftRight => {
+                self.shift(operator == Operator::ShiftLeft, a, b, fail)
+            }
         }
     }
 
@@ -118,8 +138,10 @@ impl Builder<'_> {
 
     /// `mulx` tells nothing of overflow, so the factors must be narrow enough to rule it out.
     fn product(&mut self, a: Value, b: Value, fail: Fail) -> Flow<Value> {
-        let (wide, narrow) = if self.facts.of(a).width() >= self.facts.of(b).width() { (a, b) } else { (b, a) };
-        let (wide, narrow) = if self.graph.constant(wide).is_some() { (narrow, wide) } else { (wide, narrow) };
+        let (wide, narrow) =
+            if self.facts.of(a).width() >= self.facts.of(b).width() { (a, b) } else { (b, a) };
+        let (wide, narrow) =
+            if self.graph.constant(wide).is_some() { (narrow, wide) } else { (wide, narrow) };
         let width = |this: &Self, small| this.facts.of(small).width();
         let factor = self.untag(narrow);
         if width(self, wide) + width(self, narrow) > SMALL_BITS {
@@ -134,20 +156,26 @@ impl Builder<'_> {
             }
         }
         let (x, y) = (self.facts.of(wide), self.facts.of(narrow));
-        let corners = [(x.low, y.low), (x.low, y.high), (x.high, y.low), (x.high, y.high)].map(|(x, y)| x.wrapping_mul(y));
+        let corners = [(x.low, y.low), (x.low, y.high), (x.high, y.low), (x.high, y.high)]
+            .map(|(x, y)| x.wrapping_mul(y));
         let result = match self.graph.constant(factor) {
             Some(factor) => self.alu_with(Alu::Multiply, wide, factor as i64),
             // The time that `mulx` takes grows with its first operand.
             None => self.alu(Alu::Multiply, factor, wide),
         };
-        Ok(self.as_small(result, corners.into_iter().fold(i64::MAX, i64::min), corners.into_iter().fold(i64::MIN, i64::max)))
+        Ok(self.as_small(
+            result,
+            corners.into_iter().fold(i64::MAX, i64::min),
+            corners.into_iter().fold(i64::MIN, i64::max),
+        ))
     }
 
     fn quotient(&mut self, wants_remainder: bool, a: Value, b: Value, fail: Fail) -> Flow<Value> {
         let zero = self.term(Term::small(0));
         self.require(Condition::smalls(Comparison::Greater, b, zero), fail)?;
         let (x, y) = (self.facts.of(a), self.facts.of(b));
-        let power = self.small_constant(b).filter(|&divisor| x.low >= 0 && (divisor as u64).is_power_of_two());
+        let power =
+            self.small_constant(b).filter(|&divisor| x.low >= 0 && (divisor as u64).is_power_of_two());
         if wants_remainder {
             let result = match power {
                 Some(divisor) => self.alu_with(Alu::And, a, (divisor - 1) << Term::SMALL_SHIFT),

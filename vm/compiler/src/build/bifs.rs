@@ -8,7 +8,7 @@ use super::type_tests::Relation;
 use super::{Builder, Flow};
 use crate::ir::Value;
 use crate::types::*;
-use crate::{Callee, Import, Routine, feedback};
+use crate::{Bif, Import, Routine, feedback};
 use sunbeam_sparc::{Alu, Comparison, FloatOp};
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Term, atom};
@@ -52,14 +52,22 @@ fn relation(name: &str) -> Option<(Relation, bool)> {
 impl Builder<'_> {
     pub(super) fn call_import(&mut self, import: Import, arguments: &[Value], position: Position) -> Flow {
         let result = match (import.module, import.name, arguments) {
-            ("erlang", "error" | "throw" | "nif_error", _) | ("erlang", "exit", [_]) => return self.go(Fail::RARE),
+            ("erlang", "error" | "throw" | "nif_error", _) | ("erlang", "exit", [_]) => {
+                return self.go(Fail::RARE);
+            }
             ("erlang", "setelement", &[position, tuple, value]) => {
                 let known = self.facts.of(tuple);
                 match (self.small_constant(position), known.arity) {
-                    (Some(position), Some(size @ ..=LARGEST_COPIED)) if known.is(TUPLE) && (1..=size.into()).contains(&position) => {
+                    (Some(position), Some(size @ ..=LARGEST_COPIED))
+                        if known.is(TUPLE) && (1..=size.into()).contains(&position) =>
+                    {
                         self.updated_tuple(tuple, size as usize, &[(position as usize, value)])
                     }
-                    _ => self.call_pure_bif(import.entry, arguments, Type { arity: known.arity, ..Type::of(TUPLE) })?,
+                    _ => self.call_pure_bif(
+                        import.entry,
+                        arguments,
+                        Type { arity: known.arity, ..Type::of(TUPLE) },
+                    )?,
                 }
             }
             ("math", "sqrt", &[number]) => {
@@ -68,7 +76,7 @@ impl Builder<'_> {
                 self.end_float_run();
                 self.box_float(root)
             }
-            ("math", ..) if matches!(self.program.resolve(import.entry), Callee::Bif { .. }) => {
+            ("math", ..) if self.program.resolve(import.entry).is_some_and(|callee| callee.bif.is_some()) => {
                 self.call_pure_bif(import.entry, arguments, Type::of(FLOAT))?
             }
             _ => return self.call_entry(import.entry, arguments, position),
@@ -77,21 +85,41 @@ impl Builder<'_> {
     }
 
     /// If the BIF gives no value, the emulator calls it again and deals with the outcome.
-    pub(super) fn call_pure_bif(&mut self, bif: &'static FunEntry, arguments: &[Value], known: Type) -> Flow<Value> {
-        let Callee::Bif { entry, takes_vm, .. } = self.program.resolve(bif) else { return self.go(Fail::RARE) };
+    pub(super) fn call_pure_bif(
+        &mut self,
+        bif: &'static FunEntry,
+        arguments: &[Value],
+        known: Type,
+    ) -> Flow<Value> {
+        let Some(Bif { entry, takes_vm }) = self.program.resolve(bif).and_then(|callee| callee.bif) else {
+            return self.go(Fail::RARE);
+        };
         let inputs = [if takes_vm { Value::VM } else { Value::PROCESS }, self.array(arguments)];
         self.allocating(entry, &inputs, known, Fail::RARE)
     }
 
     fn boolean(&mut self, test: impl FnOnce(&mut Self, Fail) -> Flow) -> Flow<Value> {
-        self.either(false, |this, fail| test(this, fail).map(|()| this.term(atom::TRUE)), |this| Ok(this.term(atom::FALSE)))
+        self.either(
+            false,
+            |this, fail| test(this, fail).map(|()| this.term(atom::TRUE)),
+            |this| Ok(this.term(atom::FALSE)),
+        )
     }
 
     /// A BIF of `erlang` that is allowed in guards.
-    pub(super) fn pure_bif(&mut self, name: &str, bif: &'static FunEntry, arguments: &[Value], fail: Fail) -> Flow<Value> {
-        let expects_small = |this: &Self, term| this.facts.of(term).may_be(SMALL) && this.may_guess(feedback::MISSED);
+    pub(super) fn pure_bif(
+        &mut self,
+        name: &str,
+        bif: &'static FunEntry,
+        arguments: &[Value],
+        fail: Fail,
+    ) -> Flow<Value> {
+        let expects_small =
+            |this: &Self, term| this.facts.of(term).may_be(SMALL) && this.may_guess(feedback::MISSED);
         match (name, arguments) {
-            (_, &[a, b]) if let Some(operator) = operator(name) => self.arithmetic(operator, [a, b], bif, arguments),
+            (_, &[a, b]) if let Some(operator) = operator(name) => {
+                self.arithmetic(operator, [a, b], bif, arguments)
+            }
             (_, &[a, b]) if let Some((relation, is_mirrored)) = relation(name) => {
                 let (a, b) = if is_mirrored { (b, a) } else { (a, b) };
                 self.boolean(|this, fail| this.require_relation(relation, a, b, fail))
@@ -110,13 +138,20 @@ impl Builder<'_> {
                 let zero = self.term(Term::small(0));
                 self.either(
                     false,
-                    |this, other| this.require(Condition::smalls(Comparison::GreaterOrEqual, a, zero), other).map(|()| a),
+                    |this, other| {
+                        this.require(Condition::smalls(Comparison::GreaterOrEqual, a, zero), other)
+                            .map(|()| a)
+                    },
                     |this| this.small_arithmetic(Operator::Subtract, zero, a, Fail::MISSED),
                 )
             }
             ("min" | "max", &[a, b]) => {
                 let (low, high) = if name == "min" { (b, a) } else { (a, b) };
-                self.either(false, |this, other| this.require_relation(Relation::Less, low, high, other).map(|()| b), |_| Ok(a))
+                self.either(
+                    false,
+                    |this, other| this.require_relation(Relation::Less, low, high, other).map(|()| b),
+                    |_| Ok(a),
+                )
             }
             ("float", &[number]) if fail == Fail::RARE => {
                 let float = self.convert_to_float(number)?;
@@ -157,10 +192,12 @@ impl Builder<'_> {
                 }
             }
             ("self", []) => Ok(self.load_term(Value::PROCESS, self.layout.pid, Type::of(LOCAL))),
-            ("is_function", &[term, arity]) => self.boolean(|this, fail| this.require_function(term, arity, fail)),
-            (_, &[term]) if name.starts_with("is_") => {
-                self.boolean(|this, fail| this.require_type(name, term, fail).unwrap_or_else(|| this.go(Fail::RARE)))
+            ("is_function", &[term, arity]) => {
+                self.boolean(|this, fail| this.require_function(term, arity, fail))
             }
+            (_, &[term]) if name.starts_with("is_") => self.boolean(|this, fail| {
+                this.require_type(name, term, fail).unwrap_or_else(|| this.go(Fail::RARE))
+            }),
             _ => self.call_pure_bif(bif, arguments, Type::ANY),
         }
     }

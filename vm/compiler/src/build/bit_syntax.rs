@@ -12,7 +12,7 @@ use crate::types::*;
 use crate::{Routine, feedback};
 use alloc::vec::Vec;
 use core::mem::offset_of;
-use sunbeam_beam::{MatchCommand, Opcode, Operand, Segment};
+use sunbeam_beam::{MatchCommand, Opcode, Operand};
 use sunbeam_sparc::{Access, Alu, Comparison};
 use sunbeam_term::bits::Slice;
 use sunbeam_term::{Header, Kind, Term, atom};
@@ -45,7 +45,8 @@ impl Builder<'_> {
         let (target, result) = match (opcode, operands) {
             (BsStartMatch3, &[fail, bits, _, target]) | (BsStartMatch4, &[fail, _, bits, target]) => {
                 let bits = self.read(bits);
-                if matches!(fail, Operand::Atom(name) if self.program.atom_name(source.function, name) == "resume") {
+                if matches!(fail, Operand::Atom(name) if self.program.atom_name(source.function, name) == "resume")
+                {
                     self.facts.learn(bits, Type::of(MATCHER));
                 }
                 (target, self.start_match(bits, self.fail(fail))?)
@@ -64,12 +65,18 @@ impl Builder<'_> {
                 self.store(matcher, field_offset(START), start);
                 return Ok(());
             }
-            (BsMatch, &[fail, matcher, commands]) => return self.run_commands(matcher, source.body.list(commands), self.fail(fail)),
-            (BsMatchString, &[fail, matcher, size, offset]) => return self.match_string(matcher, size.index() as u64, offset.index(), self.fail(fail)),
+            (BsMatch, &[fail, matcher, commands]) => {
+                return self.run_commands(matcher, source.body.list(commands), self.fail(fail));
+            }
+            (BsMatchString, &[fail, matcher, size, offset]) => {
+                return self.match_string(matcher, size.index() as u64, offset.index(), self.fail(fail));
+            }
             (BsTestTail2 | BsTestUnit, &[fail, matcher, number]) => {
                 let (cursor, number) = (self.cursor(matcher), number.index() as u64);
                 return match opcode {
-                    BsTestUnit => self.ensure(&cursor, Comparison::GreaterOrEqual, 0, number, self.fail(fail)),
+                    BsTestUnit => {
+                        self.ensure(&cursor, Comparison::GreaterOrEqual, 0, number, self.fail(fail))
+                    }
                     _ => self.ensure(&cursor, Comparison::Equal, number, 1, self.fail(fail)),
                 };
             }
@@ -84,13 +91,18 @@ impl Builder<'_> {
                 let (size, end) = self.measure(&cursor, size, unit, fail)?;
                 let value = match opcode {
                     BsGetBinary2 => self.slice(cursor.matcher, cursor.start, end),
-                    BsGetInteger2 => self.read_number(Routine::ReadInteger, &cursor, size, flags.index() as u64)?,
+                    BsGetInteger2 => {
+                        self.read_number(Routine::ReadInteger, &cursor, size, flags.index() as u64)?
+                    }
                     _ => self.read_number(Routine::ReadFloat, &cursor, size, flags.index() as u64)?,
                 };
                 self.store(cursor.matcher, field_offset(START), end);
                 (target, value)
             }
-            (BsGetUtf8 | BsGetUtf16 | BsGetUtf32 | BsSkipUtf8 | BsSkipUtf16 | BsSkipUtf32, &[fail, matcher, _, flags, ref target @ ..]) => {
+            (
+                BsGetUtf8 | BsGetUtf16 | BsGetUtf32 | BsSkipUtf8 | BsSkipUtf16 | BsSkipUtf32,
+                &[fail, matcher, _, flags, ref target @ ..],
+            ) => {
                 let width = match opcode {
                     BsGetUtf8 | BsSkipUtf8 => 8,
                     BsGetUtf16 | BsSkipUtf16 => 16,
@@ -104,7 +116,9 @@ impl Builder<'_> {
                 let inputs = [Value::PROCESS, self.registers[0]];
                 (Operand::X(0, 0), self.allocating_routine(Routine::WritableBinary, &inputs, Type::of(BITS))?)
             }
-            (BsCreateBin, &[.., target, segments]) => (target, self.build_binary(source.body.list(segments))?),
+            (BsCreateBin, &[.., target, segments]) => {
+                (target, self.build_binary(source.body.list(segments))?)
+            }
             // No compiler since OTP 25 emits the rest.
             _ => return self.go(Fail::RARE),
         };
@@ -112,15 +126,10 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn build_binary(&mut self, mut items: &[Operand]) -> Flow<Value> {
-        let function = self.source.function;
-        let atom_name = |index| self.program.atom_name(function, index);
-        let segments: Vec<_> = core::iter::from_fn(|| Segment::take(&mut items, atom_name)).collect();
-        let Some(plan) = self.program.binary_plan(function, &self.source.body, &segments) else { return self.go(Fail::RARE) };
-        let operands = segments.iter().flat_map(|segment| [segment.value, segment.size]);
-        let registers: Vec<_> = operands.filter(|operand| matches!(operand, Operand::X(..) | Operand::Y(..))).collect();
-        let values = self.read_all(&registers);
-        let inputs = [Value::PROCESS, self.word(plan), self.array(&values)];
+    fn build_binary(&mut self, segments: &[Operand]) -> Flow<Value> {
+        let (plan, operands) = self.program.binary_plan(self.source.function, segments);
+        let values = self.read_all(&operands);
+        let inputs = [Value::PROCESS, self.word(plan), self.array(&values), self.word(values.len() as u64)];
         self.allocating_routine(Routine::BuildBinary, &inputs, Type::of(BITS))
     }
 
@@ -132,17 +141,37 @@ impl Builder<'_> {
         self.require_boxed(bits, fail)?;
         let (header, sliced, done) = (self.header(bits), self.new_join(), self.new_join());
         let kind = self.alu_with(Alu::And, header, Header::KIND_MASK as i64);
-        if self.require_word(Comparison::Equal, kind, Header::new(Kind::HeapBits, 0).raw(), Fail::Join(sliced)).is_ok() {
-            let view = [bits, self.alu_with(Alu::Add, bits, field_offset(2).into()), self.word(0), self.raw_field(bits, 1)];
+        if self
+            .require_word(Comparison::Equal, kind, Header::new(Kind::HeapBits, 0).raw(), Fail::Join(sliced))
+            .is_ok()
+        {
+            let view = [
+                bits,
+                self.alu_with(Alu::Add, bits, field_offset(2).into()),
+                self.word(0),
+                self.raw_field(bits, 1),
+            ];
             self.arrive(done, &view);
         }
         if self.open(sliced).is_ok() {
             let first = Header::new(Kind::Matcher, 0).raw();
             let distance = self.alu_with(Alu::Subtract, kind, first as i64);
             if self.facts.of(bits).is(BITS | MATCHER)
-                || self.require_word(Comparison::BelowOrEqual, distance, Header::new(Kind::Slice, 0).raw() - first, fail).is_ok()
+                || self
+                    .require_word(
+                        Comparison::BelowOrEqual,
+                        distance,
+                        Header::new(Kind::Slice, 0).raw() - first,
+                        fail,
+                    )
+                    .is_ok()
             {
-                let view = [self.field(bits, OWNER), self.raw_field(bits, BASE), self.raw_field(bits, START), self.raw_field(bits, END)];
+                let view = [
+                    self.field(bits, OWNER),
+                    self.raw_field(bits, BASE),
+                    self.raw_field(bits, START),
+                    self.raw_field(bits, END),
+                ];
                 self.arrive(done, &view);
             }
         }
@@ -159,7 +188,8 @@ impl Builder<'_> {
 
     fn start_match(&mut self, bits: Value, fail: Fail) -> Flow<Value> {
         self.require_boxed(bits, fail)?;
-        let (header, expected) = (self.header(bits), self.word(Header::new(Kind::Matcher, Slice::WORDS - 1).raw()));
+        let (header, expected) =
+            (self.header(bits), self.word(Header::new(Kind::Matcher, Slice::WORDS - 1).raw()));
         let is_matcher = Condition::words(Comparison::Equal, header, expected).telling(bits, MATCHER);
         self.either(
             true,
@@ -199,7 +229,8 @@ impl Builder<'_> {
 
     /// Compares the number of bits left with `bits`, and requires the difference to be a multiple of `unit`.
     fn ensure(&mut self, cursor: &Cursor, comparison: Comparison, bits: u64, unit: u64, fail: Fail) -> Flow {
-        let (end, needed) = (self.raw_field(cursor.matcher, END), self.position(cursor, bits.min(LARGEST_SIZE as u64)));
+        let (end, needed) =
+            (self.raw_field(cursor.matcher, END), self.position(cursor, bits.min(LARGEST_SIZE as u64)));
         if bits != 0 || comparison == Comparison::Equal {
             self.require(Condition::words(comparison, end, needed), fail)?;
         }
@@ -218,7 +249,8 @@ impl Builder<'_> {
     /// The size of a segment that is known only at run time, and where it ends.
     fn measure(&mut self, cursor: &Cursor, size: Operand, unit: Operand, fail: Fail) -> Flow<(Value, Value)> {
         let (count, limit) = (self.read(size), self.raw_field(cursor.matcher, END));
-        if matches!(size, Operand::Atom(name) if self.program.atom_name(self.source.function, name) == "all") {
+        if matches!(size, Operand::Atom(name) if self.program.atom_name(self.source.function, name) == "all")
+        {
             self.ensure(cursor, Comparison::GreaterOrEqual, 0, unit.index() as u64, fail)?;
             return Ok((self.alu(Alu::Subtract, limit, cursor.start), limit));
         }
@@ -233,12 +265,20 @@ impl Builder<'_> {
 
     fn run_commands(&mut self, matcher: Operand, mut items: &[Operand], fail: Fail) -> Flow {
         let (mut cursor, mut results) = (self.cursor(matcher), Vec::new());
-        while let Some(command) = MatchCommand::take(&mut items, |name| self.program.atom_name(self.source.function, name)) {
+        while let Some(command) =
+            MatchCommand::take(&mut items, |name| self.program.atom_name(self.source.function, name))
+        {
             let taken = match command {
-                MatchCommand::EnsureAtLeast { bits, unit } => self.ensure(&cursor, Comparison::GreaterOrEqual, bits, unit, fail).map(|()| 0)?,
-                MatchCommand::EnsureExactly { bits } => self.ensure(&cursor, Comparison::Equal, bits, 1, fail).map(|()| 0)?,
+                MatchCommand::EnsureAtLeast { bits, unit } => {
+                    self.ensure(&cursor, Comparison::GreaterOrEqual, bits, unit, fail).map(|()| 0)?
+                }
+                MatchCommand::EnsureExactly { bits } => {
+                    self.ensure(&cursor, Comparison::Equal, bits, 1, fail).map(|()| 0)?
+                }
                 MatchCommand::Skip { bits } => bits,
-                MatchCommand::Equal { bits, value } => self.match_bits(&mut cursor, bits, value, fail).map(|()| 0)?,
+                MatchCommand::Equal { bits, value } => {
+                    self.match_bits(&mut cursor, bits, value, fail).map(|()| 0)?
+                }
                 MatchCommand::Integer { flags, bits, target, .. } => {
                     let flags = self.match_flags(flags);
                     results.push((target, self.read_integer(&mut cursor, bits, flags)?));
@@ -287,7 +327,8 @@ impl Builder<'_> {
         self.ensure(&cursor, Comparison::GreaterOrEqual, size, 1, fail)?;
         let string = &self.program.strings(self.source.function)[offset..][..size.div_ceil(8) as usize];
         if string.len() <= 8 {
-            let value = string.iter().fold(0, |value, &byte| value << 8 | u64::from(byte)) >> (size.wrapping_neg() % 8);
+            let value = string.iter().fold(0, |value, &byte| value << 8 | u64::from(byte))
+                >> (size.wrapping_neg() % 8);
             self.match_bits(&mut cursor, size, value, fail)?;
         } else {
             let address = string.as_ptr() as u64;
@@ -310,7 +351,8 @@ impl Builder<'_> {
             let aligned = self.is_clear(cursor.start, 7);
             self.require(aligned, Fail::MISSED)?;
         }
-        let (base, index) = (self.raw_field(cursor.matcher, BASE), self.alu_with(Alu::ShiftRight, cursor.start, 3));
+        let (base, index) =
+            (self.raw_field(cursor.matcher, BASE), self.alu_with(Alu::ShiftRight, cursor.start, 3));
         Ok(*cursor.bytes.insert((self.alu(Alu::Add, base, index), is_aligned)))
     }
 
@@ -338,10 +380,12 @@ impl Builder<'_> {
             self.alu_with(Alu::ShiftRight, bytes, (8 * count - skipped - size) as i64)
         } else {
             // This may read one byte past the bitstring, which does no harm.
-            let (position, base, count) = (self.position(cursor, 0), self.raw_field(cursor.matcher, BASE), (7 + size).div_ceil(8));
+            let (position, base, count) =
+                (self.position(cursor, 0), self.raw_field(cursor.matcher, BASE), (7 + size).div_ceil(8));
             let index = self.alu_with(Alu::ShiftRight, position, 3);
             let address = self.alu(Alu::Add, base, index);
-            let (bytes, before) = (self.gather(address, 0, count, false), self.alu_with(Alu::And, position, 7));
+            let (bytes, before) =
+                (self.gather(address, 0, count, false), self.alu_with(Alu::And, position, 7));
             let spare = self.word(8 * count - size);
             let after = self.alu(Alu::Subtract, spare, before);
             self.alu(Alu::ShiftRight, bytes, after)
@@ -351,7 +395,8 @@ impl Builder<'_> {
 
     fn read_integer(&mut self, cursor: &mut Cursor, size: u64, flags: u64) -> Flow<Value> {
         let is_little = flags & LITTLE != 0 && size > 8;
-        let is_whole = size.is_multiple_of(8) && cursor.offset.is_multiple_of(8) && self.may_guess(feedback::MISSED);
+        let is_whole =
+            size.is_multiple_of(8) && cursor.offset.is_multiple_of(8) && self.may_guess(feedback::MISSED);
         if !(1..=WIDEST_INLINE).contains(&size) || (is_little && !is_whole) {
             let size = self.word(size);
             return self.read_number(Routine::ReadInteger, cursor, size, flags);
@@ -361,13 +406,18 @@ impl Builder<'_> {
             return Ok(self.tag(number, 0, (1 << size) - 1));
         }
         let raised = self.alu_with(Alu::ShiftLeft, number, 64 - size as i64);
-        let tagged = self.alu_with(Alu::ShiftRightSigned, raised, i64::from(64 - Term::SMALL_SHIFT) - size as i64);
+        let tagged =
+            self.alu_with(Alu::ShiftRightSigned, raised, i64::from(64 - Term::SMALL_SHIFT) - size as i64);
         Ok(self.as_small(tagged, -1 << (size - 1), (1 << (size - 1)) - 1))
     }
 
     fn read_number(&mut self, routine: Routine, cursor: &Cursor, size: Value, flags: u64) -> Flow<Value> {
         let inputs = [Value::PROCESS, cursor.matcher, self.position(cursor, 0), size, self.word(flags)];
-        self.allocating_routine(routine, &inputs, Type::of(if routine == Routine::ReadFloat { FLOAT } else { INTEGER }))
+        self.allocating_routine(
+            routine,
+            &inputs,
+            Type::of(if routine == Routine::ReadFloat { FLOAT } else { INTEGER }),
+        )
     }
 
     fn read_character(&mut self, matcher: Operand, width: u64, flags: u64, fail: Fail) -> Flow<Value> {

@@ -14,8 +14,8 @@ use alloc::vec::Vec;
 use core::mem::offset_of;
 use sunbeam_beam::{Opcode, Operand, Site};
 use sunbeam_sparc::{Access, Comparison};
-use sunbeam_term::fun::FunEntry;
 use sunbeam_term::Term;
+use sunbeam_term::fun::FunEntry;
 
 /// Limits on inlining, in BEAM instructions: for a whole unit, for one callee, and for a callee that is
 /// already being built.
@@ -46,7 +46,7 @@ impl Builder<'_> {
         if position == Position::Tail { self.return_value(result) } else { Ok(()) }
     }
 
-    pub(super) fn call_function(&mut self, function: FunctionId, arguments: &[Value], position: Position) -> Flow {
+    fn call_function(&mut self, function: FunctionId, arguments: &[Value], position: Position) -> Flow {
         if position == Position::Tail
             && let Some(instance) = self.tail_caller(function)
         {
@@ -70,7 +70,7 @@ impl Builder<'_> {
         self.sources[usize::from(instance.source)].function
     }
 
-    fn source_to_inline(&mut self, function: FunctionId) -> Option<u16> {
+    fn source_to_inline(&mut self, function: FunctionId) -> Option<u8> {
         if !self.options.inline || self.path.is_cold || self.instances.len() > DEEPEST_INLINING {
             return None;
         }
@@ -89,16 +89,20 @@ impl Builder<'_> {
             self.sources.push(Rc::new(Source::read(self.program, function).ok()?));
             Some(self.sources.len() - 1)
         })?;
-        Some(index as u16)
+        index.try_into().ok()
     }
 
-    fn inline(&mut self, source: u16, arguments: &[Value], position: Position) -> Flow {
+    fn inline(&mut self, source: u8, arguments: &[Value], position: Position) -> Flow {
         let (site, own_source) = (self.site, self.source.clone());
         let caller = match position {
             Position::Body => Some((self.state_at(site + 1, 0), self.new_join())),
             Position::Tail => self.instance().caller,
         };
-        let key = self.instance().key.wrapping_mul(0x1_0000_01b3).wrapping_add((site << 16) as u64 + u64::from(source) + 1);
+        let key = self
+            .instance()
+            .key
+            .wrapping_mul(0x1_0000_01b3)
+            .wrapping_add((site << 16) as u64 + u64::from(source) + 1);
         self.instances.push(Instance::new(source, caller, position == Position::Tail, key));
         self.source = self.sources[usize::from(source)].clone();
         self.registers[..arguments.len()].copy_from_slice(arguments);
@@ -149,11 +153,8 @@ impl Builder<'_> {
         }
         let (in_registers, in_memory) = arguments.split_at(arguments.len().min(REGISTER_ARGUMENTS));
         self.store_arguments(REGISTER_ARGUMENTS, in_memory);
-        self.transfer(target, &[in_registers, specials].concat(), position)
-    }
-
-    fn transfer(&mut self, target: Target, inputs: &[Value], position: Position) -> Flow {
-        let state = match (position, self.instance().caller) {
+        let inputs = &[in_registers, specials].concat()[..];
+        let state = match (position, caller) {
             (Position::Body, _) => self.state_at(self.site + 1, 0),
             (Position::Tail, Some((state, _))) => state,
             (Position::Tail, None) => {
@@ -176,24 +177,43 @@ impl Builder<'_> {
         self.registers[..arity].to_vec()
     }
 
-    pub(super) fn call_entry(&mut self, entry: &'static FunEntry, arguments: &[Value], position: Position) -> Flow {
-        match self.program.resolve(entry) {
-            Callee::Function(function) => self.call_function(function, arguments, position),
-            Callee::Bif { function, .. } => {
-                self.store_arguments(0, arguments);
-                let (routine, bif) = (self.program.routine(Routine::CallBif), self.word(function.0 as u64));
-                self.transfer(Target::Routine(routine), &[bif], position)
-            }
-            Callee::Unknown => {
-                let entry = self.word(core::ptr::from_ref(entry) as u64);
-                let function = self.load(Access::Load, entry, offset_of!(FunEntry, target) as i32);
-                self.call_indirect(function, None, arguments, position)
-            }
+    pub(super) fn call_entry(
+        &mut self,
+        entry: &'static FunEntry,
+        arguments: &[Value],
+        position: Position,
+    ) -> Flow {
+        if let Some(callee) = self.program.resolve(entry) {
+            return self.call_callee(callee, arguments, position);
         }
+        let entry = self.word(core::ptr::from_ref(entry) as u64);
+        let function = self.load(Access::Load, entry, offset_of!(FunEntry, target) as i32);
+        self.call_indirect(function, None, arguments, position)
+    }
+
+    pub(super) fn call_callee(&mut self, callee: Callee, arguments: &[Value], position: Position) -> Flow {
+        let Some(bif) = callee.bif else { return self.call_function(callee.function, arguments, position) };
+        self.store_arguments(0, arguments);
+        if position == Position::Tail {
+            self.ys.clear();
+        }
+        let state = self.state_at(self.site + 1, 0);
+        self.graph.states[state.0 as usize].is_finished = position == Position::Tail;
+        let routine =
+            self.program.routine(if bif.takes_vm { Routine::CallSystemBif } else { Routine::CallLocalBif });
+        let function = self.word(callee.function.0 as u64);
+        let result = self.suspend(Target::Routine(routine), &[function], state);
+        self.finish_call(result, position)
     }
 
     /// The emulator looks up a function that has no object yet.
-    fn call_indirect(&mut self, function: Value, fun: Option<Value>, arguments: &[Value], position: Position) -> Flow {
+    fn call_indirect(
+        &mut self,
+        function: Value,
+        fun: Option<Value>,
+        arguments: &[Value],
+        position: Position,
+    ) -> Flow {
         self.require_word(Comparison::NotEqual, function, 0, Fail::RARE)?;
         let code = self.load(Access::Load32, function, self.layout.fun_entry);
         self.call(Target::Indirect, arguments, &[fun.unwrap_or(function), function, code], position)
@@ -204,10 +224,10 @@ impl Builder<'_> {
         if let Some((entry, environment)) = self.known_fun(fun)
             && usize::from(entry.arity) == arity
             && arity + environment.len() <= FIRST_FLOAT
-            && let Callee::Function(function) = self.program.resolve(entry)
+            && let Some(callee) = self.program.resolve(entry)
         {
             arguments.extend(environment);
-            return self.call_function(function, &arguments, position);
+            return self.call_callee(callee, &arguments, position);
         }
         self.require_kinds(fun, FUN, Fail::RARE)?;
         let arity = self.word(arity as u64);
@@ -220,7 +240,11 @@ impl Builder<'_> {
     fn position_of_fun_call(&self) -> Position {
         let body = &self.source.body;
         let following = (self.site + 1..body.sites().end).map(|site| body.instruction(site).0);
-        if following.take(2).eq([Opcode::Deallocate, Opcode::Return]) { Position::Tail } else { Position::Body }
+        if following.take(2).eq([Opcode::Deallocate, Opcode::Return]) {
+            Position::Tail
+        } else {
+            Position::Body
+        }
     }
 
     /// Gives the fun's entry.

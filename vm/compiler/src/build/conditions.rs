@@ -81,7 +81,8 @@ impl Builder<'_> {
             (Meaning::Smalls, Test::Compare(Greater), _) => is_below(b, a, 1),
             (Meaning::Smalls, Test::Compare(GreaterOrEqual), _) => is_below(b, a, 0),
             (Meaning::Smalls | Meaning::Identity, Test::Compare(comparison), _) => {
-                let is_one_value = matches!(a.kinds, TRUE | FALSE | NIL) || (a.kinds == SMALL && a.low == a.high);
+                let is_one_value =
+                    matches!(a.kinds, TRUE | FALSE | NIL) || (a.kinds == SMALL && a.low == a.high);
                 let is_same = condition.a == condition.b || (is_one_value && a == b);
                 (is_same || a.meet(b).kinds == 0).then_some(is_same == (comparison == Equal))
             }
@@ -105,9 +106,15 @@ impl Builder<'_> {
             _ => {
                 let (known, other) = (self.facts.of(a), self.facts.of(b));
                 match self.small_constant(b) {
-                    Some(value) if value == known.low => self.facts.learn(a, known.within(value + 1, i64::MAX)),
-                    Some(value) if value == known.high => self.facts.learn(a, known.within(i64::MIN, value - 1)),
-                    _ if matches!(other.kinds, TRUE | FALSE | NIL) => self.facts.learn(a, Type::of(!other.kinds)),
+                    Some(value) if value == known.low => {
+                        self.facts.learn(a, known.within(value + 1, i64::MAX))
+                    }
+                    Some(value) if value == known.high => {
+                        self.facts.learn(a, known.within(i64::MIN, value - 1))
+                    }
+                    _ if matches!(other.kinds, TRUE | FALSE | NIL) => {
+                        self.facts.learn(a, Type::of(!other.kinds))
+                    }
                     _ => {}
                 }
             }
@@ -120,7 +127,13 @@ impl Builder<'_> {
         self.facts.learn(b, Type::range(low, i64::MAX));
     }
 
-    pub(super) fn require_word(&mut self, comparison: Comparison, value: Value, word: u64, fail: Fail) -> Flow {
+    pub(super) fn require_word(
+        &mut self,
+        comparison: Comparison,
+        value: Value,
+        word: u64,
+        fail: Fail,
+    ) -> Flow {
         let word = self.word(word);
         self.require(Condition::words(comparison, value, word), fail)
     }

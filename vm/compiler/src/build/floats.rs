@@ -24,7 +24,8 @@ pub struct Run {
 pub fn extends_run(opcode: Opcode, operands: &[Operand]) -> bool {
     use Opcode::*;
     match opcode {
-        Fmove | Fconv | Fadd | Fsub | Fmul | Fdiv | Fnegate | Move | Swap | Line | GetTupleElement | TestHeap => true,
+        Fmove | Fconv | Fadd | Fsub | Fmul | Fdiv | Fnegate | Move | Swap | Line | GetTupleElement
+        | TestHeap => true,
         GcBif1 | GcBif2 => operands[0] == Operand::Label(0),
         _ => false,
     }
@@ -44,7 +45,9 @@ impl Builder<'_> {
         let Some((&first, others)) = self.floats.unchecked.split_first() else { return };
         let others = others.to_vec();
         let zero = self.float(Op::Float(FloatOp::Subtract), &[first, first]);
-        let zero = others.into_iter().fold(zero, |zero, other| self.float(Op::Float(FloatOp::Multiply), &[zero, other]));
+        let zero = others
+            .into_iter()
+            .fold(zero, |zero, other| self.float(Op::Float(FloatOp::Multiply), &[zero, other]));
         _ = self.require(Condition::new(Test::Float(FloatComparison::Ordered), zero, zero), Fail::RARE);
     }
 
@@ -88,7 +91,8 @@ impl Builder<'_> {
     pub(super) fn expects_floats(&self, a: Value, b: Value) -> bool {
         let (a, b) = (self.facts.of(a), self.facts.of(b));
         let is_likely = a.is(FLOAT) || b.is(FLOAT) || self.has_feedback(feedback::FLOAT);
-        (a.is(FLOAT) && b.is(FLOAT)) || (is_likely && (a.may_be(FLOAT) || b.may_be(FLOAT)) && self.may_guess(feedback::MISSED_FLOAT))
+        (a.is(FLOAT) && b.is(FLOAT))
+            || (is_likely && (a.may_be(FLOAT) || b.may_be(FLOAT)) && self.may_guess(feedback::MISSED_FLOAT))
     }
 
     pub(super) fn expect_float(&mut self, term: Value) -> Flow<Value> {
@@ -97,7 +101,8 @@ impl Builder<'_> {
     }
 
     pub(super) fn float_arithmetic(&mut self, op: FloatOp, arguments: &[Value]) -> Flow<Value> {
-        let is_float_anyway = op == FloatOp::Divide || arguments.iter().any(|&term| self.facts.of(term).is(FLOAT));
+        let is_float_anyway =
+            op == FloatOp::Divide || arguments.iter().any(|&term| self.facts.of(term).is(FLOAT));
         let mut inputs = Vec::new();
         for &term in arguments {
             let may_be_integer = is_float_anyway || !self.facts.of(term).may_be(FLOAT);
@@ -118,7 +123,8 @@ impl Builder<'_> {
             Ok(this.float(Op::ToFloat, &[integer]))
         };
         let from_anything = |this: &mut Self| {
-            let boxed = this.allocating_routine(Routine::ToFloat, &[Value::PROCESS, number], Type::of(FLOAT))?;
+            let boxed =
+                this.allocating_routine(Routine::ToFloat, &[Value::PROCESS, number], Type::of(FLOAT))?;
             Ok(this.unbox(boxed))
         };
         self.either(

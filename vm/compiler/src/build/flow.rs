@@ -64,7 +64,12 @@ impl Builder<'_> {
 
     pub(super) fn start_block(&mut self) -> u32 {
         let nodes = Span::new(self.graph.nodes.len(), self.graph.nodes.len());
-        self.graph.blocks.push(Block { nodes, edges: Span::default(), is_cold: self.path.is_cold, loop_head: None });
+        self.graph.blocks.push(Block {
+            nodes,
+            edges: Span::default(),
+            is_cold: self.path.is_cold,
+            loop_head: None,
+        });
         (self.reserve, self.sole_edge) = (None, None);
         self.graph.blocks.len() as u32 - 1
     }
@@ -72,7 +77,7 @@ impl Builder<'_> {
     /// Ends the block, and gives the number of its first edge.
     pub(super) fn end_block(&mut self, op: Op, inputs: &[Value], edge_count: usize) -> u32 {
         self.raw(op, inputs);
-        let (graph, first) = (&mut self.graph, self.graph.edges.len());
+        let (first, graph) = (self.graph.edges.len(), &mut self.graph);
         graph.edges.resize(first + edge_count, Edge::default());
         let block = graph.blocks.last_mut().expect("a block is open");
         (block.nodes.end, block.edges) = (graph.nodes.len() as u32, Span::new(first, first + edge_count));
@@ -102,7 +107,8 @@ impl Builder<'_> {
     }
 
     pub(super) fn add_arm(&mut self, join: Join, edge: u32, values: Span) {
-        let arm = Arm { edge, values, knowledge: self.facts.current(), path: self.path, reserve: self.reserve };
+        let arm =
+            Arm { edge, values, knowledge: self.facts.current(), path: self.path, reserve: self.reserve };
         self.joins[join.0 as usize].push(arm);
     }
 
@@ -141,7 +147,8 @@ impl Builder<'_> {
             _ => 0,
         });
         let frame_shape = catches.fold(1u64, |shape, handler| shape.wrapping_mul(1_000_003) + handler);
-        let known = self.instance().pending.iter().find(|at| at.site == site && at.frame_shape == frame_shape);
+        let known =
+            self.instance().pending.iter().find(|at| at.site == site && at.frame_shape == frame_shape);
         let join = known.map(|pending| pending.join).unwrap_or_else(|| {
             let join = self.new_join();
             self.instance().pending.push(Pending { site, frame_shape, join });
@@ -161,7 +168,9 @@ impl Builder<'_> {
     fn as_exit(&mut self, fail: Fail) -> Option<(StateId, u8)> {
         match fail {
             Fail::Exit(feedback) => Some((self.state(), feedback)),
-            Fail::Label(site) if self.source.only_raises(site) => Some((self.state_at(site, self.source.live[site]), 0)),
+            Fail::Label(site) if self.source.only_raises(site) => {
+                Some((self.state_at(site, self.source.live[site]), 0))
+            }
             _ => None,
         }
     }
@@ -190,7 +199,8 @@ impl Builder<'_> {
             let guard = self.raw(Op::Guard(condition.test, feedback), &inputs);
             self.attach(guard, state);
         } else {
-            let (holds, before) = (self.end_block(Op::Branch(condition.test), &inputs, 2), self.facts.current());
+            let (holds, before) =
+                (self.end_block(Op::Branch(condition.test), &inputs, 2), self.facts.current());
             self.assume(&!condition);
             match fail {
                 Fail::Label(site) => self.aim_at_site(site, holds + 1),
@@ -241,7 +251,8 @@ impl Builder<'_> {
         otherwise: impl FnOnce(&mut Self) -> Flow,
     ) -> Flow {
         let nil = |()| Value::NIL;
-        self.either(is_rare, |this, fail| usual(this, fail).map(nil), |this| otherwise(this).map(nil)).map(drop)
+        self.either(is_rare, |this, fail| usual(this, fail).map(nil), |this| otherwise(this).map(nil))
+            .map(drop)
     }
 
     pub(super) fn open(&mut self, join: Join) -> Flow<Span> {
@@ -301,7 +312,8 @@ impl Builder<'_> {
             for (position, _) in arm.values.range().zip(&columns).filter(|(_, (_, differs))| *differs) {
                 self.graph.values.push(self.graph.values[position]);
             }
-            self.graph.edges[arm.edge as usize] = Edge { target: block, arguments: Span::new(start, self.graph.values.len()) };
+            self.graph.edges[arm.edge as usize] =
+                Edge { target: block, arguments: Span::new(start, self.graph.values.len()) };
         }
         let start = self.graph.values.len();
         for (position, (known, differs)) in arms[0].values.range().zip(columns) {

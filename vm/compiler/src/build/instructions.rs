@@ -4,6 +4,7 @@ use super::calls::Position;
 use super::flow::Fail;
 use super::type_tests::Relation;
 use super::{Builder, Flow};
+use crate::Import;
 use crate::ir::{Op, Value};
 use crate::types::*;
 use sunbeam_beam::{Opcode, Operand};
@@ -35,21 +36,22 @@ impl Builder<'_> {
                 return Ok(());
             }
             (Try | Catch, &[y, Operand::Label(label)]) => {
-                (y, self.raw(Op::Catch { handler: source.body.label_site(label) as u32 }, &[]))
+                let handler = 2 * source.body.label_site(label) as u32 + u32::from(opcode == Catch);
+                (y, self.raw(Op::Catch { handler }, &[]))
             }
             (TryEnd | CatchEnd, &[y]) => (y, Value::NIL),
 
             (Jump, &[label]) => return self.go(self.fail(label)),
             (Return, _) => return self.return_value(self.registers[0]),
             (Call | CallLast | CallOnly, &[arity, Operand::Label(label), ..]) => {
-                let function = self.program.local(source.function, label);
-                return self.call_function(function, &self.arguments(arity.index()), position);
+                let callee = self.program.local(source.function, label);
+                return self.call_callee(callee, &self.arguments(arity.index()), position);
             }
             (CallExt | CallExtLast | CallExtOnly, &[arity, import, ..]) => {
-                let import = self.program.import(source.function, import.index());
+                let import = self.import(import)?;
                 return self.call_import(import, &self.arguments(arity.index()), position);
             }
-            (Send, _) => return self.call_entry(self.program.send(), &self.arguments(2), position),
+            (Send, _) => return self.call_callee(self.program.send(), &self.arguments(2), position),
             (CallFun, &[arity]) => return self.call_fun(self.registers[arity.index()], arity.index()),
             (CallFun2, &[_, arity, fun]) => {
                 let fun = self.read(fun);
@@ -103,7 +105,10 @@ impl Builder<'_> {
             }
             (MakeFun3, &[lambda, target, environment]) => {
                 let environment = self.read_all(list(environment));
-                (target, self.fun(self.program.lambda(source.function, lambda.index()), &environment))
+                let Some(entry) = self.program.lambda(source.function, lambda.index()) else {
+                    return self.give_up();
+                };
+                (target, self.fun(entry, &environment))
             }
 
             (PutMapAssoc | PutMapExact, &[fail, map, target, _, pairs]) => {
@@ -202,15 +207,20 @@ impl Builder<'_> {
         let subject = body.instruction(self.site).1[1];
         match body.instruction((self.site + 1).min(body.sites().end - 1)) {
             (Opcode::TestArity, &[label, tuple, arity]) => {
-                let is_same = core::mem::discriminant(&tuple) == core::mem::discriminant(&subject) && tuple.index() == subject.index();
+                let is_same = core::mem::discriminant(&tuple) == core::mem::discriminant(&subject)
+                    && tuple.index() == subject.index();
                 (is_same && self.fail(label) == fail).then_some(arity.index())
             }
             _ => None,
         }
     }
 
+    fn import(&mut self, index: Operand) -> Flow<Import> {
+        self.program.import(self.source.function, index.index()).map_or_else(|| self.give_up(), Ok)
+    }
+
     fn guard_bif(&mut self, import: Operand, arguments: &[Operand], fail: Fail) -> Flow<Value> {
-        let (import, arguments) = (self.program.import(self.source.function, import.index()), self.read_all(arguments));
+        let (import, arguments) = (self.import(import)?, self.read_all(arguments));
         let name = if import.module == "erlang" { import.name } else { "" };
         self.pure_bif(name, import.entry, &arguments, fail)
     }

@@ -47,15 +47,23 @@ impl Builder<'_> {
         self.is_too_large |= self.instance().heads.iter().any(|head| head.site == site);
         let (key, live) = (self.loop_key(self.instances.len() - 1, site), self.source.live[self.site]);
         let on_entry = self.snapshot(live);
-        let variables = self.assumptions.loops.iter().find(|(known, _)| *known == key).map(|(_, list)| list.clone());
+        let variables =
+            self.assumptions.loops.iter().find(|(known, _)| *known == key).map(|(_, list)| list.clone());
         let mut values: Vec<_> =
             self.graph.list(on_entry).iter().map(|&value| (value, self.facts.of(value), false)).collect();
         let block = variables.map(|variables| self.build_head(site, live, &variables, &mut values));
         self.instance().heads.push(Head { site, block, live, values });
     }
 
-    fn build_head(&mut self, site: Site, live: RegisterSet, variables: &[Variable], values: &mut [(Value, Type, bool)]) -> u32 {
-        let may_test_early = site == FUNCTION_HEAD && self.may_guess(feedback::MISSED) && !self.assumptions.are_hopeless;
+    fn build_head(
+        &mut self,
+        site: Site,
+        live: RegisterSet,
+        variables: &[Variable],
+        values: &mut [(Value, Type, bool)],
+    ) -> u32 {
+        let may_test_early =
+            site == FUNCTION_HEAD && self.may_guess(feedback::MISSED) && !self.assumptions.are_hopeless;
         let mut arguments = Vec::new();
         for (variable, (value, known, is_phi)) in variables.iter().zip(values.iter_mut()) {
             if may_test_early && variable.is_always_small && self.facts.of(*value).may_be(SMALL) {
@@ -76,7 +84,8 @@ impl Builder<'_> {
         self.graph.values.extend(values.iter().map(|&(value, ..)| value));
         self.restore(live, Span::new(start, self.graph.values.len()));
         (self.state, self.header, self.path.effort) = (None, None, Effort::Inline);
-        self.graph.blocks[block as usize].loop_head = Some(LoopHead { state: self.state(), effort: Effort::Call });
+        self.graph.blocks[block as usize].loop_head =
+            Some(LoopHead { state: self.state(), effort: Effort::Call });
         block
     }
 
@@ -100,12 +109,15 @@ impl Builder<'_> {
 
         let mut arguments = Vec::new();
         let variables = assumptions.loops[position].1.iter_mut();
-        for ((variable, &(at_head, assumed, is_phi)), &value) in variables.zip(&head.values).zip(self.graph.list(now)) {
+        for ((variable, &(at_head, assumed, is_phi)), &value) in
+            variables.zip(&head.values).zip(self.graph.list(now))
+        {
             let known = self.facts.of(value);
             let holds = if is_phi { assumed.join(known) == assumed } else { self.graph.same(value, at_head) };
             assumptions.were_wrong |= !holds;
             variable.varies |= !holds || (assumptions.are_hopeless && self.graph.needs_place(value));
-            variable.comes_back_as = if assumptions.are_hopeless { Type::ANY } else { variable.comes_back_as.join(known) };
+            variable.comes_back_as =
+                if assumptions.are_hopeless { Type::ANY } else { variable.comes_back_as.join(known) };
             variable.is_always_small &= known.kinds == SMALL && self.facts.of(at_head).kinds == SMALL;
             if is_phi {
                 arguments.push(value);

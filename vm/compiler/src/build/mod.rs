@@ -44,7 +44,7 @@ const HOPEFUL_WALKS: usize = 5;
 
 /// One copy of a function in the graph.
 struct Instance {
-    source: u16,
+    source: u8,
     /// The state of the function that it returns to, and where its results go. The unit's own has none.
     caller: Option<(StateId, Join)>,
     /// Whether the instance before it made a tail call to it.
@@ -295,13 +295,23 @@ impl<'a> Builder<'a> {
         let values = self.snapshot(live);
         let Instance { source, caller, .. } = *self.instance();
         let parent = caller.map(|(state, _)| state);
-        self.add_state(State { source, site: site as u32, blamed: self.site as u32, live, values, parent })
+        self.add_state(State {
+            source,
+            site: site as u32,
+            blamed: self.site as u32,
+            is_finished: false,
+            live,
+            values,
+            parent,
+        })
     }
 
     /// The state in which the emulator would run the current instruction.
     fn state(&mut self) -> StateId {
         let state = self.state.unwrap_or_else(|| match self.floats.start {
-            Some(start) => self.add_state(State { blamed: self.site as u32, ..self.graph.states[start.0 as usize] }),
+            Some(start) => {
+                self.add_state(State { blamed: self.site as u32, ..self.graph.states[start.0 as usize] })
+            }
             None => self.state_at(self.site, self.source.live[self.site]),
         });
         *self.state.insert(state)
@@ -318,7 +328,7 @@ impl<'a> Builder<'a> {
 }
 
 impl Instance {
-    fn new(source: u16, caller: Option<(StateId, Join)>, is_tail_called: bool, key: u64) -> Instance {
+    fn new(source: u8, caller: Option<(StateId, Join)>, is_tail_called: bool, key: u64) -> Instance {
         Instance { source, caller, is_tail_called, key, pending: Vec::new(), heads: Vec::new() }
     }
 }

@@ -141,15 +141,27 @@ impl Builder<'_> {
     /// Calls code that allocates and has no other effect. If it gives no term, the emulator tries again.
     ///
     /// Such code never collects, but it may ask for a collection. Each call answers the one before.
-    pub(super) fn allocating(&mut self, address: u32, inputs: &[Value], known: Type, fail: Fail) -> Flow<Value> {
-        let (wish, zero) = (self.load(Access::Load8, Value::PROCESS, self.layout.wants_collection), self.word(0));
+    pub(super) fn allocating(
+        &mut self,
+        address: u32,
+        inputs: &[Value],
+        known: Type,
+        fail: Fail,
+    ) -> Flow<Value> {
+        let (wish, zero) =
+            (self.load(Access::Load8, Value::PROCESS, self.layout.wants_collection), self.word(0));
         self.require(Condition::words(Comparison::Equal, wish, zero), Fail::RARE)?;
         self.reserve = None;
         let result = self.helper(address, true, inputs, known);
         self.require_term(result, fail)
     }
 
-    pub(super) fn allocating_routine(&mut self, routine: Routine, inputs: &[Value], known: Type) -> Flow<Value> {
+    pub(super) fn allocating_routine(
+        &mut self,
+        routine: Routine,
+        inputs: &[Value],
+        known: Type,
+    ) -> Flow<Value> {
         self.allocating(self.program.routine(routine), inputs, known, Fail::RARE)
     }
 

@@ -29,7 +29,10 @@ impl Builder<'_> {
                 let yes = self.term(atom::TRUE);
                 self.either_way(
                     false,
-                    |this, other| this.require(!Condition::identical(is_over, yes), other).and_then(|()| this.receive_again(head, true)),
+                    |this, other| {
+                        this.require(!Condition::identical(is_over, yes), other)
+                            .and_then(|()| this.receive_again(head, true))
+                    },
                     |_| Ok(()),
                 )?;
             }

@@ -37,7 +37,8 @@ impl Builder<'_> {
     pub(super) fn select_value(&mut self, term: Value, otherwise: Fail, pairs: &[Operand]) -> Flow {
         let mut choices = Vec::with_capacity(pairs.len() / 2);
         for pair in pairs.chunks_exact(2) {
-            let (constant, site) = (self.constant_term(pair[0]), self.source.body.label_site(pair[1].index() as u32));
+            let (constant, site) =
+                (self.constant_term(pair[0]), self.source.body.label_site(pair[1].index() as u32));
             if constant.is_immediate() {
                 choices.push(Choice { word: constant.raw(), known: Type::of_term(constant), site });
             } else {
@@ -79,11 +80,16 @@ impl Builder<'_> {
         let (first, last) = (choices[0], choices[choices.len() - 1]);
         let spread = last.word.wrapping_sub(first.word) >> Term::SMALL_SHIFT;
         let is_dense = choices.len() >= FEWEST_IN_TABLE && spread < TABLE_SPARSENESS * choices.len() as u64;
-        if is_dense && choices.iter().all(|choice| choice.known.is(SMALL)) && self.graph.constant(subject.key).is_none() {
+        if is_dense
+            && choices.iter().all(|choice| choice.known.is(SMALL))
+            && self.graph.constant(subject.key).is_none()
+        {
             return self.jump_table(subject, choices, spread as usize);
         }
         let ((low, high), upper) = (choices.split_at(choices.len() / 2), self.new_join());
-        let _: Flow = self.require_word(Comparison::Less, subject.key, high[0].word, Fail::Join(upper)).and_then(|()| self.search(subject, low));
+        let _: Flow = self
+            .require_word(Comparison::Less, subject.key, high[0].word, Fail::Join(upper))
+            .and_then(|()| self.search(subject, low));
         self.open(upper)?;
         self.search(subject, high)
     }
@@ -119,7 +125,8 @@ impl Builder<'_> {
             self.graph.tables[start + (choice.known.low - choices[0].known.low) as usize] = edge as u32 + 1;
         }
         let table = Span::new(start, self.graph.tables.len());
-        let (gaps, before) = (self.end_block(Op::Switch(table), &[offset], targets.len() + 1), self.facts.current());
+        let (gaps, before) =
+            (self.end_block(Op::Switch(table), &[offset], targets.len() + 1), self.facts.current());
         for (edge, (site, known)) in (gaps + 1..).zip(targets) {
             self.facts.learn(subject.term, known);
             self.aim_at_site(site, edge);

@@ -31,14 +31,20 @@ impl Builder<'_> {
             Op::Allocate { weight: weight @ ..=VIRTUAL_WEIGHT, .. } => 1 + usize::from(weight),
             _ => 1,
         };
-        let weight = if may_be_virtual { words.iter().map(weight_of).sum::<usize>().min(255) as u8 } else { 255 };
+        let weight =
+            if may_be_virtual { words.iter().map(weight_of).sum::<usize>().min(255) as u8 } else { 255 };
         self.typed(Op::Allocate { tag: tag as u8, weight, reserve }, words, known)
     }
 
     /// An object that holds addresses or may change is never virtual, and its fields are always loaded.
     pub(super) fn object(&mut self, kind: Kind, fields: &[Value], known: Type) -> Value {
         let header = self.word(Header::new(kind, fields.len()).raw());
-        self.allocate(Term::BOXED_TAG, &[&[header], fields].concat(), !matches!(kind, Kind::Slice | Kind::Matcher), known)
+        self.allocate(
+            Term::BOXED_TAG,
+            &[&[header], fields].concat(),
+            !matches!(kind, Kind::Slice | Kind::Matcher),
+            known,
+        )
     }
 
     pub(super) fn cons(&mut self, cell: [Value; 2]) -> Value {
@@ -58,7 +64,7 @@ impl Builder<'_> {
 
     /// A word of an object that this unit builds.
     pub(super) fn known_word(&self, object: Value, index: usize) -> Option<Value> {
-        let is_known = matches!(self.graph.node(object).op, Op::Allocate { weight: ..255, .. });
+        let is_known = matches!(self.graph.node(object).op, Op::Allocate { weight, .. } if weight < u8::MAX);
         self.graph.inputs(object).get(index).copied().filter(|_| is_known)
     }
 
@@ -83,7 +89,9 @@ impl Builder<'_> {
 
     pub(super) fn header(&mut self, boxed: Value) -> Value {
         match (self.facts.of(boxed), self.header) {
-            (Type { kinds: TUPLE, arity: Some(arity), .. }, _) => self.word(Header::new(Kind::Tuple, arity as usize).raw()),
+            (Type { kinds: TUPLE, arity: Some(arity), .. }, _) => {
+                self.word(Header::new(Kind::Tuple, arity as usize).raw())
+            }
             (_, Some((term, header))) if term == boxed => header,
             _ => {
                 let header = self.raw_field(boxed, 0);
@@ -97,7 +105,10 @@ impl Builder<'_> {
     pub(super) fn updated_tuple(&mut self, tuple: Value, size: usize, updates: &[(usize, Value)]) -> Value {
         let mut elements = alloc::vec![None; size];
         updates.iter().for_each(|&(position, value)| elements[position - 1] = Some(value));
-        let elements: Vec<_> = (1..).zip(elements).map(|(position, new)| new.unwrap_or_else(|| self.field(tuple, position))).collect();
+        let elements: Vec<_> = (1..)
+            .zip(elements)
+            .map(|(position, new)| new.unwrap_or_else(|| self.field(tuple, position)))
+            .collect();
         self.tuple(&elements)
     }
 
@@ -141,11 +152,21 @@ impl Builder<'_> {
         self.require_term(value, fail)
     }
 
-    pub(super) fn put_map(&mut self, map: Value, pairs: &[Value], must_exist: bool, fail: Fail) -> Flow<Value> {
+    pub(super) fn put_map(
+        &mut self,
+        map: Value,
+        pairs: &[Value],
+        must_exist: bool,
+        fail: Fail,
+    ) -> Flow<Value> {
         if fail != Fail::RARE && must_exist {
             pairs.iter().step_by(2).try_for_each(|&key| self.map_value(map, key, fail).map(drop))?;
         }
         let inputs = [Value::PROCESS, map, self.array(pairs), self.word(pairs.len() as u64 / 2)];
-        self.allocating_routine(if must_exist { Routine::MapUpdate } else { Routine::MapPut }, &inputs, Type::of(MAP))
+        self.allocating_routine(
+            if must_exist { Routine::MapUpdate } else { Routine::MapPut },
+            &inputs,
+            Type::of(MAP),
+        )
     }
 }

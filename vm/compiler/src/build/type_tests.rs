@@ -51,8 +51,12 @@ impl Builder<'_> {
             "is_number" => self.require_number(term, BIG | FLOAT, fail),
             "is_pid" => self.require_process(term, Term::IMMEDIATE_MASK, Term::PID_TAG, 0, fail),
             "is_port" => self.require_process(term, Term::WIDE_MASK, Term::PORT_TAG, 1, fail),
-            "is_list" => self.require_or(term, CONS | NIL, fail, Term::NIL, |this, fail| this.require_kinds(term, CONS, fail)),
-            "is_boolean" => self.require_or(term, BOOLEAN, fail, atom::FALSE, |this, fail| this.require_constant(term, atom::TRUE, fail)),
+            "is_list" => self.require_or(term, CONS | NIL, fail, Term::NIL, |this, fail| {
+                this.require_kinds(term, CONS, fail)
+            }),
+            "is_boolean" => self.require_or(term, BOOLEAN, fail, atom::FALSE, |this, fail| {
+                this.require_constant(term, atom::TRUE, fail)
+            }),
             _ => return None,
         })
     }
@@ -68,7 +72,14 @@ impl Builder<'_> {
         self.require(Condition::identical(term, constant), fail)
     }
 
-    fn require_or(&mut self, term: Value, kinds: Kinds, fail: Fail, other: Term, first: impl FnOnce(&mut Self, Fail) -> Flow) -> Flow {
+    fn require_or(
+        &mut self,
+        term: Value,
+        kinds: Kinds,
+        fail: Fail,
+        other: Term,
+        first: impl FnOnce(&mut Self, Fail) -> Flow,
+    ) -> Flow {
         self.settle(term, kinds, fail).unwrap_or_else(|| {
             self.either_way(false, first, |this| this.require_constant(term, other, fail))?;
             self.facts.learn(term, Type::of(kinds));
@@ -117,7 +128,9 @@ impl Builder<'_> {
         let bits = |kind| Header::new(kind, 0).raw();
         let condition = match first {
             Kind::Tuple => self.is_clear(header, Header::KIND_MASK & !Header::TAG),
-            Kind::Float => Condition::words(Comparison::Equal, header, self.word(Header::new(first, 1).raw())),
+            Kind::Float => {
+                Condition::words(Comparison::Equal, header, self.word(Header::new(first, 1).raw()))
+            }
             _ if first == last => {
                 let kind = self.alu_with(Alu::And, header, Header::KIND_MASK as i64);
                 Condition::words(Comparison::Equal, kind, self.word(bits(first)))
@@ -218,10 +231,18 @@ impl Builder<'_> {
         let decides = if is_exact {
             first.kinds & second.kinds & !IMMEDIATE == 0
         } else {
-            let is_plain = |known: Type, other: Type| known.is(IMMEDIATE) && !(known.may_be(SMALL) && other.may_be(FLOAT));
+            let is_plain = |known: Type, other: Type| {
+                known.is(IMMEDIATE) && !(known.may_be(SMALL) && other.may_be(FLOAT))
+            };
             is_plain(first, second) || is_plain(second, first)
         };
-        decides.then(|| if self.graph.constant(a).is_some() { Condition::identical(b, a) } else { Condition::identical(a, b) })
+        decides.then(|| {
+            if self.graph.constant(a).is_some() {
+                Condition::identical(b, a)
+            } else {
+                Condition::identical(a, b)
+            }
+        })
     }
 
     fn require_equal(&mut self, is_exact: bool, a: Value, b: Value, fail: Fail) -> Flow {

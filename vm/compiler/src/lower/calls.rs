@@ -55,7 +55,8 @@ impl Lowering<'_> {
     }
 
     fn receive_result(&mut self, clobbered: u64, result: Register) {
-        registers_in(self.registers.occupied & clobbered).for_each(|register| self.registers.vacate(register));
+        registers_in(self.registers.occupied & clobbered)
+            .for_each(|register| self.registers.vacate(register));
         self.registers.assign(self.node, result);
         self.last_exit = None;
     }
@@ -116,12 +117,9 @@ impl Lowering<'_> {
         match target {
             None => self.emit(jump(Register::LINK, 8)),
             Some(Target::Indirect) => self.emit(jump(Register::global(4), 0)),
-            Some(Target::Routine(address)) => {
-                self.emit(Instruction::SetHigh(SECOND_SCRATCH, address & !0x3ff));
-                self.emit(jump(SECOND_SCRATCH, address as i16 & 0x3ff));
-            }
+            Some(Target::Routine(_)) => unreachable!("routines return"),
             Some(Target::Direct(callee)) => {
-                self.emit(Instruction::SetHigh(SECOND_SCRATCH, 0));
+                self.emit(Instruction::OpenHigh(SECOND_SCRATCH));
                 self.emit(jump(SECOND_SCRATCH, 0));
                 let after = self.label_here();
                 self.links.push(Link { after, callee, is_tail_call: true });

@@ -40,7 +40,8 @@ impl Lowering<'_> {
     /// Decides where a block's values are, as close as can be to where this first edge has them.
     fn settle(&mut self, edge: &Edge) -> Entry {
         let live = &self.analysis.live_in[edge.target as usize];
-        let effort = self.graph.blocks[edge.target as usize].loop_head.map_or(Effort::Inline, |head| head.effort);
+        let effort =
+            self.graph.blocks[edge.target as usize].loop_head.map_or(Effort::Inline, |head| head.effort);
         // Registers that each turn of a loop would have to give up.
         let unfit = match effort {
             Effort::Inline => 0,
@@ -138,16 +139,20 @@ impl Lowering<'_> {
                 let plan = self.plan_edge(&edges[0]);
                 self.follow(&edges[0], plan, Condition::Integer(Comparison::Greater));
                 let head = self.entries[edges[0].target as usize].as_ref().and_then(|entry| entry.exit);
-                self.branch_to_exit(Condition::Always, head.expect("a loop's head is lowered before its end"));
+                self.branch_to_exit(
+                    Condition::Always,
+                    head.expect("a loop's head is lowered before its end"),
+                );
             }
             Op::Branch(test) => {
                 let holds = self.test(test, inputs);
                 let is_cold = |edge: &Edge| self.graph.blocks[edge.target as usize].is_cold;
-                let (condition, taken, other) = if Some(edges[1].target as usize) == next || is_cold(&edges[0]) {
-                    (holds, &edges[0], &edges[1])
-                } else {
-                    (!holds, &edges[1], &edges[0])
-                };
+                let (condition, taken, other) =
+                    if Some(edges[1].target as usize) == next || is_cold(&edges[0]) {
+                        (holds, &edges[0], &edges[1])
+                    } else {
+                        (!holds, &edges[1], &edges[0])
+                    };
                 let plan = self.plan_edge(other);
                 let target = self.detour(taken);
                 self.emit(Instruction::Branch { likely: false, condition, target });

@@ -33,7 +33,11 @@ impl Lowering<'_> {
     }
 
     pub(super) fn branch_to_exit(&mut self, condition: Condition, point: u32) {
-        self.emit(Instruction::BranchWithSlot { likely: condition == Condition::Always, condition, target: self.exit });
+        self.emit(Instruction::BranchWithSlot {
+            likely: condition == Condition::Always,
+            condition,
+            target: self.exit,
+        });
         self.emit(Instruction::SetHigh(SCRATCH, point << 10));
     }
 
@@ -64,7 +68,11 @@ impl Lowering<'_> {
             Alu::AddSetting => Location::BeforeAdding(to),
             _ => Location::BeforeSubtracting(to),
         };
-        let point = self.record_point(self.state(), feedback, Some(Undo { lost: inputs[0], location, other: inputs[1] }));
+        let point = self.record_point(
+            self.state(),
+            feedback,
+            Some(Undo { lost: inputs[0], location, other: inputs[1] }),
+        );
         self.last_exit = None;
         self.branch_to_exit(Condition::Integer(Comparison::Overflow), point);
     }
@@ -93,7 +101,10 @@ impl Lowering<'_> {
     pub(super) fn record_call(&mut self) -> u32 {
         let index = self.record_point(self.state(), 0, None);
         // Values that the state does not name may live on too, such as the fields of an object it names.
-        let roots = self.registers.slot_holders().filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
+        let roots = self
+            .registers
+            .slot_holders()
+            .filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
         self.points.list[index as usize].mask = roots.fold(0, |mask, (slot, _)| mask | 1 << slot);
         index
     }
@@ -105,7 +116,12 @@ impl Lowering<'_> {
         let mut has_catch = false;
         for frame in self.graph.frames(state) {
             let y_count = frame.values.range().len() - members(frame.live).count();
-            self.points.frames.push(Frame { function: frame.source, y_count: y_count as u16, site: frame.site });
+            self.points.frames.push(Frame {
+                function: frame.source,
+                is_finished: frame.is_finished,
+                y_count: y_count as u16,
+                site: frame.site,
+            });
             for &value in self.graph.list(frame.values) {
                 has_catch |= matches!(self.graph.node(value).op, Op::Catch { .. });
                 self.record_location(value, undo);

@@ -251,7 +251,9 @@ impl Lowering<'_> {
                 return Condition::Float(comparison);
             }
             Test::Compare(comparison) => match sign(comparison) {
-                Some(sign) if self.graph.constant(inputs[1]) == Some(0) => return Condition::Register(sign, a),
+                Some(sign) if self.graph.constant(inputs[1]) == Some(0) => {
+                    return Condition::Register(sign, a);
+                }
                 _ => (Alu::SubtractSetting, comparison),
             },
             Test::Mask(comparison) => (Alu::AndSetting, comparison),

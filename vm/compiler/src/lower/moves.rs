@@ -51,7 +51,10 @@ impl Lowering<'_> {
                 None => {
                     let aside = Spot::Register(if first.is_float { FLOAT_SCRATCH } else { SECOND_SCRATCH });
                     self.transfer(first.from, aside);
-                    moves.iter_mut().filter(|other| other.from == first.from).for_each(|other| other.from = aside);
+                    moves
+                        .iter_mut()
+                        .filter(|other| other.from == first.from)
+                        .for_each(|other| other.from = aside);
                 }
             }
         }
@@ -73,7 +76,12 @@ impl Lowering<'_> {
     /// Moves the stack pointer from the current depth to another, without recording it.
     pub(super) fn move_stack(&mut self, depth: u8) {
         if depth != self.registers.depth {
-            self.with_number(Alu::Add, STACK, 8 * (i64::from(self.registers.depth) - i64::from(depth)), STACK);
+            self.with_number(
+                Alu::Add,
+                STACK,
+                8 * (i64::from(self.registers.depth) - i64::from(depth)),
+                STACK,
+            );
         }
     }
 }

@@ -85,7 +85,8 @@ pub fn choose(class: Class, taken: u64, hint: Option<Register>, preferred: u64) 
 
 impl Registers {
     pub fn new(graph: &Graph, analysis: &Analysis) -> Registers {
-        let usage = Usage { place: Place::default(), hint: None, phi: Value::NIL, last_read: 0, last_input: 0 };
+        let usage =
+            Usage { place: Place::default(), hint: None, phi: Value::NIL, last_read: 0, last_input: 0 };
         let mut values = vec![usage; graph.nodes.len()];
         // Backwards, so that the earliest wish wins, and cold blocks wish for nothing.
         for block in graph.blocks.iter().rev().filter(|block| !block.is_cold) {
@@ -107,7 +108,9 @@ impl Registers {
                 for (index, value) in arguments.iter().enumerate() {
                     values[value.index()].hint = Some(argument(index));
                 }
-                if let (Op::Call(Target::Indirect) | Op::TailCall(Target::Indirect), [.., fun, callee, _]) = (node.op, inputs) {
+                if let (Op::Call(Target::Indirect) | Op::TailCall(Target::Indirect), [.., fun, callee, _]) =
+                    (node.op, inputs)
+                {
                     values[fun.index()].hint.get_or_insert(FUN);
                     values[callee.index()].hint = Some(CALLEE);
                 }
@@ -211,7 +214,9 @@ impl Registers {
 
     pub fn survey_to_next_call(&mut self, graph: &Graph, analysis: &Analysis, start: u32) {
         (self.next_call, self.last_helper) = (0, 0);
-        for node in (Span { start, end: self.block_end }).values().filter(|node| analysis.is_needed[node.index()]) {
+        for node in
+            (Span { start, end: self.block_end }).values().filter(|node| analysis.is_needed[node.index()])
+        {
             graph.inputs(node).iter().for_each(|value| self.values[value.index()].last_input = node.0);
             match graph.node(node).op {
                 Op::Call(_) => return self.next_call = node.0,
@@ -272,7 +277,8 @@ impl Lowering<'_> {
     /// Finds a register that is not `reserved` for a value, spilling another if it must.
     pub(super) fn take_register(&mut self, value: Value, reserved: u64) -> Register {
         let (registers, now) = (&self.registers, self.node);
-        let meets_helper = now.0 < registers.last_helper && registers.values[value.index()].last_read > registers.last_helper;
+        let meets_helper = now.0 < registers.last_helper
+            && registers.values[value.index()].last_read > registers.last_helper;
         let hint = registers.hint(value).filter(|hint| !meets_helper || hint.bit() & PRESERVED != 0);
         // What the next call would spill anyway may as well make way now.
         if let Some(hint) = hint.filter(|hint| registers.occupied & !reserved & hint.bit() != 0)
@@ -284,18 +290,20 @@ impl Lowering<'_> {
         }
         let class = self.graph.node(value).class;
         let preferred = if meets_helper { PRESERVED } else { VOLATILE };
-        let register = choose(class, self.registers.occupied | reserved, hint, preferred).unwrap_or_else(|| {
-            let registers = &self.registers;
-            let candidates = !reserved & if class == Class::Float { FLOATS } else { PRESERVED | VOLATILE };
-            let victim = registers_in(candidates).max_by_key(|&register| {
-                let holder = registers.holder(register);
-                let usage = &registers.values[holder.index()];
-                (!registers.is_wanted(holder, now), usage.place.slot.is_some(), usage.last_read)
+        let register =
+            choose(class, self.registers.occupied | reserved, hint, preferred).unwrap_or_else(|| {
+                let registers = &self.registers;
+                let candidates =
+                    !reserved & if class == Class::Float { FLOATS } else { PRESERVED | VOLATILE };
+                let victim = registers_in(candidates).max_by_key(|&register| {
+                    let holder = registers.holder(register);
+                    let usage = &registers.values[holder.index()];
+                    (!registers.is_wanted(holder, now), usage.place.slot.is_some(), usage.last_read)
+                });
+                let victim = victim.expect("a node reads few registers");
+                self.evict(victim);
+                victim
             });
-            let victim = victim.expect("a node reads few registers");
-            self.evict(victim);
-            victim
-        });
         self.registers.assign(value, register);
         register
     }

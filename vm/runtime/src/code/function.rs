@@ -10,6 +10,7 @@ use sunbeam_term::fun::FunEntry;
 use super::Module;
 use crate::builtins::{Builtin, Mfa};
 use crate::emulator::{self, Instruction, Ip, Threaded};
+use crate::native::Doors;
 
 #[repr(C, align(8))]
 pub struct Function {
@@ -20,8 +21,8 @@ pub struct Function {
     pub heat: Cell<i32>,
     /// Where the emulator enters: the head, or straight into the threaded code. See [`Function::pin`].
     pub entry: Cell<Ip>,
-    /// Where native code enters; 0 until the native engine sets it.
-    pub native: Cell<usize>,
+    /// Where native code enters.
+    pub native: Doors,
     pub builtin: Option<Builtin>,
     pub module_name: Term,
     pub name: Term,
@@ -46,7 +47,7 @@ impl Function {
             head: emulator::first_head(builtin),
             heat: Cell::new(0),
             entry: Cell::new(Ip::NOWHERE),
-            native: Cell::new(0),
+            native: Doors::new(builtin),
             builtin,
             module_name,
             name,

@@ -11,7 +11,7 @@ mod translate;
 
 pub use bif_call::Paused;
 pub use call::{BIFS, first_head};
-pub use machine::{Instruction, Ip, is_continuation};
+pub use machine::{Handler, Instruction, Ip, is_continuation};
 use sunbeam_term::Term;
 pub use suspend::Landmarks;
 pub use threaded::{Threaded, feedback};
@@ -24,7 +24,7 @@ pub struct State {
     scratch: [Term; 3],
     /// The values of an operation that takes a list.
     gathered: alloc::vec::Vec<Term>,
-    stop: Stop,
+    pub stop: Stop,
     /// Where a BIF that ended with `hand_over_to` goes on.
     hand_over: Option<&'static Function>,
     pub backtrace_depth: usize,

@@ -1,13 +1,107 @@
-//! Joins the native compiler to the runtime.
+//! Joins the native compiler to the runtime. `docs/compiler.md` explains the design.
 
-mod hooks;
+mod bifs;
+mod crossings;
+mod deoptimize;
+mod frames;
+mod links;
+mod memory;
+mod policy;
+mod program;
+mod routines;
+mod unit;
 
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+pub use bifs::BIFS;
+use crossings::Crossing;
+use frames::Returns;
+use links::Links;
+use memory::CodeMemory;
+use sunbeam_term::{Term, WordMap};
+use unit::Unit;
+
+use crate::builtins::Builtin;
 use crate::options::Options;
 
-pub struct Native;
+/// The addresses at which native code enters a function.
+#[repr(C)]
+pub struct Doors {
+    /// For a call that is not direct. It unpacks a fun's environment, or leads to the emulator.
+    for_funs: Cell<u32>,
+    /// A BIF's entry, or else the function's native code, or else 0.
+    plain: Cell<u32>,
+}
+
+impl Doors {
+    #[inline]
+    pub fn new(builtin: Option<Builtin>) -> Doors {
+        let plain = match builtin {
+            Some(Builtin::Local(entry)) => entry as usize,
+            Some(Builtin::System(entry)) => entry as usize,
+            None => 0,
+        };
+        Doors { for_funs: Cell::new(Crossing::FunToEmulator.address()), plain: Cell::new(plain as u32) }
+    }
+}
+
+#[derive(Default)]
+struct Statistics {
+    functions: usize,
+    instructions: u64,
+    code_bytes: usize,
+    deoptimizations: usize,
+}
+
+#[derive(Default)]
+struct Tables {
+    memory: CodeMemory,
+    returns: Returns,
+    links: Links,
+    /// By the address of their functions.
+    units: WordMap<usize, Rc<Unit>>,
+    /// How often each function has been given up for wrong guesses.
+    retries: WordMap<usize, u8>,
+    /// Units that nothing calls any more, and that stacks may still return to.
+    retired: Vec<Rc<Unit>>,
+    retired_bytes: usize,
+    /// Each module's type table, by the module's address.
+    types: WordMap<usize, Vec<sunbeam_beam::Type>>,
+    /// The words of frames that are being turned into emulator frames.
+    rebuilt: Vec<Term>,
+    statistics: Statistics,
+    is_frozen: bool,
+}
+
+pub struct Native {
+    threshold: i32,
+    tables: alloc::boxed::Box<Tables>,
+}
 
 impl Native {
-    pub fn new(_options: &Options) -> Native {
-        Native
+    pub fn new(options: &Options) -> Native {
+        crossings::prepare();
+        Native { threshold: policy::threshold(options), tables: Default::default() }
     }
+
+    pub fn calls_before_compiling(&self) -> i32 {
+        self.threshold
+    }
+
+    /// The continuation that has native frames under it.
+    #[inline(always)]
+    pub fn bridge(&self) -> Term {
+        crossings::bridge()
+    }
+
+    /// The memory that is set aside for machine code.
+    pub fn bytes(&self) -> usize {
+        self.tables.memory.bytes()
+    }
+}
+
+fn address_of<T>(object: &T) -> usize {
+    core::ptr::from_ref(object) as usize
 }

@@ -21,7 +21,7 @@ pub const SLICE: isize = 4000;
 #[repr(C)]
 pub struct Scheduler {
     pub(super) queues: Queues,
-    pub(super) table: Table,
+    pub(crate) table: Table,
     pub(super) switches: u64,
     /// Those of the processes that have exited.
     pub(super) past_reductions: u64,

@@ -1,0 +1,35 @@
+//! What `sunbeam_vm` tells of the compiler.
+
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, map};
+
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    sunbeam_vm {
+        "compiler_statistics"/0 => statistics,
+        "freeze_compiler"/1 => |vm, is_frozen| {
+            vm.native.tables.is_frozen = is_frozen.as_bool().or_badarg()?;
+            Ok(atom::OK)
+        },
+        "native_code"/0 => native_code,
+    }
+};
+
+fn statistics(vm: &mut Vm) -> Result {
+    let totals = &vm.native.tables.statistics;
+    let mut pairs = [
+        (atom::intern("functions")?, Term::from(totals.functions)),
+        (atom::intern("instructions")?, Term::from(totals.instructions as usize)),
+        (atom::intern("code_bytes")?, Term::from(totals.code_bytes)),
+        (atom::intern("deoptimizations")?, Term::from(totals.deoptimizations)),
+    ];
+    map::from_pairs(vm.heap(), &mut pairs)
+}
+
+fn native_code(vm: &mut Vm) -> Result {
+    vm.process.context.heap.list_with(vm.native.tables.units.values(), |heap, unit| {
+        let (function, code) = (unit.function, unit.code.range());
+        let name = heap.tuple(&[function.module_name, function.name, usize::from(function.arity).into()])?;
+        heap.tuple(&[name, code.start.into(), code.len().into()])
+    })
+}

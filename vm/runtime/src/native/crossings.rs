@@ -1,0 +1,141 @@
+//! The ways between the emulator, native code and BIFs.
+//!
+//! Native code runs in a register window of its own, opened on the way in and closed on the way out.
+//! When the emulator calls it, the return address is `ReturnToEmulator`. When it calls the emulator, it
+//! pushes its return address and then the *bridge*, a continuation that leads back. A tail call that
+//! finds the opposite crossing on the stack takes that off instead of adding its own.
+
+use sunbeam_term::Term;
+
+use crate::emulator::{Handler, Instruction, Ip};
+
+#[repr(align(8))]
+struct Bridge(Instruction);
+
+// SAFETY: it is set before any code runs, by the VM's one thread.
+unsafe impl Sync for Bridge {}
+
+static BRIDGE: Bridge = Bridge(Instruction::UNSET);
+
+#[inline(always)]
+pub fn bridge() -> Term {
+    Ip::of(&BRIDGE).continuation()
+}
+
+pub fn prepare() {
+    if cfg!(target_arch = "sparc64") {
+        BRIDGE.0.set(Crossing::Resume.handler());
+    }
+}
+
+macro_rules! crossings {
+    ($($(#[$doc:meta])* $name:ident $symbol:ident,)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Crossing {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Crossing {
+            #[cfg(target_arch = "sparc64")]
+            #[inline(always)]
+            pub fn address(self) -> u32 {
+                unsafe extern "C" {
+                    $(fn $symbol();)*
+                }
+                match self {
+                    $(Crossing::$name => $symbol as *const () as u32,)*
+                }
+            }
+
+            /// The host can print native code, but not run it.
+            #[cfg(not(target_arch = "sparc64"))]
+            pub fn address(self) -> u32 {
+                0x1000 + 0x100 * self as u32
+            }
+        }
+    };
+}
+
+crossings! {
+    /// The handler of a compiled function's head.
+    Enter sunbeam_native_enter,
+    /// The handler of the bridge.
+    Resume sunbeam_native_resume,
+    /// A return address: its code starts eight bytes on.
+    ReturnToEmulator sunbeam_native_return,
+    /// Calls the function in `CALLEE`.
+    ToEmulator sunbeam_native_to_emulator,
+    /// The same, with the environment of the fun in `FUN`.
+    FunToEmulator sunbeam_native_fun_to_emulator,
+    CallLocalBif sunbeam_native_call_local_bif,
+    CallSystemBif sunbeam_native_call_system_bif,
+    Wait sunbeam_native_wait,
+    Exit sunbeam_native_exit,
+    ExitWithFloats sunbeam_native_exit_with_floats,
+}
+
+impl Crossing {
+    pub fn handler(self) -> Handler {
+        // SAFETY: the address is not 0, and only the crossings that are handlers are ever run as one.
+        unsafe { core::mem::transmute(self.address() as usize) }
+    }
+}
+
+#[cfg(target_arch = "sparc64")]
+mod machine {
+    use core::mem::offset_of;
+
+    use sunbeam_compiler::convention::STACK_MARGIN;
+    use sunbeam_term::{Header, Term};
+
+    use super::super::deoptimize::Registers;
+    use crate::code::Function;
+    use crate::emulator::{Ip, Stop};
+    use crate::process::Process;
+    use crate::stack::RED_ZONE;
+    use crate::vm::Vm;
+
+    extern "C" fn grow_stack(vm: &mut Vm, function: &'static Function) -> Ip {
+        if vm.process.stack.reserve(STACK_MARGIN).is_ok() { function.entry.get() } else { vm.out_of_memory() }
+    }
+
+    extern "C" fn finish_bif(vm: &mut Vm, function: &'static Function, value: Term) -> Ip {
+        if vm.process.stack.reserve(0).is_ok() { vm.finish_bif(function, value) } else { vm.out_of_memory() }
+    }
+
+    /// Takes the place of a handler, and so returns to the scheduler.
+    extern "C" fn wait(_: Ip, vm: &mut Vm) {
+        vm.engine.stop = Stop::Waiting;
+    }
+
+    extern "C" fn exit(vm: &mut Vm, registers: &Registers, from: u32, point: i64) -> Ip {
+        vm.leave_native_code(registers, from, u32::try_from(point >> 10).ok())
+    }
+
+    core::arch::global_asm!(
+        include_str!("crossings.s"),
+        process = const offset_of!(Vm, process),
+        x = const offset_of!(Vm, x),
+        heap_top = const offset_of!(Process, context.heap.top),
+        heap_limit = const offset_of!(Process, context.heap.limit),
+        wants_collection = const offset_of!(Process, context.heap.wants_collection),
+        reductions = const offset_of!(Process, context.reductions),
+        stack_pointer = const offset_of!(Process, stack.pointer),
+        stack_limit = const offset_of!(Process, stack.limit),
+        margin = const (STACK_MARGIN - RED_ZONE) * size_of::<Term>(),
+        entry = const offset_of!(Function, entry),
+        arity = const offset_of!(Function, arity),
+        door = const offset_of!(Function, native.plain),
+        none = const Term::NONE.raw(),
+        boxed = const Term::BOXED_TAG,
+        continuation = const Header::TAG,
+        size_shift = const Header::SIZE_SHIFT,
+        bridge = sym super::BRIDGE,
+        grow_stack = sym grow_stack,
+        finish_bif = sym finish_bif,
+        wait = sym wait,
+        exit = sym exit,
+    );
+
+    const _: () = assert!(offset_of!(Vm, x) < 3000, "the first X registers must be within an offset's reach");
+}

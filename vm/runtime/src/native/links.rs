@@ -1,0 +1,107 @@
+//! Direct calls between units, which are aimed again whenever their callee gains or loses native code.
+
+use alloc::vec::Vec;
+
+use sunbeam_compiler::convention::{CALLEE, SCRATCH, SECOND_SCRATCH};
+use sunbeam_platform::Platform;
+use sunbeam_sparc::{Alu, Instruction, Operand, Register};
+use sunbeam_term::WordMap;
+
+use super::address_of;
+use super::crossings::Crossing;
+use super::memory::{CodeMemory, patch};
+use crate::code::Function;
+
+/// A `call`, or the `sethi` and `jmpl` of a tail call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct CallSite {
+    pub address: u32,
+    pub is_tail_call: bool,
+}
+
+struct Callee {
+    /// Code that calls the function in the emulator. It is never freed.
+    detour: u32,
+    sites: Vec<CallSite>,
+}
+
+/// By the address of the function.
+#[derive(Default)]
+pub struct Links(WordMap<usize, Callee>);
+
+pub fn encode(instruction: Instruction, address: u32) -> u32 {
+    instruction.encode(address, |_| 0).expect("only a branch can be out of range")
+}
+
+fn low_bits(value: u32) -> Operand {
+    Operand::Immediate(value as i16 & 0x3ff)
+}
+
+fn jump(target: u32, through: Register) -> [Instruction; 2] {
+    [Instruction::SetHigh(through, target), Instruction::Jump(through, low_bits(target), Register::ZERO)]
+}
+
+impl CallSite {
+    fn aim(self, platform: &dyn Platform, target: u32) {
+        let words = match self.is_tail_call {
+            true => &jump(target, SECOND_SCRATCH).map(|instruction| encode(instruction, 0))[..],
+            false => &[encode(Instruction::Call(target), self.address)],
+        };
+        // SAFETY: a unit's sites are removed when it is retired.
+        unsafe { patch(platform, self.address, words) };
+    }
+}
+
+impl Callee {
+    fn target(&self, function: &Function) -> u32 {
+        Some(function.native.plain.get())
+            .filter(|&door| door != 0 && function.builtin.is_none())
+            .unwrap_or(self.detour)
+    }
+}
+
+impl Links {
+    /// Makes sure that [`Links::add`] will work for this function.
+    pub fn prepare(
+        &mut self,
+        platform: &dyn Platform,
+        memory: &mut CodeMemory,
+        function: &Function,
+    ) -> Option<()> {
+        if !self.0.contains_key(&address_of(function)) {
+            let (object, [high, jump]) =
+                (address_of(function) as u32, jump(Crossing::ToEmulator.address(), SCRATCH));
+            let code = [
+                Instruction::SetHigh(CALLEE, object),
+                high,
+                jump,
+                Instruction::Alu(Alu::Or, CALLEE, low_bits(object), CALLEE),
+            ];
+            let mut block = memory.allocate(code.len())?;
+            block.words().copy_from_slice(&code.map(|instruction| encode(instruction, 0)));
+            platform.publish_code(block.range());
+            self.0.insert(address_of(function), Callee { detour: block.address(), sites: Vec::new() });
+        }
+        Some(())
+    }
+
+    pub fn add(&mut self, platform: &dyn Platform, function: &Function, site: CallSite) {
+        if let Some(callee) = self.0.get_mut(&address_of(function)) {
+            site.aim(platform, callee.target(function));
+            callee.sites.push(site);
+        }
+    }
+
+    pub fn remove(&mut self, function: &Function, site: CallSite) {
+        if let Some(callee) = self.0.get_mut(&address_of(function)) {
+            callee.sites.retain(|&other| other != site);
+        }
+    }
+
+    /// Follows a change of the function's doors.
+    pub fn refresh(&self, platform: &dyn Platform, function: &Function) {
+        if let Some(callee) = self.0.get(&address_of(function)) {
+            callee.sites.iter().for_each(|site| site.aim(platform, callee.target(function)));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! When to compile a function, and when to give its code up.
+
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use sunbeam_compiler::{Options as Freedom, Point};
+use sunbeam_platform::Stream;
+use sunbeam_term::Result;
+
+use super::address_of;
+use super::program::{Loaded, function_at, id_of};
+use super::unit::Unit;
+use crate::code::Function;
+use crate::options::{Engine, Options};
+use crate::vm::Vm;
+
+/// Under `adaptive`, the calls and turns of a loop after which compiling is likely to pay.
+const HOT: i32 = 400;
+/// The calls that a function spends in the emulator after a wrong guess, gathering more feedback.
+const CALLS_BEFORE_RETRYING: i32 = 20;
+/// A unit is given up after this many wrong guesses. The number doubles with each retry.
+const TOLERATED_MISSES: u32 = 4;
+/// After this many retries, the compiler guesses no more.
+const MOST_RETRIES: u8 = 10;
+/// An upper bound on the memory that compiling takes.
+const BYTES_PER_INSTRUCTION: usize = 2048;
+const SPARE_BYTES: usize = 2 << 20;
+
+/// With `+deoptimize`: how soon a function is compiled, and how many frames each time slice gives up.
+const STRESSED_HOT: i32 = 3;
+const STRESSED_FRAMES: usize = 3;
+
+pub fn threshold(options: &Options) -> i32 {
+    match options.engine {
+        Engine::Native => 0,
+        _ if options.deoptimize => STRESSED_HOT,
+        _ => HOT,
+    }
+}
+
+impl Vm {
+    /// A function's heat is used up. Returns whether its `entry` now leads to native code; if not,
+    /// its heat has been raised.
+    pub fn compile_hot(&mut self, function: &'static Function) -> bool {
+        let size = function
+            .module
+            .map_or(0, |module| module.layout.list[function.index as usize].site_count as usize);
+        if self.native.tables.is_frozen
+            || self.platform.memory_use().free < size * BYTES_PER_INSTRUCTION + SPARE_BYTES
+        {
+            function.heat.set(HOT * HOT);
+            return false;
+        }
+        let before = self.platform.instruction_count();
+        self.free_retired_code();
+        let is_compiled = self.compile(function).is_some();
+        if !is_compiled {
+            function.heat.set(i32::MAX);
+        }
+        let spent = self.platform.instruction_count().zip(before).map_or(0, |(after, before)| after - before);
+        self.native.tables.statistics.instructions += spent;
+        is_compiled
+    }
+
+    fn compile(&mut self, function: &'static Function) -> Option<()> {
+        let is_dumped = self.options.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(
+            |(module, name)| {
+                (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
+            },
+        );
+        let can_run = cfg!(target_arch = "sparc64");
+        (can_run || is_dumped).then_some(())?;
+
+        let retries = self.native.tables.retries.get(&address_of(function)).copied().unwrap_or(0);
+        let freedom = Freedom { speculate: retries < MOST_RETRIES, inline: true };
+        let (mut program, mut listing) = (Loaded::new(self, function), String::new());
+        let compiled = sunbeam_compiler::compile(
+            &mut program,
+            id_of(function),
+            freedom,
+            is_dumped.then_some(&mut listing),
+        );
+        let assumed = program.assumed;
+        if is_dumped {
+            self.platform.write(Stream::Error, listing.as_bytes());
+        }
+        self.install(function, compiled.ok().filter(|_| can_run)?, assumed)
+    }
+
+    pub(super) fn learn_from_exit(&mut self, unit: &Rc<Unit>, point: &Point) -> Result<()> {
+        if point.feedback != 0 {
+            let innermost = unit.points.frames(point)[0].function;
+            let code = self.threaded(function_at(unit.points.functions[usize::from(innermost)]))?;
+            code.feedback[point.blamed as usize].update(|seen| seen | point.feedback);
+            unit.misses.update(|misses| misses.saturating_add(1));
+            let tables = &mut *self.native.tables;
+            let retries = tables.retries.entry(address_of(unit.function)).or_default();
+            if !tables.is_frozen
+                && *retries < MOST_RETRIES
+                && unit.misses.get() >= TOLERATED_MISSES << *retries
+            {
+                *retries += 1;
+                self.retire(unit, CALLS_BEFORE_RETRYING.min(self.native.threshold));
+            }
+        } else if self.options.deoptimize && !self.native.tables.is_frozen {
+            self.stress(unit);
+        }
+        Ok(())
+    }
+
+    /// Retires the unit that has just left for a collection, a new time slice or the like, and its callers.
+    fn stress(&mut self, unit: &Rc<Unit>) {
+        let mut victims = Vec::from([unit.clone()]);
+        let newest = &self.process.stack.words()[..];
+        self.native.each_unit(newest, STRESSED_FRAMES, |unit| victims.push(unit.clone()));
+        victims.iter().for_each(|unit| self.retire(unit, STRESSED_HOT));
+    }
+}

@@ -1,0 +1,186 @@
+//! The loaded code, as the compiler sees it.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::mem::offset_of;
+
+use sunbeam_beam::{Body, Operand, Site, Type};
+use sunbeam_compiler::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Routine};
+use sunbeam_term::bits::construct::Segment;
+use sunbeam_term::fun::FunEntry;
+use sunbeam_term::{Term, atom};
+
+use super::{address_of, routines};
+use crate::builtins::Builtin;
+use crate::code::{Function, Module};
+use crate::emulator::feedback;
+use crate::process::Process;
+use crate::vm::Vm;
+
+const _: () = assert!(
+    feedback::FLOAT == sunbeam_compiler::feedback::FLOAT
+        && feedback::OTHER == sunbeam_compiler::feedback::OTHER
+);
+
+/// A callee is worth inlining once it has had this fraction of the calls that make a function hot.
+const WARM_FRACTION: i32 = 8;
+
+/// How to build a bitstring.
+pub struct Plan(pub Vec<Segment>);
+
+/// What a unit relies on.
+#[derive(Default)]
+pub struct Assumed {
+    modules: Vec<&'static Module>,
+    #[expect(clippy::vec_box, reason = "the code holds their addresses")]
+    plans: Vec<Box<Plan>>,
+}
+
+impl Assumed {
+    pub fn includes(&self, module: &Module) -> bool {
+        self.modules.iter().any(|&assumed| core::ptr::eq(assumed, module))
+    }
+
+    fn add(&mut self, function: &Function) {
+        self.modules.extend(function.module.filter(|module| !self.includes(module)));
+    }
+}
+
+pub fn id_of(function: &'static Function) -> FunctionId {
+    FunctionId(address_of(function))
+}
+
+pub fn function_at(id: FunctionId) -> &'static Function {
+    // SAFETY: the compiler only hands back what `id_of` gave it, and functions are never freed.
+    unsafe { &*(id.0 as *const Function) }
+}
+
+fn module_of(id: FunctionId) -> &'static Module {
+    function_at(id).module.expect("only BEAM code is compiled")
+}
+
+fn callee(function: &'static Function) -> Callee {
+    // `apply` must stay a tail call, and ends in the emulator anyway.
+    let bif = function.builtin.filter(|_| function.name != atom::APPLY);
+    let bif = bif.map(|builtin| Bif {
+        entry: function.native.plain.get(),
+        takes_vm: matches!(builtin, Builtin::System(_)),
+    });
+    Callee { function: id_of(function), bif }
+}
+
+pub struct Loaded<'vm> {
+    vm: &'vm mut Vm,
+    pub assumed: Assumed,
+}
+
+impl Loaded<'_> {
+    pub fn new<'vm>(vm: &'vm mut Vm, function: &Function) -> Loaded<'vm> {
+        let mut assumed = Assumed::default();
+        assumed.add(function);
+        Loaded { vm, assumed }
+    }
+}
+
+impl Program for Loaded<'_> {
+    fn layout(&self) -> Layout {
+        Layout {
+            heap_top: offset_of!(Process, context.heap.top) as i32,
+            heap_limit: offset_of!(Process, context.heap.limit) as i32,
+            wants_collection: offset_of!(Process, context.heap.wants_collection) as i32,
+            pid: offset_of!(Process, context.pid) as i32,
+            x_registers: offset_of!(Vm, x) as i32,
+            fun_entry: offset_of!(Function, native.for_funs) as i32,
+        }
+    }
+
+    fn routine(&self, routine: Routine) -> u32 {
+        routines::address(routine)
+    }
+
+    fn profile(&self, id: FunctionId) -> Profile {
+        let function = function_at(id);
+        let (arity, threshold) = (function.arity.into(), self.vm.native.threshold);
+        let Some(module) = function.module.filter(|_| function.builtin.is_none()) else {
+            return Profile { arity, free_count: 0, size: 0, may_inline: false };
+        };
+        let layout = &module.layout.list[function.index as usize];
+        let lambda = module.file.lambdas.iter().find(|lambda| lambda.label == layout.entry_label());
+        let is_warm =
+            function.threaded.get().is_some() && function.heat.get() <= threshold - threshold / WARM_FRACTION;
+        Profile {
+            arity,
+            free_count: lambda.map_or(0, |lambda| lambda.free as usize),
+            size: layout.site_count as usize,
+            may_inline: is_warm || function.native.plain.get() != 0,
+        }
+    }
+
+    fn decode(&mut self, id: FunctionId) -> Body {
+        let mut body = Body::default();
+        module_of(id).decode(function_at(id), &mut body);
+        body
+    }
+
+    fn feedback(&self, id: FunctionId, site: Site) -> u8 {
+        function_at(id).threaded.get().map_or(0, |code| code.feedback[site].get())
+    }
+
+    fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<Term> {
+        module_of(id).constant(body, operand).ok()
+    }
+
+    fn atom_name(&self, id: FunctionId, index: u32) -> &'static str {
+        module_of(id).file.atoms[index as usize]
+    }
+
+    fn type_hint(&mut self, id: FunctionId, index: u32) -> Type {
+        let module = module_of(id);
+        let table = self
+            .vm
+            .native
+            .tables
+            .types
+            .entry(address_of(module))
+            .or_insert_with(|| Type::parse_table(module.file.types));
+        table.get(index as usize).copied().unwrap_or(Type::ANY)
+    }
+
+    fn strings(&self, id: FunctionId) -> &[u8] {
+        module_of(id).file.strings
+    }
+
+    fn local(&self, id: FunctionId, label: u32) -> Callee {
+        callee(module_of(id).function_at(label))
+    }
+
+    fn import(&self, id: FunctionId, index: usize) -> Option<Import> {
+        let module = module_of(id);
+        let (import, name) = (module.file.imports[index], |index: u32| module.file.atoms[index as usize]);
+        Some(Import {
+            entry: module.import_entry(index).ok()?,
+            module: name(import.module),
+            name: name(import.function),
+        })
+    }
+
+    fn lambda(&self, id: FunctionId, index: usize) -> Option<&'static FunEntry> {
+        module_of(id).lambda_entry(index).ok()
+    }
+
+    fn resolve(&mut self, entry: &'static FunEntry) -> Option<Callee> {
+        self.vm.code.resolve(entry).inspect(|function| self.assumed.add(function)).map(callee)
+    }
+
+    fn send(&self) -> Callee {
+        callee(self.vm.code.builtin_function((atom::ERLANG, atom::SEND, 2)).expect("it is built in"))
+    }
+
+    fn binary_plan(&mut self, id: FunctionId, segments: &[Operand]) -> (u64, Vec<Operand>) {
+        let (segments, operands) = module_of(id).segments(segments);
+        let plan = Box::new(Plan(segments));
+        let address = address_of(&*plan) as u64;
+        self.assumed.plans.push(plan);
+        (address, operands)
+    }
+}

@@ -1,0 +1,148 @@
+//! The life of compiled code: installed, retired, and at last freed.
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+use sunbeam_compiler::{FunctionId, Points};
+use sunbeam_sparc::{Condition, Instruction, Label};
+
+use super::crossings::Crossing;
+use super::links::CallSite;
+use super::memory::{CodeBlock, patch};
+use super::program::{Assumed, function_at};
+use super::{Tables, address_of};
+use crate::code::{Function, Module};
+use crate::vm::Vm;
+
+/// Retired code is looked for on the stacks, and freed, when there is this much more of it.
+const RETIRED_BYTES_PER_SWEEP: usize = 256 << 10;
+
+/// A `call` and its delay slot.
+const CALL_BYTES: u32 = 8;
+
+pub struct Unit {
+    pub function: &'static Function,
+    pub code: CodeBlock,
+    pub points: Points,
+    assumed: Assumed,
+    calls: Vec<(FunctionId, CallSite)>,
+    /// The addresses of its calls, and last that of the call that its exits end in.
+    return_addresses: Vec<u32>,
+    abandon: u32,
+    /// How many exits were due to wrong guesses.
+    pub misses: Cell<u32>,
+    pub is_retired: Cell<bool>,
+    is_on_a_stack: Cell<bool>,
+}
+
+impl Vm {
+    /// Makes every call of the function go to this code. Fails if there is no memory for it.
+    pub(super) fn install(
+        &mut self,
+        function: &'static Function,
+        compiled: sunbeam_compiler::Unit,
+        assumed: Assumed,
+    ) -> Option<()> {
+        let Tables { memory, links, returns, units, statistics, .. } = &mut *self.native.tables;
+        for link in &compiled.links {
+            links.prepare(self.platform, memory, function_at(link.callee))?;
+        }
+        let (positions, size) = compiled.assembly.layout();
+        let mut code = memory.allocate(size)?;
+        let start = code.address();
+        if compiled.assembly.encode(&positions, start, code.words()).is_err() {
+            memory.free(code);
+            return None;
+        }
+        self.platform.publish_code(code.range());
+        statistics.functions += 1;
+        statistics.code_bytes += code.range().len();
+
+        let address = |label: Label| start + 4 * positions[label.0 as usize];
+        let calls = compiled.links.iter().map(|link| {
+            let address = address(link.after) - CALL_BYTES - if link.is_tail_call { 4 } else { 0 };
+            (link.callee, CallSite { address, is_tail_call: link.is_tail_call })
+        });
+        let points = compiled.returns.iter().copied().chain([(compiled.after_exit, 0)]);
+        let unit = Rc::new(Unit {
+            function,
+            code,
+            points: compiled.points,
+            assumed,
+            calls: calls.collect(),
+            return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
+            abandon: address(compiled.abandon),
+            misses: Cell::new(0),
+            is_retired: Cell::new(false),
+            is_on_a_stack: Cell::new(false),
+        });
+        unit.return_addresses
+            .iter()
+            .zip(points)
+            .for_each(|(&address, (_, point))| returns.insert(address, &unit, point));
+
+        function.native.for_funs.set(start);
+        function.native.plain.set(address(compiled.entry));
+        function.head.set(Crossing::Enter.handler());
+        function.pin();
+        links.refresh(self.platform, function);
+        unit.calls.iter().for_each(|&(callee, site)| links.add(self.platform, function_at(callee), site));
+        units.insert(address_of(function), unit);
+        Some(())
+    }
+
+    /// Sends the function's calls to the emulator again, for `heat` calls at least. Each frame of the
+    /// unit turns into emulator frames when it is returned to.
+    pub(super) fn retire(&mut self, unit: &Rc<Unit>, heat: i32) {
+        if unit.is_retired.replace(true) {
+            return;
+        }
+        let (tables, function) = (&mut *self.native.tables, unit.function);
+        tables.statistics.deoptimizations += 1;
+        tables.units.remove(&address_of(function));
+        tables.retired.push(unit.clone());
+        tables.retired_bytes += unit.code.range().len();
+        unit.calls.iter().for_each(|&(callee, site)| tables.links.remove(function_at(callee), site));
+
+        function.native.for_funs.set(Crossing::FunToEmulator.address());
+        function.native.plain.set(0);
+        function.heat.set(heat);
+        function.count_calls();
+        tables.links.refresh(self.platform, function);
+
+        let leave = Instruction::Branch { likely: true, condition: Condition::Always, target: Label(0) };
+        for landing in unit.return_addresses.iter().rev().skip(1).map(|call| call + CALL_BYTES) {
+            let word = leave.encode(landing, |_| unit.abandon).expect("the unit's own exits reach that far");
+            // SAFETY: it is the unit's, and native code runs only from return addresses.
+            unsafe { patch(self.platform, landing, &[word]) };
+        }
+    }
+
+    /// The module is no longer current, or is purged.
+    pub fn invalidate_native_code(&mut self, module: &'static Module) {
+        let tables = &mut *self.native.tables;
+        tables.types.remove(&address_of(module));
+        let invalid: Vec<_> =
+            tables.units.values().filter(|unit| unit.assumed.includes(module)).cloned().collect();
+        invalid.iter().for_each(|unit| self.retire(unit, self.native.threshold));
+    }
+
+    /// The running process must have all its frames on its stack.
+    pub(super) fn free_retired_code(&mut self) {
+        if self.native.tables.retired_bytes < RETIRED_BYTES_PER_SWEEP {
+            return;
+        }
+        for process in self.scheduler.table.iter() {
+            self.native.each_unit(process.stack.words(), usize::MAX, |unit| unit.is_on_a_stack.set(true));
+        }
+        let Tables { memory, returns, retired, retired_bytes, .. } = &mut *self.native.tables;
+        *retired_bytes = 0;
+        for unit in retired.extract_if(.., |unit| !unit.is_on_a_stack.take()) {
+            unit.return_addresses.iter().for_each(|&address| returns.remove(address));
+            if let Some(unit) = Rc::into_inner(unit) {
+                memory.free(unit.code);
+            }
+        }
+    }
+}
