@@ -5,7 +5,7 @@
 #![feature(allocator_api)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![expect(incomplete_features, reason = "guaranteed tail calls thread the emulator")]
-#![allow(dead_code)]
+#![cfg_attr(not(target_arch = "sparc64"), allow(dead_code, reason = "native code runs only on SPARC"))]
 
 extern crate alloc;
 

@@ -27,6 +27,33 @@ pub struct Options {
     pub init_arguments: Vec<String>,
 }
 
+/// Flags of `erl` that tune threads, allocators and table sizes, which Sunbeam does without.
+const IDLE_SETTINGS: [&str; 22] = [
+    "+A",
+    "+C",
+    "+c",
+    "+e",
+    "+K",
+    "+P",
+    "+Q",
+    "+S",
+    "+SDcpu",
+    "+SDio",
+    "+SDPcpu",
+    "+SP",
+    "+sbt",
+    "+sbwt",
+    "+sbwtdcpu",
+    "+sbwtdio",
+    "+stbt",
+    "+swt",
+    "+swtdcpu",
+    "+swtdio",
+    "+t",
+    "+zdbbl",
+];
+const IDLE_SWITCHES: [&str; 6] = ["+B", "+Bc", "+Bd", "+Bi", "+fna", "+fnu"];
+
 impl Options {
     pub fn parse(arguments: &[&str]) -> Result<Options, String> {
         let mut options = Options::default();
@@ -48,6 +75,11 @@ impl Options {
                 }
                 "-extra" => {
                     options.init_arguments.extend([argument].into_iter().chain(&mut rest).map(String::from));
+                }
+                _ if IDLE_SWITCHES.contains(&argument) => {}
+                _ if IDLE_SETTINGS.contains(&argument) || argument.starts_with("+M") => _ = value()?,
+                _ if argument.starts_with('+') => {
+                    return Err(format!("the flag {argument} is not supported"));
                 }
                 _ => options.init_arguments.push(argument.into()),
             }

@@ -11,6 +11,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             vm.native.tables.is_frozen = is_frozen.as_bool().or_badarg()?;
             Ok(atom::OK)
         },
+        "instructions"/0 => |vm| vm.platform.instruction_count().map_or(Ok(atom::UNDEFINED), |count| vm.heap().integer(count)),
         "native_code"/0 => native_code,
     }
 };
