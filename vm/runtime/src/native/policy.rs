@@ -25,7 +25,7 @@ const TOLERATED_MISSES: u32 = 4;
 const MOST_RETRIES: u8 = 10;
 /// An upper bound on the memory that compiling takes.
 const BYTES_PER_INSTRUCTION: usize = 2048;
-const SPARE_BYTES: usize = 2 << 20;
+const SPARE_BYTES: usize = 1 << 20;
 
 /// With `+deoptimize`: how soon a function is compiled, and how many frames each time slice gives up.
 const STRESSED_HOT: i32 = 3;
@@ -46,9 +46,11 @@ impl Vm {
         let size = function
             .module
             .map_or(0, |module| module.layout.list[function.index as usize].site_count as usize);
-        if self.native.tables.is_frozen
-            || self.platform.memory_use().free < size * BYTES_PER_INSTRUCTION + SPARE_BYTES
-        {
+        // The compiler's own allocations cannot fail, so make sure first that there is room for them.
+        let mut room = Vec::<u8>::new();
+        let has_room = core::hint::black_box(&mut room).try_reserve_exact(size * BYTES_PER_INSTRUCTION + SPARE_BYTES).is_ok();
+ drop(core::hint::black_box(room));
+        if self.native.tables.is_frozen || !has_room {
             function.heat.set(HOT * HOT);
             return false;
         }
