@@ -1,6 +1,7 @@
 -module(conversion_tests).
 -export([integers_test/0, floats_to_text_test/0, floats_from_text_test/0, atoms_test/0, funs_test/0,
-         hashes_test/0]).
+         hashes_test/0,
+         overlong_atom_test/0, padded_float_test/0, early_date_test/0]).
 -include("check.hrl").
 
 integers_test() ->
@@ -53,3 +54,15 @@ hashes_test() ->
         [erlang:phash2(Term) || Term <- Terms],
     1291871782 = erlang:phash2(Terms, 1 bsl 32),
     405912074 = apply(erlang, ?opaque(phash), [Terms, 1 bsl 32]).
+
+overlong_atom_test() ->
+    ?fails(system_limit, binary_to_atom(?opaque(<<0:300/unit:8, 255>>))),
+    ?fails(badarg, binary_to_atom(?opaque(<<255, 0:300/unit:8>>))).
+
+padded_float_test() ->
+    1.5 = binary_to_float(?opaque(<<"1.5", 0, 0>>)),
+    1.5 = list_to_float(?opaque("1.5\0")),
+    ?fails(badarg, binary_to_float(?opaque(<<"1.5 ">>))).
+
+early_date_test() ->
+    -11671807552 = erlang:universaltime_to_posixtime(?opaque({{1600, 2, 19}, {15, 14, 8}})).

@@ -1,6 +1,7 @@
 -module(map_tests).
 -export([growing_and_shrinking_test/0, exact_keys_test/0, merge_test/0, iterators_test/0, long_list_test/0,
-         order_test/0, errors_test/0]).
+         order_test/0, errors_test/0,
+         least_missing_key_test/0, forged_iterator_test/0]).
 -include("check.hrl").
 
 squares(Keys) -> maps:from_list([{Key, Key * Key} || Key <- Keys]).
@@ -54,3 +55,10 @@ errors_test() ->
     ?fails({badkey, k}, maps:update(k, v, squares(lists:seq(1, 50)))),
     ?fails(badarg, maps:from_list(?opaque([{a, b} | c]))),
     error = maps:take(k, ?opaque(#{})).
+
+least_missing_key_test() ->
+    [?fails({badkey, 42}, (?opaque(maps:from_keys(lists:seq(1, Size), old)))#{42.0 := new, 42 := new})
+     || Size <- [3, 40]].
+
+forged_iterator_test() ->
+    ?fails(badarg, maps:next(?opaque([16#ffff | #{}]))).

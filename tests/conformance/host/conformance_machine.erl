@@ -4,6 +4,8 @@
 
 -define(HOSTED, "target/debug/sunbeam-hosted").
 -define(KERNEL, "target/sparc64-sunbeam/release/sunbeam-kernel").
+%% Naming an application puts it in the image.
+-define(ERL_FLAGS, ["-pa", "/suite", "--", "dialyzer", "runtime_tools", "syntax_tools", "tools"]).
 %% The guest ends a slow case itself. A guest that stays silent this much longer is stuck.
 -define(GRACE_SECONDS, 30).
 
@@ -32,7 +34,7 @@ boot(PlanFile, Files, #{engine := Engine, memory := Memory}) ->
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
     Arguments = ["run", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
-        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents] ++ ["--", "-pa", "/suite", "--", "syntax_tools"],
+        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents] ++ ["--" | ?ERL_FLAGS],
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
 
 %% Gives the cases that are still to run. The first of Cases is the one that is running, or else is due next.

@@ -49,5 +49,6 @@ compile(App, Module, Beam) ->
     ok = filelib:ensure_dir(Beam),
     Includes = [{i, filename:join([?SOURCE, "lib", Folder])}
                 || Folder <- ["kernel/include", "kernel/src", "stdlib/include"]],
-    Options = [debug_info, report_errors, {outdir, filename:dirname(Beam)} | Includes],
+    Source = filename:basename(Module) ++ ".erl",
+    Options = [debug_info, report_errors, {source, Source}, {outdir, filename:dirname(Beam)} | Includes],
     {ok, _} = compile:file(filename:join(folder(App), Module), Options).

@@ -69,5 +69,13 @@ fn with_binary_text(binary: Term, encoding: Term, then: fn(&str) -> Result) -> R
     if bits.aligned().is_none() {
         bytes.try_for_each(|byte| copy.push(byte)).or(Err(Fault::SystemLimit))?;
     }
-    then(str::from_utf8(bits.aligned().unwrap_or(&copy)).or(Err(Fault::Badarg))?)
+    let bytes = bits.aligned().unwrap_or(&copy);
+    then(str::from_utf8(bytes).map_err(|_| first_fault(bytes))?)
+}
+
+/// Text that is not UTF-8 may be too long before it goes wrong.
+#[cold]
+fn first_fault(bytes: &[u8]) -> Fault {
+    let valid = bytes.utf8_chunks().next().map_or(0, |chunk| chunk.valid().chars().count());
+    if valid > MAX_LENGTH { Fault::SystemLimit } else { Fault::Badarg }
 }

@@ -19,7 +19,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "float_to_binary"/1 => |context, float| to_binary(context, print(float, Term::NIL)?.as_bytes()),
         "float_to_binary"/2 => |context, float, options| to_binary(context, print(float, options)?.as_bytes()),
         "list_to_float"/1 => |context, list| match parse(list, split_byte)? {
-            Some((value, Term::NIL)) => context.heap.float(value),
+            Some((value, rest)) if rest.is_nil() || matches!(split_byte(rest), Some((0, _))) => context.heap.float(value),
             _ => Err(Fault::Badarg),
         },
         "binary_to_float"/1 => binary_to_float,
@@ -88,7 +88,8 @@ fn binary_to_float(context: &mut Context, binary: Term) -> Result {
     let bits = binary.as_bits().filter(|_| binary.is_binary()).or_badarg()?;
     let length = bits.size / 8;
     let parsed = parse(0, |index| (index < length).then(|| (bits.byte(index), index + 1)))?;
-    context.heap.float(parsed.filter(|&(_, end)| end == length).or_badarg()?.0)
+    // The external format's old floats are padded with zeros.
+    context.heap.float(parsed.filter(|&(_, end)| end == length || bits.byte(end) == 0).or_badarg()?.0)
 }
 
 /// How much of a float's syntax has been read.

@@ -161,6 +161,7 @@ fn next(context: &mut Context, path: Term, map: Term, mode: Term) -> Result {
         (mode == atom::ITERATOR && keys.rest.is_list()).or_badarg()?;
         return chain.finish(heap, keys.rest.is_cons().then_some(keys.rest), map);
     }
+    (path == Term::small(0) || map.is(Kind::HashMap)).or_badarg()?;
     let pairs = map::pairs_from(map, path.as_u64().or_badarg()?);
     if mode.is_list() {
         let mut list = ListBuilder::default();

@@ -1,7 +1,7 @@
 //! What can be asked of any term: its hash, its order and how it is stored.
 
 use sunbeam_term::fun::Origin;
-use sunbeam_term::{Bif, Context, Kind, OrBadarg, Result, Term, WorkStack, atom, bifs, hash, order};
+use sunbeam_term::{Bif, Context, Kind, OrBadarg, Result, Term, WordMap, WorkStack, atom, bifs, hash, order};
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -15,7 +15,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     }
     erts_debug {
         "same"/2 => |_, a, b| Ok((a == b).into()),
-        "flat_size"/1 => |_, term| Ok(flat_size(term)?.into()),
+        "flat_size"/1 => |_, term| Ok(size(term, |_| Ok(true))?.into()),
+        "size_shared"/1 => |_, term| Ok(size_shared(term)?.into()),
+        "copy_shared"/2 => |context, term, literals| literals.as_bool().or_badarg().and(context.heap.copy(term)),
     }
 };
 
@@ -51,12 +53,24 @@ fn storage_type(term: Term) -> &'static str {
     }
 }
 
-/// In words. Unlike the size of a copy, this counts literals too.
-fn flat_size(term: Term) -> Result<usize> {
+/// Counts a shared part once, and a literal not at all.
+fn size_shared(term: Term) -> Result<usize> {
+    let mut seen = WordMap::default();
+    size(term, |part| {
+        seen.try_reserve(1)?;
+        Ok(!part.is_literal() && seen.insert(part, ()).is_none())
+    })
+}
+
+/// The words of the parts that `counts` accepts.
+fn size(term: Term, mut counts: impl FnMut(Term) -> Result<bool>) -> Result<usize> {
     let (mut waiting, mut words) = (WorkStack::default(), 0);
     waiting.push(term)?;
     while let Some(term) = waiting.pop() {
-        words += term.header().map_or(if term.is_cons() { 2 } else { 0 }, |header| 1 + header.size());
+        if term.is_immediate() || !counts(term)? {
+            continue;
+        }
+        words += term.header().map_or(2, |header| 1 + header.size());
         term.children().iter().rev().try_for_each(|&child| waiting.push(child))?;
         if let Some(slice) = term.as_slice().filter(|slice| slice.owner != term) {
             waiting.push(slice.owner)?;

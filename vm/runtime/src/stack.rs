@@ -44,6 +44,11 @@ impl Stack {
         self.memory.capacity()
     }
 
+    /// The words outside the red zone.
+    pub fn room(&self) -> usize {
+        self.size().saturating_sub(RED_ZONE)
+    }
+
     #[inline(always)]
     pub fn depth(&self) -> usize {
         (self.base() as usize - self.pointer as usize) / size_of::<Term>()
@@ -84,6 +89,11 @@ impl Stack {
         if self.size() > 4 * wanted {
             _ = self.resize(wanted.max(self.size() / 4));
         }
+    }
+
+    /// Keeps only what is in use, and the red zone.
+    pub fn compact(&mut self) -> Result<()> {
+        self.resize(self.depth() + RED_ZONE)
     }
 
     fn resize(&mut self, size: usize) -> Result<()> {

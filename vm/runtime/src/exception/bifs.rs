@@ -47,7 +47,7 @@ fn raise_with_trace(vm: &mut Vm, class: Term, reason: Term, trace: Term) -> Resu
     else {
         return Ok(atom::BADARG);
     };
-    let depth = vm.engine.backtrace_depth;
+    let depth = vm.trace_depth();
     let trace = vm.heap().list_with(trace.heads().take(depth), with_location)?;
     raise(vm.context(), Exception::Traced { class, reason, trace })
 }

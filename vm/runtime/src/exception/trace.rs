@@ -55,6 +55,11 @@ fn explainer(module: Term) -> Option<Term> {
 }
 
 impl Vm {
+    /// An exception always says where it was raised.
+    pub(super) fn trace_depth(&self) -> usize {
+        self.engine.backtrace_depth.clamp(1, MAX_DEPTH)
+    }
+
     pub(super) fn capture_trace(
         &mut self,
         class: Class,
@@ -62,10 +67,10 @@ impl Vm {
         bif: Option<&Function>,
     ) -> Result {
         let mut fields = [atom::NONE; 4 + MAX_DEPTH];
-        let mut depth = self.engine.backtrace_depth.min(MAX_DEPTH);
+        let mut depth = self.trace_depth();
         (fields[0], fields[1]) = (class.to_atom(), Term::NIL);
         match (exception, bif) {
-            (Exception::InBif { cause, .. }, Some(bif)) if depth > 0 => {
+            (Exception::InBif { cause, .. }, Some(bif)) => {
                 let frame = self.bif_frame(bif, cause)?;
                 fields[1] = self.heap().list([frame])?;
                 depth -= 1;
@@ -125,7 +130,7 @@ impl Vm {
             .iter()
             .filter_map(|address| address.as_usize())
             .for_each(|at| self.locate(at, &mut positions));
-        let depth = self.engine.backtrace_depth;
+        let depth = self.trace_depth();
         let mut frames: Vec<Term> = leading.heads().collect();
         let given = |detail: Term| (detail != atom::NONE).then_some(detail);
         let mut details = (given(arguments), given(error_info));

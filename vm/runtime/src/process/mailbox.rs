@@ -13,6 +13,8 @@ use sunbeam_term::{Collector, Result, Term};
 const FIRST_CAPACITY: usize = 4;
 /// An array up to this size is never given back.
 const MODEST_CAPACITY: usize = 64;
+/// The older marker catches up with the newest once this many messages lie after it.
+const OLDER_MARKER_LAG: usize = 256;
 
 /// `base <= first <= cursor <= end <= limit`.
 #[repr(C)]
@@ -25,9 +27,16 @@ pub struct Mailbox {
     limit: *mut Term,
     arrivals: usize,
     arrivals_at_collection: usize,
-    /// The number of the marked reference, or 0. Only the newest is kept.
-    marked: u64,
-    arrivals_at_mark: usize,
+    newest: Marker,
+    /// For a `receive` whose own marker was replaced by that of a nested call.
+    older: Marker,
+}
+
+/// References are numbered in order, so no message before this point holds this one or a later one.
+#[derive(Clone, Copy, Default)]
+struct Marker {
+    reference: u64,
+    arrivals: usize,
 }
 
 impl Default for Mailbox {
@@ -42,8 +51,8 @@ impl Default for Mailbox {
             limit: nowhere,
             arrivals: 0,
             arrivals_at_collection: 0,
-            marked: 0,
-            arrivals_at_mark: 0,
+            newest: Marker::default(),
+            older: Marker::default(),
         }
     }
 }
@@ -157,8 +166,8 @@ impl Mailbox {
     #[inline(never)]
     fn remove_inner(&mut self) {
         let (before, after) = (distance(self.first, self.cursor), distance(self.cursor, self.end) - 1);
-        if after < self.arrivals - self.arrivals_at_mark {
-            self.arrivals_at_mark += 1;
+        for marker in [&mut self.newest, &mut self.older] {
+            marker.arrivals += usize::from(after < self.arrivals - marker.arrivals);
         }
         // SAFETY: both moves stay between `first` and `end`.
         unsafe {
@@ -187,15 +196,21 @@ impl Mailbox {
     #[inline(always)]
     pub fn bind_marker(&mut self, marker: Term, reference: Term) {
         if let (Some(arrivals), Some(reference)) = (marker.as_usize(), reference.as_reference()) {
-            (self.marked, self.arrivals_at_mark) = (reference.number, arrivals.min(self.arrivals));
+            self.newest = Marker { reference: reference.number, arrivals: arrivals.min(self.arrivals) };
+            if self.arrivals - self.older.arrivals > OLDER_MARKER_LAG {
+                self.older = self.newest;
+            }
         }
     }
 
     /// Skips the messages that are too old to hold the reference.
     #[inline(always)]
     pub fn use_marker(&mut self, reference: Term) {
-        if reference.as_reference().is_some_and(|reference| reference.number == self.marked) {
-            self.cursor = self.first_since(self.arrivals_at_mark);
+        let Some(reference) = reference.as_reference() else { return };
+        if reference.number == self.newest.reference {
+            self.cursor = self.first_since(self.newest.arrivals);
+        } else if (self.older.reference..self.newest.reference).contains(&reference.number) {
+            self.cursor = self.first_since(self.older.arrivals);
         }
     }
 

@@ -17,6 +17,7 @@ mod send;
 mod settings;
 mod small_map;
 mod spawn;
+mod system_monitor;
 mod table;
 mod timers;
 
@@ -33,7 +34,9 @@ use sunbeam_term::{Collection, Collector, Context, Global, Heap, Result, Term, a
 use timers::ReceiveTimer;
 
 use crate::emulator::Paused;
-use crate::stack::Stack;
+use crate::stack::{RED_ZONE, Stack};
+
+const BYTES_PER_REDUCTION: usize = 1000;
 
 /// How many there have been, and the words that they freed.
 static COLLECTIONS: Global<(usize, usize)> = Global::new((0, 0));
@@ -161,7 +164,8 @@ impl Process {
             Some(settings) => settings.adjust(collection, &self.context.heap),
             None => collection,
         };
-        let before = self.words_in_heap();
+        let (before, start) = (self.words_in_heap(), system_monitor::before_collection());
+        let binary_work = self.binary_work();
         self.context.heap.collect(collection, need, &mut |collector| {
             show_engine_roots(&mut self.stack, self.paused.as_deref_mut(), collector);
             self.mailbox.show_roots(collector);
@@ -173,10 +177,24 @@ impl Process {
         })?;
         let freed = before.saturating_sub(self.words_in_heap());
         COLLECTIONS.with(|(count, words)| (*count, *words) = (*count + 1, *words + freed));
+        if self.status == Status::Running {
+            self.context.spend(binary_work);
+        } else {
+            self.reductions += binary_work as u64;
+        }
         if self.settings.is_some() {
             self.check_heap_limit();
         }
+        if let Some(start) = start {
+            system_monitor::after_collection(self, start);
+        }
         Ok(())
+    }
+
+    /// The reductions owed for large binaries, which the next collection charges. Many bytes bring one on.
+    #[inline]
+    fn binary_work(&self) -> usize {
+        self.context.heap.young_shared_bytes() / BYTES_PER_REDUCTION
     }
 
     #[inline]
@@ -188,13 +206,13 @@ impl Process {
     /// The words of both generations and the stack.
     fn total_heap_size(&self) -> usize {
         let usage = self.context.heap.usage();
-        usage.young_size + usage.old_size + self.stack.size()
+        usage.young_size + usage.old_size + self.stack.room()
     }
 
     /// All the bytes that it has to itself.
     fn memory(&self) -> usize {
         size_of::<Process>()
-            + self.total_heap_size() * size_of::<Term>()
+            + (self.total_heap_size() + RED_ZONE) * size_of::<Term>()
             + self.mailbox.bytes()
             + self.relations.bytes()
             + self.dictionary.as_ref().map_or(0, |dictionary| dictionary.bytes())

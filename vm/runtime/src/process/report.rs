@@ -42,7 +42,8 @@ impl Vm {
 
     /// The pid or name that reports are sent to.
     pub(super) fn system_logger(&self) -> Term {
-        self.scheduler.system.flag(atom::SYSTEM_LOGGER).unwrap_or(atom::LOGGER)
+        let chosen = self.scheduler.system.flag(atom::SYSTEM_LOGGER);
+        chosen.filter(|&logger| logger.is_atom() || self.is_alive(logger)).unwrap_or(atom::LOGGER)
     }
 
     /// Tells whether the report was dealt with, which it is not before the logger has started.

@@ -64,6 +64,10 @@ impl Queues {
         self.max.pop_into(running) || self.high.pop_into(running) || self.normal.pop_into(running)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.normal.is_empty() && self.high.is_empty() && self.max.is_empty()
+    }
+
     pub fn length(&self) -> usize {
         self.normal.length() + self.high.length() + self.max.length()
     }
@@ -180,6 +184,7 @@ impl Vm {
         ATTENTION.store(false, Ordering::Relaxed);
         self.fire_timers();
         self.poll_io();
+        self.tell_system_monitor();
     }
 
     #[cold]

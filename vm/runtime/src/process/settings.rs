@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use sunbeam_term::{Collection, Heap, OrBadarg, Result, Term, WordMap, atom, map};
+use sunbeam_term::{Collection, Heap, OrBadarg, Result, Term, WordMap, atom, flat_size, map};
 
 use super::build::{Build, Map, name};
 use super::small_map::SmallMap;
@@ -161,13 +161,22 @@ impl Process {
     /// What counts against `max_heap_size`. The room left for growth does not, as there is more of it
     /// than programs written for ERTS allow for.
     fn words_in_use(&self) -> usize {
-        self.words_in_heap() + self.stack.depth()
+        let buffers = self.flags().heap_limit.include_shared_binaries.then(|| self.context.heap.buffers());
+        let shared_bytes: usize = buffers.into_iter().flatten().map(|buffer| buffer.capacity()).sum();
+        self.words_in_heap() + self.stack.depth() + shared_bytes / size_of::<Term>()
+    }
+
+    /// Messages that were asked to be off the heap are on it all the same, but do not count.
+    fn exempt_words(&self) -> usize {
+        let is_exempt = self.flags().message_queue_data != atom::ON_HEAP;
+        let messages = if is_exempt { self.mailbox.messages() } else { &[] };
+        messages.iter().map(|&message| flat_size(message).unwrap_or(0)).sum()
     }
 
     /// Called after a collection. The scheduler acts on the outcome.
     pub(super) fn check_heap_limit(&mut self) {
         let limit = self.flags().heap_limit.size;
-        if limit != 0 && self.words_in_use() > limit {
+        if limit != 0 && self.words_in_use() > limit && self.words_in_use() > limit + self.exempt_words() {
             self.hindrances |= hindrance::HEAP_TOO_LARGE;
             self.context.reductions = 0;
         }

@@ -168,6 +168,10 @@ impl RunQueue {
         true
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
     pub fn length(&self) -> usize {
         // SAFETY: a queued process is not freed.
         core::iter::successors(self.first, |process| unsafe { process.as_ref() }.queue_link.0).count()

@@ -9,6 +9,7 @@ mod owned;
 mod scan;
 mod sizing;
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use block::Block;
@@ -19,7 +20,7 @@ use handle::HandleList;
 pub use owned::OwnedTerm;
 pub use sizing::set_nursery_budget;
 
-use crate::{Result, Term};
+use crate::{Buffer, Result, Term};
 
 /// The engines keep `top` and `limit` in registers, and store them back before they call out.
 #[repr(C)]
@@ -131,6 +132,18 @@ impl Heap {
         if self.young_shared_bytes > sizing::SHARED_BYTES_PER_COLLECTION {
             self.wants_collection = true;
         }
+    }
+
+    /// What has been charged since the last collection.
+    #[inline]
+    pub fn young_shared_bytes(&self) -> usize {
+        self.young_shared_bytes
+    }
+
+    /// The shared binaries that it keeps alive, once for each handle.
+    pub fn buffers(&self) -> impl Iterator<Item = Rc<Buffer>> {
+        // SAFETY: the handles are in the heap, which stays borrowed.
+        unsafe { self.young_handles.buffers().chain(self.old.handles.buffers()) }
     }
 
     #[inline]

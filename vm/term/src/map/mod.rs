@@ -61,7 +61,7 @@ pub fn put_all(heap: &mut Heap, map: Term, keys_and_values: &[Term]) -> Result {
     }
 }
 
-/// `Map#{K := V, ...}`, from keys and values in turn. The inner error is the first key that is missing.
+/// `Map#{K := V, ...}`, from keys and values in turn. The inner error is the least key that is missing.
 pub fn update_all(
     heap: &mut Heap,
     mut map: Term,
@@ -69,13 +69,21 @@ pub fn update_all(
 ) -> Result<core::result::Result<Term, Term>> {
     let changes = keys_and_values.as_chunks().0;
     if map.is(Kind::FlatMap) {
-        return flat::update_all(heap, map, changes);
+        return Ok(flat::update_all(heap, map, changes)?.map_err(|_| least_missing(map, changes)));
     }
     for &[key, value] in changes {
-        let Some(updated) = update(heap, map, key, value)? else { return Ok(Err(key)) };
+        let Some(updated) = update(heap, map, key, value)? else {
+            return Ok(Err(least_missing(map, changes)));
+        };
         map = updated;
     }
     Ok(Ok(map))
+}
+
+#[cold]
+fn least_missing(map: Term, changes: &[[Term; 2]]) -> Term {
+    let missing = changes.iter().map(|&[key, _]| key).filter(|&key| get(map, key).is_none());
+    missing.min_by(|&a, &b| order::compare_keys(a, b)).unwrap_or(Term::NIL)
 }
 
 /// In the order of [`order::compare_keys`].

@@ -30,6 +30,14 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     }
     erts_internal {
         "group_leader"/2 => set_group_leader,
+        "group_leader"/3 => |vm, leader, pid, request| {
+            let outcome = set_group_leader(vm, leader, pid)?;
+            reply(vm, request, outcome)
+        },
+        "is_process_alive"/2 => |vm, pid, request| {
+            require_local_pid(pid)?;
+            reply(vm, request, vm.is_alive(pid).into())
+        },
         "process_flag"/3 => process_flag_of,
         "suspend_process"/2 => suspend,
         "is_system_process"/1 => |vm, pid| {
@@ -44,6 +52,12 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "request_system_task"/4 => |vm, asker, pid, _priority, task| system_task(vm, asker, pid, task),
     }
 };
+
+fn reply(vm: &mut Vm, request: Term, outcome: Term) -> Result {
+    request.is_reference().or_badarg()?;
+    vm.tell_self((request, outcome));
+    Ok(atom::OK)
+}
 
 fn set_group_leader(vm: &mut Vm, leader: Term, pid: Term) -> Result {
     let Some(process) = vm.process_mut(pid).filter(|_| leader.is_pid()) else { return Ok(atom::BADARG) };
@@ -106,7 +120,7 @@ fn hibernate(vm: &mut Vm, module: Term, function: Term, arguments: Term) -> Resu
         vm.kill(vm.process.pid(), atom::ENOMEM);
     } else if process.mailbox.messages().is_empty() {
         // Without the memory to compact its heap, it keeps the one that it has.
-        _ = process.collect(&vm.native, Collection::Compacting);
+        _ = process.collect(&vm.native, Collection::Compacting).and(process.stack.compact());
         if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
             vm.enforce_heap_limit();
         }
@@ -168,19 +182,33 @@ fn resume(vm: &mut Vm, pid: Term) -> Result {
     Ok(atom::TRUE)
 }
 
+fn collect_other(vm: &mut Vm, pid: Term, collection: Collection) -> bool {
+    let Some(process) = vm.scheduler.table.get_mut(pid) else { return false };
+    let is_collected = process.collect(&vm.native, collection).is_ok();
+    // The limit is enforced when its turn comes, after which a `receive` goes back to waiting.
+    if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) && process.status == Status::Waiting {
+        vm.scheduler.queues.push(process);
+    }
+    is_collected
+}
+
 /// Does the task at once, and sends the outcome.
 fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
     require_local_pid(pid)?;
-    let [kind, request, argument] = task.as_array().or_badarg()?;
+    let (kind, request, argument) = match *task.as_tuple().or_badarg()? {
+        [kind, request] => (kind, request, Term::NIL),
+        [kind, request, argument] => (kind, request, argument),
+        _ => return Err(Fault::Badarg),
+    };
     let is_own_collection = name(kind) == "garbage_collect" && pid == vm.process.pid();
     let outcome = match (name(kind), name(argument)) {
         ("check_process_code", _) if argument.is_atom() => vm.process_uses_old_code(pid, argument),
         ("garbage_collect", "major" | "minor") if is_own_collection => true,
         ("garbage_collect", depth @ ("major" | "minor")) => {
             let collection = if depth == "major" { Collection::Major } else { Collection::Routine };
-            let process = vm.scheduler.table.get_mut(pid);
-            process.is_some_and(|process| process.collect(&vm.native, collection).is_ok())
+            collect_other(vm, pid, collection)
         }
+        ("system_task_test", _) => vm.is_alive(pid),
         _ => return Err(Fault::Badarg),
     };
     vm.deliver_with(asker, |heap| (kind, heap.copy(request)?, outcome).build(heap));

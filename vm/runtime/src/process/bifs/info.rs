@@ -1,6 +1,7 @@
 //! `process_info`.
 
 use alloc::format;
+use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -44,6 +45,8 @@ const SUMMARY: [&str; 16] = [
 ];
 
 const BACKTRACE_DEPTH: usize = 1000;
+const REDUCTIONS_PER_CALL: usize = 10;
+const REDUCTIONS_PER_FRAME: usize = 100;
 
 fn summary(vm: &mut Vm, pid: Term) -> Result {
     let is_named = vm.process_mut(pid).is_some_and(|process| process.relations.name.is_some());
@@ -58,6 +61,7 @@ fn process_info(vm: &mut Vm, pid: Term, items: Term) -> Result {
     let is_alive = vm.is_alive(pid);
     let pid = if is_alive { pid } else { vm.process.pid() };
     let mut scratch = Heap::default();
+    vm.context().spend(REDUCTIONS_PER_CALL);
     let mut pair = |heap: &mut Heap, item: Term| (item, value(vm, heap, pid, item)?).build(heap);
     let answer =
         if items.is_list() { scratch.list_with(items.elements()?, pair) } else { pair(&mut scratch, items) }?;
@@ -82,7 +86,9 @@ fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
 }
 
 fn frames(vm: &mut Vm, heap: &mut Heap, pid: Term, depth: usize) -> Result<Vec<Term>> {
-    vm.frames_of(pid, depth).into_iter().map(|frame| frame.to_term(heap)).collect()
+    let frames = vm.frames_of(pid, depth);
+    vm.context().spend(frames.len() * REDUCTIONS_PER_FRAME);
+    frames.into_iter().map(|frame| frame.to_term(heap)).collect()
 }
 
 fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
@@ -99,7 +105,10 @@ fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
 }
 
 fn backtrace(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result<String> {
-    let frames = frames(vm, heap, pid, BACKTRACE_DEPTH)?.into_iter().filter_map(Term::as_array);
+    let is_sensitive = vm.process_mut(pid).is_some_and(|process| process.flags().sensitive);
+    let frames = frames(vm, heap, pid, if is_sensitive { 0 } else { BACKTRACE_DEPTH })?
+        .into_iter()
+        .filter_map(Term::as_array);
     Ok(frames
         .map(|[module, function, arity, location]| format!("{module}:{function}/{arity} {location}\n"))
         .collect())
@@ -152,7 +161,7 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         "priority" => process.priority.name().build(heap),
         "group_leader" => Ok(process.group_leader),
         "parent" => Ok(process.parent),
-        "reductions" => process.reductions_so_far().build(heap),
+        "reductions" => (process.reductions_so_far() + process.binary_work() as u64).build(heap),
         "links" => heap.list(process.relations.links()),
         "monitored_by" => heap.list(process.relations.monitored_by()),
         "monitors" => {
@@ -170,7 +179,11 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
             process.stack.words().iter().filter(is_catch).count().build(heap)
         }
         "last_calls" if process.flags().save_calls == 0 => Ok(atom::FALSE),
-        "last_calls" | "sequential_trace_token" | "binary" => Ok(Term::NIL),
+        "last_calls" | "sequential_trace_token" => Ok(Term::NIL),
+        "binary" => heap.list_with(process.context.heap.buffers(), |heap, buffer| {
+            (buffer.start().addr(), buffer.used_bits.get().div_ceil(8), Rc::strong_count(&buffer) - 1)
+                .build(heap)
+        }),
         "trace" => Ok(Term::small(0)),
         "save_calls" | "sensitive" => Err(Fault::Badarg),
         item => memory_value(process, heap, item),
@@ -188,10 +201,11 @@ fn status(process: &Process) -> &'static str {
 
 fn memory_value(process: &Process, heap: &mut Heap, item: &str) -> Result {
     let (usage, flags) = (process.context.heap.usage(), process.flags());
+    let young_size = usage.young_size + process.stack.room();
     match item {
         "memory" => process.memory().build(heap),
         "total_heap_size" => process.total_heap_size().build(heap),
-        "heap_size" => (usage.young_size + process.stack.size()).build(heap),
+        "heap_size" => young_size.build(heap),
         "stack_size" => process.stack.depth().build(heap),
         "garbage_collection" => [
             ("max_heap_size", flags.heap_limit.build(heap)?),
@@ -203,13 +217,13 @@ fn memory_value(process: &Process, heap: &mut Heap, item: &str) -> Result {
         .build(heap),
         "garbage_collection_info" => [
             ("old_heap_block_size", usage.old_size),
-            ("heap_block_size", usage.young_size),
+            ("heap_block_size", young_size),
             ("mbuf_size", 0),
             ("recent_size", 0),
             ("stack_size", process.stack.depth()),
             ("old_heap_size", usage.old_used),
             ("heap_size", usage.young_used),
-            ("bin_vheap_size", 0),
+            ("bin_vheap_size", process.context.heap.young_shared_bytes() / size_of::<Term>()),
             ("bin_vheap_block_size", flags.min_bin_vheap_size),
             ("bin_old_vheap_size", 0),
             ("bin_old_vheap_block_size", flags.min_bin_vheap_size),

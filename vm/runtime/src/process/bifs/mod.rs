@@ -1,5 +1,6 @@
 //! The BIFs of processes, time and the node.
 
+mod absent;
 mod calendar;
 mod control;
 mod dictionary;
@@ -21,6 +22,7 @@ use super::build::Build;
 use crate::vm::Vm;
 
 pub static FAMILIES: &[&[Bif<Vm>]] = &[
+    absent::BIFS,
     calendar::BIFS,
     control::BIFS,
     dictionary::BIFS,

@@ -5,10 +5,11 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use sunbeam_platform::Stream;
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, node};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, node, number};
 
 use super::each_option;
 use super::time::{END_TIME, SECOND};
+use crate::builtins;
 use crate::process::build::{Build, List, Text, name};
 use crate::process::scheduler::SLICE;
 use crate::process::settings::Settings;
@@ -19,6 +20,12 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "system_info"/1 => system_info,
         "system_flag"/2 => system_flag,
+        "system_monitor"/0 => Vm::system_monitor,
+        "system_monitor"/1 => |vm, settings| {
+            let [receiver, options] = settings.as_array().unwrap_or([settings, atom::UNDEFINED]);
+            vm.set_system_monitor(receiver, options)
+        },
+        "system_monitor"/2 => Vm::set_system_monitor,
         "halt"/2 => halt,
     }
     erts_internal {
@@ -73,6 +80,10 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
             ("min_heap_size", flags.min_heap_size),
             ("fullsweep_after", flags.fullsweep_after),
         ]),
+        "max_integer" => max_integer(vm.heap()),
+        "snifs" => vm.answer(List(
+            builtins::all().map(|((module, name, arity), _)| (module, name, usize::from(arity))),
+        )),
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),
         "os_system_time_source" => clock_source(vm, vm.system_time()),
         item => fixed_info(vm, item),
@@ -108,6 +119,9 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "wordsize" => vm.answer(size_of::<Term>()),
         "build_type" | "emu_type" => vm.answer("opt"),
         "emu_flavor" => vm.answer("emu"),
+        "heap_sizes" => vm.answer(List((5..=50).map(|power| 1_usize << power))),
+        "allocator" => vm.answer((atom::UNDEFINED, Term::NIL, Term::NIL, Term::NIL)),
+        "dist_buf_busy_limit" => vm.answer(1 << 20),
         "heap_type" => vm.answer("private"),
         "c_compiler_used" => vm.answer((atom::UNDEFINED, atom::UNDEFINED)),
         "context_reductions" => vm.answer(SLICE as usize),
@@ -115,9 +129,9 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "atom_limit" => vm.answer(atom::MAX_COUNT),
         "schedulers" | "schedulers_online" | "scheduler_id" => vm.answer(1),
         "logical_processors" | "logical_processors_available" | "logical_processors_online" => vm.answer(1),
-        "schedulers_state" => vm.answer((1, 1, 1)),
+        "schedulers_state" | "all_schedulers_state" => vm.answer((1, 1, 1)),
         "dirty_cpu_schedulers" | "dirty_cpu_schedulers_online" | "dirty_io_schedulers" => vm.answer(0),
-        "thread_pool_size" | "start_time" => vm.answer(0),
+        "thread_pool_size" | "start_time" | "delayed_node_table_gc" => vm.answer(0),
         "end_time" => vm.answer(END_TIME),
         "multi_scheduling" | "tolerant_timeofday" => vm.answer("disabled"),
         "scheduler_bind_type" => vm.answer("unbound"),
@@ -128,7 +142,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "dynamic_trace" => Ok(atom::NONE),
         "update_cpu_info" => vm.answer("unchanged"),
         "halt_flush_timeout" => Ok(atom::INFINITY),
-        "time_correction" | "smp_support" | "threads" => Ok(atom::TRUE),
+        "time_correction" | "eager_check_io" | "smp_support" | "threads" => Ok(atom::TRUE),
         "break_ignored"
         | "debug_compiled"
         | "ets_always_compress"
@@ -137,7 +151,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         | "kernel_poll"
         | "port_parallelism"
         | "dynamic_trace_probes" => Ok(atom::FALSE),
-        "cpu_topology" | "modified_timing_level" => Ok(atom::UNDEFINED),
+        "cpu_topology" | "hipe_architecture" | "modified_timing_level" => Ok(atom::UNDEFINED),
         "cpu_quota" => vm.answer("unknown"),
         "multi_scheduling_blockers"
         | "normal_multi_scheduling_blockers"
@@ -145,10 +159,17 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         | "allocated_areas"
         | "check_io"
         | "dist_ctrl"
-        | "snifs"
+        | "ethread_info"
+        | "emu_args"
         | "taints" => Ok(Term::NIL),
         _ => Err(Fault::Badarg),
     }
+}
+
+fn max_integer(heap: &mut Heap) -> Result {
+    let half = number::shift_left(heap, Term::small(1), (64 * number::MAX_WORDS - 1).into())?;
+    let rest = number::subtract(heap, half, Term::small(1))?;
+    number::add(heap, half, rest)
 }
 
 fn clock_source(vm: &mut Vm, time: i64) -> Result {

@@ -29,9 +29,6 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "seq_trace_print"/1 => |_, _| Ok(atom::FALSE),
         "seq_trace_print"/2 => |_, _, _| Ok(atom::FALSE),
 
-        "system_monitor"/0 => |_| Ok(atom::UNDEFINED),
-        "system_monitor"/1 => |vm, settings| only_off(vm, settings, atom::UNDEFINED),
-        "system_monitor"/2 => |vm, pid, _| only_off(vm, pid, atom::UNDEFINED),
         "system_profile"/0 => |_| Ok(atom::UNDEFINED),
         "system_profile"/2 => |vm, pid, _| only_off(vm, pid, atom::UNDEFINED),
 
