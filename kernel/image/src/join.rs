@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 use core::fmt;
 use object::elf::{FileHeader64, PF_R, PF_W, PF_X, PT_LOAD, ProgramHeader64};
 use object::read::elf::{ElfFile64, ProgramHeader};
-use object::{BigEndian as BE, Object, ObjectSymbol, U16, U32, U64, bytes_of};
+use object::{BigEndian as BE, Object, ObjectSymbol, SymbolKind, U16, U32, U64, bytes_of};
 
 /// Where the linker script leaves room for the payload: page-aligned, after all that the kernel occupies.
 const PAYLOAD_SYMBOL: &str = "__payload";
 const PAGE: usize = 8 * 1024;
 /// The firmware may leave the last pages of an image unmapped.
 const PADDING: usize = 2 * PAGE;
+/// Of the functions that the Rust compiler made. Hand-written assembly is left as it is.
+const RUST_PREFIXES: [&str; 4] = ["_ZN", "_R", "mem", "bcmp"];
 
 #[derive(Debug)]
 pub struct JoinError(&'static str);
@@ -39,6 +41,13 @@ pub fn join(kernel: &[u8], payload: &[u8]) -> Result<Vec<u8>, JoinError> {
         let bytes = segment.data(BE, kernel).map_err(|()| JoinError("is cut short"))?;
         image[offset_of(segment.p_vaddr(BE))..][..bytes.len()].copy_from_slice(bytes);
     }
+    let compiled = elf.symbols().filter(|symbol| {
+        symbol.kind() == SymbolKind::Text
+            && symbol.name().is_ok_and(|name| RUST_PREFIXES.iter().any(|p| name.starts_with(p)))
+    });
+    let words = compiled
+        .map(|symbol| offset_of(symbol.address()) / 4..offset_of(symbol.address() + symbol.size()) / 4);
+    crate::delay_slots::fill(image.as_chunks_mut().0, words);
     image.extend(payload);
     image.resize(image.len() + PADDING, 0);
 

@@ -17,6 +17,8 @@ extern crate alloc;
 
 mod checksum;
 #[cfg(feature = "write")]
+mod delay_slots;
+#[cfg(feature = "write")]
 mod join;
 mod read;
 #[cfg(feature = "write")]

@@ -10,6 +10,7 @@ use crate::vm::Vm;
 impl Process {
     /// Collects a process that is not running.
     pub fn collect(&mut self, native: &Native, collection: Collection) -> Result<()> {
+        self.stack.shrink();
         self.collect_beside(native, collection, 0, &mut [])
     }
 

@@ -52,6 +52,8 @@ impl Header {
     pub const TAG: u64 = 0b11;
     pub const KIND_MASK: u64 = 0b11_1111;
     pub const SIZE_SHIFT: u32 = 6;
+    /// A header fits 32 bits, which saves masking its size.
+    pub const MAX_SIZE: usize = (1 << (32 - Header::SIZE_SHIFT)) - 1;
 
     #[inline(always)]
     pub const fn new(kind: Kind, size: usize) -> Header {
@@ -70,7 +72,7 @@ impl Header {
 
     #[inline(always)]
     pub const fn size(self) -> usize {
-        (self.0 >> Header::SIZE_SHIFT) as usize
+        (self.0 as u32 >> Header::SIZE_SHIFT) as usize
     }
 
     #[inline(always)]

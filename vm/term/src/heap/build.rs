@@ -19,7 +19,10 @@ impl Heap {
     /// A header and `size` words, each from `word`.
     #[inline(always)]
     fn boxed(&mut self, kind: Kind, size: usize, mut word: impl FnMut(usize) -> u64) -> Result {
-        let start = self.allocate(size.saturating_add(1))?;
+        if size > Header::MAX_SIZE {
+            return Err(crate::Fault::SystemLimit);
+        }
+        let start = self.allocate(size + 1)?;
         // SAFETY: the header and `size` words were just allocated.
         unsafe {
             start.cast::<Header>().write(Header::new(kind, size));

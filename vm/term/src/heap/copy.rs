@@ -119,7 +119,35 @@ impl Heap {
     /// Copies a term from anywhere to this heap.
     #[inline(always)]
     pub fn copy(&mut self, term: Term) -> Result {
-        if term.is_immediate() { Ok(term) } else { self.copy_pointer(term) }
+        if term.is_immediate() {
+            Ok(term)
+        } else {
+            self.copy_flat(term).map_or_else(|| self.copy_pointer(term), Ok)
+        }
+    }
+
+    /// Most messages are a tuple of immediates, which needs no scan.
+    #[inline(always)]
+    fn copy_flat(&mut self, pointer: Term) -> Option<Term> {
+        let header = pointer.header().filter(|header| header.holds_terms())?;
+        let (start, end) = (self.top, self.top.wrapping_add(1 + header.size()));
+        if end > self.limit {
+            return None;
+        }
+        // SAFETY: there is room for the object, whose words are all terms.
+        unsafe {
+            let (mut from, mut to) = (pointer.boxed_address().add(header.size()), end.sub(1));
+            while to != start {
+                if !(*from).is_immediate() {
+                    return None;
+                }
+                *to = *from;
+                (from, to) = (from.sub(1), to.sub(1));
+            }
+            start.cast::<crate::Header>().write(header);
+            self.top = end;
+            Some(Term::from_boxed_address(start))
+        }
     }
 
     fn copy_pointer(&mut self, pointer: Term) -> Result {
