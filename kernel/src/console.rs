@@ -7,7 +7,7 @@ use heapless::Deque;
 use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::uart::Uart;
-use sunbeam_platform::{ATTENTION, Input};
+use sunbeam_platform::{ATTENTION, Errno, Input, WindowSize};
 use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, Received, encode};
 
 use crate::markers;
@@ -22,6 +22,9 @@ struct Console {
     link: Option<Link>,
     input: Deque<u8, INPUT_SIZE>,
     input_ended: bool,
+    /// On a plain line: the program sees to line ends itself.
+    takes_keys: bool,
+    window: WindowSize,
 }
 
 impl Console {
@@ -29,6 +32,10 @@ impl Console {
     fn send<'a>(&mut self, kind: Kind, bytes: &'a [u8]) -> &'a [u8] {
         if let Some(link) = &mut self.link {
             return link.send(kind, bytes, |piece| self.uart.write(piece));
+        }
+        if self.takes_keys && kind != Kind::Log {
+            self.uart.write(bytes);
+            return &[];
         }
         for (index, line) in bytes.split(|&byte| byte == b'\n').enumerate() {
             if index > 0 {
@@ -56,6 +63,11 @@ impl Console {
                         bytes.iter().for_each(|&byte| _ = self.input.push_back(byte))
                     }
                     Some(Received::Frame(Kind::InputEnd, _)) => self.input_ended = true,
+                    Some(Received::Frame(Kind::Window, &[a, b, c, d])) => {
+                        let (columns, rows) = (u16::from_be_bytes([a, b]), u16::from_be_bytes([c, d]));
+                        self.window = WindowSize { columns, rows };
+                        ATTENTION.store(true, Ordering::Relaxed);
+                    }
                     Some(Received::Damaged(_)) => {
                         encode(Kind::Log, b"a damaged frame was dropped\n", |piece| self.uart.write(piece))
                     }
@@ -67,7 +79,7 @@ impl Console {
                 && let Some(byte) = self.uart.read()
             {
                 // A terminal's Enter key sends a carriage return.
-                let _ = self.input.push_back(if byte == b'\r' { b'\n' } else { byte });
+                let _ = self.input.push_back(if byte == b'\r' && !self.takes_keys { b'\n' } else { byte });
             }
         }
         if (self.input.len(), self.input_ended) != before {
@@ -102,7 +114,14 @@ fn with_console<R: Default>(action: impl FnOnce(&mut Console) -> R) -> R {
 pub fn start(registers: Physical, framed: bool) {
     let link = framed.then(Link::guest);
     CONSOLE.with(|console| {
-        *console = Some(Console { uart: Uart::new(registers), link, input: Deque::new(), input_ended: false })
+        *console = Some(Console {
+            uart: Uart::new(registers),
+            link,
+            input: Deque::new(),
+            input_ended: false,
+            takes_keys: false,
+            window: WindowSize::default(),
+        })
     });
     with_console(|console| console.grant(INPUT_SIZE));
 }
@@ -127,6 +146,30 @@ pub fn write(kind: Kind, bytes: &[u8]) {
 
 pub fn read(buffer: &mut [u8]) -> Input {
     with_console(|console| Some(console.read(buffer))).unwrap_or(Input::End)
+}
+
+pub fn take_keys() {
+    with_console(|console| {
+        console.takes_keys = true;
+        console.send(Kind::TakeKeys, &[]);
+    });
+}
+
+pub fn window_size() -> WindowSize {
+    with_console(|console| console.window)
+}
+
+pub fn send_file(name: &str, contents: &[u8]) -> Result<(), Errno> {
+    if with_console(|console| console.link.is_none()) {
+        return Err(Errno::NotSupported);
+    }
+    if name.len() > MAX_PAYLOAD {
+        return Err(Errno::NameTooLong);
+    }
+    with_console(|console| _ = console.send(Kind::FileStart, name.as_bytes()));
+    write(Kind::FileData, contents);
+    with_console(|console| _ = console.send(Kind::FileEnd, &[]));
+    Ok(())
 }
 
 /// Tells the exit status, and waits until everything has been sent.

@@ -5,7 +5,7 @@ use core::ops::Range;
 use core::sync::atomic::Ordering;
 
 use sunbeam_boot::cpu;
-use sunbeam_platform::{ATTENTION, Input, MemoryUse, Platform, Stream, Task};
+use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
 use sunbeam_wire::Kind;
 
 use crate::{console, halt, markers, memory, task, time};
@@ -42,6 +42,18 @@ impl Platform for Sun4u {
 
     fn read(&self, buffer: &mut [u8]) -> Input {
         console::read(buffer)
+    }
+
+    fn take_keys(&self) {
+        console::take_keys();
+    }
+
+    fn window_size(&self) -> WindowSize {
+        console::window_size()
+    }
+
+    fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno> {
+        console::send_file(name, contents)
     }
 
     fn memory_use(&self) -> MemoryUse {

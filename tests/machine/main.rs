@@ -7,3 +7,4 @@ mod lifetime;
 mod run;
 mod shell;
 mod support;
+mod terminal;

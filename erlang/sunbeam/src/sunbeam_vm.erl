@@ -1,6 +1,6 @@
 %% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
 -module(sunbeam_vm).
--export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0]).
+-export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, send_file/2]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -22,3 +22,7 @@ freeze_compiler(_Frozen) -> erlang:nif_error(undefined).
 
 -spec native_code() -> [{mfa(), Address :: non_neg_integer(), Bytes :: non_neg_integer()}].
 native_code() -> erlang:nif_error(undefined).
+
+%% Hands a file to the host, which takes only the names that it has asked for.
+-spec send_file(Name :: string(), binary()) -> ok | {error, enotsup | enametoolong}.
+send_file(_Name, _Contents) -> erlang:nif_error(undefined).

@@ -34,12 +34,16 @@ pub enum Kind {
     Exit,
     /// The sender has room for more metered bytes. The payload is their number, in four bytes.
     Credit,
+    /// The size of the host's terminal. The payload is its columns and its rows, in two bytes each.
+    Window,
+    /// The guest edits lines itself: the host's terminal should pass each key, and not echo.
+    TakeKeys,
 }
 
 impl Kind {
-    const ALL: [Kind; 10] = {
+    const ALL: [Kind; 12] = {
         use Kind::*;
-        [Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit]
+        [Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit, Window, TakeKeys]
     };
 
     /// Whether the payload needs credit. Logs and the exit status do not, so a fault can always be told.

@@ -9,10 +9,11 @@ use platform::Hosted;
 use std::convert::Infallible;
 use std::process::{self, ExitCode};
 use std::thread;
+use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
 use sunbeam::options::{Engine, Run, Shell};
-use sunbeam::payload;
 use sunbeam::status::{self, TimedOut};
+use sunbeam::{payload, terminal};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 
@@ -31,27 +32,25 @@ fn main() -> ExitCode {
     status::report(&error).into()
 }
 
-fn boot(command: Command) -> Result<Infallible> {
+fn boot(mut command: Command) -> Result<Infallible> {
     let installation = &Installation::find()?;
-    let (payload, options) = match command {
-        Command::Run(mut run) => {
-            run.common.engine = Engine::Emulator;
-            (payload::for_run(installation, &run)?, run.common)
-        }
-        Command::Shell(mut shell) => {
-            shell.common.engine = Engine::Emulator;
-            (payload::for_shell(installation, &shell)?, shell.common)
-        }
+    let (Command::Run(Run { common, .. }) | Command::Shell(Shell { common, .. })) = &mut command;
+    common.engine = Engine::Emulator;
+    let terminal = common.share_terminal();
+    let (payload, options, inbox) = match command {
+        Command::Run(run) => (payload::for_run(installation, &run)?, run.common, Inbox::default()),
+        Command::Shell(shell) => (payload::for_shell(installation, &shell)?, shell.common, Inbox::default()),
     };
     logger::start(options.log.as_deref());
     if let Some(limit) = options.timeout {
         thread::spawn(move || {
             thread::sleep(limit);
+            terminal::restore();
             process::exit(status::report(&TimedOut(limit).into()).into())
         });
     }
     let archive = Archive::parse(payload.leak())?;
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
-    let platform = Hosted::start((options.memory as usize) << 20);
+    let platform = Hosted::start((options.memory as usize) << 20, terminal, inbox)?;
     sunbeam_runtime::boot(platform, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
 }

@@ -8,8 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{process, thread};
+use sunbeam::inbox::Inbox;
 use sunbeam::status;
-use sunbeam_platform::{ATTENTION, Input, MemoryUse, Platform, Stream, Task};
+use sunbeam::terminal::{self, Terminal};
+use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
 
 /// Standard input is read ahead by at most twice this.
 const INPUT_CHUNK: usize = 4096;
@@ -18,6 +20,8 @@ pub struct Hosted {
     started: Instant,
     boot_time: i64,
     memory: usize,
+    terminal: Option<Terminal>,
+    inbox: Mutex<Inbox>,
     state: Mutex<State>,
     /// Signalled on each change of the state, and when attention is raised.
     changed: Condvar,
@@ -32,18 +36,30 @@ struct State {
 
 impl Hosted {
     /// `memory` is what the VM is told that it has. Nothing holds it to that.
-    pub fn start(memory: usize) -> &'static Hosted {
+    pub fn start(memory: usize, terminal: Option<Terminal>, inbox: Inbox) -> anyhow::Result<&'static Hosted> {
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let hosted: &Hosted = Box::leak(Box::new(Hosted {
             started: Instant::now(),
             boot_time: since_epoch.as_nanos() as i64,
             memory,
+            terminal,
+            inbox: Mutex::new(inbox),
             state: Mutex::default(),
             changed: Condvar::new(),
         }));
         thread::spawn(|| hosted.ring_alarms());
         thread::spawn(|| hosted.gather_input());
-        hosted
+        if let Some(terminal) = terminal {
+            terminal.on_resize(|| hosted.raise_attention(&hosted.state()))?;
+        }
+        Ok(hosted)
+    }
+
+    fn exit_on_failure(&self, outcome: anyhow::Result<()>) {
+        if let Err(error) = outcome {
+            terminal::restore();
+            self.exit(status::report(&error));
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -109,9 +125,7 @@ impl Platform for Hosted {
             Stream::Output => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Stream::Error => io::stderr().write_all(bytes),
         };
-        if let Err(error) = written {
-            self.exit(status::report(&error.into()));
-        }
+        self.exit_on_failure(written.map_err(Into::into));
     }
 
     fn read(&self, buffer: &mut [u8]) -> Input {
@@ -123,6 +137,22 @@ impl Platform for Hosted {
         buffer.iter_mut().zip(state.input.drain(..length)).for_each(|(place, byte)| *place = byte);
         self.changed.notify_all();
         Input::Bytes(length)
+    }
+
+    fn take_keys(&self) {
+        self.exit_on_failure(self.terminal.map_or(Ok(()), Terminal::pass_keys));
+    }
+
+    fn window_size(&self) -> WindowSize {
+        let (columns, rows) = self.terminal.map_or((0, 0), Terminal::size);
+        WindowSize { columns, rows }
+    }
+
+    fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno> {
+        let mut inbox = self.inbox.lock().unwrap();
+        self.exit_on_failure(inbox.start(name.as_bytes()).and_then(|()| inbox.append(contents)));
+        inbox.end();
+        Ok(())
     }
 
     fn memory_use(&self) -> MemoryUse {
@@ -141,6 +171,7 @@ impl Platform for Hosted {
     }
 
     fn exit(&self, status: u8) -> ! {
+        terminal::restore();
         process::exit(status.into())
     }
 }

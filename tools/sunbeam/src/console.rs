@@ -1,11 +1,13 @@
 //! The host's end of the wire.
 
+use crate::inbox::Inbox;
+use crate::terminal::{self, Terminal};
 use anyhow::{Result, bail};
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use sunbeam_wire::{HOST_WINDOW, Kind, Link, MAX_PAYLOAD, Received};
+use sunbeam_wire::{HOST_WINDOW, Kind, Link, MAX_PAYLOAD, Received, encode};
 
 /// What OpenBIOS prints, before it hangs, when a kernel traps without a trap table of its own.
 const FIRMWARE_FAULT: &[u8] = b"Stopping execution";
@@ -15,6 +17,16 @@ pub struct Streams<'a> {
     pub input: Option<Box<dyn Read + Send>>,
     pub output: &'a mut dyn Write,
     pub error: &'a mut dyn Write,
+    /// Present if the guest was told that its input and output are this terminal.
+    pub terminal: Option<Terminal>,
+    pub inbox: Inbox,
+}
+
+impl<'a> Streams<'a> {
+    /// For a guest that only prints.
+    pub fn new(output: &'a mut dyn Write, error: &'a mut dyn Write) -> Self {
+        Streams { input: None, output, error, terminal: None, inbox: Inbox::default() }
+    }
 }
 
 /// Shared with the thread that sends input.
@@ -29,7 +41,7 @@ pub fn serve(
     mut to_guest: impl Write + Send + 'static,
     streams: Streams,
 ) -> Result<u8> {
-    let Streams { input, output, error } = streams;
+    let Streams { input, output, error, terminal, mut inbox } = streams;
     let shared = Arc::new((Mutex::new(Flow { link: Link::host(), guest_listens: false }), Condvar::new()));
 
     // One thread does all the writing, so that reading never waits for a guest that is busy printing.
@@ -74,10 +86,20 @@ pub fn serve(
                     consumed += if kind.is_metered() { payload.len() } else { 0 };
                     match (kind, payload) {
                         (Kind::Output, _) => output.write_all(payload).and_then(|()| output.flush())?,
+                        (Kind::Log, _) if terminal::passes_keys() => error
+                            .write_all(String::from_utf8_lossy(payload).replace('\n', "\r\n").as_bytes())?,
                         (Kind::Error | Kind::Log, _) => error.write_all(payload)?,
+                        (Kind::FileStart, name) => inbox.start(name)?,
+                        (Kind::FileData, _) => inbox.append(payload)?,
+                        (Kind::FileEnd, _) => inbox.end(),
+                        (Kind::TakeKeys, _) => terminal.map_or(Ok(()), Terminal::pass_keys)?,
                         (Kind::Exit, &[status]) => return Ok(status),
                         (Kind::Credit, _) => {
-                            *guest_listens = true;
+                            if !std::mem::replace(guest_listens, true)
+                                && let Some(terminal) = terminal
+                            {
+                                report_window(terminal, outbox.clone())?;
+                            }
                             credit_came.notify_one();
                         }
                         _ => bail!("the guest sent an unexpected {kind:?} frame"),
@@ -92,6 +114,20 @@ pub fn serve(
             _ = outbox.send(frame);
         }
     }
+}
+
+/// Tells the guest the window's size, now and whenever it changes.
+fn report_window(terminal: Terminal, outbox: Sender<Vec<u8>>) -> Result<()> {
+    let report = move || {
+        let ((columns, rows), mut frame) = (terminal.size(), Vec::new());
+        encode(Kind::Window, [columns, rows].map(u16::to_be_bytes).as_flattened(), |bytes| {
+            frame.extend(bytes)
+        });
+        _ = outbox.send(frame);
+    };
+    terminal.on_resize(report.clone())?;
+    report();
+    Ok(())
 }
 
 fn send_input(mut input: impl Read, (flow, credit_came): &(Mutex<Flow>, Condvar), outbox: &Sender<Vec<u8>>) {
@@ -120,11 +156,10 @@ fn send_input(mut input: impl Read, (flow, credit_came): &(Mutex<Flow>, Condvar)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sunbeam_wire::encode;
 
     fn serve_recording(line: &[u8]) -> (Result<u8>, Vec<u8>, Vec<u8>) {
         let (mut output, mut error) = (Vec::new(), Vec::new());
-        let status = serve(line, io::sink(), Streams { input: None, output: &mut output, error: &mut error });
+        let status = serve(line, io::sink(), Streams::new(&mut output, &mut error));
         (status, output, error)
     }
 
@@ -172,7 +207,8 @@ mod tests {
         });
         let text: Vec<u8> = (0..3 * HOST_WINDOW).map(|n| (n % 251) as u8).collect();
         let (input, mut output) = (Box::new(io::Cursor::new(text.clone())), Vec::new());
-        let streams = Streams { input: Some(input), output: &mut output, error: &mut io::sink() };
+        let mut error = io::sink();
+        let streams = Streams { input: Some(input), ..Streams::new(&mut output, &mut error) };
         assert_eq!(serve(from_guest, to_guest, streams).unwrap(), 0);
         assert!(output == text);
     }

@@ -4,6 +4,7 @@
 pub mod bench;
 mod console;
 mod host;
+pub mod inbox;
 pub mod installation;
 pub mod machine;
 pub mod options;
@@ -12,3 +13,4 @@ pub mod payload;
 pub mod profile;
 pub mod program;
 pub mod status;
+pub mod terminal;

@@ -5,7 +5,7 @@ use crate::installation::Installation;
 use crate::options::Common;
 use crate::profile::Report;
 use crate::status::TimedOut;
-use crate::{console, host};
+use crate::{console, host, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -126,6 +126,7 @@ fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) ->
         child.kill().and_then(|()| child.wait()).map(|_| timed_out)
     });
     let status = console::serve(from_guest, to_guest, streams);
+    terminal::restore();
     drop(finished);
     let timed_out = watchdog.join().expect("the watchdog does not panic")?;
     if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }

@@ -2,9 +2,11 @@ use anyhow::Result;
 use clap::Parser;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
 use sunbeam::machine::{Machine, Measure, Outcome, Streams};
 use sunbeam::options::{Bench, Common, Run, Shell};
+use sunbeam::terminal::Terminal;
 use sunbeam::{bench, payload, profile, status};
 
 /// Runs Erlang programs on an emulated UltraSPARC, with no operating system
@@ -30,14 +32,16 @@ fn execute(command: Command) -> Result<u8> {
     let installation = &Installation::find()?;
     let machine = &Machine::new(installation)?;
     match command {
-        Command::Run(run) => {
-            let payload = payload::for_run(installation, &run)?;
+        Command::Run(mut run) => {
             let measure = match run {
                 Run { profile: Some(_), .. } => Measure::ProfileAll,
                 Run { count: true, .. } => Measure::Count,
                 _ => Measure::Nothing,
             };
-            let outcome = attend(machine, &payload, &run.common, measure)?;
+            // A count should not depend on where the output goes.
+            let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
+            let payload = payload::for_run(installation, &run)?;
+            let outcome = attend(machine, &payload, &run.common, measure, terminal, Inbox::default())?;
             if let Some(report) = outcome.report {
                 writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
                 if let Some(rows) = run.profile {
@@ -50,17 +54,25 @@ fn execute(command: Command) -> Result<u8> {
             }
             Ok(outcome.status)
         }
-        Command::Shell(shell) => {
+        Command::Shell(mut shell) => {
+            let terminal = shell.common.share_terminal();
             let payload = payload::for_shell(installation, &shell)?;
-            Ok(attend(machine, &payload, &shell.common, Measure::Nothing)?.status)
+            Ok(attend(machine, &payload, &shell.common, Measure::Nothing, terminal, Inbox::default())?.status)
         }
         Command::Bench(options) => bench::run(machine, &options),
     }
 }
 
 /// Boots with the guest's streams joined to ours.
-fn attend(machine: &Machine, payload: &[u8], options: &Common, measure: Measure) -> Result<Outcome> {
-    let streams =
-        Streams { input: Some(Box::new(io::stdin())), output: &mut io::stdout(), error: &mut io::stderr() };
+fn attend(
+    machine: &Machine,
+    payload: &[u8],
+    options: &Common,
+    measure: Measure,
+    terminal: Option<Terminal>,
+    inbox: Inbox,
+) -> Result<Outcome> {
+    let (output, error) = (&mut io::stdout(), &mut io::stderr());
+    let streams = Streams { input: Some(Box::new(io::stdin())), output, error, terminal, inbox };
     machine.boot(payload, options, measure, streams)
 }

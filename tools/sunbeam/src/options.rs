@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::terminal::Terminal;
 use clap::{Args, ValueEnum, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -54,6 +55,15 @@ pub struct Common {
     /// Flags for `erl`, and plain arguments for main/1
     #[arg(last = true, value_name = "ERL_FLAGS")]
     pub erl_flags: Vec<String>,
+}
+
+impl Common {
+    /// Tells the guest that it has our terminal, if we have one.
+    pub fn share_terminal(&mut self) -> Option<Terminal> {
+        let terminal = Terminal::find()?;
+        self.erl_flags.splice(..0, terminal.erl_flags());
+        Some(terminal)
+    }
 }
 
 #[derive(Args, Debug)]

@@ -35,6 +35,13 @@ pub enum Input {
     End,
 }
 
+/// Zeros when it is not known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WindowSize {
+    pub columns: u16,
+    pub rows: u16,
+}
+
 /// RAM in bytes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MemoryUse {
@@ -65,6 +72,15 @@ pub trait Platform {
 
     /// Takes waiting console input without blocking.
     fn read(&self, buffer: &mut [u8]) -> Input;
+
+    /// From now on the console passes each key as it is typed, and neither echoes nor translates.
+    fn take_keys(&self);
+
+    /// A change raises [`ATTENTION`].
+    fn window_size(&self) -> WindowSize;
+
+    /// Hands a file to the host, or fails if none listens.
+    fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno>;
 
     fn memory_use(&self) -> MemoryUse;
 

@@ -23,6 +23,8 @@ pub struct Options {
     pub dump: Option<String>,
     /// `+pc unicode`: any printable code points make a string, not only Latin-1.
     pub printable_unicode: bool,
+    /// `+terminal`: a person is at the console, and it understands ANSI control sequences.
+    pub terminal: bool,
     /// All that is not ours, for `init`.
     pub init_arguments: Vec<String>,
 }
@@ -64,6 +66,7 @@ impl Options {
                 "+preloaded" => options.preloaded = value()?.into(),
                 "+dump" => options.dump = Some(value()?.into()),
                 "+pc" => options.printable_unicode = value()? == "unicode",
+                "+terminal" => options.terminal = true,
                 "+deoptimize" => options.deoptimize = true,
                 "+engine" => {
                     options.engine = match value()? {

@@ -45,8 +45,12 @@ fn evaluate(
     let payload = payload::build(machine.installation, modules, Job::Eval(expression), &options.common)?;
     let measure = if options.profile.is_some() { profile } else { Measure::Count };
     let mut output = Vec::new();
-    let streams = Streams { input: None, output: &mut output, error: &mut std::io::stderr() };
-    let outcome = machine.boot(&payload, &options.common, measure, streams)?;
+    let outcome = machine.boot(
+        &payload,
+        &options.common,
+        measure,
+        Streams::new(&mut output, &mut std::io::stderr()),
+    )?;
     let output = String::from_utf8_lossy(&output).into_owned();
     ensure!(outcome.status == 0, "the guest exited with status {}\n{}", outcome.status, output.trim());
     Ok((output, outcome.report.context("the plugin wrote no report")?))

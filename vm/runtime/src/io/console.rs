@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use sunbeam_platform::{Input, Platform, Stream};
+use sunbeam_platform::{Input, Platform, Stream, WindowSize};
 use sunbeam_term::{Bif, Fault, OwnedTerm, Result, Term, atom, bifs};
 
 use crate::vm::Vm;
@@ -12,6 +12,12 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "display"/1 => display,
         "display_string"/2 => display_string,
+    }
+    sunbeam_vm {
+        "send_file"/2 => |vm, name, contents| match vm.platform.send_file(&name.to_text()?, &contents.to_bytes()?) {
+            Ok(()) => Ok(atom::OK),
+            Err(errno) => super::error(vm.heap(), atom::intern(errno.name())?),
+        },
     }
 };
 
@@ -24,6 +30,10 @@ pub struct Console {
     ended: bool,
     /// A process, and the message that it wants once there is input.
     pub listener: Option<(Term, OwnedTerm)>,
+    /// The same, for each time that the window is no longer this size.
+    pub window_listener: Option<(Term, OwnedTerm)>,
+    window: WindowSize,
+    pub takes_keys: bool,
 }
 
 impl Console {
@@ -46,6 +56,17 @@ impl Console {
 }
 
 impl Vm {
+    pub(super) fn announce_window(&mut self) {
+        if self.io.console.takes_keys
+            && let size = self.platform.window_size()
+            && size != core::mem::replace(&mut self.io.console.window, size)
+            && let Some((pid, message)) = self.io.console.window_listener.take()
+        {
+            self.deliver_with(pid, |heap| message.copy_to(heap));
+            self.io.console.window_listener = Some((pid, message));
+        }
+    }
+
     pub(super) fn announce_input(&mut self) {
         let console = &mut self.io.console;
         if console.listener.is_some()
@@ -82,7 +103,7 @@ impl Write for Printer {
 
 fn display(vm: &mut Vm, term: Term) -> Result {
     let mut printer = Printer { platform: vm.platform, pending: Vec::new() };
-    let outcome = writeln!(printer, "{term}");
+    let outcome = write!(printer, "{term}{}", if vm.io.console.takes_keys { "\r\n" } else { "\n" });
     printer.flush();
     outcome.map(|()| atom::TRUE).map_err(|_| Fault::OutOfMemory)
 }

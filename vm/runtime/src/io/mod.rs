@@ -55,6 +55,7 @@ impl Vm {
         self.close_abandoned_files();
         self.poll_ports();
         self.announce_input();
+        self.announce_window();
     }
 }
 
