@@ -48,8 +48,10 @@ impl Vm {
             .map_or(0, |module| module.layout.list[function.index as usize].site_count as usize);
         // The compiler's own allocations cannot fail, so make sure first that there is room for them.
         let mut room = Vec::<u8>::new();
-        let has_room = core::hint::black_box(&mut room).try_reserve_exact(size * BYTES_PER_INSTRUCTION + SPARE_BYTES).is_ok();
- drop(core::hint::black_box(room));
+        let has_room = core::hint::black_box(&mut room)
+            .try_reserve_exact(size * BYTES_PER_INSTRUCTION + SPARE_BYTES)
+            .is_ok();
+        drop(core::hint::black_box(room));
         if self.native.tables.is_frozen || !has_room {
             function.heat.set(HOT * HOT);
             return false;
