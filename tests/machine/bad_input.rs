@@ -40,6 +40,21 @@ fn a_too_new_beam_gets_the_loaders_error() {
 }
 
 #[test]
+fn a_beam_whose_code_was_changed_is_refused() {
+    const MOVE_1_TO_X0: [u8; 3] = [64, 0x11, 0x03];
+    let folder = Folder::new();
+    let file = folder.beam("changed", "main() -> 1.");
+    let mut beam = fs::read(&file).unwrap();
+    let at = beam.windows(3).position(|bytes| bytes == MOVE_1_TO_X0).unwrap();
+    beam[at + 1] += 0x10;
+    fs::write(&file, beam).unwrap();
+    assert_contains(
+        &sunbeam("run").arg(file).finish().exits(1).stderr,
+        "cannot load module changed: badfile",
+    );
+}
+
+#[test]
 fn no_damaged_byte_in_a_beam_faults_the_kernel() {
     let folder = Folder::new();
     let victim = folder

@@ -29,6 +29,10 @@ pub fn load(installation: &Installation, paths: &[PathBuf]) -> Result<Vec<Module
     let mut modules: Vec<Module> = Vec::new();
     for (file, [name, beam, exports, called_modules, atoms]) in files.into_iter().zip(rows) {
         let name = host::text(&name);
+        // The guest's loader checks structure, but cannot afford to compute digests.
+        if let Err(error @ sunbeam_beam::Error::WrongDigest) = sunbeam_beam::check_digest(&beam) {
+            anyhow::bail!("{}: cannot load module {name}: badfile ({error})", file.display());
+        }
         if let Some(first) = modules.iter().find(|module| module.name == name) {
             let is_same_file = first.file.canonicalize()? == file.canonicalize()?;
             ensure!(is_same_file, "{} and {} both hold module {name}", first.file.display(), file.display());

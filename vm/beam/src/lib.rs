@@ -13,6 +13,7 @@ extern crate alloc;
 
 mod bit_syntax;
 mod body;
+mod digest;
 mod file;
 mod lines;
 mod opcode;
@@ -22,6 +23,7 @@ mod types;
 
 pub use bit_syntax::{MatchCommand, Segment, SegmentKind};
 pub use body::{Body, Operand, Site};
+pub use digest::{check_digest, module_md5};
 pub use file::{Export, File, Import, Lambda, Literals, chunk};
 pub use lines::{Lines, Location};
 pub use opcode::{Kind, Opcode};
@@ -44,6 +46,8 @@ pub enum Error {
     /// The file uses this opcode, which OTP no longer supports.
     Obsolete(u8),
     BadOperand(Opcode),
+    /// See [`check_digest`].
+    WrongDigest,
 }
 
 impl core::fmt::Display for Error {
@@ -62,6 +66,7 @@ impl core::fmt::Display for Error {
             Error::Obsolete(opcode) => {
                 write!(f, "please re-compile this module with an Erlang/OTP 27 compiler (opcode {opcode})")
             }
+            Error::WrongDigest => write!(f, "corrupt code: it does not match the MD5 that it records"),
             Error::BadOperand(opcode) => write!(f, "bad operand of {}", opcode.name()),
         }
     }

@@ -5,6 +5,7 @@
 use crate::reader::{Reader, extended, tag};
 use crate::{Body, Error, File, Kind, MatchCommand, Opcode, Operand, REGISTERS, Segment, SegmentKind};
 use alloc::{vec, vec::Vec};
+use core::mem::take;
 use core::ops::Range;
 
 /// Where a function lies in its module.
@@ -53,6 +54,8 @@ impl File<'_> {
             literal_count,
             arities: vec![None; self.label_count as usize],
             jumps: NO_JUMPS,
+            slots_used: 0,
+            largest_frame: 0,
             functions: Functions::default(),
             scratch: Body::default(),
         };
@@ -115,6 +118,9 @@ struct Scanner<'a> {
     arities: Vec<Option<u8>>,
     /// The lowest and highest label that the current function jumps to.
     jumps: (u64, u64),
+    /// The stack slots that the current function names or drops, and the most that it allocates.
+    slots_used: u64,
+    largest_frame: u64,
     functions: Functions,
     scratch: Body,
 }
@@ -163,12 +169,19 @@ impl Scanner<'_> {
                     self.functions.on_load = self.functions.list.len().checked_sub(1);
                     self.functions.list.last().is_some_and(|function| function.arity == 0)
                 }
-                Opcode::Call | Opcode::CallLast | Opcode::CallOnly => {
-                    self.claim_entry(values[1], values[0]).is_ok()
+                Opcode::Allocate | Opcode::AllocateHeap => {
+                    self.largest_frame = self.largest_frame.max(values[0]);
+                    true
                 }
-                Opcode::CallExt | Opcode::CallExtLast | Opcode::CallExtOnly => {
-                    import_takes(values[1], values[0])
+                Opcode::Deallocate | Opcode::Trim => self.use_slots(values[0]),
+                Opcode::ApplyLast => self.use_slots(values[1]),
+                Opcode::Call | Opcode::CallOnly => self.claim_entry(values[1], values[0]).is_ok(),
+                Opcode::CallLast => {
+                    self.claim_entry(values[1], values[0]).is_ok() && self.use_slots(values[2])
                 }
+                Opcode::CallExt | Opcode::CallExtOnly => import_takes(values[1], values[0]),
+                Opcode::CallExtLast => import_takes(values[1], values[0]) && self.use_slots(values[2]),
+                Opcode::IsTaggedTuple => values[2] != 0,
                 Opcode::Bif0 => import_takes(values[0], 0),
                 Opcode::Bif1 => import_takes(values[1], 1),
                 Opcode::Bif2 => import_takes(values[1], 2),
@@ -201,10 +214,19 @@ impl Scanner<'_> {
             *reader = copy;
             return Ok(value);
         }
-        if tag == tag::LABEL && (kind == Kind::Label || (kind != Kind::Callee && value != 0)) {
+        if tag == tag::Y {
+            self.use_slots(value + 1);
+        } else if tag == tag::LABEL && (kind == Kind::Label || (kind != Kind::Callee && value != 0)) {
             self.jumps = (self.jumps.0.min(value), self.jumps.1.max(value));
         }
         Ok(value)
+    }
+
+    /// Always true: the check comes at the end of the function.
+    #[inline(always)]
+    fn use_slots(&mut self, count: u64) -> bool {
+        self.slots_used = self.slots_used.max(count);
+        true
     }
 
     /// Recurses once at most, since no list holds a list.
@@ -220,7 +242,8 @@ impl Scanner<'_> {
         let is_sound = match (tag, value) {
             (tag::EXTENDED, extended::TYPED_REGISTER) => {
                 let ((tag, index), _hint) = (reader.tagged()?, reader.unsigned()?);
-                matches!(tag, tag::X | tag::Y) && index < limits[usize::from(tag)]
+                index < limits[usize::from(tag)]
+                    && (tag == tag::X || tag == tag::Y && self.use_slots(index + 1))
             }
             (tag::EXTENDED, extended::LITERAL) => {
                 limits[usize::from(tag::INTEGER)] != 0 && (reader.unsigned()? as usize) < self.literal_count
@@ -309,6 +332,9 @@ impl Scanner<'_> {
         function.site_count = end.instruction - function.site_count;
         let (lowest, highest) = core::mem::replace(&mut self.jumps, NO_JUMPS);
         let stays_inside = lowest >= function.labels.start.into() && highest < end.label.into();
+        if take(&mut self.slots_used) > take(&mut self.largest_frame) {
+            return Err(Error::Corrupt("stack frame"));
+        }
         if stays_inside && function.labels.len() >= 2 { Ok(()) } else { Err(BAD_LAYOUT) }
     }
 }

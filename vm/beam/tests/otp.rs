@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
-use sunbeam_beam::{Body, Error, File, Kind, Lines, Opcode, Operand, Type};
+use sunbeam_beam::{Body, Error, File, Kind, Lines, Opcode, Operand, Type, check_digest};
 
 fn otp_modules(pattern: &str) -> Vec<PathBuf> {
     let script = format!(
@@ -45,7 +45,8 @@ fn every_otp_module_is_accepted() {
     let modules = otp_modules("*");
     assert!(modules.len() > 200);
     for path in modules {
-        assert_eq!(read_whole(&std::fs::read(&path).unwrap()), Ok(()), "{}", path.display());
+        let bytes = std::fs::read(&path).unwrap();
+        assert_eq!(read_whole(&bytes).and(check_digest(&bytes)), Ok(()), "{}", path.display());
     }
 }
 
@@ -81,4 +82,17 @@ fn a_later_instruction_set_is_too_new() {
     let header = bytes.windows(4).position(|window| window == b"Code").unwrap();
     bytes[header + 19] = 184;
     assert_eq!(File::parse(&bytes).unwrap_err(), Error::TooNew(184));
+}
+
+#[test]
+fn the_digest_notices_changed_code() {
+    // One has funs, and the other only its `vsn`.
+    for (module, has_funs) in [("sets", true), ("erl_bits", false)] {
+        let mut bytes = std::fs::read(&otp_modules(module)[0]).unwrap();
+        let file = File::parse(&bytes).unwrap();
+        assert_eq!(!file.lambdas.is_empty(), has_funs);
+        let middle = file.code.as_ptr() as usize - bytes.as_ptr() as usize + file.code.len() / 2;
+        bytes[middle] ^= 0x10;
+        assert!(check_digest(&bytes).is_err());
+    }
 }

@@ -65,6 +65,14 @@ pub(crate) fn delete(number: u64) {
     });
 }
 
+/// Leaves no row that points at a retired literal.
+pub fn evict_literals() -> Result<()> {
+    let evict =
+        |table: &mut Option<Table>| table.as_mut().map_or(Ok(()), |table| table.store.evict_literals());
+    REGISTRY
+        .with(|registry| registry.numbered.values().filter_map(|resource| visit(resource, evict)).collect())
+}
+
 /// The new name must be free.
 pub(crate) fn rename(old: Term, new: Term) -> Result<()> {
     REGISTRY.with(|registry| {

@@ -43,6 +43,7 @@ pub struct LambdaId {
 #[derive(Clone, Copy)]
 pub enum Digest {
     Known([u8; 16]),
+    /// The module puts `Known` here before it is freed.
     Deferred(&'static dyn LambdaSource),
 }
 
@@ -55,7 +56,7 @@ pub trait LambdaSource {
 }
 
 impl Lambda {
-    /// Known once its module has been loaded.
+    /// Known while its module is loaded.
     pub fn name(&self) -> Option<Term> {
         match self.digest.get() {
             Digest::Known(_) => None,
@@ -102,6 +103,13 @@ impl FunEntry {
             let origin = Origin::Lambda(Lambda { id, digest: Cell::new(digest) });
             Ok(*lambdas.entry(id).or_insert_with(|| FunEntry::leak(id.module, id.arity, origin)))
         })
+    }
+
+    pub fn existing_lambda(id: LambdaId) -> Option<&'static Lambda> {
+        match &LAMBDAS.with(|lambdas| lambdas.get(&id).copied())?.origin {
+            Origin::Lambda(lambda) => Some(lambda),
+            Origin::Export { .. } => None,
+        }
     }
 
     /// How many terms a fun of this entry carries.

@@ -231,7 +231,7 @@ impl Store {
         if self.kind == Kind::Bag && entry.rows().any(|row| order::exact_equal(row.term(), object)) {
             return Ok(());
         }
-        let row = OwnedTerm::new(object)?;
+        let row = OwnedTerm::expecting(object, 0, false)?;
         let words = row.capacity();
         try_push(entry.further.get_or_insert_default(), row)?;
         self.row_words += words;
@@ -250,6 +250,26 @@ impl Store {
         let old = entry.row_mut(nth);
         self.row_words = self.row_words + row.capacity() - old.capacity();
         *old = row;
+        Ok(())
+    }
+
+    /// Gives each row that uses a retired literal a copy of its own.
+    pub fn evict_literals(&mut self) -> Result<()> {
+        for entry in &mut self.entries {
+            for nth in 0..=entry.further().len() {
+                if !entry.row_mut(nth).uses_retired_literals() {
+                    continue;
+                }
+                let row = OwnedTerm::new(entry.row(nth).term())?;
+                if entry.is_live() {
+                    self.row_words = self.row_words + row.capacity() - entry.row(nth).capacity();
+                }
+                if nth == 0 {
+                    entry.key = row.term().children()[self.key_index];
+                }
+                *entry.row_mut(nth) = row;
+            }
+        }
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use crate::vm::Vm;
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erts_internal {
         "prepare_loading"/2 => prepare_loading,
-        "purge_module"/2 => purge_module,
+        "purge_module"/2 => super::purge::purge_module,
         "check_process_code"/1 => |vm, name| {
             name.is_atom().or_badarg()?;
             Ok(vm.process_uses_old_code(vm.process.context.pid, name).into())
@@ -81,8 +81,10 @@ fn finish_loading(vm: &mut Vm, list: Term) -> Result {
         let module = vm.code.admit(prepared);
         if on_load.is_empty() {
             vm.replace_module(module.name, Some(module));
-        } else {
-            vm.code.modules.entry(module.name).or_default().on_trial = Some(module);
+        } else if let Some(abandoned) =
+            vm.code.modules.entry(module.name).or_default().on_trial.replace(module)
+        {
+            vm.discard_module(abandoned);
         }
     }
     if on_load.is_empty() { Ok(atom::OK) } else { tagged_list(vm, atom::ON_LOAD, on_load) }
@@ -103,11 +105,16 @@ fn call_on_load_function(vm: &mut Vm, name: Term) -> Result {
 fn finish_after_on_load(vm: &mut Vm, name: Term, keep: Term) -> Result {
     let keep = keep.as_bool().or_badarg()?;
     let module = vm.code.modules.get_mut(&name).and_then(|versions| versions.on_trial.take()).or_badarg()?;
-    if keep {
-        vm.replace_module(name, Some(module))
+    let unwanted = if keep {
+        // Code that became old while `on_load` ran has no place left.
+        let versions = vm.code.versions(name);
+        vm.replace_module(name, Some(module));
+        versions.current.and(versions.old)
     } else {
-        vm.unbind(module)
-    }
+        vm.unbind(module);
+        vm.code.purging.rejected.replace(module)
+    };
+    unwanted.into_iter().for_each(|module| vm.discard_unless_being_purged(module));
     Ok(atom::TRUE)
 }
 
@@ -120,22 +127,6 @@ fn delete_module(vm: &mut Vm, name: Term) -> Result {
     }
     vm.replace_module(name, None);
     Ok(if versions.current.is_some() { atom::TRUE } else { atom::UNDEFINED })
-}
-
-/// `erts_code_purger` ends the processes that run old code between `prepare` and `complete`.
-fn purge_module(vm: &mut Vm, name: Term, step: Term) -> Result {
-    name.is_atom().or_badarg()?;
-    match step {
-        atom::PREPARE => Ok(vm.code.versions(name).old.is_some().into()),
-        // A module whose `on_load` failed is already out of reach.
-        atom::PREPARE_ON_LOAD | atom::ABORT => Ok(atom::FALSE),
-        atom::COMPLETE => {
-            let old = vm.code.modules.get_mut(&name).and_then(|versions| versions.old.take()).or_badarg()?;
-            vm.unbind(old);
-            Ok(atom::TRUE)
-        }
-        _ => Err(Fault::Badarg),
-    }
 }
 
 /// The NIFs that exist were bound when their module was loaded, and there can be no others.

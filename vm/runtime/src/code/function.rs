@@ -70,7 +70,7 @@ impl Function {
     /// The function that an entry has been bound to.
     #[inline(always)]
     pub fn bound_to(entry: &FunEntry) -> Option<&'static Function> {
-        // SAFETY: only `bind` sets a target, and functions are never freed.
+        // SAFETY: only `bind` sets a target, and a module is unbound before it is freed.
         unsafe { entry.target.get().cast::<Function>().as_ref() }
     }
 

@@ -3,7 +3,7 @@
 use sunbeam_term::fun::LambdaSource;
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, external};
 
-use super::{Function, Module, PRELOADED, digest};
+use super::{Function, Module, PRELOADED};
 use crate::builtins::Mfa;
 use crate::vm::Vm;
 
@@ -31,7 +31,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erts_internal {
         "beamfile_chunk"/2 => beamfile_chunk,
         "beamfile_module_md5"/1 => |vm, file| {
-            digest::module_md5(&file.to_bytes()?).map_or(Ok(atom::UNDEFINED), |md5| vm.heap().binary(&md5))
+            sunbeam_beam::module_md5(&file.to_bytes()?).map_or(Ok(atom::UNDEFINED), |md5| vm.heap().binary(&md5))
         },
     }
     code {
@@ -60,7 +60,7 @@ fn all_module_info(vm: &mut Vm, name: Term) -> Result {
     )
 }
 
-fn module_info(heap: &mut Heap, module: &'static Module, item: Term) -> Result {
+pub(super) fn module_info(heap: &mut Heap, module: &'static Module, item: Term) -> Result {
     let name_and_arity = |heap: &mut Heap, function: &Function| {
         heap.tuple(&[function.name, usize::from(function.arity).into()])
     };

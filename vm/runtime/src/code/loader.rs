@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use sunbeam_beam::{Error, File, Functions, Literals};
-use sunbeam_term::{Fault, Heap, OwnedTerm, Term, atom, external};
+use sunbeam_term::literal::LiteralArea;
+use sunbeam_term::{Fault, Heap, Term, atom, external};
 
 use super::{Code, Function, Module};
 
@@ -47,7 +48,7 @@ pub struct Prepared {
     layout: Functions,
     atoms: Vec<Term>,
     /// A tuple.
-    literals: OwnedTerm,
+    literals: LiteralArea,
     bytes: Vec<u8>,
 }
 
@@ -76,8 +77,10 @@ impl Prepared {
             file,
             layout,
             atoms,
-            literals: literals.into_literal().as_tuple().unwrap_or_default(),
-            bytes: bytes.leak(),
+            literals: literals.term().as_tuple().unwrap_or_default(),
+            literal_area: literals,
+            big_integers: Default::default(),
+            bytes,
             functions: Default::default(),
             bound: Default::default(),
         }));
@@ -93,7 +96,7 @@ impl Prepared {
 }
 
 /// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
-fn decode_literals(table: Option<Literals>) -> Result<OwnedTerm, LoadError> {
+fn decode_literals(table: Option<Literals>) -> Result<LiteralArea, LoadError> {
     let mut heap = Heap::default();
     let mut terms = Vec::new();
     if let Some(Literals { inflated_size, compressed }) = table {
@@ -114,8 +117,9 @@ fn decode_literals(table: Option<Literals>) -> Result<OwnedTerm, LoadError> {
         )
         .map_err(|_| CORRUPT)?;
         for encoded in Literals::split(&inflated)? {
+            terms.try_reserve(1).map_err(Fault::from)?;
             terms.push(external::decode(&mut heap, encoded)?.0);
         }
     }
-    Ok(OwnedTerm::new(heap.tuple(&terms)?)?)
+    Ok(LiteralArea::new(heap.tuple(&terms)?)?)
 }

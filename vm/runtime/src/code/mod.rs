@@ -2,11 +2,13 @@
 
 mod bifs;
 mod bit_syntax;
-mod digest;
+#[cfg(test)]
+mod damage;
 mod function;
 mod info;
 mod loader;
 mod module;
+mod purge;
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
@@ -58,12 +60,20 @@ struct Versions {
     on_trial: Option<&'static Module>,
 }
 
+impl Versions {
+    /// In the order in which a fun looks for its code.
+    fn all(self) -> impl Iterator<Item = &'static Module> {
+        [self.current, self.on_trial, self.old].into_iter().flatten()
+    }
+}
+
 pub struct Code {
     modules: WordMap<Term, Versions>,
     builtins: WordMap<Mfa, &'static Function>,
     builtin_modules: Vec<Term>,
     /// The functions that have threaded code, by its address.
     translated: BTreeMap<usize, &'static Function>,
+    purging: purge::Purging,
     bytes: usize,
 }
 
@@ -78,7 +88,14 @@ impl Default for Code {
                 builtin_modules.push(mfa.0);
             }
         }
-        Code { modules: WordMap::default(), builtins, builtin_modules, translated: BTreeMap::new(), bytes: 0 }
+        Code {
+            modules: WordMap::default(),
+            builtins,
+            builtin_modules,
+            translated: BTreeMap::new(),
+            purging: Default::default(),
+            bytes: 0,
+        }
     }
 }
 
@@ -124,8 +141,9 @@ impl Code {
         let function = match &entry.origin {
             Origin::Export { function } => self.exported((entry.module, *function, entry.arity)),
             Origin::Lambda(lambda) => {
-                let Versions { current, old, on_trial } = self.versions(entry.module);
-                [current, on_trial, old].into_iter().flatten().find_map(|module| module.lambda(lambda.id))
+                let versions = self.versions(entry.module).all();
+                let mut callable = versions.filter(|&module| Some(module) != self.being_purged());
+                callable.find_map(|module| module.lambda(lambda.id))
             }
         }?;
         function.bind(entry);
@@ -150,8 +168,21 @@ impl Code {
 
     fn admit(&mut self, prepared: Prepared) -> &'static Module {
         let module = prepared.into_module(self);
-        self.bytes += module.bytes.len() + size_of_val(module.functions());
+        self.bytes += module.size();
+        module.adopt_lambdas();
         module
+    }
+
+    /// # Safety
+    /// Nothing may lead to the module, its functions or their threaded code, but this `Code`'s index.
+    unsafe fn free(&mut self, module: &'static Module) {
+        for threaded in module.functions().iter().filter_map(|function| function.threaded.get()) {
+            self.translated.remove(&threaded.start().address());
+            self.bytes -= threaded.bytes();
+        }
+        self.bytes -= module.size();
+        // SAFETY: `into_module` leaked this box, and the caller vouches for the rest.
+        drop(unsafe { Box::from_raw(core::ptr::from_ref(module).cast_mut()) });
     }
 }
 
@@ -182,11 +213,5 @@ impl Vm {
             self.replace_module(name, Some(module));
         }
         Ok(())
-    }
-
-    pub fn process_uses_old_code(&mut self, pid: Term, name: Term) -> bool {
-        let Some(old) = self.code.versions(name).old else { return false };
-        let frames = self.frames_of(pid, usize::MAX);
-        frames.iter().any(|frame| frame.function.module.is_some_and(|module| core::ptr::eq(module, old)))
     }
 }

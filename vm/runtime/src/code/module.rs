@@ -2,11 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::cell::{OnceCell, RefCell};
+use core::cell::{LazyCell, OnceCell, RefCell};
 
 use sunbeam_beam::{Body, File, Functions, Opcode, Operand, Site};
-use sunbeam_term::fun::{Digest, FunEntry, LambdaId, LambdaSource};
-use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, number};
+use sunbeam_term::fun::{Digest, FunEntry, Lambda, LambdaId, LambdaSource};
+use sunbeam_term::literal::LiteralArea;
+use sunbeam_term::{Fault, Heap, Result, Term, number};
 
 use super::Function;
 
@@ -18,13 +19,27 @@ pub struct Module {
     /// Indexed as operands index them.
     pub atoms: Vec<Term>,
     pub literals: &'static [Term],
-    pub(super) bytes: &'static [u8],
+    pub(super) literal_area: LiteralArea,
+    /// The operands that have been made into literals.
+    pub(super) big_integers: RefCell<Vec<LiteralArea>>,
+    pub(super) bytes: Vec<u8>,
     pub(super) functions: OnceCell<Box<[Function]>>,
     /// The entries that lead here, and must be unbound when this version is replaced.
     pub(super) bound: RefCell<Vec<&'static FunEntry>>,
 }
 
+impl PartialEq for Module {
+    fn eq(&self, other: &Module) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
 impl Module {
+    /// Its memory, less its threaded code.
+    pub(super) fn size(&'static self) -> usize {
+        self.bytes.len() + self.literal_area.bytes() + size_of_val(self.functions())
+    }
+
     pub fn functions(&'static self) -> &'static [Function] {
         self.functions.get().map_or(&[], |functions| functions)
     }
@@ -53,6 +68,26 @@ impl Module {
             uniq: lambda.old_unique,
             arity: (lambda.arity - lambda.free) as u8,
             free_count: lambda.free as u8,
+        }
+    }
+
+    /// Those of its lambdas that a fun has been made of.
+    fn used_lambdas(&self) -> impl Iterator<Item = &'static Lambda> {
+        self.file.lambdas.iter().filter_map(|lambda| FunEntry::existing_lambda(self.lambda_id(lambda)))
+    }
+
+    /// Has the funs that were made before it was loaded ask it for their names.
+    pub(super) fn adopt_lambdas(&'static self) {
+        self.used_lambdas().for_each(|lambda| lambda.digest.set(Digest::Deferred(self)));
+    }
+
+    /// Leaves the funs that ask it with only their digest, as ERTS does.
+    pub(super) fn release_lambdas(&self) {
+        let md5 = LazyCell::new(|| self.md5());
+        for lambda in self.used_lambdas() {
+            if matches!(lambda.digest.get(), Digest::Deferred(source) if core::ptr::addr_eq(source, self)) {
+                lambda.digest.set(Digest::Known(*md5));
+            }
         }
     }
 
@@ -99,32 +134,34 @@ impl Module {
             Operand::Atom(index) => Ok(self.atom(index)),
             Operand::Literal(index) => Ok(self.literals[index as usize]),
             Operand::Integer(value) => {
-                Term::checked_small(value).map_or_else(|| big(&value.to_be_bytes()), Ok)
+                Term::checked_small(value).map_or_else(|| self.big(&value.to_be_bytes()), Ok)
             }
-            Operand::BigInteger { .. } => big(body.digits(operand)),
+            Operand::BigInteger { .. } => self.big(body.digits(operand)),
             Operand::Nil => Ok(Term::NIL),
             _ => Err(Fault::Badarg),
         }
     }
-}
 
-/// A literal from big-endian two's complement bytes.
-#[cold]
-fn big(digits: &[u8]) -> Result {
-    let negative = digits.first().is_some_and(|first| *first >= 0x80);
-    let magnitude: Vec<u8> =
-        digits.iter().rev().map(|&digit| if negative { !digit } else { digit }).collect();
-    let mut heap = Heap::default();
-    let mut value = heap.integer_from_le_bytes(false, &magnitude)?;
-    if negative {
-        value = number::not(&mut heap, value)?;
+    /// A literal from big-endian two's complement bytes.
+    #[cold]
+    fn big(&self, digits: &[u8]) -> Result {
+        let negative = digits.first().is_some_and(|first| *first >= 0x80);
+        let magnitude: Vec<u8> =
+            digits.iter().rev().map(|&digit| if negative { !digit } else { digit }).collect();
+        let mut heap = Heap::default();
+        let mut value = heap.integer_from_le_bytes(false, &magnitude)?;
+        if negative {
+            value = number::not(&mut heap, value)?;
+        }
+        let mut made = self.big_integers.borrow_mut();
+        made.try_reserve(1)?;
+        Ok(made.push_mut(LiteralArea::new(value)?).term())
     }
-    Ok(OwnedTerm::new(value)?.into_literal())
 }
 
 impl LambdaSource for Module {
     fn md5(&self) -> [u8; 16] {
-        super::digest::module_md5(self.bytes).unwrap_or_default()
+        sunbeam_beam::module_md5(&self.bytes).unwrap_or_default()
     }
 
     fn lambda_name(&self, index: u32) -> Option<Term> {

@@ -186,6 +186,9 @@ impl Vm {
             Some(&FunEntry { module, origin: Origin::Export { function }, .. }) => {
                 return self.missing_function((module, function, arity));
             }
+            Some(entry) if self.code.is_being_purged(entry) => {
+                return self.await_purge(entry.module, term, arity);
+            }
             Some(entry) if self.code.current(entry.module).is_none() => {
                 return self.call_error_handler(atom::UNDEFINED_LAMBDA, (entry.module, term, arity));
             }

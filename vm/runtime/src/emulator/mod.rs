@@ -15,6 +15,8 @@ pub use machine::{Handler, Instruction, Ip, is_continuation};
 use sunbeam_term::Term;
 pub use suspend::Landmarks;
 pub use threaded::{Threaded, feedback};
+#[cfg(test)]
+pub use translate::Buffers as Translations;
 
 use crate::code::Function;
 use crate::vm::Vm;
@@ -24,6 +26,8 @@ pub struct State {
     scratch: [Term; 3],
     /// The values of an operation that takes a list.
     gathered: alloc::vec::Vec<Term>,
+    /// The bitstring that old code is filling in, and how many of its bits are done.
+    unfilled: (Term, usize),
     pub stop: Stop,
     /// Where a BIF that ended with `hand_over_to` goes on.
     hand_over: Option<&'static Function>,
@@ -37,6 +41,7 @@ impl Default for State {
         State {
             scratch: [Term::NIL; 3],
             gathered: Default::default(),
+            unfilled: (Term::NIL, 0),
             stop: Stop::Preempted,
             hand_over: None,
             backtrace_depth: 8,

@@ -33,11 +33,11 @@ impl Threaded {
         self.entry
     }
 
-    pub(super) fn start(&self) -> Ip {
+    pub fn start(&self) -> Ip {
         Ip::of(self.code.as_ptr())
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         size_of::<Threaded>() + size_of_val(&*self.code) + size_of_val(&*self.offsets) + self.feedback.len()
     }
 

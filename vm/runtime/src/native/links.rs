@@ -9,7 +9,7 @@ use sunbeam_term::WordMap;
 
 use super::address_of;
 use super::crossings::Crossing;
-use super::memory::{CodeMemory, patch};
+use super::memory::{CodeBlock, CodeMemory, patch};
 use crate::code::Function;
 
 /// A `call`, or the `sethi` and `jmpl` of a tail call.
@@ -20,8 +20,8 @@ pub struct CallSite {
 }
 
 struct Callee {
-    /// Code that calls the function in the emulator. It is never freed.
-    detour: u32,
+    /// Code that calls the function in the emulator.
+    detour: CodeBlock,
     sites: Vec<CallSite>,
 }
 
@@ -56,7 +56,7 @@ impl Callee {
     fn target(&self, function: &Function) -> u32 {
         Some(function.native.plain.get())
             .filter(|&door| door != 0 && function.builtin.is_none())
-            .unwrap_or(self.detour)
+            .unwrap_or(self.detour.address())
     }
 }
 
@@ -80,7 +80,7 @@ impl Links {
             let mut block = memory.allocate(code.len())?;
             block.words().copy_from_slice(&code.map(|instruction| encode(instruction, 0)));
             platform.publish_code(block.range());
-            self.0.insert(address_of(function), Callee { detour: block.address(), sites: Vec::new() });
+            self.0.insert(address_of(function), Callee { detour: block, sites: Vec::new() });
         }
         Some(())
     }
@@ -95,6 +95,13 @@ impl Links {
     pub fn remove(&mut self, function: &Function, site: CallSite) {
         if let Some(callee) = self.0.get_mut(&address_of(function)) {
             callee.sites.retain(|&other| other != site);
+        }
+    }
+
+    /// For a function that is about to be freed.
+    pub fn forget(&mut self, memory: &mut CodeMemory, function: &Function) {
+        if let Some(callee) = self.0.remove(&address_of(function)) {
+            memory.free(callee.detour);
         }
     }
 

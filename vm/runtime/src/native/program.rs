@@ -51,7 +51,7 @@ pub fn id_of(function: &'static Function) -> FunctionId {
 }
 
 pub fn function_at(id: FunctionId) -> &'static Function {
-    // SAFETY: the compiler only hands back what `id_of` gave it, and functions are never freed.
+    // SAFETY: the compiler only hands back what `id_of` gave it, and a module outlives the units that assume it.
     unsafe { &*(id.0 as *const Function) }
 }
 

@@ -128,11 +128,34 @@ impl Vm {
         invalid.iter().for_each(|unit| self.retire(unit, self.native.threshold));
     }
 
+    /// Forgets a purged and invalidated module, unless a stack returns to code that assumed it: such a
+    /// frame may hold the module's literals as constants. Tells whether it did.
+    pub fn forget_module(&mut self, module: &'static Module) -> bool {
+        let is_assumed = |tables: &Tables| tables.retired.iter().any(|unit| unit.assumed.includes(module));
+        if is_assumed(&self.native.tables) {
+            self.sweep_retired_code();
+        }
+        let is_free = !is_assumed(&self.native.tables);
+        if is_free {
+            module.functions().iter().for_each(|function| self.forget_function(function));
+        }
+        is_free
+    }
+
+    fn forget_function(&mut self, function: &Function) {
+        let Tables { memory, links, retries, .. } = &mut *self.native.tables;
+        links.forget(memory, function);
+        retries.remove(&address_of(function));
+    }
+
     /// The running process must have all its frames on its stack.
     pub(super) fn free_retired_code(&mut self) {
-        if self.native.tables.retired_bytes < RETIRED_BYTES_PER_SWEEP {
-            return;
+        if self.native.tables.retired_bytes >= RETIRED_BYTES_PER_SWEEP {
+            self.sweep_retired_code();
         }
+    }
+
+    fn sweep_retired_code(&mut self) {
         for process in self.scheduler.table.iter() {
             self.native.each_unit(process.stack.words(), usize::MAX, |unit| unit.is_on_a_stack.set(true));
         }

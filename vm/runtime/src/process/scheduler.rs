@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Collection, Term, WordMap, atom};
+use sunbeam_term::{Collection, Result, Term, WordMap, atom};
 
 use super::settings::{Settings, System};
 use super::table::{RunQueue, Table};
@@ -185,6 +185,32 @@ impl Vm {
         self.fire_timers();
         self.poll_io();
         self.tell_system_monitor();
+        self.reclaim_code_and_literals();
+    }
+
+    /// Has the running process leave the processor at its next call, and charges it only for what it used.
+    pub fn end_slice(&mut self) {
+        let unused = core::mem::take(&mut self.process.context.reductions);
+        self.process.reductions = self.process.reductions.wrapping_add_signed(-unused as i64);
+    }
+
+    /// Has every heap copy what it uses of the retired literals.
+    pub fn evict_literals(&mut self) -> Result<()> {
+        let Scheduler { queues, table, .. } = &mut self.scheduler;
+        // The killed are only in the queues. Their reasons are still needed, but their code may be gone.
+        for queue in [&mut queues.normal, &mut queues.high, &mut queues.max] {
+            for process in queue.iter_mut().filter(|process| process.is_hindered_by(hindrance::KILLED)) {
+                process.stack.clear();
+                process.collect(&self.native, Collection::Evicting)?;
+            }
+        }
+        for process in table.iter_mut() {
+            process.collect(&self.native, Collection::Evicting)?;
+            if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+                queues.wake(process);
+            }
+        }
+        Ok(())
     }
 
     #[cold]

@@ -206,7 +206,13 @@ impl Vm {
         suspending.iter().for_each(|(pid, _)| self.drop_suspender(pid));
     }
 
-    pub(super) fn drop_suspender(&mut self, pid: Term) {
+    pub fn add_suspender(&mut self, pid: Term) {
+        let Some(process) = self.process_mut(pid) else { return };
+        process.settings().suspenders += 1;
+        process.hindrances |= hindrance::SUSPENDED;
+    }
+
+    pub fn drop_suspender(&mut self, pid: Term) {
         let Some(process) = self.scheduler.table.get_mut(pid) else { return };
         process.settings().suspenders -= 1;
         if process.settings().suspenders == 0 {

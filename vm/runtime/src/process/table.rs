@@ -61,6 +61,11 @@ impl Table {
         self.slots.iter().flatten().map(|process| unsafe { process.as_ref() })
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Process> {
+        // SAFETY: as in `get_mut`.
+        self.slots.iter_mut().flatten().map(|process| unsafe { process.as_mut() })
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }
@@ -170,6 +175,14 @@ impl RunQueue {
 
     pub fn is_empty(&self) -> bool {
         self.first.is_none()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Process> {
+        // SAFETY: a queued process is not freed, and is in the queue once.
+        unsafe {
+            let queued = core::iter::successors(self.first, |process| process.as_ref().queue_link.0);
+            queued.map(|mut process| process.as_mut())
+        }
     }
 
     pub fn length(&self) -> usize {

@@ -35,7 +35,7 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
     pub kind: SegmentKind,
-    pub unit: u8,
+    pub unit: u16,
     pub little: bool,
     pub size: Size,
     /// Its place in the source expression, for error messages.
@@ -265,6 +265,27 @@ pub fn build(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         unsafe { (*term.boxed_address().cast::<Slice>()).end = size };
     }
     Ok(term)
+}
+
+/// Writes one segment at `position` in a bitstring that was built with zeros there, and moves past it.
+///
+/// # Safety
+/// The bitstring must be new, with its bits from `position` on not yet seen by anything.
+pub unsafe fn fill(
+    bitstring: Term,
+    position: &mut usize,
+    segment: &Segment,
+    value: Term,
+    size: Term,
+) -> Built<()> {
+    let bits = segment.measure(value, size)?;
+    let slice =
+        bitstring.as_slice().filter(|slice| bits.saturating_add(*position) <= slice.end - slice.start);
+    let slice = slice.ok_or_else(|| segment.badarg(atom::SIZE, size))?;
+    // SAFETY: the room was just checked, and the caller vouches for the rest.
+    let mut writer = unsafe { Writer::new(slice.base.cast_mut(), slice.start + *position, slice.end) };
+    *position += bits;
+    segment.write(&mut writer, value, size)
 }
 
 #[inline(never)]

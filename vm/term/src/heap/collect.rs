@@ -4,7 +4,9 @@
 //! every survivor and reuses the nursery in place; a major one copies all to a new old generation.
 
 use core::mem::take;
+use core::ptr::null_mut;
 
+use super::literal::Evictor;
 use super::scan::{Mover, move_boxed, scan};
 use super::{Block, HandleList, Heap, Old, sizing};
 use crate::{Header, Result, Term};
@@ -16,6 +18,8 @@ pub enum Collection {
     Major,
     /// Major, leaving no more memory than the live terms need.
     Compacting,
+    /// Leaves no pointer to a [retired literal](super::literal), and no particular room.
+    Evicting,
 }
 
 /// What the roots are shown to.
@@ -26,6 +30,8 @@ pub struct Collector {
     kept_start: u64,
     kept_bytes: u64,
     roots: usize,
+    /// Null in a true collection.
+    evictor: *mut Evictor<'static>,
 }
 
 /// A moved cell's head is its new address with this tag, which no term has.
@@ -72,17 +78,29 @@ impl Mover for Collector {
 }
 
 impl Collector {
-    /// Whether terms that survived an earlier collection move too. If not, they need not be shown.
+    /// Moves nothing, and shows the literal roots to an evictor that outlives it.
+    pub(super) fn evicting(evictor: &mut Evictor) -> Collector {
+        let evictor = core::ptr::from_mut(evictor).cast();
+        Collector { top: null_mut(), kept_start: 0, kept_bytes: u64::MAX, roots: 0, evictor }
+    }
+
+    /// Whether terms that survived an earlier collection may move too. If not, they need not be shown.
     #[inline(always)]
     pub fn moves_old_terms(&self) -> bool {
-        self.kept_bytes == 0
+        self.kept_bytes == 0 || !self.evictor.is_null()
     }
 
     /// Each root must be shown once only.
     #[inline(always)]
     pub fn root(&mut self, root: &mut Term) {
-        if !root.is_immediate() {
-            // SAFETY: a root is a valid term of this heap, or a literal.
+        if root.is_immediate() {
+        } else if root.is_literal() {
+            // SAFETY: the evictor is lent for as long as the roots are shown.
+            if let Some(evictor) = unsafe { self.evictor.as_mut() } {
+                *root = evictor.redirect(*root);
+            }
+        } else {
+            // SAFETY: a root is a valid term of this heap.
             *root = unsafe { self.relocate(*root) }.unwrap_or(Term::NIL);
         }
     }
@@ -106,7 +124,13 @@ impl Collector {
 /// the number of roots.
 fn evacuate(destination: *mut Term, kept: &Block, roots: &mut dyn FnMut(&mut Collector)) -> (usize, usize) {
     let kept_bytes = (kept.words() * size_of::<Term>()) as u64;
-    let mut shown = Collector { top: destination, kept_start: kept.start() as u64, kept_bytes, roots: 0 };
+    let mut shown = Collector {
+        top: destination,
+        kept_start: kept.start() as u64,
+        kept_bytes,
+        roots: 0,
+        evictor: null_mut(),
+    };
     roots(&mut shown);
     // A copy whose address has not escaped can live in registers.
     let mut collector = shown;
@@ -138,6 +162,8 @@ impl Heap {
             // SAFETY: the young generation has not been reused yet.
             old.shared_allowance -= unsafe { self.young_handles.sweep(&mut old.handles) } as isize;
             sizing::nursery_words(self.nursery.words(), survivors, root_count)
+        } else if collection == Collection::Evicting {
+            return self.evict(roots);
         } else {
             self.collect_all(collection, young, roots)?
         };
@@ -157,6 +183,8 @@ impl Heap {
         let live = self.old.used;
         let (nursery, wanted) = match collection {
             Collection::Compacting => (0, live),
+            // It was asked for before the nursery was anywhere near full.
+            Collection::Major if young < self.nursery.words() / 2 => (young, sizing::old_words(live, young)),
             _ => {
                 let nursery =
                     sizing::nursery_words(self.nursery.words(), live.saturating_sub(was_old), root_count);

@@ -1,17 +1,17 @@
-//! Copying a term out of one heap. Literals are not copied, and sharing is not kept.
+//! Copying a term out of one heap. Sharing is not kept, and literals are copied only `WITH_LITERALS`.
 
 use super::block::MAX_WORDS;
 use super::scan::{Mover, move_boxed, scan};
 use super::{Handle, HandleList, Heap};
 use crate::{Fault, Kind, Result, Term, WorkStack};
 
-struct Copier {
+struct Copier<const WITH_LITERALS: bool> {
     top: *mut Term,
     limit: *mut Term,
     handles: HandleList,
 }
 
-impl Mover for Copier {
+impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
     #[inline(always)]
     fn top(&self) -> *mut Term {
         self.top
@@ -19,7 +19,7 @@ impl Mover for Copier {
 
     #[inline(always)]
     unsafe fn relocate(&mut self, pointer: Term) -> Option<Term> {
-        if pointer.is_literal() {
+        if !WITH_LITERALS && pointer.is_literal() {
             return Some(pointer);
         }
         let copy = self.top;
@@ -62,8 +62,12 @@ pub(super) struct Copied {
 /// # Safety
 /// `start..limit` must be free for writing, and `pointer` must not be an immediate.
 #[inline(always)]
-pub(super) unsafe fn copy_into(pointer: Term, start: *mut Term, limit: *mut Term) -> Option<Copied> {
-    let mut copier = Copier { top: start, limit, handles: HandleList::default() };
+pub(super) unsafe fn copy_into<const WITH_LITERALS: bool>(
+    pointer: Term,
+    start: *mut Term,
+    limit: *mut Term,
+) -> Option<Copied> {
+    let mut copier = Copier::<WITH_LITERALS> { top: start, limit, handles: HandleList::default() };
     // SAFETY: the first object is copied to `start`, and the scan goes on from there.
     let term = unsafe {
         let term = copier.relocate(pointer)?;
@@ -74,8 +78,12 @@ pub(super) unsafe fn copy_into(pointer: Term, start: *mut Term, limit: *mut Term
 }
 
 /// How many words a copy of the term takes.
-pub fn flat_size(mut term: Term) -> Result<usize> {
-    let needs_copy = |term: Term| !term.is_immediate() && !term.is_literal();
+pub fn flat_size(term: Term) -> Result<usize> {
+    copied_size::<false>(term)
+}
+
+pub(super) fn copied_size<const WITH_LITERALS: bool>(mut term: Term) -> Result<usize> {
+    let needs_copy = |term: Term| !term.is_immediate() && (WITH_LITERALS || !term.is_literal());
     let mut waiting = WorkStack::default();
     let mut words = 0;
     loop {
@@ -152,7 +160,7 @@ impl Heap {
 
     fn copy_pointer(&mut self, pointer: Term) -> Result {
         // SAFETY: the words from top to limit are free.
-        let Some(copied) = (unsafe { copy_into(pointer, self.top, self.limit) }) else {
+        let Some(copied) = (unsafe { copy_into::<false>(pointer, self.top, self.limit) }) else {
             return self.copy_to_new_chunk(pointer);
         };
         self.top = copied.end;

@@ -5,6 +5,7 @@ mod build;
 mod collect;
 mod copy;
 mod handle;
+pub mod literal;
 mod owned;
 mod scan;
 mod sizing;

@@ -2,7 +2,7 @@
 
 use alloc::rc::Rc;
 
-use super::copy::{copy_into, flat_size};
+use super::copy::{copied_size, copy_into};
 use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
 use crate::{Buffer, Header, Kind, Result, Term};
@@ -24,33 +24,40 @@ impl Default for OwnedTerm {
 }
 
 impl OwnedTerm {
-    /// In a block of exactly its size.
+    /// In a block of exactly its size, with copies of any literals, so that it depends on nothing.
     #[inline]
     pub fn new(term: Term) -> Result<OwnedTerm> {
-        OwnedTerm::expecting(term, 0, false)
+        let mut owned = OwnedTerm::default();
+        owned.term = term;
+        if !term.is_immediate() {
+            owned.fill::<true>(0, false)?;
+        }
+        Ok(owned)
     }
 
     /// Saves measuring the term if it takes `words`, or up to a quarter less. One that takes more and is
-    /// `growing` gets some spare room, which a successor may then expect.
+    /// `growing` gets some spare room, which a successor may then expect. It shares literals, so its
+    /// keeper must take part in [evicting](super::literal) them.
     #[inline(always)]
     pub fn expecting(term: Term, words: usize, growing: bool) -> Result<OwnedTerm> {
         let mut owned = OwnedTerm::default();
         owned.term = term;
         if !term.is_immediate() && !term.is_literal() {
-            owned.fill(words, growing)?;
+            owned.fill::<false>(words, growing)?;
         }
         Ok(owned)
     }
 
-    fn fill(&mut self, mut words: usize, growing: bool) -> Result<()> {
+    fn fill<const WITH_LITERALS: bool>(&mut self, mut words: usize, growing: bool) -> Result<()> {
         if words == 0 {
-            words = flat_size(self.term)?;
+            words = copied_size::<WITH_LITERALS>(self.term)?;
         }
         loop {
             let block = Block::new(words)?;
             // SAFETY: the block is new, and the term is a pointer.
-            let Some(copied) = (unsafe { copy_into(self.term, block.start(), block.end()) }) else {
-                words = flat_size(self.term)?;
+            let Some(copied) = (unsafe { copy_into::<WITH_LITERALS>(self.term, block.start(), block.end()) })
+            else {
+                words = copied_size::<WITH_LITERALS>(self.term)?;
                 words += if growing { words / 4 } else { 0 };
                 continue;
             };
@@ -114,12 +121,16 @@ impl OwnedTerm {
         Ok(term)
     }
 
-    /// Makes it a literal, which every heap may point at, and which is therefore never freed.
-    pub fn into_literal(self) -> Term {
+    /// Sets the literal bit in all its pointers.
+    pub(super) fn into_literal(mut self) -> OwnedTerm {
         // SAFETY: it is rewritten in place, and a literal pointer leads to the same memory.
-        let (term, _) = unsafe { self.shift(self.block.start(), Term::LITERAL_BIT) };
-        core::mem::forget(self);
-        term
+        (self.term, self.handles) = unsafe { self.shift(self.block.start(), Term::LITERAL_BIT) };
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn span(&self) -> core::ops::Range<*mut Term> {
+        self.block.start()..self.block.start().wrapping_add(self.words)
     }
 
     /// Writes the block to `to`, adding `distance` to each pointer into it. Returns the term and the

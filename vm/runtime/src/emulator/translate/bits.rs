@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use sunbeam_beam::{MatchCommand, Opcode, Operand};
-use sunbeam_term::atom;
 use sunbeam_term::bits::matching::Flags;
 
 use super::emitter::Target;
@@ -11,7 +10,6 @@ use super::table::PENDING;
 use super::{Translator, scratch};
 use crate::emulator::machine::{K, Place, Value, X};
 use crate::emulator::ops::bits::*;
-use crate::emulator::ops::errors::Error;
 
 /// The most bits that always make a small integer.
 const SMALL_BITS: u64 = 59;
@@ -91,8 +89,7 @@ impl Translator<'_> {
             (BsCreateBin, &[fail, need, live, _, to, segments]) => {
                 self.construct(fail, need, live, to, segments)
             }
-            // What is left builds binaries as compilers before OTP 25 did.
-            _ => self.out.op(Error { reason: atom::NOTSUP }),
+            _ => self.old_bit_syntax(opcode, operands),
         }
     }
 
@@ -198,7 +195,11 @@ impl Translator<'_> {
         let (segments, operands, place) = (self.keep(segments), self.keep(operands), self.place(to));
         let construct = Construct { fail: PENDING, live: live.index() as u16, to: place, segments, operands };
         self.out.branch(self.target(fail), construct);
-        // The registers between the live ones and the result are dead, so there must be no collection.
+        self.reserve(need);
+    }
+
+    /// The registers between the live ones and a new bitstring are dead, so there must be no collection.
+    pub(super) fn reserve(&mut self, need: Operand) {
         if let Operand::Allocation { words, floats, funs } = need
             && let words @ 1.. = words + 2 * (floats + funs)
         {

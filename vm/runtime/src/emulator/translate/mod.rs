@@ -21,6 +21,7 @@ macro_rules! specialise {
 mod bits;
 mod emitter;
 mod guards;
+mod old_bits;
 mod table;
 
 use alloc::boxed::Box;
@@ -71,7 +72,7 @@ impl Vm {
 }
 
 impl Buffers {
-    fn translate(&mut self, code: &Code, function: &'static Function) -> Result<Box<Threaded>> {
+    pub fn translate(&mut self, code: &Code, function: &'static Function) -> Result<Box<Threaded>> {
         let module = function.module.ok_or(Fault::Badarg)?;
         module.decode(function, &mut self.body);
         let (body, out) = (&self.body, &mut self.emitter);

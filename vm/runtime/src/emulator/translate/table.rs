@@ -369,7 +369,7 @@ impl Translator<'_> {
         }
     }
 
-    fn immediate(&mut self, operand: Operand) -> Option<Term> {
+    pub(super) fn immediate(&mut self, operand: Operand) -> Option<Term> {
         match operand {
             Operand::Integer(value) => Term::checked_small(value),
             Operand::Atom(_) | Operand::Nil => Some(self.constant(operand)),

@@ -164,9 +164,7 @@ fn add_suspension(vm: &mut Vm, pid: Term, only_once: bool) -> Result<bool> {
         return Ok(!only_once);
     }
     suspending.insert(pid, 1)?;
-    let suspendee = vm.process_mut(pid).or_badarg()?;
-    suspendee.settings().suspenders += 1;
-    suspendee.hindrances |= hindrance::SUSPENDED;
+    vm.add_suspender(pid);
     Ok(true)
 }
 
