@@ -4,7 +4,8 @@
 -export([arithmetic_test/0, overflow_in_a_loop_test/0, comparison_test/0, type_tests_test/0, floats_test/0,
          virtual_objects_test/0, select_test/0, many_arguments_test/0, many_live_values_test/0, funs_test/0,
          catching_test/0, stack_trace_test/0, deep_recursion_test/0, garbage_on_return_test/0, bits_test/0,
-         receive_test/0, preemption_test/0, reload_test/0, maps_and_records_test/0]).
+         receive_test/0, preemption_test/0, reload_test/0, maps_and_records_test/0,
+         construction_test/0]).
 
 -include("check.hrl").
 
@@ -269,3 +270,30 @@ maps_and_records_test() ->
     52 = map_size(Final),
     ?fails(function_clause, step(?opaque(#{count => 0}), a)),
     ?fails({badrecord, a}, step(?opaque(#{count => 0, point => a}), a)).
+
+packed(A, B) -> <<A:3, B:13, "ab", A:32/little, B:64, A/utf8, B:7>>.
+
+appended(Acc, A, B) -> <<Acc/binary, A, B:24/little, "!", B:64>>.
+
+mixed(A, Bits) -> <<A:4, 1:1, Bits/bits, A:12, A:16/little>>.
+
+%% Sizes that are known only at run time keep these from being built in line.
+construction_test() ->
+    [S3, S4, S7, S8, S12, S13, S16, S24, S32, S64] = ?opaque([3, 4, 7, 8, 12, 13, 16, 24, 32, 64]),
+    Check = fun(A, B, Acc) ->
+                Packed = <<A:S3, B:S13, "ab", A:S32/little, B:S64, (unicode:characters_to_binary([A]))/binary, B:S7>>,
+                Packed = packed(A, B),
+                Mixed = <<A:S4, 1:1, Packed/bits, A:S12, A:S16/little>>,
+                Mixed = mixed(A, Packed),
+                Longer = appended(Acc, A, B),
+                Sibling = appended(Acc, A + 1, B),
+                Longer = iolist_to_binary([Acc, <<A:S8, B:S24/little, "!", B:S64>>]),
+                Sibling = iolist_to_binary([Acc, <<(A + 1):S8, B:S24/little, "!", B:S64>>]),
+                Longer
+            end,
+    lists:foldl(fun(N, Acc) -> Check(N rem 128, (N - 500) * 987654321987, Acc) end, <<>>, lists:seq(1, 1000)),
+    Check(1000, -1 bsl 70, <<"a">>),
+    ?fails(badarg, appended(?opaque(<<1:3>>), 1, 1)),
+    ?fails(badarg, packed(?opaque(a), 1)),
+    Words = lists:seq(1, 3000),
+    Words = [Word || <<Word:16>> <= << <<Word:16>> || Word <- ?opaque(Words) >>].

@@ -72,6 +72,10 @@ impl Body {
     /// [`File::scan`](crate::File::scan) found in the same code.
     pub fn decode(&mut self, code: &[u8], function: &Function) -> Result<(), Error> {
         let bytes = code.get(function.bytes.start as usize..function.bytes.end as usize);
+        let sites = function.site_count as usize;
+        self.instructions.reserve(sites.saturating_sub(self.instructions.len()));
+        self.operands.reserve((3 * sites).saturating_sub(self.operands.len()));
+        self.label_sites.reserve(function.labels.len().saturating_sub(self.label_sites.len()));
         self.decode_bytes(bytes.ok_or(Error::Truncated)?)?;
         self.first_label = function.labels.start;
         Ok(())

@@ -9,11 +9,13 @@ pub const VIRTUAL_WEIGHT: u8 = 32;
 pub struct Analysis {
     /// An allocation that is not needed is virtual.
     pub is_needed: Vec<bool>,
-    /// For each node, its part of `reads`.
+    /// For each node and for each block, its part of `reads`.
     read_spans: Vec<Span>,
+    block_reads: Vec<Span>,
     reads: Vec<Value>,
-    /// Leaves out the block's own phis.
-    pub live_in: Vec<Vec<Value>>,
+    /// For each block, its part of `live`.
+    live_spans: Vec<Span>,
+    live: Vec<Value>,
 }
 
 impl Analysis {
@@ -22,6 +24,12 @@ impl Analysis {
     #[inline]
     pub fn reads(&self, node: Value) -> &[Value] {
         &self.reads[self.read_spans[node.index()].range()]
+    }
+
+    /// Leaves out the block's own phis.
+    #[inline]
+    pub fn live_in(&self, block: u32) -> &[Value] {
+        &self.live[self.live_spans[block as usize].range()]
     }
 }
 
@@ -39,8 +47,10 @@ pub fn analyse(graph: &mut Graph) -> Analysis {
     let mut analysis = Analysis {
         is_needed,
         read_spans: vec![Span::default(); graph.nodes.len()],
-        reads: Vec::with_capacity(graph.values.len()),
-        live_in: vec![Vec::new(); graph.blocks.len()],
+        block_reads: Vec::with_capacity(graph.blocks.len()),
+        reads: Vec::with_capacity(2 * graph.values.len()),
+        live_spans: vec![Span::default(); graph.blocks.len()],
+        live: Vec::with_capacity(8 * graph.blocks.len()),
     };
     analysis.list_reads(graph);
     analysis.find_live_values(graph);
@@ -60,7 +70,7 @@ impl Marker<'_> {
             graph,
             is_needed: vec![false; graph.nodes.len()],
             is_state_seen: vec![false; graph.states.len()],
-            pending: Vec::new(),
+            pending: Vec::with_capacity(graph.nodes.len()),
         };
         for (index, node) in graph.nodes.iter().enumerate() {
             use Op::*;
@@ -146,6 +156,7 @@ impl Marker<'_> {
 impl Analysis {
     fn list_reads(&mut self, graph: &Graph) {
         for block in &graph.blocks {
+            let first = self.reads.len();
             for value in block.nodes.values() {
                 if !self.is_needed[value.index()] {
                     continue;
@@ -166,6 +177,7 @@ impl Analysis {
                 }
                 self.read_spans[value.index()] = Span::new(start, self.reads.len());
             }
+            self.block_reads.push(Span::new(first, self.reads.len()));
         }
     }
 
@@ -185,17 +197,14 @@ impl Analysis {
     }
 
     fn find_live_values(&mut self, graph: &Graph) {
-        let has_loops = graph.blocks.iter().any(|block| block.loop_head.is_some());
         // For each value, the last visit to a block that listed it.
         let mut listed_in = vec![0u32; graph.nodes.len()];
-        let mut visit = 0;
+        let (mut visit, mut live) = (0, Vec::with_capacity(64));
         for pass in 0.. {
             let mut heads_grew = false;
             for (index, block) in graph.blocks.iter().enumerate().rev() {
                 visit += 1;
-                let mut live = core::mem::take(&mut self.live_in[index]);
-                let known = live.len();
-                live.iter().for_each(|value| listed_in[value.index()] = visit);
+                live.clear();
                 let mut add = |values: &[Value]| {
                     for &value in values {
                         if listed_in[value.index()] != visit && !block.nodes.range().contains(&value.index())
@@ -205,21 +214,25 @@ impl Analysis {
                         }
                     }
                 };
-                if pass == 0 {
-                    block.nodes.values().for_each(|node| add(self.reads(node)));
-                    if let Some(head) = block.loop_head {
+                let reads = match (pass, block.loop_head) {
+                    (0, Some(head)) => {
                         let start = self.reads.len();
                         self.read_state(graph, head.state);
                         add(&self.reads[start..]);
+                        &self.reads[self.block_reads[index].range()]
                     }
+                    (0, None) => &self.reads[self.block_reads[index].range()],
+                    _ => self.live_in(index as u32),
+                };
+                add(reads);
+                graph.edges[block.edges.range()].iter().for_each(|edge| add(self.live_in(edge.target)));
+                if live.len() != self.live_in(index as u32).len() {
+                    heads_grew |= block.loop_head.is_some();
+                    self.live_spans[index] = Span::new(self.live.len(), self.live.len() + live.len());
+                    live.iter().for_each(|&value| self.live.push(value));
                 }
-                graph.edges[block.edges.range()]
-                    .iter()
-                    .for_each(|edge| add(&self.live_in[edge.target as usize]));
-                heads_grew |= block.loop_head.is_some() && live.len() != known;
-                self.live_in[index] = live;
             }
-            if !(has_loops && heads_grew) {
+            if !heads_grew {
                 break;
             }
         }

@@ -5,7 +5,7 @@
 
 use crate::ir::Value;
 use crate::types::Type;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// A fact, with all those before it on its path. An ancestor has a lower number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,13 +27,9 @@ pub struct Facts {
 
 impl Facts {
     pub fn with_capacity(values: usize) -> Facts {
-        let root = Fact { parent: Knowledge(0), value: Value::NIL, other: Type::NONE };
-        Facts {
-            types: Vec::with_capacity(values),
-            tree: vec![root],
-            current: Knowledge(0),
-            to_redo: Vec::new(),
-        }
+        let mut tree = Vec::with_capacity(values / 2);
+        tree.push(Fact { parent: Knowledge(0), value: Value::NIL, other: Type::NONE });
+        Facts { types: Vec::with_capacity(values), tree, current: Knowledge(0), to_redo: Vec::new() }
     }
 
     /// Gives the next value its type.
@@ -99,7 +95,8 @@ impl Facts {
     #[inline]
     fn toggle(&mut self, fact: Knowledge) -> Knowledge {
         let fact = &mut self.tree[fact.0 as usize];
-        core::mem::swap(&mut self.types[fact.value.index()], &mut fact.other);
+        // `mem::swap` would go byte by byte.
+        fact.other = core::mem::replace(&mut self.types[fact.value.index()], fact.other);
         fact.parent
     }
 }

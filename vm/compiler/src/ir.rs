@@ -212,7 +212,6 @@ pub struct Edge {
     pub arguments: Span,
 }
 
-#[derive(Default)]
 pub struct Graph {
     pub nodes: Vec<Node>,
     pub blocks: Vec<Block>,
@@ -223,6 +222,17 @@ pub struct Graph {
 }
 
 impl Graph {
+    pub fn with_capacity(nodes: usize) -> Graph {
+        Graph {
+            nodes: Vec::with_capacity(nodes),
+            blocks: Vec::with_capacity(nodes / 4),
+            edges: Vec::with_capacity(nodes / 4),
+            states: Vec::with_capacity(nodes / 4),
+            values: Vec::with_capacity(2 * nodes),
+            tables: Vec::new(),
+        }
+    }
+
     #[inline]
     pub fn node(&self, value: Value) -> &Node {
         &self.nodes[value.index()]

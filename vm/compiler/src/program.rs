@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use sunbeam_beam::{Body, Operand, Site, Type};
 use sunbeam_term::Term;
+use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::fun::FunEntry;
 
 /// The address of the runtime's object for a function.
@@ -87,8 +88,11 @@ pub enum Routine {
     Length,
     /// `(process, number)`, giving a boxed float.
     ToFloat,
+    /// `(process, position, tuple, value)`. It fails too if the heap is short of room.
+    SetElement,
     /// `(map, key)`
     MapGet,
+    MapGetImmediate,
     /// `(map)`
     MapSize,
     /// `(process, map, address of keys and values, count of pairs)`
@@ -145,6 +149,8 @@ pub trait Program {
     fn resolve(&mut self, entry: &'static FunEntry) -> Option<Callee>;
     /// `erlang:send/2`.
     fn send(&self) -> Callee;
-    /// The address of a plan for [`Routine::BuildBinary`] that lasts as long as the unit, and its operands.
-    fn binary_plan(&mut self, function: FunctionId, segments: &[Operand]) -> (u64, Vec<Operand>);
+    /// The segments of a `bs_create_bin`, and their operands in the order that `construct::build` takes.
+    fn segments(&self, function: FunctionId, items: &[Operand]) -> (Vec<Segment>, Vec<Operand>);
+    /// The address of a plan for [`Routine::BuildBinary`], which lasts as long as the unit.
+    fn keep_plan(&mut self, segments: Vec<Segment>) -> u64;
 }

@@ -72,9 +72,17 @@ impl Source {
                 Ok(())
             };
             for (index, (&kind, &operand)) in opcode.operands().iter().zip(operands).enumerate() {
+                if matches!(operand, Operand::Unsigned(_) | Operand::Atom(_) | Operand::Y(..)) {
+                    continue;
+                }
                 visit(self, kind, operand, is_written(opcode, index))?;
-                for (&kind, &item) in kind.items().iter().cycle().zip(body.list(operand)) {
-                    visit(self, kind, item, kind == Kind::Register || opcode == Opcode::BsMatch)?;
+                for (index, &item) in body.list(operand).iter().enumerate() {
+                    visit(
+                        self,
+                        kind,
+                        item,
+                        kind == Kind::Commands || (kind == Kind::KeyRegisters && index % 2 == 1),
+                    )?;
                 }
             }
             let live = effect.reads | self.live[site + 1] & !effect.writes;

@@ -2,20 +2,37 @@
 //!
 //! A call or jump takes an instruction from before it. A conditional branch takes a copy of the first
 //! instruction at its target, annulled if the branch is not taken, and lands one instruction later.
+//! If that one cannot be copied, the branch too takes an instruction from before it.
 
-use crate::{Assembly, Condition, Instruction, Label, Operand, Register};
+use crate::{Assembly, Condition, FloatOp, Instruction, Label, Operand, Register};
 use alloc::{vec, vec::Vec};
 
+/// In sets of registers, two that hold no value stand for the flags and for memory.
+const FLAGS: u64 = Register::input(6).bit();
+const MEMORY: u64 = Register::input(7).bit();
+
+impl Register {
+    #[inline]
+    fn written(self) -> u64 {
+        self.bit() & !Register::ZERO.bit()
+    }
+}
+
 impl Instruction {
-    /// The registers read and written by an instruction that may sit in a delay slot.
+    /// What is read and written by an instruction that may sit in a delay slot.
     #[inline]
     fn registers(self) -> Option<(u64, u64)> {
         let bit = |operand| if let Operand::Register(register) = operand { register.bit() } else { 0 };
         match self {
-            Self::Alu(_, a, b, to) => Some((a.bit() | bit(b), to.bit())),
-            Self::Memory(access, a, b, data) if access.is_store() => Some((a.bit() | bit(b) | data.bit(), 0)),
-            Self::Memory(_, a, b, to) => Some((a.bit() | bit(b), to.bit())),
-            Self::SetHigh(to, _) | Self::OpenHigh(to) => Some((0, to.bit())),
+            Self::Alu(op, a, b, to) => {
+                Some((a.bit() | bit(b), to.written() | if op.sets_flags() { FLAGS } else { 0 }))
+            }
+            Self::Memory(access, a, b, data) if access.is_store() => {
+                Some((a.bit() | bit(b) | data.bit(), MEMORY))
+            }
+            Self::Memory(_, a, b, to) => Some((a.bit() | bit(b) | MEMORY, to.bit())),
+            Self::SetHigh(to, _) | Self::OpenHigh(to) => Some((0, to.written())),
+            Self::Float(FloatOp::Compare, a, b, _) => Some((a.bit() | b.bit(), FLAGS)),
             Self::Float(_, a, b, to) => Some((a.bit() | b.bit(), to.bit())),
             _ => None,
         }
@@ -69,8 +86,15 @@ impl Assembly {
                         continue;
                     }
                     let copy = filler.copyable(target).and_then(|at| Some((input[at], label_after[at]?)));
-                    let (slot, target) = copy.unwrap_or((Instruction::NOP, target));
-                    filler.place(Instruction::BranchWithSlot { likely, condition, target });
+                    let tested =
+                        if let Condition::Register(_, register) = condition { register.bit() } else { FLAGS };
+                    let (slot, annul, target) = match copy {
+                        Some((slot, after)) => (slot, true, after),
+                        None => filler
+                            .take_slot(tested, Register::ZERO)
+                            .map_or((Instruction::NOP, true, target), |slot| (slot, false, target)),
+                    };
+                    filler.place(Instruction::BranchWithSlot { likely, annul, condition, target });
                     filler.place(slot);
                 }
                 Instruction::BranchWithSlot { .. } => {
@@ -127,23 +151,23 @@ impl Filler<'_> {
         between.is_some_and(|between| between.iter().all(|other| matches!(other, Instruction::Label(_))))
     }
 
-    /// Places a call or jump, and in its slot one of the last few instructions, if any can go there.
-    fn transfer(&mut self, transfer: Instruction, mut read_later: u64, link: Register) {
-        let mut written_later = link.bit() & !Register::ZERO.bit();
-        let mut slot = Instruction::NOP;
+    fn transfer(&mut self, transfer: Instruction, reads: u64, link: Register) {
+        let slot = self.take_slot(reads, link).unwrap_or(Instruction::NOP);
+        self.place(transfer);
+        self.place(slot);
+    }
+
+    /// Removes one of the last few instructions, if any can go after a transfer that reads and links so.
+    fn take_slot(&mut self, mut read_later: u64, link: Register) -> Option<Instruction> {
+        let mut written_later = link.written();
         for index in (self.fixed..self.output.len()).rev().take(3) {
-            let candidate = self.output[index];
-            let Some((reads, writes)) = candidate.registers() else { break };
-            let passes_nothing = index + 1 == self.output.len();
-            let is_independent = writes & (read_later | written_later) == 0 && reads & written_later == 0;
-            if is_independent && (passes_nothing || !matches!(candidate, Instruction::Memory(..))) {
-                slot = self.output.remove(index);
-                break;
+            let (reads, writes) = self.output[index].registers()?;
+            if writes & (read_later | written_later) == 0 && reads & written_later == 0 {
+                return Some(self.output.remove(index));
             }
             read_later |= reads;
             written_later |= writes;
         }
-        self.place(transfer);
-        self.place(slot);
+        None
     }
 }

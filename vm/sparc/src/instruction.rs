@@ -116,9 +116,10 @@ pub enum Instruction {
         condition: Condition,
         target: Label,
     },
-    /// A branch whose delay slot, which comes next, runs only if it is taken.
+    /// A branch whose delay slot comes next. `annul` is the instruction's bit of that name.
     BranchWithSlot {
         likely: bool,
+        annul: bool,
         condition: Condition,
         target: Label,
     },
@@ -147,6 +148,11 @@ impl Instruction {
         }
     }
 
+    #[inline]
+    fn annuls(self) -> bool {
+        !matches!(self, Self::BranchWithSlot { annul: false, .. })
+    }
+
     /// The word for this instruction at address `here`, or `None` if a branch cannot reach.
     #[inline]
     pub fn encode(self, here: u32, address_of: impl Fn(Label) -> u32) -> Option<u32> {
@@ -170,14 +176,13 @@ impl Instruction {
                 }
             }
             Self::Branch { likely, condition, target }
-            | Self::BranchWithSlot { likely, condition, target } => {
+            | Self::BranchWithSlot { likely, condition, target, .. } => {
                 let distance = address_of(target).wrapping_sub(here) as i32 >> 2;
                 let field = |bits: u32| {
                     (distance << (32 - bits) >> (32 - bits) == distance)
                         .then_some(distance as u32 & ((1 << bits) - 1))
                 };
-                let annul = matches!(self, Self::Branch { .. }) || condition != Condition::Always;
-                u32::from(annul) << 29
+                u32::from(self.annuls()) << 29
                     | u32::from(likely) << 19
                     | match condition {
                         Condition::Always => 8 << 25 | 1 << 22 | 2 << 20 | field(19)?,
@@ -245,15 +250,14 @@ impl fmt::Display for Instruction {
             Self::Float(op, a, b, to) if op.is_binary() => write!(f, "{} {a}, {b}, {to}", op.mnemonic()),
             Self::Float(op, _, b, to) => write!(f, "{} {b}, {to}", op.mnemonic()),
             Self::Branch { likely, condition, target }
-            | Self::BranchWithSlot { likely, condition, target } => {
-                let hint = if likely { "pt" } else { "pn" };
+            | Self::BranchWithSlot { likely, condition, target, .. } => {
+                let (annul, hint) = (if self.annuls() { ",a" } else { "" }, if likely { "pt" } else { "pn" });
                 match condition {
-                    Condition::Always if matches!(self, Self::Branch { .. }) => write!(f, "ba,a,{hint} %xcc"),
-                    Condition::Always => write!(f, "ba,{hint} %xcc"),
-                    Condition::Integer(code) => write!(f, "{},a,{hint} %xcc", code.mnemonic()),
-                    Condition::Float(code) => write!(f, "{},a,{hint} %fcc0", code.mnemonic()),
+                    Condition::Always => write!(f, "ba{annul},{hint} %xcc"),
+                    Condition::Integer(code) => write!(f, "{}{annul},{hint} %xcc", code.mnemonic()),
+                    Condition::Float(code) => write!(f, "{}{annul},{hint} %fcc0", code.mnemonic()),
                     Condition::Register(sign, register) => {
-                        write!(f, "{},a,{hint} {register}", sign.mnemonic())
+                        write!(f, "{}{annul},{hint} {register}", sign.mnemonic())
                     }
                 }?;
                 write!(f, ", {target}")

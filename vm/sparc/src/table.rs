@@ -149,6 +149,13 @@ impl Comparison {
     }
 }
 
+impl Alu {
+    #[inline]
+    pub fn sets_flags(self) -> bool {
+        self as u8 & 0x70 == 0x10
+    }
+}
+
 impl Access {
     #[inline]
     pub fn is_store(self) -> bool {

@@ -6,9 +6,10 @@ use alloc::rc::{Rc, Weak};
 use alloc::vec::Vec;
 use core::any::Any;
 use core::cell::Cell;
-use core::mem::ManuallyDrop;
+use core::mem::{ManuallyDrop, offset_of};
 
-use crate::{Global, Result, identifier};
+use crate::heap::Handle;
+use crate::{Global, Header, Kind, Result, identifier};
 
 static SHARED_BYTES: Global<usize> = Global::new(0);
 
@@ -26,6 +27,11 @@ pub struct Buffer {
 }
 
 impl Buffer {
+    /// For generated code: a handle's header, its word that points at the buffer, and where the capacity is.
+    pub const HANDLE_HEADER: Header = Header::new(Kind::BufferHandle, Handle::WORDS - 1);
+    pub const HANDLE_FIELD: usize = offset_of!(Handle, object) / size_of::<u64>();
+    pub const CAPACITY_OFFSET: usize = offset_of!(Buffer, capacity);
+
     /// An empty buffer with uninitialised room.
     pub fn with_capacity(capacity: usize) -> Result<Rc<Buffer>> {
         let mut bytes = Vec::new();

@@ -6,7 +6,7 @@ use super::conditions::Condition;
 use super::flow::Fail;
 use super::type_tests::Relation;
 use super::{Builder, Flow};
-use crate::ir::Value;
+use crate::ir::{Op, Value};
 use crate::types::*;
 use crate::{Bif, Import, Routine, feedback};
 use sunbeam_sparc::{Alu, Comparison, FloatOp};
@@ -63,11 +63,17 @@ impl Builder<'_> {
                     {
                         self.updated_tuple(tuple, size as usize, &[(position as usize, value)])
                     }
-                    _ => self.call_pure_bif(
-                        import.entry,
-                        arguments,
-                        Type { arity: known.arity, ..Type::of(TUPLE) },
-                    )?,
+                    _ => {
+                        let known = Type { arity: known.arity, ..Type::of(TUPLE) };
+
+                        let copy = self.helper(
+                            self.program.routine(Routine::SetElement),
+                            true,
+                            &[Value::PROCESS, position, tuple, value],
+                            known,
+                        );
+                        self.require_term(copy, Fail::RARE)?
+                    }
                 }
             }
             ("math", "sqrt", &[number]) => {
@@ -210,6 +216,6 @@ impl Builder<'_> {
             self.require_type("is_boolean", operand, fail).unwrap_or(Ok(()))?;
         }
         let b = b.unwrap_or_else(|| self.word(BIT));
-        Ok(self.typed(crate::ir::Op::Alu(op), &[a, b], Type::of(BOOLEAN)))
+        Ok(self.typed(Op::Alu(op), &[a, b], Type::of(BOOLEAN)))
     }
 }

@@ -1,4 +1,4 @@
-//! Matching and building bitstrings.
+//! Matching bitstrings.
 //!
 //! Native code never collects, so an address inside a bitstring is good until the next call.
 
@@ -17,10 +17,10 @@ use sunbeam_sparc::{Access, Alu, Comparison};
 use sunbeam_term::bits::Slice;
 use sunbeam_term::{Header, Kind, Term, atom};
 
-const OWNER: usize = offset_of!(Slice, owner) / 8;
-const BASE: usize = offset_of!(Slice, base) / 8;
-const START: usize = offset_of!(Slice, start) / 8;
-const END: usize = offset_of!(Slice, end) / 8;
+pub const OWNER: usize = offset_of!(Slice, owner) / 8;
+pub const BASE: usize = offset_of!(Slice, base) / 8;
+pub const START: usize = offset_of!(Slice, start) / 8;
+pub const END: usize = offset_of!(Slice, end) / 8;
 
 /// The flags of `bs_get_integer2` and its kin.
 const LITTLE: u64 = 2;
@@ -62,7 +62,7 @@ impl Builder<'_> {
             (BsSetPosition, &[matcher, position]) => {
                 let (matcher, position) = (self.read(matcher), self.read(position));
                 let start = self.untag(position);
-                self.store(matcher, field_offset(START), start);
+                self.set_position(matcher, start);
                 return Ok(());
             }
             (BsMatch, &[fail, matcher, commands]) => {
@@ -83,7 +83,7 @@ impl Builder<'_> {
             (BsSkipBits2, &[fail, matcher, size, unit, _]) => {
                 let cursor = self.cursor(matcher);
                 let (_, end) = self.measure(&cursor, size, unit, self.fail(fail))?;
-                self.store(cursor.matcher, field_offset(START), end);
+                self.set_position(cursor.matcher, end);
                 return Ok(());
             }
             (BsGetInteger2 | BsGetFloat2 | BsGetBinary2, &[fail, matcher, _, size, unit, flags, target]) => {
@@ -96,7 +96,7 @@ impl Builder<'_> {
                     }
                     _ => self.read_number(Routine::ReadFloat, &cursor, size, flags.index() as u64)?,
                 };
-                self.store(cursor.matcher, field_offset(START), end);
+                self.set_position(cursor.matcher, end);
                 (target, value)
             }
             (
@@ -124,13 +124,6 @@ impl Builder<'_> {
         };
         self.write(target, result);
         Ok(())
-    }
-
-    fn build_binary(&mut self, segments: &[Operand]) -> Flow<Value> {
-        let (plan, operands) = self.program.binary_plan(self.source.function, segments);
-        let values = self.read_all(&operands);
-        let inputs = [Value::PROCESS, self.word(plan), self.array(&values), self.word(values.len() as u64)];
-        self.allocating_routine(Routine::BuildBinary, &inputs, Type::of(BITS))
     }
 
     /// The owner, base, start and end of any bitstring or matcher.
@@ -186,7 +179,7 @@ impl Builder<'_> {
         Ok(self.alu(Alu::Subtract, end, start))
     }
 
-    fn start_match(&mut self, bits: Value, fail: Fail) -> Flow<Value> {
+    pub(super) fn start_match(&mut self, bits: Value, fail: Fail) -> Flow<Value> {
         self.require_boxed(bits, fail)?;
         let (header, expected) =
             (self.header(bits), self.word(Header::new(Kind::Matcher, Slice::WORDS - 1).raw()));
@@ -203,7 +196,16 @@ impl Builder<'_> {
 
     fn cursor(&mut self, matcher: Operand) -> Cursor {
         let matcher = self.read(matcher);
-        Cursor { matcher, start: self.raw_field(matcher, START), offset: 0, bytes: None }
+        let known = self.path.position.filter(|&(known, _)| known == matcher);
+        let start = known.map_or_else(|| self.raw_field(matcher, START), |(_, start)| start);
+        self.path.position = Some((matcher, start));
+        Cursor { matcher, start, offset: 0, bytes: None }
+    }
+
+    fn set_position(&mut self, matcher: Value, start: Value) {
+        if self.path.position.replace((matcher, start)) != Some((matcher, start)) {
+            self.store(matcher, field_offset(START), start);
+        }
     }
 
     fn position(&mut self, cursor: &Cursor, further: u64) -> Value {
@@ -213,7 +215,7 @@ impl Builder<'_> {
     fn advance(&mut self, cursor: &Cursor) {
         if cursor.offset != 0 {
             let position = self.position(cursor, 0);
-            self.store(cursor.matcher, field_offset(START), position);
+            self.set_position(cursor.matcher, position);
         }
     }
 

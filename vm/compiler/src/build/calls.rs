@@ -133,6 +133,7 @@ impl Builder<'_> {
             return;
         }
         let (call, (opcode, operands)) = (self.site, source.body.instruction(next));
+        self.instance().after_shortcut = next + 1;
         for constant in self.split_off_constants(results) {
             self.go_to(next);
             let _: Flow = self.open_value(constant).and_then(|result| {
@@ -168,7 +169,8 @@ impl Builder<'_> {
 
     /// Hands over to code that comes back, in `state`, with a term.
     pub(super) fn suspend(&mut self, target: Target, inputs: &[Value], state: StateId) -> Value {
-        (self.reserve, self.header, self.path.effort) = (None, None, Effort::Call);
+        (self.reserve, self.path.effort) = (None, Effort::Call);
+        self.path.forget_loads();
         let result = self.typed(Op::Call(target), inputs, Type::ANY);
         self.attach(result, state)
     }

@@ -16,6 +16,8 @@ pub struct Join(u32);
 /// An edge to a [`Join`], with what was known on it.
 #[derive(Clone, Copy)]
 pub struct Arm {
+    /// The arm that reached the same join before it.
+    earlier: Option<u32>,
     edge: u32,
     values: Span,
     knowledge: Knowledge,
@@ -54,12 +56,12 @@ impl Builder<'_> {
     }
 
     pub(super) fn new_join(&mut self) -> Join {
-        self.joins.push(Vec::new());
+        self.joins.push(None);
         Join(self.joins.len() as u32 - 1)
     }
 
     pub(super) fn is_reached(&self, join: Join) -> bool {
-        !self.joins[join.0 as usize].is_empty()
+        self.joins[join.0 as usize].is_some()
     }
 
     pub(super) fn start_block(&mut self) -> u32 {
@@ -107,9 +109,15 @@ impl Builder<'_> {
     }
 
     pub(super) fn add_arm(&mut self, join: Join, edge: u32, values: Span) {
-        let arm =
-            Arm { edge, values, knowledge: self.facts.current(), path: self.path, reserve: self.reserve };
-        self.joins[join.0 as usize].push(arm);
+        let earlier = self.joins[join.0 as usize].replace(self.arms.len() as u32);
+        self.arms.push(Arm {
+            earlier,
+            edge,
+            values,
+            knowledge: self.facts.current(),
+            path: self.path,
+            reserve: self.reserve,
+        });
     }
 
     /// Ends the path at a join, to which it brings some values.
@@ -127,11 +135,19 @@ impl Builder<'_> {
 
     /// Gives each arm that brings a constant a join of its own.
     pub(super) fn split_off_constants(&mut self, join: Join) -> Vec<Join> {
-        let is_constant = |arm: &mut Arm| self.graph.constant(self.graph.list(arm.values)[0]).is_some();
-        let arms: Vec<_> = self.joins[join.0 as usize].extract_if(.., is_constant).collect();
-        let first = self.joins.len() as u32;
-        self.joins.extend(arms.into_iter().map(|arm| alloc::vec![arm]));
-        (first..self.joins.len() as u32).map(Join).collect()
+        let (mut next, mut constants) = (self.joins[join.0 as usize].take(), Vec::new());
+        while let Some(index) = next {
+            let mut home = join;
+            if self.graph.constant(self.graph.list(self.arms[index as usize].values)[0]).is_some() {
+                home = self.new_join();
+                constants.push(home);
+            }
+            next = core::mem::replace(
+                &mut self.arms[index as usize].earlier,
+                self.joins[home.0 as usize].replace(index),
+            );
+        }
+        constants
     }
 
     /// Makes the rest of the path cold.
@@ -265,49 +281,58 @@ impl Builder<'_> {
 
     /// Goes on from a join, if anything leads there, and gives the values that its arms bring.
     pub(super) fn open_as(&mut self, join: Join, is_cold: bool) -> Flow<Span> {
-        let arms = core::mem::take(&mut self.joins[join.0 as usize]);
-        let (first, others) = arms.split_first().ok_or(Ended)?;
-        self.header = None;
-        self.path = others.iter().fold(first.path, |path, arm| Path {
-            has_polled: path.has_polled && arm.path.has_polled,
-            effort: path.effort.min(arm.path.effort),
-            is_cold: path.is_cold && arm.path.is_cold,
-        });
+        let last = self.joins[join.0 as usize].take().ok_or(Ended)?;
+        let first = &self.arms[last as usize];
+        self.path = first.path;
         self.path.is_cold |= is_cold;
-        if !others.is_empty() {
-            return Ok(self.merge(&arms));
+        if first.earlier.is_some() {
+            let arms = core::mem::take(&mut self.arms);
+            let all =
+                core::iter::successors(Some(&arms[last as usize]), |arm| Some(&arms[arm.earlier? as usize]));
+            let values = self.merge(&arms[last as usize], all, is_cold);
+            self.arms = arms;
+            return Ok(values);
         }
-        self.facts.switch_to(first.knowledge);
-        let was_last = first.edge as usize + 1 == self.graph.edges.len();
+        let &Arm { edge, values, knowledge, reserve, .. } = first;
+        self.facts.switch_to(knowledge);
+        let was_last = edge as usize + 1 == self.graph.edges.len();
         if was_last && !is_cold && self.graph.nodes.last().is_some_and(|node| node.op == Op::Jump) {
             // The block that was just ended can go on instead.
             self.graph.nodes.pop();
             self.graph.edges.pop();
             self.facts.forget_last_value();
-            self.reserve = first.reserve;
+            self.reserve = reserve;
         } else {
-            self.graph.edges[first.edge as usize].target = self.start_block();
-            self.sole_edge = Some(first.edge);
+            self.graph.edges[edge as usize].target = self.start_block();
+            self.sole_edge = Some(edge);
         }
-        Ok(first.values)
+        Ok(values)
     }
 
-    fn merge(&mut self, arms: &[Arm]) -> Span {
+    fn merge<'a>(&mut self, first: &Arm, arms: impl Iterator<Item = &'a Arm> + Clone, is_cold: bool) -> Span {
+        for Arm { path, .. } in arms.clone() {
+            self.path.has_polled &= path.has_polled;
+            self.path.effort = self.path.effort.min(path.effort);
+            self.path.is_cold &= path.is_cold || is_cold;
+            self.path.header = self.path.header.filter(|&header| path.header == Some(header));
+            self.path.position = self.path.position.filter(|&position| path.position == Some(position));
+        }
+
         let block = self.start_block();
-        let count = arms[0].values.range().len();
+        let count = first.values.range().len();
         let mut columns = alloc::vec![(Type::NONE, false); count];
-        let mut common = arms[0].knowledge;
-        for arm in arms {
+        let mut common = first.knowledge;
+        for arm in arms.clone() {
             self.facts.switch_to(arm.knowledge);
             common = self.facts.common(common, arm.knowledge);
-            let pairs = self.graph.list(arms[0].values).iter().zip(self.graph.list(arm.values));
-            for ((known, differs), (&first, &value)) in columns.iter_mut().zip(pairs) {
+            let pairs = self.graph.list(first.values).iter().zip(self.graph.list(arm.values));
+            for ((known, differs), (&one, &value)) in columns.iter_mut().zip(pairs) {
                 *known = known.join(self.facts.of(value));
-                *differs |= !self.graph.same(first, value);
+                *differs |= !self.graph.same(one, value);
             }
         }
         self.facts.switch_to(common);
-        for arm in arms {
+        for arm in arms.clone() {
             let start = self.graph.values.len();
             for (position, _) in arm.values.range().zip(&columns).filter(|(_, (_, differs))| *differs) {
                 self.graph.values.push(self.graph.values[position]);
@@ -316,7 +341,7 @@ impl Builder<'_> {
                 Edge { target: block, arguments: Span::new(start, self.graph.values.len()) };
         }
         let start = self.graph.values.len();
-        for (position, (known, differs)) in arms[0].values.range().zip(columns) {
+        for (position, (known, differs)) in first.values.range().zip(columns) {
             let mut value = self.graph.values[position];
             if differs {
                 value = self.phi(value, known);

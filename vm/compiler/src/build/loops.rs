@@ -4,9 +4,9 @@ use super::flow::Fail;
 use super::{Builder, Ended, Flow};
 use crate::feedback;
 use crate::ir::*;
-use crate::types::{SMALL, Type};
+use crate::types::*;
 use alloc::vec::Vec;
-use sunbeam_beam::Site;
+use sunbeam_beam::{Opcode, Operand, Site};
 
 /// Stands for a function's entry among the sites of loop heads.
 pub const FUNCTION_HEAD: Site = 0;
@@ -16,8 +16,8 @@ pub const FUNCTION_HEAD: Site = 0;
 struct Variable {
     varies: bool,
     comes_back_as: Type,
-    /// Whether every turn finds it small and leaves it so. Then it is tested once, before the loop.
-    is_always_small: bool,
+    /// What every turn finds it to be, and leaves it as. That is tested once, before the loop.
+    proves_to_be: Type,
 }
 
 /// Outlives each walk.
@@ -55,6 +55,39 @@ impl Builder<'_> {
         self.instance().heads.push(Head { site, block, live, values });
     }
 
+    /// Makes an argument what later turns will find it to be, or exits. No test here is sure to fail.
+    fn test_early(&mut self, variable: &Variable, value: Value, register: Option<usize>) -> Value {
+        let (proven, known) = (variable.proves_to_be, self.facts.of(value));
+        if variable.comes_back_as.kinds == MATCHER
+            && known.may_be(BITS | MATCHER)
+            && register.is_some_and(|x| self.starts_by_matching(x))
+        {
+            return self.start_match(value, Fail::MISSED).unwrap_or(value);
+        }
+        if known.meet(proven.widened()).kinds != 0 {
+            _ = match (proven.kinds, proven.arity) {
+                (SMALL, _) => self.require_small(value, Fail::MISSED),
+                (TUPLE, Some(arity)) => self.require_tuple(value, arity as usize, Fail::MISSED),
+                (TUPLE | FUN | MAP | FLOAT, _) => self.require_kinds(value, proven.kinds, Fail::MISSED),
+                _ => Ok(()),
+            };
+        }
+        value
+    }
+
+    /// Whether the function begins by replacing this X register with a matcher.
+    fn starts_by_matching(&self, x: usize) -> bool {
+        let body = &self.source.body;
+        let mut instructions = (self.site..body.sites().end).map(|site| body.instruction(site));
+        match instructions.find(|(opcode, _)| !matches!(opcode, Opcode::Label | Opcode::Line)) {
+            Some(
+                (Opcode::BsStartMatch3, &[_, Operand::X(from, _), _, Operand::X(to, _)])
+                | (Opcode::BsStartMatch4, &[_, _, Operand::X(from, _), Operand::X(to, _)]),
+            ) => from == to && to as usize == x,
+            _ => false,
+        }
+    }
+
     fn build_head(
         &mut self,
         site: Site,
@@ -65,9 +98,10 @@ impl Builder<'_> {
         let may_test_early =
             site == FUNCTION_HEAD && self.may_guess(feedback::MISSED) && !self.assumptions.are_hopeless;
         let mut arguments = Vec::new();
-        for (variable, (value, known, is_phi)) in variables.iter().zip(values.iter_mut()) {
-            if may_test_early && variable.is_always_small && self.facts.of(*value).may_be(SMALL) {
-                _ = self.require_small(*value, Fail::MISSED);
+        for (index, (variable, (value, known, is_phi))) in variables.iter().zip(values.iter_mut()).enumerate()
+        {
+            if may_test_early {
+                *value = self.test_early(variable, *value, members(live).nth(index));
             }
             (*known, *is_phi) = (self.facts.of(*value), variable.varies);
             if variable.varies {
@@ -83,7 +117,8 @@ impl Builder<'_> {
         let start = self.graph.values.len();
         self.graph.values.extend(values.iter().map(|&(value, ..)| value));
         self.restore(live, Span::new(start, self.graph.values.len()));
-        (self.state, self.header, self.path.effort) = (None, None, Effort::Inline);
+        (self.state, self.path.effort) = (None, Effort::Inline);
+        self.path.forget_loads();
         self.graph.blocks[block as usize].loop_head =
             Some(LoopHead { state: self.state(), effort: Effort::Call });
         block
@@ -101,7 +136,7 @@ impl Builder<'_> {
             return self.give_up();
         }
         let position = assumptions.loops.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            let hope = Variable { varies: false, comes_back_as: Type::NONE, is_always_small: true };
+            let hope = Variable { varies: false, comes_back_as: Type::NONE, proves_to_be: Type::NONE };
             assumptions.loops.push((key, alloc::vec![hope; head.values.len()]));
             assumptions.loops.len() - 1
         });
@@ -118,7 +153,7 @@ impl Builder<'_> {
             variable.varies |= !holds || (assumptions.are_hopeless && self.graph.needs_place(value));
             variable.comes_back_as =
                 if assumptions.are_hopeless { Type::ANY } else { variable.comes_back_as.join(known) };
-            variable.is_always_small &= known.kinds == SMALL && self.facts.of(at_head).kinds == SMALL;
+            variable.proves_to_be = variable.proves_to_be.join(known).join(self.facts.of(at_head));
             if is_phi {
                 arguments.push(value);
             }

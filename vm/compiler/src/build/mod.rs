@@ -11,6 +11,7 @@ mod bifs;
 mod bit_syntax;
 mod calls;
 mod conditions;
+mod construction;
 mod floats;
 mod flow;
 mod instructions;
@@ -53,6 +54,7 @@ struct Instance {
     key: u64,
     /// The labels that have been jumped to and not yet built.
     pending: Vec<Pending>,
+    after_shortcut: Site,
     heads: Vec<Head>,
 }
 
@@ -63,6 +65,17 @@ struct Path {
     /// Since the head of the last loop.
     effort: Effort,
     is_cold: bool,
+    /// A boxed term and its header.
+    header: Option<(Value, Value)>,
+    /// A matcher and the start that it has now.
+    position: Option<(Value, Value)>,
+}
+
+impl Path {
+    /// For a call, or a loop's head.
+    fn forget_loads(&mut self) {
+        (self.header, self.position) = (None, None);
+    }
 }
 
 struct Builder<'a> {
@@ -73,7 +86,9 @@ struct Builder<'a> {
     assumptions: &'a mut Assumptions,
     graph: Graph,
     facts: Facts,
-    joins: Vec<Vec<Arm>>,
+    /// For each join, the last of the `arms` that has reached it.
+    joins: Vec<Option<u32>>,
+    arms: Vec<Arm>,
     instances: Vec<Instance>,
     /// How many more instructions may be inlined.
     budget: usize,
@@ -93,8 +108,6 @@ struct Builder<'a> {
     sole_edge: Option<u32>,
     /// The `Reserve` that the next allocation can share, and how many words it has been asked for.
     reserve: Option<(Value, usize)>,
-    /// A boxed term and its header.
-    header: Option<(Value, Value)>,
     floats: floats::Run,
 }
 
@@ -130,17 +143,18 @@ impl<'a> Builder<'a> {
         assumptions: &'a mut Assumptions,
     ) -> Self {
         let source = sources[0].clone();
-        let expected = 64 + 4 * source.profile.size;
-        let (nodes, values) = (Vec::with_capacity(expected), Vec::with_capacity(2 * expected));
+        let expected = 128 + 6 * source.profile.size;
+
         Builder {
             layout: program.layout(),
             program,
             options,
             sources,
             assumptions,
-            graph: Graph { nodes, values, ..Graph::default() },
+            graph: Graph::with_capacity(expected),
             facts: Facts::with_capacity(expected),
-            joins: Vec::new(),
+            joins: Vec::with_capacity(expected / 4),
+            arms: Vec::with_capacity(expected / 4),
             instances: Vec::new(),
             budget: calls::INLINING_BUDGET,
             funs: Vec::new(),
@@ -148,12 +162,17 @@ impl<'a> Builder<'a> {
             site: source.body.entry_site(),
             source,
             registers: [Value::NIL; _],
-            ys: Vec::new(),
-            path: Path { has_polled: false, effort: Effort::Inline, is_cold: false },
+            ys: Vec::with_capacity(16),
+            path: Path {
+                has_polled: false,
+                effort: Effort::Inline,
+                is_cold: false,
+                header: None,
+                position: None,
+            },
             state: None,
             sole_edge: None,
             reserve: None,
-            header: None,
             floats: floats::Run::default(),
         }
     }
@@ -206,7 +225,7 @@ impl<'a> Builder<'a> {
             }
             if self.is_too_large || self.graph.nodes.len() > MAX_NODES {
                 return self.give_up();
-            } else if site != start && self.instance().pending.iter().any(|pending| pending.site == site) {
+            } else if site != start && self.is_awaited(site, opcode) {
                 return self.jump_to_site(site);
             } else if opcode != Opcode::Label {
                 self.instruction(opcode, operands)?;
@@ -215,6 +234,13 @@ impl<'a> Builder<'a> {
             }
         }
         self.give_up()
+    }
+
+    /// Whether other paths have jumped here. Apart from labels, only shortcuts past a test lead anywhere.
+    fn is_awaited(&mut self, site: Site, opcode: Opcode) -> bool {
+        let instance = self.instance();
+        (opcode == Opcode::Label || site == instance.after_shortcut)
+            && instance.pending.iter().any(|pending| pending.site == site)
     }
 
     fn give_up<T>(&mut self) -> Flow<T> {
@@ -329,6 +355,14 @@ impl<'a> Builder<'a> {
 
 impl Instance {
     fn new(source: u8, caller: Option<(StateId, Join)>, is_tail_called: bool, key: u64) -> Instance {
-        Instance { source, caller, is_tail_called, key, pending: Vec::new(), heads: Vec::new() }
+        Instance {
+            source,
+            caller,
+            is_tail_called,
+            key,
+            pending: Vec::new(),
+            after_shortcut: 0,
+            heads: Vec::new(),
+        }
     }
 }

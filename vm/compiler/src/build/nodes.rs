@@ -96,6 +96,14 @@ impl Builder<'_> {
     }
 
     pub(super) fn untag(&mut self, small: Value) -> Value {
+        if let (Op::Alu(Alu::ShiftLeft), &[number, count]) =
+            (self.graph.node(small).op, self.graph.inputs(small))
+            && self.graph.constant(count) == Some(Term::SMALL_SHIFT.into())
+            && self.facts.of(number) == Type::NONE
+        {
+            return number;
+        }
+
         self.alu_with(Alu::ShiftRightSigned, small, Term::SMALL_SHIFT.into())
     }
 
@@ -127,8 +135,10 @@ impl Builder<'_> {
         self.alu_with(Alu::Add, Value::VM, self.layout.x_registers.into())
     }
 
-    fn helper(&mut self, address: u32, allocates: bool, inputs: &[Value], known: Type) -> Value {
+    pub(super) fn helper(&mut self, address: u32, allocates: bool, inputs: &[Value], known: Type) -> Value {
         self.check_floats();
+        self.reserve = self.reserve.filter(|_| !allocates);
+        self.path.position = None;
         self.path.effort = self.path.effort.max(Effort::Helper);
         self.typed(Op::Helper { address, allocates }, inputs, known)
     }
@@ -151,7 +161,6 @@ impl Builder<'_> {
         let (wish, zero) =
             (self.load(Access::Load8, Value::PROCESS, self.layout.wants_collection), self.word(0));
         self.require(Condition::words(Comparison::Equal, wish, zero), Fail::RARE)?;
-        self.reserve = None;
         let result = self.helper(address, true, inputs, known);
         self.require_term(result, fail)
     }

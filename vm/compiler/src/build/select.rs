@@ -4,7 +4,7 @@ use super::conditions::Condition;
 use super::flow::Fail;
 use super::type_tests::Relation;
 use super::{Builder, Ended, Flow};
-use crate::ir::{Op, Span, Value};
+use crate::ir::{Class, Op, Span, Value};
 use crate::types::*;
 use alloc::vec::Vec;
 use sunbeam_beam::{Operand, Site};
@@ -95,7 +95,7 @@ impl Builder<'_> {
     }
 
     fn try_choice(&mut self, subject: Subject, choice: &Choice) -> Flow {
-        let constant = self.add_node(Op::Constant(choice.word), &[], crate::ir::Class::Word, choice.known);
+        let constant = self.add_node(Op::Constant(choice.word), &[], Class::Word, choice.known);
         if subject.key == subject.term {
             return self.require(!Condition::identical(subject.term, constant), Fail::Label(choice.site));
         }

@@ -88,14 +88,14 @@ impl Builder<'_> {
     }
 
     pub(super) fn header(&mut self, boxed: Value) -> Value {
-        match (self.facts.of(boxed), self.header) {
+        match (self.facts.of(boxed), self.path.header) {
             (Type { kinds: TUPLE, arity: Some(arity), .. }, _) => {
                 self.word(Header::new(Kind::Tuple, arity as usize).raw())
             }
             (_, Some((term, header))) if term == boxed => header,
             _ => {
                 let header = self.raw_field(boxed, 0);
-                self.header = Some((boxed, header));
+                self.path.header = Some((boxed, header));
                 header
             }
         }
@@ -148,7 +148,9 @@ impl Builder<'_> {
     }
 
     pub(super) fn map_value(&mut self, map: Value, key: Value, fail: Fail) -> Flow<Value> {
-        let value = self.routine(Routine::MapGet, &[map, key], Type::ANY);
+        let routine =
+            if self.facts.of(key).is(IMMEDIATE) { Routine::MapGetImmediate } else { Routine::MapGet };
+        let value = self.routine(routine, &[map, key], Type::ANY);
         self.require_term(value, fail)
     }
 

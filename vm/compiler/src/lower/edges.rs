@@ -38,8 +38,9 @@ impl Lowering<'_> {
     }
 
     /// Decides where a block's values are, as close as can be to where this first edge has them.
-    fn settle(&mut self, edge: &Edge) -> Entry {
-        let live = &self.analysis.live_in[edge.target as usize];
+    /// Also tells whether that is just where they are.
+    fn settle(&mut self, edge: &Edge) -> (Entry, bool) {
+        let live = self.analysis.live_in(edge.target);
         let effort =
             self.graph.blocks[edge.target as usize].loop_head.map_or(Effort::Inline, |head| head.effort);
         // Registers that each turn of a loop would have to give up.
@@ -65,7 +66,8 @@ impl Lowering<'_> {
             taken |= register.map_or(0, Register::bit);
             places.push((phi, Place { register, slot: None }));
         }
-        for (index, (value, place)) in places.iter_mut().enumerate() {
+        let is_as_now = places.len() == live.len() && effort == Effort::Inline;
+        for (index, (value, place)) in places.iter_mut().enumerate().filter(|_| !is_as_now) {
             let is_phi = index >= live.len();
             if place.register.is_none() && place.slot.is_none() {
                 if is_phi || (effort == Effort::Helper && *value != Value::RETURN_ADDRESS) {
@@ -83,14 +85,18 @@ impl Lowering<'_> {
                 self.registers.values[value.index()].hint = place.register;
             }
         }
-        Entry { places, depth: self.registers.depth, exit: None }
+        (Entry { places, depth: self.registers.depth, exit: None }, is_as_now)
     }
 
     /// What it takes to follow an edge: moves, and the depth of the stack.
     fn plan_edge(&mut self, edge: &Edge) -> (Vec<Move>, u8) {
         let mut moves = Vec::new();
         let target = edge.target as usize;
-        let entry = self.entries[target].take().unwrap_or_else(|| self.settle(edge));
+        let Some(entry) = self.entries[target].take() else {
+            let (entry, is_as_now) = self.settle(edge);
+            self.entries[target] = Some(entry);
+            return if is_as_now { (moves, self.registers.depth) } else { self.plan_edge(edge) };
+        };
         let (first_phi, arguments) = (self.graph.blocks[target].nodes.start, self.graph.list(edge.arguments));
         for &(value, place) in &entry.places {
             let source = *arguments.get(value.0.wrapping_sub(first_phi) as usize).unwrap_or(&value);
@@ -121,10 +127,11 @@ impl Lowering<'_> {
         if plan.0.is_empty() && plan.1 == self.registers.depth {
             return Label(edge.target);
         }
-        core::mem::swap(&mut self.assembly.instructions, &mut self.out_of_line);
+        let in_line =
+            core::mem::replace(&mut self.assembly.instructions, core::mem::take(&mut self.out_of_line));
         let label = self.label_here();
         self.follow(edge, plan, Condition::Always);
-        core::mem::swap(&mut self.assembly.instructions, &mut self.out_of_line);
+        self.out_of_line = core::mem::replace(&mut self.assembly.instructions, in_line);
         label
     }
 
@@ -147,15 +154,21 @@ impl Lowering<'_> {
             Op::Branch(test) => {
                 let holds = self.test(test, inputs);
                 let is_cold = |edge: &Edge| self.graph.blocks[edge.target as usize].is_cold;
+                let is_next = |edge: &Edge| Some(edge.target as usize) == next;
+                // If neither comes next, the hot one gets the branch, and the cold one a jump after it.
                 let (condition, taken, other) =
-                    if Some(edges[1].target as usize) == next || is_cold(&edges[0]) {
+                    if is_next(&edges[1]) || (!is_next(&edges[0]) && is_cold(&edges[1])) {
                         (holds, &edges[0], &edges[1])
                     } else {
                         (!holds, &edges[1], &edges[0])
                     };
                 let plan = self.plan_edge(other);
                 let target = self.detour(taken);
-                self.emit(Instruction::Branch { likely: false, condition, target });
+                self.emit(Instruction::Branch {
+                    likely: is_cold(other) && !is_cold(taken),
+                    condition,
+                    target,
+                });
                 self.follow(other, plan, Condition::Always);
             }
             Op::Switch(entries) => {

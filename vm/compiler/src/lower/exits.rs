@@ -35,6 +35,7 @@ impl Lowering<'_> {
     pub(super) fn branch_to_exit(&mut self, condition: Condition, point: u32) {
         self.emit(Instruction::BranchWithSlot {
             likely: condition == Condition::Always,
+            annul: condition != Condition::Always,
             condition,
             target: self.exit,
         });

@@ -72,6 +72,9 @@ pub fn lower(
         links: Vec::new(),
         returns: Vec::new(),
         points: Points {
+            list: Vec::with_capacity(graph.states.len()),
+            frames: Vec::with_capacity(2 * graph.states.len()),
+            locations: Vec::with_capacity(graph.values.len()),
             functions: sources.iter().map(|source| source.function).collect(),
             x_count: sources.iter().map(|source| source.x_count).max().unwrap_or(0),
             heap_need: sources.iter().map(|source| source.heap_need).max().unwrap_or(0),

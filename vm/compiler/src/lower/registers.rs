@@ -204,7 +204,7 @@ impl Registers {
             analysis.reads(node).iter().for_each(|value| self.values[value.index()].last_read = node.0);
         }
         for edge in &graph.edges[block.edges.range()] {
-            for value in &analysis.live_in[edge.target as usize] {
+            for value in analysis.live_in(edge.target) {
                 self.values[value.index()].last_read = BEYOND_BLOCK;
             }
         }

@@ -48,7 +48,7 @@ impl ObjectOp for FirstCall {
             let Ok(threaded) = vm.threaded(function) else { return vm.out_of_memory() };
             function.entry.set(threaded.entry());
         } else {
-            function.heat.set(vm.native.calls_before_compiling());
+            function.heat.set(vm.native.calls_before_compiling(function));
             function.count_calls();
         }
         function.entry.get()

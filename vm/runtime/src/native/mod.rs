@@ -76,18 +76,14 @@ struct Tables {
 }
 
 pub struct Native {
-    threshold: i32,
+    threshold: policy::Threshold,
     tables: alloc::boxed::Box<Tables>,
 }
 
 impl Native {
     pub fn new(options: &Options) -> Native {
         crossings::prepare();
-        Native { threshold: policy::threshold(options), tables: Default::default() }
-    }
-
-    pub fn calls_before_compiling(&self) -> i32 {
-        self.threshold
+        Native { threshold: policy::Threshold::new(options), tables: Default::default() }
     }
 
     /// The continuation that has native frames under it.

@@ -8,15 +8,18 @@ use sunbeam_compiler::{Options as Freedom, Point};
 use sunbeam_platform::Stream;
 use sunbeam_term::Result;
 
-use super::address_of;
 use super::program::{Loaded, function_at, id_of};
 use super::unit::Unit;
+use super::{Native, address_of};
 use crate::code::Function;
 use crate::options::{Engine, Options};
 use crate::vm::Vm;
 
 /// Under `adaptive`, the calls and turns of a loop after which compiling is likely to pay.
-const HOT: i32 = 400;
+/// Compiling a large function costs more, but a call of it does not gain in proportion.
+const HOT: i32 = 300;
+const HOT_PER_INSTRUCTION: i32 = 6;
+const LARGEST_WEIGHED: usize = 1000;
 /// The calls that a function spends in the emulator after a wrong guess, gathering more feedback.
 const CALLS_BEFORE_RETRYING: i32 = 20;
 /// A unit is given up after this many wrong guesses. The number doubles with each retry.
@@ -31,11 +34,32 @@ const SPARE_BYTES: usize = 1 << 20;
 const STRESSED_HOT: i32 = 3;
 const STRESSED_FRAMES: usize = 3;
 
-pub fn threshold(options: &Options) -> i32 {
-    match options.engine {
-        Engine::Native => 0,
-        _ if options.deoptimize => STRESSED_HOT,
-        _ => HOT,
+#[derive(Clone, Copy)]
+pub struct Threshold {
+    calls: i32,
+    per_instruction: i32,
+}
+
+impl Threshold {
+    pub fn new(options: &Options) -> Threshold {
+        let (calls, per_instruction) = match options.engine {
+            Engine::Native => (0, 0),
+            _ if options.deoptimize => (STRESSED_HOT, 0),
+            _ => (HOT, HOT_PER_INSTRUCTION),
+        };
+        Threshold { calls, per_instruction }
+    }
+}
+
+/// In BEAM instructions.
+pub fn size_of_code(function: &Function) -> usize {
+    function.module.map_or(0, |module| module.layout.list[function.index as usize].site_count as usize)
+}
+
+impl Native {
+    pub fn calls_before_compiling(&self, function: &Function) -> i32 {
+        let size = size_of_code(function).min(LARGEST_WEIGHED) as i32;
+        self.threshold.calls + self.threshold.per_instruction * size
     }
 }
 
@@ -43,9 +67,7 @@ impl Vm {
     /// A function's heat is used up. Returns whether its `entry` now leads to native code; if not,
     /// its heat has been raised.
     pub fn compile_hot(&mut self, function: &'static Function) -> bool {
-        let size = function
-            .module
-            .map_or(0, |module| module.layout.list[function.index as usize].site_count as usize);
+        let size = size_of_code(function);
         // The compiler's own allocations cannot fail, so make sure first that there is room for them.
         let mut room = Vec::<u8>::new();
         let has_room = core::hint::black_box(&mut room)
@@ -105,7 +127,7 @@ impl Vm {
                 && unit.misses.get() >= TOLERATED_MISSES << *retries
             {
                 *retries += 1;
-                self.retire(unit, CALLS_BEFORE_RETRYING.min(self.native.threshold));
+                self.retire(unit, CALLS_BEFORE_RETRYING.min(self.native.threshold.calls));
             }
         } else if self.options.deoptimize && !self.native.tables.is_frozen {
             self.stress(unit);
@@ -116,8 +138,7 @@ impl Vm {
     /// Retires the unit that has just left for a collection, a new time slice or the like, and its callers.
     fn stress(&mut self, unit: &Rc<Unit>) {
         let mut victims = Vec::from([unit.clone()]);
-        let newest = &self.process.stack.words()[..];
-        self.native.each_unit(newest, STRESSED_FRAMES, |unit| victims.push(unit.clone()));
+        self.native.each_unit(self.process.stack.words(), STRESSED_FRAMES, |unit| victims.push(unit.clone()));
         victims.iter().for_each(|unit| self.retire(unit, STRESSED_HOT));
     }
 }

@@ -22,8 +22,9 @@ const _: () = assert!(
         && feedback::OTHER == sunbeam_compiler::feedback::OTHER
 );
 
-/// A callee is worth inlining once it has had this fraction of the calls that make a function hot.
+/// A callee is worth inlining once it has had this fraction of the calls that make it hot, or this many.
 const WARM_FRACTION: i32 = 8;
+const WARM: i32 = 40;
 
 /// How to build a bitstring.
 pub struct Plan(pub Vec<Segment>);
@@ -100,14 +101,14 @@ impl Program for Loaded<'_> {
 
     fn profile(&self, id: FunctionId) -> Profile {
         let function = function_at(id);
-        let (arity, threshold) = (function.arity.into(), self.vm.native.threshold);
+        let (arity, threshold) = (function.arity.into(), self.vm.native.calls_before_compiling(function));
         let Some(module) = function.module.filter(|_| function.builtin.is_none()) else {
             return Profile { arity, free_count: 0, size: 0, may_inline: false };
         };
         let layout = &module.layout.list[function.index as usize];
         let lambda = module.file.lambdas.iter().find(|lambda| lambda.label == layout.entry_label());
-        let is_warm =
-            function.threaded.get().is_some() && function.heat.get() <= threshold - threshold / WARM_FRACTION;
+        let is_warm = function.threaded.get().is_some()
+            && function.heat.get() <= threshold - (threshold / WARM_FRACTION).min(WARM);
         Profile {
             arity,
             free_count: lambda.map_or(0, |lambda| lambda.free as usize),
@@ -176,11 +177,14 @@ impl Program for Loaded<'_> {
         callee(self.vm.code.builtin_function((atom::ERLANG, atom::SEND, 2)).expect("it is built in"))
     }
 
-    fn binary_plan(&mut self, id: FunctionId, segments: &[Operand]) -> (u64, Vec<Operand>) {
-        let (segments, operands) = module_of(id).segments(segments);
+    fn segments(&self, id: FunctionId, items: &[Operand]) -> (Vec<Segment>, Vec<Operand>) {
+        module_of(id).segments(items)
+    }
+
+    fn keep_plan(&mut self, segments: Vec<Segment>) -> u64 {
         let plan = Box::new(Plan(segments));
         let address = address_of(&*plan) as u64;
         self.assumed.plans.push(plan);
-        (address, operands)
+        address
     }
 }

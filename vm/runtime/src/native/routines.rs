@@ -4,18 +4,18 @@ use sunbeam_compiler::Routine;
 use sunbeam_term::bits::construct;
 use sunbeam_term::bits::matching::{Flags, Matcher};
 use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Context, Term, map, number, order};
+use sunbeam_term::{Context, Header, Kind, Term, map, number, order};
 
 use super::crossings::Crossing;
 use super::program::Plan;
 use crate::code::{Function, numbered_flags};
 use crate::vm::Vm;
 
-/// The address of an `extern "C"` function with this signature and body.
+/// The address of an `extern "C"` function with this name, signature and body.
 macro_rules! routine {
-    (|$($name:ident: $type:ty),*| $(-> $result:ty)? $body:block) => {{
-        extern "C" fn routine($($name: $type),*) $(-> $result)? $body
-        routine as *const () as u32
+    ($routine:ident, |$($name:ident: $type:ty),*| $(-> $result:ty)? $body:block) => {{
+        extern "C" fn $routine($($name: $type),*) $(-> $result)? $body
+        $routine as *const () as u32
     }};
 }
 
@@ -58,6 +58,48 @@ fn flags(bits: u64) -> Flags {
     numbered_flags(sunbeam_beam::Operand::Unsigned(bits))
 }
 
+/// This and the next call nothing on their common path, and so need no register window.
+extern "C" fn map_get_immediate(map: Term, key: Term) -> Term {
+    #[inline(never)]
+    extern "C" fn in_trie(map: Term, key: Term) -> Term {
+        map::get(map, key).unwrap_or(Term::NONE)
+    }
+    // SAFETY: the code has tested that it is a map, and a flat one has a key for each value.
+    unsafe {
+        let fields = map.boxed_address();
+        let header = *fields.cast::<Header>();
+        if !header.is(Kind::FlatMap) {
+            become in_trie(map, key);
+        }
+        let keys = (*fields.add(1)).boxed_address();
+        (1..header.size())
+            .find(|&index| *keys.add(index) == key)
+            .map_or(Term::NONE, |index| *fields.add(index + 1))
+    }
+}
+
+extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, value: Term) -> Term {
+    let (Some(elements), Some(position @ 1..)) = (tuple.as_tuple(), position.as_usize()) else {
+        return Term::NONE;
+    };
+    let (heap, original) = (&mut context.heap, tuple.boxed_address());
+    if position > elements.len() || elements.len() >= heap.room() {
+        return Term::NONE;
+    }
+    // SAFETY: there is room for the header and the elements. Volatile, or the loop becomes a call.
+    unsafe {
+        let (copy, mut offset) = (heap.top, size_of_val(elements));
+        heap.top = copy.add(elements.len() + 1);
+        *copy = *original;
+        while offset != 0 {
+            copy.byte_add(offset).write_volatile(*original.byte_add(offset));
+            offset -= size_of::<Term>();
+        }
+        *copy.add(position) = value;
+        Term::from_boxed_address(copy)
+    }
+}
+
 pub fn address(routine: Routine) -> u32 {
     const NONE: Term = Term::NONE;
     match routine {
@@ -67,43 +109,65 @@ pub fn address(routine: Routine) -> u32 {
         Routine::CallSystemBif => Crossing::CallSystemBif.address(),
         Routine::Wait => Crossing::Wait.address(),
 
-        Routine::Compare => routine!(|a: Term, b: Term| -> i64 { order::compare(a, b) as i64 }),
-        Routine::ExactlyEqual => routine!(|a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() }),
-        Routine::Length => routine!(|list: Term| -> Term { list.list_length().map_or(NONE, Term::from) }),
-        Routine::ToFloat => routine!(|context: &mut Context, term: Term| -> Term {
+        Routine::Compare => routine!(compare, |a: Term, b: Term| -> i64 { order::compare(a, b) as i64 }),
+        Routine::ExactlyEqual => {
+            routine!(exactly_equal, |a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() })
+        }
+        Routine::Length => {
+            routine!(length, |list: Term| -> Term { list.list_length().map_or(NONE, Term::from) })
+        }
+        Routine::ToFloat => routine!(to_float, |context: &mut Context, term: Term| -> Term {
             number::to_float(term).and_then(|float| context.heap.float(float).ok()).unwrap_or(NONE)
         }),
         Routine::FindFunction => {
-            routine!(|module: Term, name: Term, arity: Term| -> Option<&'static Function> {
+            routine!(find_function, |module: Term, name: Term, arity: Term| -> Option<&'static Function> {
                 FunEntry::existing_export(module, name, arity.as_usize()?).and_then(Function::bound_to)
             })
         }
 
-        Routine::MapGet => routine!(|map: Term, key: Term| -> Term { map::get(map, key).unwrap_or(NONE) }),
-        Routine::MapSize => routine!(|map: Term| -> Term { map::size(map).into() }),
+        Routine::MapGet => {
+            routine!(map_get, |map: Term, key: Term| -> Term { map::get(map, key).unwrap_or(NONE) })
+        }
+        Routine::MapGetImmediate => map_get_immediate as *const () as u32,
+        Routine::SetElement => set_element as *const () as u32,
+        Routine::MapSize => routine!(map_size, |map: Term| -> Term { map::size(map).into() }),
         Routine::MapPut => {
-            routine!(|context: &mut Context, map: Term, pairs: Array<Term>, count: usize| -> Term {
+            routine!(map_put, |context: &mut Context, map: Term, pairs: Array<Term>, count: usize| -> Term {
                 map::put_all(&mut context.heap, map, pairs.first(2 * count)).unwrap_or(NONE)
             })
         }
         Routine::MapUpdate => {
-            routine!(|context: &mut Context, map: Term, pairs: Array<Term>, count: usize| -> Term {
+            routine!(map_update, |context: &mut Context,
+                                  map: Term,
+                                  pairs: Array<Term>,
+                                  count: usize|
+             -> Term {
                 map::update_all(&mut context.heap, map, pairs.first(2 * count))
                     .map_or(NONE, |updated| updated.unwrap_or(NONE))
             })
         }
 
         Routine::ReadInteger => {
-            routine!(|context: &mut Context, bits: Match, position: usize, size: usize, how: u64| -> Term {
+            routine!(read_integer, |context: &mut Context,
+                                    bits: Match,
+                                    position: usize,
+                                    size: usize,
+                                    how: u64|
+             -> Term {
                 bits.read_at(position, |matcher| matcher.integer(&mut context.heap, size, flags(how)).ok())
             })
         }
         Routine::ReadFloat => {
-            routine!(|context: &mut Context, bits: Match, position: usize, size: usize, how: u64| -> Term {
+            routine!(read_float, |context: &mut Context,
+                                  bits: Match,
+                                  position: usize,
+                                  size: usize,
+                                  how: u64|
+             -> Term {
                 bits.read_at(position, |matcher| matcher.float(&mut context.heap, size, flags(how)).ok()?)
             })
         }
-        Routine::ReadUtf => routine!(|bits: Match, width: u64, how: u64| -> Term {
+        Routine::ReadUtf => routine!(read_utf, |bits: Match, width: u64, how: u64| -> Term {
             let character = match width {
                 8 => bits.matcher().utf8(),
                 16 => bits.matcher().utf16(flags(how)),
@@ -111,7 +175,7 @@ pub fn address(routine: Routine) -> u32 {
             };
             character.unwrap_or(NONE)
         }),
-        Routine::StartsWith => routine!(|bits: Match, string: Array<u8>, size: usize| -> u64 {
+        Routine::StartsWith => routine!(starts_with, |bits: Match, string: Array<u8>, size: usize| -> u64 {
             let string = string.first(size.div_ceil(8));
             let found = bits.read_at(bits.matcher().position(), |matcher| {
                 matcher.match_bytes(string, size).then_some(Term::NIL)
@@ -119,30 +183,40 @@ pub fn address(routine: Routine) -> u32 {
             (found != NONE).into()
         }),
         Routine::BuildBinary => {
-            routine!(|context: &mut Context, plan: &Plan, operands: Array<Term>, count: usize| -> Term {
+            routine!(build_binary, |context: &mut Context,
+                                    plan: &Plan,
+                                    operands: Array<Term>,
+                                    count: usize|
+             -> Term {
                 construct::build(&mut context.heap, &plan.0, operands.first(count)).unwrap_or(NONE)
             })
         }
-        Routine::WritableBinary => routine!(|context: &mut Context, size: Term| -> Term {
+        Routine::WritableBinary => routine!(writable_binary, |context: &mut Context, size: Term| -> Term {
             construct::init_writable(&mut context.heap, size).unwrap_or(NONE)
         }),
 
-        Routine::PeekMessage => routine!(|vm: &mut Vm| -> Term { vm.process.mailbox.peek().unwrap_or(NONE) }),
-        Routine::NextMessage => routine!(|vm: &mut Vm| { vm.process.mailbox.advance() }),
-        Routine::RemoveMessage => routine!(|vm: &mut Vm| { vm.remove_message() }),
-        Routine::Timeout => routine!(|vm: &mut Vm| { vm.end_timed_out_receive() }),
-        Routine::AwaitTimeout => routine!(|vm: &mut Vm, time: Term| -> Term {
+        Routine::PeekMessage => {
+            routine!(peek_message, |vm: &mut Vm| -> Term { vm.process.mailbox.peek().unwrap_or(NONE) })
+        }
+        Routine::NextMessage => routine!(next_message, |vm: &mut Vm| { vm.process.mailbox.advance() }),
+        Routine::RemoveMessage => routine!(remove_message, |vm: &mut Vm| { vm.remove_message() }),
+        Routine::Timeout => routine!(timeout, |vm: &mut Vm| { vm.end_timed_out_receive() }),
+        Routine::AwaitTimeout => routine!(await_timeout, |vm: &mut Vm, time: Term| -> Term {
             vm.receive_has_timed_out(time).map_or(NONE, Term::from)
         }),
-        Routine::ReserveMarker => routine!(|vm: &mut Vm| -> Term { vm.process.mailbox.reserve_marker() }),
-        Routine::BindMarker => routine!(|vm: &mut Vm, marker: Term, reference: Term| {
+        Routine::ReserveMarker => {
+            routine!(reserve_marker, |vm: &mut Vm| -> Term { vm.process.mailbox.reserve_marker() })
+        }
+        Routine::BindMarker => routine!(bind_marker, |vm: &mut Vm, marker: Term, reference: Term| {
             vm.process.mailbox.bind_marker(marker, reference)
         }),
         Routine::ClearMarker => {
-            routine!(|vm: &mut Vm, reference: Term| { vm.process.mailbox.clear_marker(reference) })
+            routine!(clear_marker, |vm: &mut Vm, reference: Term| {
+                vm.process.mailbox.clear_marker(reference)
+            })
         }
         Routine::UseMarker => {
-            routine!(|vm: &mut Vm, reference: Term| { vm.process.mailbox.use_marker(reference) })
+            routine!(use_marker, |vm: &mut Vm, reference: Term| { vm.process.mailbox.use_marker(reference) })
         }
     }
 }

@@ -125,7 +125,7 @@ impl Vm {
         tables.types.remove(&address_of(module));
         let invalid: Vec<_> =
             tables.units.values().filter(|unit| unit.assumed.includes(module)).cloned().collect();
-        invalid.iter().for_each(|unit| self.retire(unit, self.native.threshold));
+        invalid.iter().for_each(|unit| self.retire(unit, self.native.calls_before_compiling(unit.function)));
     }
 
     /// Forgets a purged and invalidated module, unless a stack returns to code that assumed it: such a

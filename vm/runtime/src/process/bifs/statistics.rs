@@ -67,7 +67,8 @@ fn running_total(vm: &mut Vm, item: Term, total: u64) -> Result {
 
 fn memory(vm: &Vm) -> [(&'static str, usize); 9] {
     let processes = vm.scheduler.table.iter().map(Process::memory).sum();
-    let (atoms, binaries, code, tables) = (atom::bytes(), shared_bytes(), vm.code.bytes(), vm.tables.bytes());
+    let (atoms, binaries, code, tables) =
+        (atom::bytes(), shared_bytes(), vm.code.bytes() + vm.native.bytes(), vm.tables.bytes());
     let ram = vm.platform.memory_use();
     let total = (ram.total - ram.free).max(processes + atoms + binaries + code + tables);
     [
