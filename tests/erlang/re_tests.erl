@@ -26,12 +26,16 @@ groups_test() ->
 assertions_test() ->
     {match, [{4, 1}]} = re:run("ab cb", "(?<!a)b"),
     ["b"] = run("abc", "(?<=a|xy)b(?=c)"),
+    ["a", "a"] = run("zbaaz", "(?<=b(?1))(a)"),
+    {error, {"lookbehind assertion is not fixed length", _}} = re:compile("(?<=(?1))(a+)"),
     ["b"] = run("ab", "a\\Kb"),
     ["b"] = run("a\r\nb\r\n", "(*CRLF)(?m)^b$"),
     nomatch = re:run("a", "^a", [notbol]).
 
 verbs_test() ->
     nomatch = run("aac ab", "a+(*COMMIT)b"),
+    nomatch = run("xa", "(*COMMIT)(a|b)"),
+    ["c"] = run("xac", "(?<=a(*ACCEPT)b)c"),
     ["b"] = run("'a' b", "'.*'(*SKIP)(*F)|\\w"),
     ["ab", "b"] = run("abd", "a(b(*ACCEPT)c)d").
 
@@ -61,7 +65,7 @@ errors_test() ->
     {error, {"missing )", 2}} = re:compile("(a"),
     {error, {"nothing to repeat", 2}} = re:compile("a**"),
     {error, {compile, {"unmatched parentheses", 1}}} = re:run("", "a)", [report_errors]),
-    {error, {_TooDeep, _}} = re:compile(lists:duplicate(2000, $() ++ lists:duplicate(2000, $))),
+    {error, {_TooDeep, _}} = re:compile(lists:duplicate(799, $() ++ lists:duplicate(799, $))),
     {error, {"regular expression is too large", _}} = re:compile("((ab){999}){999}"),
     {'EXIT', {badarg, _}} = catch re:run("a", {re_pattern, 0, 0, 0, <<"forged">>}).
 

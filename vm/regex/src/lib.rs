@@ -1,6 +1,6 @@
 //! The BIFs of `re`: regular expressions in the dialect of PCRE 8, on bytes or UTF-8.
 //!
-//! `compile` turns a pattern into a `program` in one pass, and `search` runs it by backtracking. Neither
+//! `compile` turns a pattern into a `program`, and `search` runs it by backtracking. Neither
 //! recurses, and a search can stop at any step and go on later. As in ERTS, `re.erl` handles the
 //! `global` option and converts Unicode lists.
 
@@ -24,8 +24,9 @@ use sunbeam_term::{Bif, Context, OrBadarg, Term, bifs};
 
 pub static FAMILIES: &[&[Bif<Context>]] = &[bifs! { Context;
     re {
-        // Elixir runs the PCRE bytecode in its modules if this equals the version that compiled them.
-        "version"/0 => |context| context.heap.binary(b"8.45 2021-06-15 dialect (Sunbeam)"),
+        // The dialect, and a date that no PCRE has: Elixir runs the PCRE bytecode in its modules if this
+        // equals the version that compiled them.
+        "version"/0 => |context| context.heap.binary(b"8.45 2026-12-25"),
         "compile"/1 => |context, source| pattern::compile(context, source, Term::NIL),
         "compile"/2 => pattern::compile,
         "inspect"/2 => pattern::inspect,

@@ -190,8 +190,11 @@ impl Program {
             }
         }
         // A verb shows which places were tried, and PCRE skips ahead only to one letter in either case.
-        if self.ops.iter().any(|op| matches!(op, Op::Verb(_))) && first.count() > 2 {
-            return Start::Anywhere;
+        if self.ops.iter().any(|op| matches!(op, Op::Verb(_))) {
+            let mut bytes = (0..=u8::MAX).filter(|&byte| first.contains(byte));
+            if bytes.next().is_some_and(|letter| bytes.any(|other| !letter.eq_ignore_ascii_case(&other))) {
+                return Start::Anywhere;
+            }
         }
         if self.flags.has(crate::flags::UTF8) {
             first |= MULTIBYTE_LEADS;

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 use core::mem::{replace, take};
 
 use super::fragment::Fragment;
-use super::{Atom, Compiler, Result};
+use super::{Atom, Compiler, Error, Result};
 use crate::flags::{self, Flags};
 use crate::program::{Op, ScopeKind, Verb};
 
-const MAX_DEPTH: usize = 1000;
+/// As deep as PCRE's workspace allows in ERTS.
+const MAX_DEPTH: usize = 798;
 
 pub enum GroupKind {
     Plain,
@@ -34,13 +35,22 @@ pub struct Group {
     /// The flags around it.
     flags: Flags,
     refers_to_itself: bool,
+    /// That of `branch` up to its first `(*ACCEPT)`, which is all that counts in a lookbehind.
+    accepted_width: Option<u32>,
     pub branches: Vec<Fragment>,
     pub branch: Fragment,
 }
 
 impl Group {
     pub fn new(kind: GroupKind, flags: Flags) -> Group {
-        Group { kind, flags, refers_to_itself: false, branches: Vec::new(), branch: Fragment::default() }
+        Group {
+            kind,
+            flags,
+            refers_to_itself: false,
+            accepted_width: None,
+            branches: Vec::new(),
+            branch: Fragment::default(),
+        }
     }
 }
 
@@ -48,7 +58,7 @@ impl Compiler<'_> {
     pub(super) fn open_group(&mut self, kind: GroupKind) -> Result<Option<Atom>> {
         const OVERHEAD: usize = 6;
         if self.outer.len() == MAX_DEPTH {
-            return self.fail("parentheses are too deeply nested");
+            return self.fail("regular expression is too complicated");
         }
         self.grow(OVERHEAD)?;
         self.outer.push(replace(&mut self.group, Group::new(kind, self.flags)));
@@ -86,10 +96,18 @@ impl Compiler<'_> {
 
     pub(super) fn end_branch(&mut self) -> Result {
         let mut branch = take(&mut self.group.branch);
+        branch.width = self.group.accepted_width.take().or(branch.width);
         match &mut self.group.kind {
             GroupKind::Assertion { behind: true, .. } => match branch.width {
                 Some(width) => branch.ops.insert(0, Op::Back(width)),
-                None => return self.fail_at(self.at - 1, "lookbehind assertion is not fixed length"),
+                None => {
+                    let error =
+                        Error { message: "lookbehind assertion is not fixed length", offset: self.at - 1 };
+                    if !self.calls_ahead {
+                        return Err(error);
+                    }
+                    self.doubt.get_or_insert(error);
+                }
             },
             GroupKind::SharedNumbers { start, highest } => {
                 *highest = replace(&mut self.last_group, *start).max(*highest);
@@ -185,6 +203,7 @@ impl Compiler<'_> {
             .collect();
         self.grow(closes.len())?;
         self.group.branch.ops.extend(closes);
+        self.group.accepted_width = self.group.accepted_width.or(self.group.branch.width);
         self.accepts_early = true;
         Ok(self.emit(Op::Accept))
     }

@@ -1,4 +1,4 @@
-//! From a pattern's text to a program, in one pass. Errors are worded as `re:compile/2` reports them.
+//! From a pattern's text to a program, as a rule in one pass. Errors are worded as `re:compile/2` reports them.
 
 mod bracket;
 mod escape;
@@ -21,6 +21,9 @@ use group::{Group, GroupKind};
 /// Both bound the memory that compiling takes, and keep indices within 16 bits.
 const MAX_SOURCE: usize = 1 << 17;
 pub const MAX_OPS: usize = u16::MAX as usize;
+
+/// A lookbehind that calls a later group needs a second pass, and one more if that group calls ahead too.
+const MAX_PASSES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Error {
@@ -64,31 +67,72 @@ struct Compiler<'a> {
     /// No fewer than there are operations, classes, references, registers or groups.
     size: usize,
     accepts_early: bool,
+    foresight: Foresight,
+    /// Whether a group has been called before its start.
+    calls_ahead: bool,
+    /// An error that may go away once the widths of such groups are known.
+    doubt: Option<Error>,
+}
+
+/// What one pass over a pattern has found out about its groups.
+#[derive(Default)]
+struct Foresight {
+    widths: Vec<Option<u32>>,
+    names: Vec<(Vec<u8>, u16)>,
+}
+
+impl Foresight {
+    fn width(&self, target: Target) -> Option<u32> {
+        let group = match target {
+            Target::Number(number) => number as usize,
+            Target::Name(name) => self.names.iter().find(|known| known.0 == name)?.1.into(),
+        };
+        *self.widths.get(group)?
+    }
 }
 
 pub fn compile(source: &[u8], flags: Flags) -> Result<Program> {
-    let mut compiler = Compiler {
-        source: Text { bytes: source, utf8: false },
-        at: 0,
-        quoting: false,
-        flags,
-        program: Program::default(),
-        group: Group::new(GroupKind::Plain, flags),
-        outer: Vec::new(),
-        last_group: 0,
-        widths: vec![None],
-        references: Vec::new(),
-        marks: Vec::new(),
-        size: 0,
-        accepts_early: false,
-    };
-    compiler.grow(if source.len() > MAX_SOURCE { MAX_OPS } else { 1 })?;
-    compiler.leading_settings()?;
-    while compiler.item()? {}
-    compiler.finish()
+    let (mut foresight, mut passes) = (Foresight::default(), 1);
+    loop {
+        let mut compiler = Compiler::new(source, flags, foresight);
+        compiler.grow(if source.len() > MAX_SOURCE { MAX_OPS } else { 1 })?;
+        compiler.leading_settings()?;
+        while compiler.item()? {}
+        let (doubt, widths) = (compiler.doubt, compiler.doubt.map(|_| compiler.widths.clone()));
+        let is_last = passes == MAX_PASSES || compiler.widths == compiler.foresight.widths;
+        let program = compiler.finish()?;
+        match doubt.zip(widths) {
+            None => return Ok(program),
+            Some((error, _)) if is_last => return Err(error),
+            Some((_, widths)) => {
+                (foresight, passes) = (Foresight { widths, names: program.names }, passes + 1)
+            }
+        }
+    }
 }
 
 impl<'a> Compiler<'a> {
+    fn new(source: &'a [u8], flags: Flags, foresight: Foresight) -> Compiler<'a> {
+        Compiler {
+            source: Text { bytes: source, utf8: false },
+            at: 0,
+            quoting: false,
+            flags,
+            program: Program::default(),
+            group: Group::new(GroupKind::Plain, flags),
+            outer: Vec::new(),
+            last_group: 0,
+            widths: vec![None],
+            references: Vec::new(),
+            marks: Vec::new(),
+            size: 0,
+            accepts_early: false,
+            foresight,
+            calls_ahead: false,
+            doubt: None,
+        }
+    }
+
     fn grow(&mut self, size: usize) -> Result {
         self.size += size;
         if self.size < MAX_OPS {
@@ -229,8 +273,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn call(&mut self, target: Target<'a>) -> Atom {
-        let group = self.resolve(target).first().copied();
-        let width = group.and_then(|group| self.widths[usize::from(group)]);
+        let width = match self.resolve(target).first() {
+            Some(&group) => self.widths[usize::from(group)],
+            None => {
+                self.calls_ahead = true;
+                self.foresight.width(target)
+            }
+        };
         Atom::Code(Fragment::of(&[Op::Call(self.reference(target))], width))
     }
 
