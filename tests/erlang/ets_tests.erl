@@ -166,6 +166,7 @@ guards_test() ->
 bodies_test() ->
     Value = fun(Body) -> [Result] = run({3, x}, {'$1', '$2'}, [], Body), Result end,
     {x, [4 | x], {3, x}} = Value([{{'$2', [{'+', '$1', 1} | '$2'], '$_'}}]),
+    [[1, 2], [x, 1], [1, {const, 2}]] = Value([[[1, 2], ['$2', 1], [1, {const, {const, 2}}]]]),
     {'$1'} = Value([ignored, {const, {'$1'}}]),
     #{x := 3} = Value([#{'$2' => '$1'}]),
     {'EXIT', 3} = Value([{{{'+', '$2', 1}, '$1'}}]),
@@ -178,6 +179,8 @@ bad_specs_test() ->
      || Spec <- [bad, [bad], [{'_', [], []}], [{'_', bad, [ok]}], [{'_', [], ['$1']}], [{'_', [], [{1, 2}]}],
                  [{'_', [], [{spawn, x}]}], [{'_', [], [{message, x}]}], [{{#{'$1' => 1}}, [], [ok]}],
                  [{'_', [{'and'}], [ok]}], [{'_', [], [{}]}]]],
+    Nested = lists:foldl(fun(_, Inner) -> {'not', Inner} end, true, lists:seq(1, 300000)),
+    {'EXIT', {system_limit, _}} = catch ets:match_spec_compile([{'_', [Nested], [ok]}]),
     {[], none} = {ets:select(T, []), cause(match_spec_compile, [[]])},
     {error, [{error, "Variable $1 is unbound."}]} = ets:test_ms({k}, [{'_', [], ['$1']}]).
 

@@ -96,7 +96,7 @@ impl Scan {
         let wanted = BATCH.min(self.limit - self.count);
         slots.try_reserve(wanted)?;
         if store.is_ordered() {
-            slots.extend(self.keys_in_range(store, program).take(wanted));
+            self.find_keys_in_range(store, program, wanted, slots);
         } else {
             let start = match self.position {
                 Position::After(slot) => slot.as_usize().or_badarg()? + 1,
@@ -113,8 +113,8 @@ impl Scan {
         Ok(())
     }
 
-    /// The slots still to come that lie between the lowest and highest key that a clause could match.
-    fn keys_in_range(&self, store: &Store, program: &Program) -> impl Iterator<Item = Slot> {
+    /// The next slots that lie between the lowest and highest key that a clause could match.
+    fn find_keys_in_range(&self, store: &Store, program: &Program, wanted: usize, slots: &mut Vec<Slot>) {
         let (direction, position) = (self.direction, self.position);
         let lies = move |key, side| {
             let mut patterns = program.key_patterns(store.key_index);
@@ -125,7 +125,10 @@ impl Scan {
             _ => lies(key, direction.earlier()),
         };
         let beyond = move |slot| lies(store.entry(slot).key, direction.earlier().reverse());
-        store.ordered_from(direction, behind).take_while(move |&slot| !beyond(slot))
+        slots.extend(store.ordered_from(direction, behind).take(wanted));
+        if slots.last().copied().is_some_and(beyond) {
+            slots.truncate(slots.partition_point(|&slot| !beyond(slot)));
+        }
     }
 
     #[inline(always)]

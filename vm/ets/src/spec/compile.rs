@@ -12,6 +12,7 @@ use crate::try_push;
 pub enum Rejection {
     /// With the explanation that `ets:test_ms/2` gives.
     Invalid(String),
+    TooDeep,
     Failed(Fault),
 }
 
@@ -25,10 +26,14 @@ impl From<Rejection> for Fault {
     fn from(rejection: Rejection) -> Fault {
         match rejection {
             Rejection::Invalid(_) => Fault::Badarg,
+            Rejection::TooDeep => Fault::SystemLimit,
             Rejection::Failed(fault) => fault,
         }
     }
 }
+
+/// Bounds how deeply an expression nests. ERTS's stack ends sooner.
+const MAX_TASKS: usize = 1 << 18;
 
 type Outcome<T = ()> = Result<T, Rejection>;
 
@@ -60,6 +65,8 @@ impl Program {
 enum Task {
     Expression(Term),
     Emit(Step),
+    /// Builds this list cell from its two parts, unless they are constants as they stand.
+    Cell(Term),
     /// Emits a short circuit, whose end is not yet known.
     Branch(bool),
     /// Ends that many of the latest short circuits here.
@@ -152,10 +159,22 @@ impl Compiler {
             match task {
                 Task::Expression(expression) => {
                     let planned_from = self.tasks.len();
+                    if planned_from > MAX_TASKS {
+                        return Err(Rejection::TooDeep);
+                    }
                     self.plan_expression(expression)?;
                     self.tasks[planned_from..].reverse();
                 }
                 Task::Emit(step) => try_push(&mut self.steps, step)?,
+                Task::Cell(cell) => match self.steps[..] {
+                    [.., Step::Constant(head), Step::Constant(tail)]
+                        if cell.as_cons() == Some((head, tail)) =>
+                    {
+                        self.steps.truncate(self.steps.len() - 2);
+                        self.steps.push(Step::Constant(cell));
+                    }
+                    _ => try_push(&mut self.steps, Step::Cons)?,
+                },
                 Task::Branch(decider) => {
                     try_push(&mut self.open_branches, self.steps.len())?;
                     try_push(&mut self.steps, Step::ShortCircuit { decider, end: 0 })?;
@@ -194,7 +213,9 @@ impl Compiler {
         } else if expression == atom::ALL_VARIABLES {
             self.plan_all_variables()
         } else if let Some((head, tail)) = expression.as_cons() {
-            self.plan_step([head, tail], Step::Cons)
+            [Task::Expression(head), Task::Expression(tail), Task::Cell(expression)]
+                .into_iter()
+                .try_for_each(|task| self.plan(task))
         } else if expression.is_map() {
             let pairs = map::pairs(expression);
             self.plan_step(pairs.flat_map(<[Term; 2]>::from), Step::Map(map::size(expression)))
