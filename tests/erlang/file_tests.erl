@@ -2,6 +2,7 @@
 -compile([export_all, nowarn_export_all]).
 
 -include_lib("kernel/include/file.hrl").
+-include("folder.hrl").
 
 whole_file_test() ->
     in_folder(fun(Path) ->
@@ -89,12 +90,3 @@ environment_test() ->
     true = os:unsetenv("FILE_TESTS"),
     false = os:getenv("FILE_TESTS"),
     {'EXIT', {badarg, _}} = catch os:putenv("a=b", "c").
-
-in_folder(Test) ->
-    Folder = lists:concat(["/tmp/file_tests.", os:getpid(), ".", erlang:unique_integer([positive])]),
-    ok = file:make_dir(Folder),
-    try
-        Test(fun(Name) -> filename:join(Folder, Name) end)
-    after
-        ok = file:del_dir_r(Folder)
-    end.
