@@ -21,7 +21,7 @@ CONFORMANCE := $(patsubst tests/%.erl,target/%.beam,$(wildcard tests/conformance
 RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance/guest -s conformance main -extra
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
-.PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests clean
+.PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance
 .DELETE_ON_ERROR:
 
@@ -82,6 +82,10 @@ target/conformance/%.beam: tests/conformance/%.erl | setup
 $(OTP_SOURCE): | setup
 	scripts/debian-source.sh trixie erlang $@.part
 	mv $@.part $@
+
+# Compares the engines with the host's OTP on many more random programs than `make test` does.
+differential: all
+	PROGRAMS=$(or $(PROGRAMS),20000) $(CARGO) test -p sunbeam-tests -- --nocapture differential
 
 clean:
 	rm -rf target

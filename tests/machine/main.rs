@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod benchmarks;
+mod differential;
 mod erlang;
 mod lifetime;
 mod run;

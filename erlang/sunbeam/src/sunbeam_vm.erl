@@ -1,6 +1,6 @@
 %% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
 -module(sunbeam_vm).
--export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, send_file/2]).
+-export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -19,6 +19,10 @@ compiler_statistics() -> erlang:nif_error(undefined).
 %% A frozen compiler compiles nothing; the native code that exists stays in use.
 -spec freeze_compiler(boolean()) -> ok.
 freeze_compiler(_Frozen) -> erlang:nif_error(undefined).
+
+%% A test mode, in which every process is collected whenever it builds a term.
+-spec collect_eagerly(boolean()) -> ok.
+collect_eagerly(_Eager) -> erlang:nif_error(undefined).
 
 -spec native_code() -> [{mfa(), Address :: non_neg_integer(), Bytes :: non_neg_integer()}].
 native_code() -> erlang:nif_error(undefined).

@@ -39,7 +39,9 @@ pub use context::{Class, Context, Continuation, Exception, LongCall, Pending};
 pub use fault::{Fault, OrBadarg, Result};
 pub use global::Global;
 pub use header::{Header, Kind};
-pub use heap::{Collection, Collector, Heap, HeapUse, OwnedTerm, flat_size, literal, set_nursery_budget};
+pub use heap::{
+    Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, literal, set_nursery_budget,
+};
 pub use list::{ListBuilder, ListIter};
 pub use number::Big;
 pub use shared::{Buffer, Resource, shared_bytes};

@@ -13,13 +13,14 @@ static WALK_FAILED: AtomicBool = AtomicBool::new(false);
 #[cold]
 pub(crate) fn note_failed_walk() {
     WALK_FAILED.store(true, Ordering::Relaxed);
+    sunbeam_platform::ATTENTION.store(true, Ordering::Relaxed);
 }
 
 /// Whether a comparison or a hash has run out of memory since the last call. Its answer was arbitrary,
 /// so the process that asked for it must not go on.
 #[inline(always)]
 pub fn take_failed_walk() -> bool {
-    WALK_FAILED.load(Ordering::Relaxed) && WALK_FAILED.swap(false, Ordering::Relaxed)
+    WALK_FAILED.swap(false, Ordering::Relaxed)
 }
 
 /// Allocates nothing while the term is shallow.

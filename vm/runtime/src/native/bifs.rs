@@ -1,4 +1,4 @@
-//! What `sunbeam_vm` tells of the compiler.
+//! What `sunbeam_vm` tells of the engines, and how it steers them.
 
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, map};
 
@@ -12,6 +12,10 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             Ok(atom::OK)
         },
         "instructions"/0 => |vm| vm.platform.instruction_count().map_or(Ok(atom::UNDEFINED), |count| vm.heap().integer(count)),
+        "collect_eagerly"/1 => |_, is_eager| {
+            sunbeam_term::collect_eagerly(is_eager.as_bool().or_badarg()?);
+            Ok(atom::OK)
+        },
         "native_code"/0 => native_code,
     }
 };

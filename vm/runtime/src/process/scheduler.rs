@@ -182,6 +182,9 @@ impl Vm {
     #[cold]
     fn attend(&mut self) {
         ATTENTION.store(false, Ordering::Relaxed);
+        if sunbeam_term::take_failed_walk() {
+            self.kill(self.process.pid(), atom::ENOMEM);
+        }
         self.fire_timers();
         self.poll_io();
         self.tell_system_monitor();

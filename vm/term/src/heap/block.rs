@@ -39,6 +39,13 @@ impl Block {
         unsafe { Layout::from_size_align_unchecked(words * size_of::<Term>(), align_of::<Term>()) }
     }
 
+    /// Makes any term that still points here go wrong at once.
+    #[cold]
+    pub fn poison(&mut self) {
+        // SAFETY: the words are its own.
+        unsafe { self.start.write_bytes(0x5a, self.words) };
+    }
+
     #[inline(always)]
     pub fn start(&self) -> *mut Term {
         self.start

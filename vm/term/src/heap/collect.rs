@@ -167,6 +167,10 @@ impl Heap {
         } else {
             self.collect_all(collection, young, roots)?
         };
+        if sizing::is_eager() {
+            self.nursery.poison();
+            return self.renew_nursery(0, need);
+        }
         self.renew_nursery(nursery.max(self.min_words), need)
     }
 

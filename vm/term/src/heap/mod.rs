@@ -19,7 +19,7 @@ pub use copy::flat_size;
 pub(crate) use handle::Handle;
 use handle::HandleList;
 pub use owned::OwnedTerm;
-pub use sizing::set_nursery_budget;
+pub use sizing::{collect_eagerly, set_nursery_budget};
 
 use crate::{Buffer, Result, Term};
 

@@ -13,6 +13,18 @@ pub(super) const SHARED_BYTES_PER_COLLECTION: usize = 1 << 20;
 /// What all nurseries together may still grow by. Below zero, they shrink as they are collected.
 static NURSERY_BUDGET: Global<isize> = Global::new(0);
 
+static IS_EAGER: Global<bool> = Global::new(false);
+
+/// A test mode: a collection leaves only the room that was asked for, so the next comes at the first chance.
+pub fn collect_eagerly(is_eager: bool) {
+    IS_EAGER.with(|mode| *mode = is_eager);
+}
+
+#[inline(always)]
+pub(super) fn is_eager() -> bool {
+    IS_EAGER.with(|mode| *mode)
+}
+
 /// Lets the nurseries take this many more bytes.
 pub fn set_nursery_budget(bytes: usize) {
     account_nursery(bytes / size_of::<u64>(), 0);

@@ -1,0 +1,41 @@
+//! Random programs give the same results under every engine as on the host's OTP.
+
+use crate::support::{Drive, Folder, checkout, otp, sunbeam};
+
+/// What fits a machine's memory with room to spare.
+const PROGRAMS_PER_BOOT: usize = 1_000;
+
+/// The command's flags, and the program's.
+const MODES: [(&str, &[&str]); 5] = [
+    ("emulator", &[]),
+    ("native", &[]),
+    ("adaptive", &[]),
+    ("emulator", &["collect_eagerly"]),
+    ("native", &["collect_eagerly"]),
+];
+
+/// `make differential` asks for more.
+#[test]
+fn random_programs_agree_with_the_hosts_otp() {
+    let total = std::env::var("PROGRAMS").map_or(200, |count| count.parse().unwrap());
+    let code = Folder::new();
+    code.compile(
+        &["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl"))),
+    );
+    for first in (0..total).step_by(PROGRAMS_PER_BOOT) {
+        let (programs, count) = (Folder::new(), PROGRAMS_PER_BOOT.min(total - first));
+        let mut write = otp("erl");
+        write.current_dir(programs.path()).args(["-noshell", "-pa"]).arg(code.path());
+        write
+            .args(["-run", "differential", "write", ".", &first.to_string(), &count.to_string()])
+            .finish()
+            .output();
+        for (engine, options) in MODES {
+            let mut run = sunbeam("run");
+            run.arg(code.path().join("differential.beam")).args(["--engine", engine, "--file"]);
+            run.arg(format!("{}:programs", programs.path().display())).args(["--", "programs"]).args(options);
+            run.finish().prints(&format!("{count} programs, 0 differ\n"));
+        }
+        println!("{} programs agree", first + count);
+    }
+}
