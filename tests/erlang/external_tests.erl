@@ -1,5 +1,6 @@
 -module(external_tests).
--export([round_trip_test/0, funs_test/0, refusals_test/0]).
+-export([round_trip_test/0, funs_test/0, refusals_test/0,
+         long_list_test/0]).
 
 round_trip_test() ->
     Leaves = [self(), make_ref(), alias(), -1 bsl 99, 0.1, <<1:9>>, "text", [a | b], '€'],
@@ -23,3 +24,16 @@ refusals_test() ->
     [{'EXIT', {badarg, _}} = (catch binary_to_term(Bytes, [safe]))
      || Bytes <- [<<>>, <<131, 119, 9, "never-set">>, <<131, 105, -1:32>>, <<131, 70, 16#7ff:12, 0:52>>,
                   <<131, 80, 9:32, (zlib:compress(<<106>>))/binary>>]].
+
+%% The encoder counts a list in stretches of 65,536 cells, and the decoder builds a long term apart.
+long_list_test() ->
+    [begin
+         List = lists:duplicate(Length, Element) ++ Tail,
+         <<131, 108, Length:32, _/binary>> = Encoded = term_to_binary(List),
+         true = erlang:external_size(List) >= byte_size(Encoded),
+         Decoded = binary_to_term(Encoded),
+         garbage_collect(),
+         List = Decoded
+     end
+     || Length <- [65_536, 131_072, 140_000], {Element, Tail} <- [{1, []}, {{a}, binary:copy(<<1>>, 100)}]],
+    <<131, 107, 65_535:16, _/binary>> = term_to_binary(lists:duplicate(65_535, 1)).

@@ -31,7 +31,7 @@ const DEFAULT_LEVEL: i32 = 6;
 const COMPRESSED_HEADER: usize = 6;
 /// How many bytes zlib takes, or gives, between looks at the time slice.
 const ZLIB_STEP: usize = 8 << 10;
-/// A longer encoding is decoded with pauses, which costs a copy of the term.
+/// A longer encoding is decoded with pauses, on a heap of its own.
 const DECODED_AT_ONCE: usize = 256 << 10;
 
 #[derive(Clone, Copy, Default)]
@@ -219,8 +219,7 @@ fn decode_long(context: &mut Context, state: &[Term]) -> Result {
         CELLS.charge(context, budget);
         return Err(context.pause(decode_long, state));
     };
-    let term = context.heap.copy(term)?;
-    *heap = Heap::default();
+    context.heap.absorb(take(heap))?;
     decoding.result(&mut context.heap, (term, used))
 }
 

@@ -116,6 +116,11 @@ const LIST_REST: Step = -2;
 /// The term is the position of a field that depends on all that has been written since.
 const FUN_SIZE: Step = -3;
 const CHECKSUM: Step = -4;
+/// From here down: the term is the rest of a long list, after `COUNTED - step` cells. Its header comes next.
+const COUNTED: Step = -5;
+
+/// How many cells of a list are counted at once. A string is shorter.
+const STRETCH: usize = 1 << 16;
 
 pub struct Encoder {
     options: EncodeOptions,
@@ -155,7 +160,7 @@ impl Encoder {
 
     /// Writes about `budget` more bytes, and tells whether that was all.
     pub fn run(&mut self, output: &mut impl Output, budget: usize) -> Result<bool> {
-        let stop_at = output.position().saturating_add(budget);
+        let mut stop_at = output.position().saturating_add(budget);
         let Some(mut task) = self.tasks.pop() else { return Ok(true) };
         while output.position() <= stop_at {
             let (term, step) = task;
@@ -171,6 +176,11 @@ impl Encoder {
                         if step == CHECKSUM { local_checksum } else { size },
                     );
                     (Term::NONE, None)
+                }
+                ..=COUNTED => {
+                    stop_at = stop_at.saturating_sub(STRETCH);
+                    task = self.count_cells(output, term, step)?;
+                    continue;
                 }
                 index => match term.as_tuple().and_then(|elements| elements.get(index as usize..)) {
                     Some(&[last]) => (last, None),
@@ -202,7 +212,7 @@ impl Encoder {
     #[inline(always)]
     fn open(&mut self, output: &mut impl Output, term: Term) -> Result<Option<(Term, Step)>> {
         if term.is_cons() {
-            return list(output, term);
+            return self.list(output, term);
         } else if let Some(elements) = term.as_tuple() {
             output.put_count(tag::SMALL_TUPLE, tag::LARGE_TUPLE, elements.len())?;
             return Ok(Some((term, 0)));
@@ -212,6 +222,42 @@ impl Encoder {
             self.immediate(output, term)?;
         }
         Ok(None)
+    }
+
+    #[inline(always)]
+    fn list(&mut self, output: &mut impl Output, list: Term) -> Result<Option<(Term, Step)>> {
+        let mut heads = list.heads();
+        let (length, all_bits) = heads
+            .by_ref()
+            .take(STRETCH)
+            .fold((0_usize, 0), |(length, bits), head| (length + 1, bits | head.raw()));
+        if length == STRETCH {
+            self.tasks.push((list, LIST_REST))?;
+            return Ok(Some((heads.rest, COUNTED - STRETCH as Step)));
+        }
+        let only_bytes = all_bits & !(0xff << Term::SMALL_SHIFT) == 0;
+        if only_bytes && heads.rest.is_nil() {
+            output.put_array([tag::STRING, (length >> 8) as u8, length as u8])?;
+            let mut heads = list.heads();
+            output.put(
+                (0..length).map(|_| heads.next().map_or(0, |head| (head.raw() >> Term::SMALL_SHIFT) as u8)),
+            )?;
+            return Ok(None);
+        }
+        output.put_tagged(tag::LIST, length as u32)?;
+        Ok(Some((list, LIST_REST)))
+    }
+
+    /// Counts one more stretch, and returns the next task.
+    #[cold]
+    fn count_cells(&mut self, output: &mut impl Output, rest: Term, step: Step) -> Result<(Term, Step)> {
+        let mut heads = rest.heads();
+        let step = step - heads.by_ref().take(STRETCH).count() as Step;
+        if heads.rest.is_cons() {
+            return Ok((heads.rest, step));
+        }
+        output.put_tagged(tag::LIST, (COUNTED - step) as u32)?;
+        self.tasks.pop().or_badarg()
     }
 
     #[inline(always)]
@@ -373,22 +419,4 @@ fn float_text(output: &mut impl Output, value: f64) -> Result<()> {
     let text = format!("{digits}e{:+03}", exponent.parse::<i32>().ok().or_badarg()?);
     output.put_array([tag::FLOAT])?;
     output.put((0..FLOAT_TEXT).map(|index| text.as_bytes().get(index).copied().unwrap_or(0)))
-}
-
-#[inline(always)]
-fn list(output: &mut impl Output, list: Term) -> Result<Option<(Term, Step)>> {
-    let mut heads = list.heads();
-    let (length, all_bits) =
-        heads.by_ref().fold((0_usize, 0), |(length, bits), head| (length + 1, bits | head.raw()));
-    let only_bytes = all_bits & !(0xff << Term::SMALL_SHIFT) == 0;
-    if only_bytes && heads.rest.is_nil() && length <= u16::MAX.into() {
-        output.put_array([tag::STRING, (length >> 8) as u8, length as u8])?;
-        let mut heads = list.heads();
-        output.put(
-            (0..length).map(|_| heads.next().map_or(0, |head| (head.raw() >> Term::SMALL_SHIFT) as u8)),
-        )?;
-        return Ok(None);
-    }
-    output.put_tagged(tag::LIST, length as u32)?;
-    Ok(Some((list, LIST_REST)))
 }

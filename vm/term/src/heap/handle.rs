@@ -86,6 +86,11 @@ impl HandleList {
         }
     }
 
+    pub unsafe fn append(&mut self, other: &mut HandleList) {
+        // SAFETY: each handle leaves the other list first.
+        unsafe { other.drain(|handle| self.push(handle)) }
+    }
+
     #[inline]
     pub unsafe fn release(&mut self) {
         // SAFETY: each listed handle holds a count.

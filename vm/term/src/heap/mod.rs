@@ -31,7 +31,7 @@ pub struct Heap {
     /// Set when the nursery has overflowed, or many shared bytes were taken on.
     pub wants_collection: bool,
     nursery: Block,
-    /// Chunks taken since the nursery filled. `top` is in the last one.
+    /// Chunks taken since the nursery filled. `top` is in the newest.
     overflow: Vec<Block>,
     young_handles: HandleList,
     young_shared_bytes: usize,
@@ -122,6 +122,18 @@ impl Heap {
             Block::new(sizing::chunk_words(words, self.young_size())).or_else(|_| Block::new(words))?;
         (self.top, self.limit) = (chunk.start(), chunk.end());
         self.overflow.push(chunk);
+        self.wants_collection = true;
+        Ok(())
+    }
+
+    /// Takes over all the terms of a heap that was never given a nursery, nor collected. None moves.
+    pub fn absorb(&mut self, mut other: Heap) -> Result<()> {
+        assert_eq!(other.nursery.words() + other.old.block.words(), 0);
+        self.overflow.try_reserve(other.overflow.len())?;
+        self.overflow.splice(..0, other.overflow.drain(..));
+        // SAFETY: the handles are in the chunks that have just changed hands.
+        unsafe { self.young_handles.append(&mut other.young_handles) };
+        self.young_shared_bytes += other.young_shared_bytes;
         self.wants_collection = true;
         Ok(())
     }

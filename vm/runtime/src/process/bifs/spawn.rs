@@ -143,9 +143,8 @@ impl Options {
 }
 
 fn spawn_opt(vm: &mut Vm, module: Term, function: Term, arguments: Term, options: Term) -> Result {
-    let start = Start::new(module, function, arguments)?;
     let options = Options::parse(vm, options, false).filter(|options| options.is_valid);
-    match options.ok_or_else(|| vm.bad_option())?.spawn(vm, start)? {
+    match options.ok_or_else(|| vm.bad_option())?.spawn(vm, Start::new(module, function, arguments)?)? {
         (child, Some(monitor)) => vm.answer((child, monitor)),
         (child, None) => Ok(child),
     }
