@@ -1,7 +1,8 @@
 -module(map_tests).
 -export([growing_and_shrinking_test/0, exact_keys_test/0, merge_test/0, iterators_test/0, long_list_test/0,
          order_test/0, errors_test/0,
-         least_missing_key_test/0, forged_iterator_test/0]).
+         least_missing_key_test/0, forged_iterator_test/0,
+         shared_keys_test/0]).
 -include("check.hrl").
 
 squares(Keys) -> maps:from_list([{Key, Key * Key} || Key <- Keys]).
@@ -62,3 +63,8 @@ least_missing_key_test() ->
 
 forged_iterator_test() ->
     ?fails(badarg, maps:next(?opaque([16#ffff | #{}]))).
+
+shared_keys_test() ->
+    [First, Second] = [#{unit => metre, size => Size} || Size <- ?opaque([1, 2])],
+    [{size, 2}, {unit, metre}] = lists:sort(maps:to_list(Second)),
+    true = erts_debug:same(erts_internal:map_to_tuple_keys(First), erts_internal:map_to_tuple_keys(Second)).

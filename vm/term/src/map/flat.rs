@@ -1,6 +1,6 @@
 //! Small maps: a sorted tuple of keys, which versions of a map share, and the values.
 
-use super::{FLAT_LIMIT, build};
+use super::{FLAT_LIMIT, build, shape};
 use crate::order::{compare_keys, exact_equal};
 use crate::{Heap, Kind, Result, Term};
 
@@ -80,6 +80,9 @@ pub fn update_all(
 
 pub fn put_all(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
     let (keys, _) = flat_parts(map);
+    if keys.is_empty() && !changes.is_empty() {
+        return shape::fill_empty(heap, map, changes);
+    }
     if changes.first().is_none_or(|&[key, _]| position(keys, key).is_some())
         && let Ok(updated) = update_all(heap, map, changes)?
     {

@@ -6,6 +6,7 @@
 mod build;
 mod flat;
 mod pairs;
+mod shape;
 mod trie;
 
 use alloc::vec::Vec;
