@@ -11,7 +11,7 @@ use sunbeam_term::{Context, Heap, OrBadarg, Resource, Result, Term};
 pub struct Rate(u32);
 
 /// Visiting or building a list cell, or treating a byte as laboriously.
-pub const CELLS: Rate = Rate(4);
+pub const CELLS: Rate = Rate(3);
 /// Scanning or summing a byte.
 pub const SCANNED: Rate = Rate(6);
 pub const COPIED: Rate = Rate(9);
