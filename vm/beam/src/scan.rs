@@ -48,9 +48,11 @@ impl Functions {
 impl File<'_> {
     /// Checks the code and finds its functions. `literal_count` is the size of the inflated literal table.
     pub fn scan(&self, literal_count: usize) -> Result<Functions, Error> {
+        let limits = limits(self);
         let mut scanner = Scanner {
             file: self,
-            limits: limits(self),
+            limits,
+            plain_bytes: limits.each_ref().map(plain_bytes),
             literal_count,
             arities: vec![None; self.label_count as usize],
             jumps: NO_JUMPS,
@@ -97,6 +99,14 @@ fn limits(file: &File) -> [[u64; 8]; Kind::COUNT] {
     limits
 }
 
+fn plain_bytes(limits: &[u64; 8]) -> [u8; 16] {
+    let mut bounds = [0; 16];
+    for tag in [tag::UNSIGNED, tag::INTEGER, tag::ATOM, tag::X].map(usize::from) {
+        bounds[tag] = limits[tag].saturating_mul(16).min(255) as u8;
+    }
+    bounds
+}
+
 const MAX_ALLOCATION: u32 = 1 << 26;
 const NO_JUMPS: (u64, u64) = (u64::MAX, 0);
 const BAD_LAYOUT: Error = Error::Corrupt("function layout");
@@ -113,6 +123,8 @@ struct Mark {
 struct Scanner<'a> {
     file: &'a File<'a>,
     limits: [[u64; 8]; Kind::COUNT],
+    /// For each kind and low half of a byte: a byte below this is a whole operand that needs no more care.
+    plain_bytes: [[u8; 16]; Kind::COUNT],
     literal_count: usize,
     /// For each label, the arity with which it is entered.
     arities: Vec<Option<u8>>,
@@ -207,6 +219,12 @@ impl Scanner<'_> {
     /// Checks one operand, and gives its value or a list's length.
     #[inline(always)]
     fn operand(&mut self, reader: &mut Reader, kind: Kind) -> Result<u64, Error> {
+        if let [first, rest @ ..] = reader.rest
+            && *first < self.plain_bytes[kind as usize][usize::from(first & 15)]
+        {
+            reader.rest = rest;
+            return Ok((first >> 4).into());
+        }
         let (tag, value) = reader.tagged()?;
         if value >= self.limits[kind as usize][usize::from(tag)] {
             let mut copy = *reader;
