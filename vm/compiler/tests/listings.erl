@@ -1,6 +1,6 @@
 %% Each `%% NAME STAGE COUNT TEXT` line says how many lines of that stage's listing contain TEXT.
 -module(listings).
--export([len/2, even/1, bounded/1, distance/2, swapped/2, nested/2, sum/1, name/1, depth/1, byte_sum/2, guarded/1]).
+-export([len/2, even/1, bounded/1, distance/2, swapped/2, nested/2, sum/1, name/1, text/1, byte_sum/2, guarded/1]).
 
 %% A self tail call is a loop without a frame, and the counter's type is tested before it.
 %% len SSA 1 Loop
@@ -50,10 +50,10 @@ fold(_, Acc, []) -> Acc.
 %% name SPARC 8 .word
 name(1) -> a; name(2) -> b; name(3) -> c; name(4) -> d; name(5) -> e; name(6) -> f; name(8) -> g.
 
-%% The return address is saved only on the path that calls.
-%% depth machine 1 stx %o7
-depth([]) -> 0;
-depth([_ | Rest]) -> depth(Rest) + 1.
+%% Only the path that calls has a frame: it pushes one, and pops it.
+%% text machine 2 add %i2
+text(Atom) when is_atom(Atom) -> {atom_to_list(Atom)};
+text(Other) -> Other.
 
 %% byte_sum SSA 0 Helper
 %% byte_sum machine 1 ldub
