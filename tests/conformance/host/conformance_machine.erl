@@ -5,7 +5,7 @@
 -define(HOSTED, "target/debug/sunbeam-hosted").
 -define(KERNEL, "target/sparc64-sunbeam/release/sunbeam-kernel").
 %% Naming an application puts it in the image.
--define(ERL_FLAGS, ["-pa", "/suite", "--", "dialyzer", "runtime_tools", "syntax_tools", "tools"]).
+-define(ERL_FLAGS, ["-pa", "/suite", "--", "dialyzer", "mnesia", "runtime_tools", "sasl", "syntax_tools", "tools"]).
 %% The guest ends a slow case itself. A guest that stays silent this much longer is stuck.
 -define(GRACE_SECONDS, 30).
 
