@@ -22,11 +22,12 @@ run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Optio
              limit => 1000 * Limit, verbose => Verbose},
     Files = conformance_suites:files(App, Suite),
     ok = file:write_file(PlanFile, term_to_binary(Plan)),
-    Left = watch(boot(PlanFile, Files, Options), Cases, [], Options#{record => Record}),
+    Machine = boot(PlanFile, Files, conformance_suites:otp_sources(Suite), Options),
+    Left = watch(Machine, Cases, [], Options#{record => Record}),
     ok = file:delete(PlanFile),
     run(Left, Options, Record).
 
-boot(PlanFile, Files, #{engine := Engine, memory := Memory}) ->
+boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory}) ->
     {Command, EngineFlags} = case Engine of
                                  "hosted" -> {?HOSTED, []};
                                  _ -> {"target/release/sunbeam", ["--engine", Engine]}
@@ -34,8 +35,13 @@ boot(PlanFile, Files, #{engine := Engine, memory := Memory}) ->
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
     Arguments = ["run", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
-        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents] ++ ["--" | ?ERL_FLAGS],
+        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
+        ++ ["--" | ?ERL_FLAGS] ++ [atom_to_list(App) || {App, _} <- Sources],
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
+
+source(App, Name) ->
+    Folder = code:lib_dir(App),
+    filename:join([Folder, "src", Name]) ++ ":" ++ filename:join(["/otp/lib", filename:basename(Folder), "src", Name]).
 
 %% Gives the cases that are still to run. The first of Cases is the one that is running, or else is due next.
 %% Said holds the other lines since it began, latest first.

@@ -1,6 +1,6 @@
 %% OTP's suites, compiled from its source tree when they are first needed.
 -module(conformance_suites).
--export([files/2, cases/2]).
+-export([files/2, otp_sources/1, cases/2]).
 
 -define(SOURCE, ".toolchain/otp-source").
 -define(COMPILED, ".toolchain/otp-suites").
@@ -9,6 +9,13 @@
 files(App, Suite) ->
     Data = filename:join(folder(App), Suite ++ "_data"),
     [compiled(App, Module) || Module <- [Suite | helpers(App)]] ++ [Data || filelib:is_dir(Data)].
+
+%% The sources that a suite expects to find in OTP's applications.
+otp_sources("filelib_SUITE") ->
+    [{compiler, "compile.erl"}, {compiler, "core_parse.erl"}, {compiler, "core_parse.yrl"},
+     {inets, "inets_app/inets.erl"}];
+otp_sources(_) ->
+    [].
 
 %% All that the suite has, listed or not.
 cases(App, Suite) ->
