@@ -4,6 +4,7 @@ mod bad_input;
 mod benchmarks;
 mod differential;
 mod erlang;
+mod exhaustion;
 mod lifetime;
 mod run;
 mod shell;

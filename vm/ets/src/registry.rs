@@ -5,7 +5,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::hash::BuildHasherDefault;
 
-use sunbeam_term::{Global, Heap, OwnedTerm, Resource, Result, Term, WordMap, atom};
+use sunbeam_term::{Global, Heap, OwnedTerm, Resource, Result, Term, WordMap, atom, check_headroom};
 
 use crate::table::{Shared, Table};
 
@@ -37,6 +37,7 @@ fn visit<R>(resource: &Resource, action: impl FnOnce(&mut Option<Table>) -> R) -
 
 /// Gives the table its number. If it is named, the name must be free.
 pub(crate) fn add(mut table: Table) -> Result<Rc<Resource>> {
+    check_headroom()?;
     let resource = Resource::new(Shared::new(None));
     table.number = resource.number;
     REGISTRY.with(|registry| -> Result<()> {

@@ -152,6 +152,7 @@ impl Heap {
     }
 
     pub fn resource(&mut self, resource: Rc<Resource>) -> Result {
+        crate::check_headroom()?;
         self.handle(Kind::Resource, resource)
     }
 

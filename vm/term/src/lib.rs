@@ -44,7 +44,7 @@ pub use heap::{
 };
 pub use list::{ListBuilder, ListIter};
 pub use number::Big;
-pub use shared::{Buffer, Resource, shared_bytes};
+pub use shared::{Buffer, Resource, check_headroom, shared_bytes};
 pub use term::Term;
 pub use word_map::{WordHasher, WordMap};
 pub use work_stack::{WorkStack, take_failed_walk};

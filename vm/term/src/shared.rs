@@ -96,5 +96,21 @@ impl Drop for Resource {
     }
 }
 
+/// Boxes and tree nodes are small, but failing to get one stops the machine. Whatever lets Erlang code
+/// pile them up asks here, and so fails while there is still room for them.
+pub fn check_headroom() -> Result<()> {
+    const HEADROOM: usize = 128 << 10;
+    const CALLS_PER_PROBE: usize = 16;
+    static CREDIT: Global<usize> = Global::new(0);
+    CREDIT.with(|credit| {
+        if *credit == 0 {
+            core::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM)?;
+            *credit = CALLS_PER_PROBE;
+        }
+        *credit -= 1;
+        Ok(())
+    })
+}
+
 /// The living resources that have been written in the external format.
 static PUBLISHED: Global<BTreeMap<u64, Weak<Resource>>> = Global::new(BTreeMap::new());

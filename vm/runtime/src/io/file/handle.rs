@@ -3,9 +3,10 @@
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::{Cell, RefCell};
+use core::sync::atomic::Ordering;
 
-use sunbeam_platform::{Descriptor, Errno, FileKind, FileSystem, OpenMode};
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Resource, Result, Term, atom, bifs};
+use sunbeam_platform::{ATTENTION, Descriptor, Errno, FileKind, FileSystem, OpenMode};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Resource, Result, Term, atom, bifs, check_headroom};
 
 use super::path::path;
 use super::{Outcome, file_info, modify, ok, perform};
@@ -58,7 +59,11 @@ struct Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        self.abandoned.borrow_mut().extend(self.descriptor.get());
+        if let Some(file) = self.descriptor.get() {
+            self.abandoned.borrow_mut().push(file);
+            // A deleted file keeps its memory until it is closed.
+            ATTENTION.store(true, Ordering::Relaxed);
+        }
     }
 }
 
@@ -111,6 +116,7 @@ fn open(vm: &mut Vm, name: Term, modes: Term) -> Result {
     vm.prepare_file_change();
     let abandoned = vm.io.abandoned_files.clone();
     perform(vm, |files, heap| {
+        check_headroom()?;
         let file = files.open(&path(name)?, mode)?;
         // From here on, a failure abandons the file.
         let handle = Handle { descriptor: Cell::new(Some(file)), position: Cell::new(0), append, abandoned };

@@ -5,7 +5,7 @@ pub mod name;
 pub mod path;
 
 use sunbeam_platform::{Errno, FileKind, FileSystem, Metadata};
-use sunbeam_term::{Fault, Heap, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, Result, Term, atom, check_headroom};
 
 use crate::vm::Vm;
 
@@ -50,6 +50,11 @@ fn perform(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem, &mut Heap) -
 fn modify(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
     vm.prepare_file_change();
     perform(vm, |files, _| operation(files).map(|()| atom::OK))
+}
+
+/// The same for an operation that adds a name.
+fn create(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
+    modify(vm, |files| check_headroom().or(Err(Errno::NoSpace.into())).and_then(|()| operation(files)))
 }
 
 impl Vm {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use sunbeam_platform::{Change, Errno, FileSystem};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs};
 
-use super::{Outcome, file_info, modify, ok, perform};
+use super::{Outcome, create, file_info, modify, ok, perform};
 use crate::io::error;
 use crate::vm::Vm;
 
@@ -29,14 +29,14 @@ pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
             ok(heap, |heap| heap.binary(&directory))
         }),
         "set_cwd_nif"/1 => |vm, name| modify(vm, |files| Ok(files.set_working_directory(&path(name)?)?)),
-        "make_dir_nif"/1 => |vm, name| modify(vm, |files| Ok(files.make_directory(&path(name)?)?)),
+        "make_dir_nif"/1 => |vm, name| create(vm, |files| Ok(files.make_directory(&path(name)?)?)),
         "del_dir_nif"/1 => |vm, name| modify(vm, |files| remove_directory(files, &path(name)?)),
         "del_file_nif"/1 => |vm, name| modify(vm, |files| remove_file(files, &path(name)?)),
         "rename_nif"/2 => |vm, from, to| modify(vm, |files| rename(files, &path(from)?, &path(to)?)),
         "make_hard_link_nif"/2 =>
-            |vm, existing, new| modify(vm, |files| Ok(files.hard_link(&path(existing)?, &path(new)?)?)),
+            |vm, existing, new| create(vm, |files| Ok(files.hard_link(&path(existing)?, &path(new)?)?)),
         "make_soft_link_nif"/2 =>
-            |vm, target, new| modify(vm, |files| Ok(files.symlink(&path(target)?, &path(new)?)?)),
+            |vm, target, new| create(vm, |files| Ok(files.symlink(&path(target)?, &path(new)?)?)),
         "set_permissions_nif"/2 => set_permissions,
         "set_owner_nif"/3 => set_owner,
         "set_time_nif"/4 => set_time,
