@@ -65,6 +65,7 @@ unit-tests: setup
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
+	@scripts/setup.sh elixir gleam rebar3
 	$(CARGO) test -p sunbeam-tests -- $(ONLY)
 
 # OTP's own suites: see docs/conformance.md.

@@ -1,14 +1,17 @@
 #!/bin/bash
 # Finds or installs the tools that Sunbeam is built and tested with.
-# Usage: setup.sh [rust] [otp] [qemu] [shellcheck]
+# Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [elixir] [gleam] [rebar3]
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
 # to them, for the Makefile and for the sunbeam command.
+#
+# Elixir, Gleam and rebar3 build projects. They are linked in .toolchain/bin, and Elixir and rebar3 need OTP first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly rust_version=1.95.0 otp_version=27.3.4 toolchain=$PWD/.toolchain
+readonly rust_version=1.95.0 otp_version=27.3.4 elixir_version=1.18.4 gleam_version=1.14.0
+readonly toolchain=$PWD/.toolchain
 
 say() { echo "setup: $*" >&2; }
 die() { say "$@"; exit 1; }
@@ -28,13 +31,17 @@ from_conda_forge() {
     die "installing $1 needs micromamba, mamba or conda on PATH: see https://mamba.readthedocs.io to get micromamba"
 }
 
-from_debian() {
+apt_get() {
     local as_root=()
+    [ "$(id -u)" = 0 ] || { have sudo && as_root=(sudo); } || die "please run, as root: apt-get $*"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" > /dev/null
+}
+
+from_debian() {
     have apt-get || die "please install $*"
-    [ "$(id -u)" = 0 ] || { have sudo && as_root=(sudo); } || die "please run, as root: apt-get install $*"
     say "installing $* from Debian"
-    "${as_root[@]}" apt-get -qq update
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" > /dev/null
+    apt_get update
+    apt_get install --no-install-recommends "$@"
 }
 
 is_rust() {
@@ -75,13 +82,50 @@ setup_otp() {
     ln -sfn "$root" "$toolchain/otp"
 }
 
-mkdir -p "$toolchain"
+# Usage: setup_project_tool PACKAGE VERSION PROGRAM...
+setup_project_tool() {
+    local package=$1 version=$2 folder=$toolchain/conda-$1/bin program
+    shift 2
+    [ -x "$toolchain/bin/$package" ] && return
+    if PATH=$toolchain/otp/bin:$PATH $package --version 2> /dev/null < /dev/null | grep -wF "$version" > /dev/null; then
+        folder=$(dirname "$(command -v "$package")")
+        say "using $package $version in $folder"
+    else
+        # Elixir would bring another OTP with it.
+        from_conda_forge "$toolchain/conda-$package" "$package=$version" --no-deps
+    fi
+    for program in "$@"; do
+        ln -sfn "$folder/$program" "$toolchain/bin/$program"
+    done
+}
+
+# It is one escript. Installing Debian's package would bring another OTP with it.
+setup_rebar3() {
+    local folder=$toolchain/debian-rebar3
+    [ -x "$toolchain/bin/rebar3" ] && return
+    if have rebar3; then
+        ln -sfn "$(command -v rebar3)" "$toolchain/bin/rebar3"
+        return
+    fi
+    have apt-get || die "please install rebar3"
+    say "unpacking rebar3 from Debian in $folder"
+    apt-cache show rebar3 > /dev/null 2>&1 || apt_get update
+    rm -rf "$folder"
+    mkdir "$folder"
+    (cd "$folder" && apt-get -qq -o APT::Sandbox::User=root download rebar3 && dpkg-deb --extract rebar3_*.deb .)
+    ln -sfn "$folder/usr/bin/rebar3" "$toolchain/bin/rebar3"
+}
+
+mkdir -p "$toolchain/bin"
 for tool in "$@"; do
     case $tool in
         rust) setup_rust ;;
         otp) setup_otp ;;
         qemu) have qemu-system-sparc64 || from_debian qemu-system-sparc ;;
         shellcheck) have shellcheck || from_debian shellcheck ;;
+        elixir) setup_project_tool elixir $elixir_version elixirc mix elixir ;;
+        gleam) setup_project_tool gleam $gleam_version gleam ;;
+        rebar3) setup_rebar3 ;;
         *) die "there is no tool called $tool" ;;
     esac
 done

@@ -1,68 +1,173 @@
 %% The part of the `sunbeam` command that needs Erlang, run with escript on the build machine.
 %%
-%% It answers on standard output with rows of fields, each field after its length in four bytes.
+%% It answers in a file, with rows of fields, each field after its length in four bytes.
 %% A list of names is one field, with a line for each.
 -module(sunbeam_host).
 -export([main/1]).
 
+%% Elixir's compiler is loaded only for .ex files.
+-dialyzer({no_unknown, elixir_modules/3}).
+
 %% The loader reads none of these.
--define(STRIPPED_CHUNKS, ["Abst", "Dbgi", "Docs", "LocT"]).
+-define(STRIPPED_CHUNKS, ["Abst", "Dbgi", "LocT"]).
+%% Statuses after the user has been told what is wrong.
+-define(DOES_NOT_COMPILE, 1).
+-define(BAD_CONFIGURATION, 2).
 
 -spec main([string()]) -> ok.
-main([Command | Arguments]) ->
-    true = group_leader(whereis(standard_error), self()),
+main([Answer, Command | Arguments]) ->
     ok = io:setopts([{encoding, unicode}]),
     Fields = lists:append(rows(Command, Arguments)),
-    ok = file:write_file("/dev/stdout", [[<<(iolist_size(Field)):32>>, Field] || Field <- Fields]).
+    ok = file:write_file(Answer, [[<<(iolist_size(Field)):32>>, Field] || Field <- Fields]).
 
-%% For each application: its name, its folder's name, the applications it needs, its modules.
-rows("applications", []) ->
-    [[text([Name]), text([filename:basename(filename:dirname(filename:dirname(File)))]),
-      text(proplists:get_value(applications, Keys, [])), text(proplists:get_value(modules, Keys))]
-     || File <- filelib:wildcard("*/ebin/*.app", code:lib_dir()),
-        {ok, [{application, Name, Keys}]} <- [file:consult(filename:join(code:lib_dir(), File))]];
+%% As for "applications", of all those in a folder.
+rows("library", [Folder]) ->
+    rows("applications", [filename:join(Folder, File) || File <- filelib:wildcard("*/ebin/*.app", Folder)]);
+%% For each .app file: the application's name, its folder, the applications it needs, its modules.
+rows("applications", Files) ->
+    [[text([Name]), text([filename:dirname(filename:dirname(File))]),
+      text(proplists:get_value(applications, Keys, []) ++ proplists:get_value(included_applications, Keys, [])),
+      text(proplists:get_value(modules, Keys, []))]
+     || File <- Files, {application, Name, Keys} <- consult(File)];
 %% For each file that an application needs at run time: its path within the folder, its contents.
-rows("files", [Folder]) ->
-    Root = filename:join(code:lib_dir(), Folder),
-    [[text([File]), stripped(filename:join(Root, File))]
-     || File <- filelib:wildcard("{ebin,include}/*.{app,beam,hrl}", Root)];
-%% For each .erl or .beam file: the module's name, its code, its exports, the modules it calls, its atoms.
-rows("modules", Files) ->
-    ok = code:add_pathsz([filename:dirname(File) || File <- Files]),
-    Modules = [module(filename:extension(File), File) || File <- Files],
-    lists:member(error, Modules) andalso halt(1),
-    [[text([Name]), Beam | [text(Names) || Names <- describe(Beam)]] || {Name, Beam} <- Modules].
+rows("files", [Folder, Documentation]) ->
+    Unwanted = ["Docs" || Documentation =:= "false"] ++ ?STRIPPED_CHUNKS,
+    Files = filelib:wildcard("{ebin,include}/*.{app,beam,hrl}", Folder)
+        ++ filelib:wildcard("priv/*.{css,js,jpg}", Folder),
+    [[text([File]), stripped(filename:join(Folder, File), Unwanted)] || File <- Files];
+%% For each module in the files: its file, its name, its code, its exports, the modules it calls, its atoms.
+rows("modules", [Purpose, Elixir | Files]) ->
+    ok = code:add_pathsz(lists:uniq([filename:dirname(File) || File <- Files])),
+    {ElixirFiles, Others} = lists:partition(fun(File) -> filename:extension(File) =:= ".ex" end, Files),
+    Erlang = [module(filename:extension(File), File, [{d, 'TEST'} || Purpose =:= "test"]) || File <- Others],
+    lists:member(error, Erlang) andalso halt(?DOES_NOT_COMPILE),
+    ByFile = maps:groups_from_list(fun({File, _, _}) -> File end,
+                                   Erlang ++ elixir_modules(ElixirFiles, Elixir, Erlang)),
+    [[text([File]), text([Name]), Beam | [text(Names) || Names <- describe(Beam)]]
+     || File <- lists:uniq(Files), {_, Name, Beam} <- maps:get(File, ByFile, [])];
+%% One row: the project's own applications, those to start, and its sys.config.
+rows("rebar3", [Folder, Task]) ->
+    ok = file:set_cwd(Folder),
+    Config = [Term || filelib:is_regular("rebar.config"), Term <- consult("rebar.config")],
+    Own = [hd(string:split(filename:basename(File), ".app.src"))
+           || Pattern <- proplists:get_value(project_app_dirs, Config, ["apps/*", "lib/*", "."]),
+              File <- filelib:wildcard(Pattern ++ "/src/[a-z]*.app.src{,.script}")],
+    {Start, ConfigFiles} = rebar3_start(Task, Own, Config),
+    Settings = merge_settings([Setting || File <- ConfigFiles, Setting <- settings(File)]),
+    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])])]].
 
 text(Names) ->
     unicode:characters_to_binary(lists:join("\n", [io_lib:format("~ts", [Name]) || Name <- Names])).
 
-stripped(File) ->
+consult(File) ->
+    case file:consult(File) of
+        {ok, Terms} -> Terms;
+        {error, Reason} -> bad_configuration(File, file:format_error(Reason))
+    end.
+
+-spec bad_configuration(file:filename(), io_lib:chars()) -> no_return().
+bad_configuration(File, Message) ->
+    io:format("~ts: ~ts~n", [File, Message]),
+    halt(?BAD_CONFIGURATION).
+
+rebar3_start("test", _Own, Config) ->
+    Given = options(eunit_opts, sys_config, Config) ++ options(ct_opts, sys_config, Config),
+    {[], lists:append([case io_lib:char_list(Files) of true -> [Files]; false -> Files end || Files <- Given])};
+rebar3_start("shell", Own, Config) ->
+    Start = case options(shell, apps, Config) of
+                [Listed | _] -> [case Entry of {Name, _} -> Name; Name -> Name end
+                                 || Entry <- Listed, not is_tuple(Entry) orelse element(2, Entry) =/= load];
+                [] -> Own
+            end,
+    Named = options(shell, config, Config) ++ options(relx, sys_config_src, Config)
+        ++ options(relx, sys_config, Config),
+    {Start, lists:sublist(Named ++ filelib:wildcard("config/sys.config{,.src}"), 1)}.
+
+options(Section, Key, Config) ->
+    proplists:get_all_values(Key, proplists:get_value(Section, Config, [])).
+
+%% The entries of a sys.config, with those of the files that it names.
+settings(File) ->
+    case terms(File, filename:extension(File)) of
+        [Entries] when is_list(Entries) ->
+            lists:append([case Entry of
+                              {_Application, _Keys} -> [Entry];
+                              Other -> settings(filename:rootname(Other, ".config") ++ ".config")
+                          end || Entry <- Entries]);
+        _ ->
+            bad_configuration(File, "expected one list of {Application, Settings}")
+    end.
+
+terms(File, ".src") ->
+    maybe
+        {ok, Template} ?= file:read_file(File),
+        {ok, Tokens, _} ?= erl_scan:string(unicode:characters_to_list(expand_variables(Template))),
+        {ok, Term} ?= erl_parse:parse_term(Tokens),
+        [Term]
+    else
+        {error, Reason, _} -> bad_configuration(File, file:format_error(Reason));
+        {error, Reason} -> bad_configuration(File, file:format_error(Reason))
+    end;
+terms(File, _) ->
+    consult(File).
+
+%% ${NAME} and ${NAME:-DEFAULT}.
+expand_variables(Template) ->
+    Value = fun(_, [Name | Default]) ->
+                    unicode:characters_to_binary(os:getenv(binary_to_list(Name), unicode:characters_to_list(Default)))
+            end,
+    re:replace(Template, ~S"\$\{(\w+)(?::-([^}]*))?\}", Value, [global]).
+
+%% The last value of a key wins.
+merge_settings(Settings) ->
+    Groups = maps:groups_from_list(fun({Name, _}) -> Name end, fun({_, Keys}) -> Keys end, Settings),
+    [{Name, lists:ukeysort(1, lists:reverse(lists:append(Lists)))} || Name := Lists <- Groups].
+
+stripped(File, Unwanted) ->
     {ok, Contents} = file:read_file(File),
     case filename:extension(File) of
         ".beam" ->
             {ok, _, Chunks} = beam_lib:all_chunks(Contents),
-            {ok, Beam} = beam_lib:build_module(lists:foldl(fun proplists:delete/2, Chunks, ?STRIPPED_CHUNKS)),
+            {ok, Beam} = beam_lib:build_module(lists:foldl(fun proplists:delete/2, Chunks, Unwanted)),
             Beam;
         _ ->
             Contents
     end.
 
-module(".beam", File) ->
+module(".beam", File, _Options) ->
     case file:read_file(File) of
         {ok, Beam} ->
-            {filename:basename(File, ".beam"), Beam};
+            {File, filename:basename(File, ".beam"), Beam};
         {error, Reason} ->
             io:format("~ts: ~ts~n", [File, file:format_error(Reason)]),
             error
     end;
-module(".erl", File) ->
+module(".erl", File, Options) ->
     Includes = [{i, filename:join(filename:dirname(File), Folder)} || Folder <- ["include", "../include"]],
-    case compile:file(File, [binary, report | Includes]) of
+    case compile:file(File, [binary, report | Includes ++ Options]) of
         {ok, Name, Beam} ->
             offer_to_compiler(Name, File, Beam),
-            {Name, Beam};
+            {File, Name, Beam};
         error ->
             error
+    end.
+
+elixir_modules([], _Libraries, _Erlang) ->
+    [];
+elixir_modules(Files, Libraries, Erlang) ->
+    ok = code:add_pathsa([filename:join(Libraries, Ebin) || Ebin <- filelib:wildcard("*/ebin", Libraries)]),
+    {ok, _} = application:ensure_all_started([elixir, logger]),
+    %% Elixir checks the calls that it compiles.
+    _ = [code:load_binary(Name, File, Beam) || {File, Name, Beam} <- Erlang, is_atom(Name)],
+    Given = #{'Elixir.Path':expand(File) => File || File <- Files},
+    Compiled = ets:new(compiled, [public, ordered_set]),
+    Keep = fun(Path, Name, Beam) ->
+                   ets:insert(Compiled, {ets:info(Compiled, size), {maps:get(Path, Given, hd(Files)), Name, Beam}})
+           end,
+    Options = [{each_module, Keep}, {return_diagnostics, true}],
+    case 'Elixir.Kernel.ParallelCompiler':compile(maps:keys(Given), Options) of
+        {ok, _, _} -> [Module || {_, Module} <- ets:tab2list(Compiled)];
+        {error, _, _} -> halt(?DOES_NOT_COMPILE)
     end.
 
 %% Later files may use this one as a behaviour or a parse transform.

@@ -79,8 +79,11 @@ fn no_damaged_byte_in_a_beam_faults_the_kernel() {
 fn a_missing_or_unusable_path_gets_one_line() {
     let folder = Folder::new();
     sunbeam("run").arg("no such.erl").finish().refuses(1, "no such.erl: No such file");
-    sunbeam("shell").arg(folder.path()).finish().refuses(1, "no .erl or .beam file");
-    sunbeam("run").arg(folder.file("notes.txt", "")).finish().refuses(1, "notes.txt: not a .erl file");
+    sunbeam("shell").arg(folder.path()).finish().refuses(1, "no project, and no .erl, .beam or .ex file");
+    sunbeam("run")
+        .arg(folder.file("notes.txt", ""))
+        .finish()
+        .refuses(1, "notes.txt: not a .erl, .beam, .ex or .exs file");
     eval("ok").arg("--file=absent:there").finish().refuses(1, "absent: No such file");
     sunbeam("bench").args(["--only", "absent"]).finish().refuses(1, "no benchmark called absent");
 }

@@ -66,6 +66,20 @@ impl Folder {
         self.file(&format!("{name}.erl"), source)
     }
 
+    pub fn files(files: &[(&str, &str)]) -> Self {
+        let folder = Folder::new();
+        files.iter().for_each(|(name, contents)| _ = folder.file(name, contents));
+        folder
+    }
+
+    /// The command on this folder as a project, with the build tools that set-up pins.
+    pub fn project(&self, subcommand: &str) -> Command {
+        let path = format!("{}:{}", checkout(".toolchain/bin").display(), std::env::var("PATH").unwrap());
+        let mut command = sunbeam(subcommand);
+        command.env("PATH", path).env("HOME", self.path()).arg(self.path());
+        command
+    }
+
     pub fn compile(&self, sources: &[impl AsRef<OsStr>]) {
         otp("erlc").arg("-o").arg(self.path()).args(sources).finish().output();
     }

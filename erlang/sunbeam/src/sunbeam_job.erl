@@ -4,6 +4,7 @@
 %% Every module that a successful job makes this one load adds to the cost of booting.
 -module(sunbeam_job).
 -export([eval/1, main/1]).
+-export([start/1, guard/1, fail/2]).
 
 %% The processes that these spawn end by halting the machine.
 -dialyzer({no_return, [start/1, watch/1]}).
@@ -49,12 +50,16 @@ call_main([Module | Others]) ->
           erlang:function_exported(Module, main, 1),
           erlang:function_exported(Module, main, 0)} of
         {{error, Reason}, _, _} -> fail("cannot load module ~tw: ~tw", [Module, Reason]);
-        {_, true, _} -> Module:main(init:get_plain_arguments());
+        {_, true, _} -> Module:main(arguments(atom_to_list(Module)));
         {_, _, true} -> Module:main();
         _ -> call_main(Others)
     end.
 
+arguments("Elixir." ++ _) -> sunbeam_elixir:arguments();
+arguments(_) -> init:get_plain_arguments().
+
 %% Returns at once, so that init finishes booting and the job sees a started system.
+-spec start(fun(() -> term())) -> ok.
 start(Job) ->
     _ = spawn(fun() -> watch(Job) end),
     ok.
@@ -70,8 +75,14 @@ watch(Job) ->
 
 -spec run(fun(() -> term())) -> no_return().
 run(Job) ->
-    try Job() of
-        _ -> finish()
+    _ = guard(Job),
+    finish().
+
+%% Halts with a report if Step raises an exception.
+-spec guard(fun(() -> Result)) -> Result.
+guard(Step) ->
+    try
+        Step()
     catch
         exit:normal -> finish();
         Class:Reason:Stack -> crashed(Class, Reason, Stack)
@@ -81,10 +92,15 @@ run(Job) ->
 crashed(Class, Reason, Stack) ->
     yield_to_shutdown(),
     IsOurs = fun(Module, _, _) -> Module =:= ?MODULE orelse Module =:= erl_eval end,
-    fail("~ts", [erl_error:format_exception(Class, Reason, Stack, #{stack_trim_fun => IsOurs})]).
+    Text = case whereis(elixir_sup) of
+               undefined -> erl_error:format_exception(Class, Reason, Stack, #{stack_trim_fun => IsOurs});
+               _ -> sunbeam_elixir:format_exception(Class, Reason, [F || F <- Stack, element(1, F) =/= ?MODULE])
+           end,
+    fail("~ts", [Text]).
 
 -spec fail(io:format(), [term()]) -> no_return().
 fail(Format, Arguments) ->
+    yield_to_shutdown(),
     flush_log(),
     io:format(standard_error, "sunbeam: " ++ Format ++ "~n", Arguments),
     halt(1).

@@ -9,7 +9,6 @@ use platform::Hosted;
 use std::convert::Infallible;
 use std::process::{self, ExitCode};
 use std::thread;
-use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
 use sunbeam::options::{Engine, Run, Shell};
 use sunbeam::status::{self, TimedOut};
@@ -37,9 +36,9 @@ fn boot(mut command: Command) -> Result<Infallible> {
     let (Command::Run(Run { common, .. }) | Command::Shell(Shell { common, .. })) = &mut command;
     common.engine = Engine::Emulator;
     let terminal = common.share_terminal();
-    let (payload, options, inbox) = match command {
-        Command::Run(run) => (payload::for_run(installation, &run)?, run.common, Inbox::default()),
-        Command::Shell(shell) => (payload::for_shell(installation, &shell)?, shell.common, Inbox::default()),
+    let (payload, options) = match command {
+        Command::Run(run) => (payload::for_run(installation, &run)?, run.common),
+        Command::Shell(shell) => (payload::for_shell(installation, &shell)?, shell.common),
     };
     logger::start(options.log.as_deref());
     if let Some(limit) = options.timeout {
@@ -51,6 +50,6 @@ fn boot(mut command: Command) -> Result<Infallible> {
     }
     let archive = Archive::parse(payload.leak())?;
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
-    let platform = Hosted::start((options.memory as usize) << 20, terminal, inbox)?;
+    let platform = Hosted::start((options.memory as usize) << 20, terminal)?;
     sunbeam_runtime::boot(platform, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
 }

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{process, thread};
-use sunbeam::inbox::Inbox;
 use sunbeam::status;
 use sunbeam::terminal::{self, Terminal};
 use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
@@ -21,7 +20,6 @@ pub struct Hosted {
     boot_time: i64,
     memory: usize,
     terminal: Option<Terminal>,
-    inbox: Mutex<Inbox>,
     state: Mutex<State>,
     /// Signalled on each change of the state, and when attention is raised.
     changed: Condvar,
@@ -36,14 +34,14 @@ struct State {
 
 impl Hosted {
     /// `memory` is what the VM is told that it has. Nothing holds it to that.
-    pub fn start(memory: usize, terminal: Option<Terminal>, inbox: Inbox) -> anyhow::Result<&'static Hosted> {
+    pub fn start(memory: usize, terminal: Option<Terminal>) -> anyhow::Result<&'static Hosted> {
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let hosted: &Hosted = Box::leak(Box::new(Hosted {
             started: Instant::now(),
             boot_time: since_epoch.as_nanos() as i64,
             memory,
             terminal,
-            inbox: Mutex::new(inbox),
+
             state: Mutex::default(),
             changed: Condvar::new(),
         }));
@@ -148,11 +146,8 @@ impl Platform for Hosted {
         WindowSize { columns, rows }
     }
 
-    fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno> {
-        let mut inbox = self.inbox.lock().unwrap();
-        self.exit_on_failure(inbox.start(name.as_bytes()).and_then(|()| inbox.append(contents)));
-        inbox.end();
-        Ok(())
+    fn send_file(&self, _: &str, _: &[u8]) -> Result<(), Errno> {
+        Err(Errno::NotSupported)
     }
 
     fn memory_use(&self) -> MemoryUse {

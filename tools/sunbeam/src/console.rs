@@ -27,6 +27,12 @@ impl<'a> Streams<'a> {
     pub fn new(output: &'a mut dyn Write, error: &'a mut dyn Write) -> Self {
         Streams { input: None, output, error, terminal: None, inbox: Inbox::default() }
     }
+
+    /// Joins the guest's streams to ours.
+    pub fn standard(terminal: Option<Terminal>, inbox: Inbox) -> Self {
+        let (output, error) = (Box::leak(Box::new(io::stdout())), Box::leak(Box::new(io::stderr())));
+        Streams { input: Some(Box::new(io::stdin())), output, error, terminal, inbox }
+    }
 }
 
 /// Shared with the thread that sends input.

@@ -3,10 +3,15 @@
 use crate::installation::Installation;
 use anyhow::{Context, Result, bail};
 use std::ffi::OsStr;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+
+/// Whatever the user's locale, names are UTF-8, and an idle VM leaves the CPU alone.
+pub const ERL_FLAGS: &str = "+fnu +sbwt none +sbwtdcpu none +sbwtdio none";
 
 /// A command whose process cannot outlive the thread that starts it, however that ends.
 pub fn tethered(program: impl AsRef<OsStr>) -> Command {
@@ -36,8 +41,20 @@ pub fn ask<const FIELDS: usize>(
     question: &str,
     arguments: &[impl AsRef<OsStr>],
 ) -> Result<Vec<[Vec<u8>; FIELDS]>> {
-    let answer =
-        output(otp_program(installation, "escript").arg(script(installation)).arg(question).args(arguments))?;
+    let answer = Nameless::new(&[])?;
+    let mut escript = otp_program(installation, "escript");
+    output(
+        escript
+            .arg(script(installation))
+            .args([&answer.path(), question])
+            .args(arguments)
+            .stdout(io::stderr()),
+    )?;
+    rows(&answer)
+}
+
+pub fn rows<const FIELDS: usize>(answer: &Nameless) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    let answer = answer.read()?;
     let (mut rest, mut fields) = (&answer[..], Vec::new());
     while let Some((length, tail)) = rest.split_first_chunk() {
         let Some((field, tail)) = tail.split_at_checked(u32::from_be_bytes(*length) as usize) else {
@@ -69,10 +86,13 @@ pub fn names(field: &[u8]) -> Vec<String> {
     text(field).lines().map(String::from).collect()
 }
 
+pub fn paths(field: &[u8]) -> Vec<PathBuf> {
+    text(field).lines().map(PathBuf::from).collect()
+}
+
 fn otp_program(installation: &Installation, name: &str) -> Command {
     let mut command = tethered(installation.otp.join("bin").join(name));
-    // Whatever the user's locale and flags, names are UTF-8, and the VM starts quickly and quietly.
-    command.env("ERL_AFLAGS", "+fnu +S 1 +sbwt none +sbwtdcpu none +sbwtdio none");
+    command.env("ERL_AFLAGS", format!("{ERL_FLAGS} +S 1"));
     command.env("ERL_CRASH_DUMP_SECONDS", "0").env_remove("ERL_FLAGS").env_remove("ERL_ZFLAGS");
     command
 }
@@ -83,6 +103,26 @@ fn output(command: &mut Command) -> Result<Vec<u8>> {
     match output.status.code() {
         Some(0) => Ok(output.stdout),
         Some(1) => bail!("compilation failed"),
+        Some(2) => bail!("the configuration cannot be read"),
         _ => bail!("the host's Erlang failed ({})", output.status),
+    }
+}
+
+/// A file that is in no folder, and so cannot be left behind.
+pub struct Nameless(File);
+
+impl Nameless {
+    pub fn new(contents: &[u8]) -> Result<Self> {
+        let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
+        file.write_all(contents)?;
+        Ok(Nameless(file))
+    }
+
+    pub fn path(&self) -> String {
+        format!("/proc/{}/fd/{}", std::process::id(), self.0.as_raw_fd())
+    }
+
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        fs::read(self.path())
     }
 }

@@ -1,19 +1,18 @@
 //! Booting a payload on QEMU's sun4u.
 
 pub use crate::console::Streams;
+use crate::host::Nameless;
 use crate::installation::Installation;
 use crate::options::Common;
 use crate::profile::Report;
 use crate::status::TimedOut;
 use crate::{console, host, terminal};
 use anyhow::{Context, Result, bail, ensure};
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::os::fd::AsRawFd;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
+use std::{fs, io};
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
 
 const QEMU: &str = "qemu-system-sparc64";
@@ -130,19 +129,4 @@ fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) ->
     drop(finished);
     let timed_out = watchdog.join().expect("the watchdog does not panic")?;
     if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }
-}
-
-/// A file that is in no folder, and so cannot be left behind.
-struct Nameless(File);
-
-impl Nameless {
-    fn new(contents: &[u8]) -> Result<Self> {
-        let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
-        file.write_all(contents)?;
-        Ok(Nameless(file))
-    }
-
-    fn path(&self) -> String {
-        format!("/proc/{}/fd/{}", std::process::id(), self.0.as_raw_fd())
-    }
 }

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
-use sunbeam::machine::{Machine, Measure, Outcome, Streams};
-use sunbeam::options::{Bench, Common, Run, Shell};
-use sunbeam::terminal::Terminal;
-use sunbeam::{bench, payload, profile, status};
+use sunbeam::machine::{Machine, Measure, Streams};
+use sunbeam::options::{Bench, Run, Shell, Test};
+use sunbeam::{bench, payload, profile, status, testing};
 
 /// Runs Erlang programs on an emulated UltraSPARC, with no operating system
 #[derive(Parser)]
@@ -15,8 +14,10 @@ use sunbeam::{bench, payload, profile, status};
 enum Command {
     /// Boot a program, print its output and exit with its status
     Run(Run),
-    /// Boot into the Erlang shell
+    /// Boot into the Erlang shell, or IEx
     Shell(Shell),
+    /// Run EUnit, ExUnit and Common Test tests in the guest
+    Test(Test),
     /// Count the instructions that benchmarks execute, beside stock ERTS
     Bench(Bench),
 }
@@ -41,7 +42,12 @@ fn execute(command: Command) -> Result<u8> {
             // A count should not depend on where the output goes.
             let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
             let payload = payload::for_run(installation, &run)?;
-            let outcome = attend(machine, &payload, &run.common, measure, terminal, Inbox::default())?;
+            let outcome = machine.boot(
+                &payload,
+                &run.common,
+                measure,
+                Streams::standard(terminal, Inbox::default()),
+            )?;
             if let Some(report) = outcome.report {
                 writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
                 if let Some(rows) = run.profile {
@@ -57,22 +63,10 @@ fn execute(command: Command) -> Result<u8> {
         Command::Shell(mut shell) => {
             let terminal = shell.common.share_terminal();
             let payload = payload::for_shell(installation, &shell)?;
-            Ok(attend(machine, &payload, &shell.common, Measure::Nothing, terminal, Inbox::default())?.status)
+            let streams = Streams::standard(terminal, Inbox::default());
+            Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
         }
+        Command::Test(test) => testing::run(machine, test),
         Command::Bench(options) => bench::run(machine, &options),
     }
-}
-
-/// Boots with the guest's streams joined to ours.
-fn attend(
-    machine: &Machine,
-    payload: &[u8],
-    options: &Common,
-    measure: Measure,
-    terminal: Option<Terminal>,
-    inbox: Inbox,
-) -> Result<Outcome> {
-    let (output, error) = (&mut io::stdout(), &mut io::stderr());
-    let streams = Streams { input: Some(Box::new(io::stdin())), output, error, terminal, inbox };
-    machine.boot(payload, options, measure, streams)
 }

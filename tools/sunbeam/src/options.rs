@@ -68,7 +68,7 @@ impl Common {
 
 #[derive(Args, Debug)]
 pub struct Run {
-    /// .erl files, .beam files, or folders of them
+    /// .erl, .beam and .ex files, folders of them, or a rebar3, Mix or Gleam project
     #[arg(value_name = "PATH", required_unless_present = "eval")]
     pub paths: Vec<PathBuf>,
 
@@ -90,9 +90,31 @@ pub struct Run {
 
 #[derive(Args, Debug)]
 pub struct Shell {
-    /// .erl files, .beam files, or folders of them
+    /// .erl, .beam and .ex files, folders of them, or a rebar3, Mix or Gleam project
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+
+    /// Start Elixir's shell
+    #[arg(long)]
+    pub iex: bool,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Debug)]
+pub struct Test {
+    /// Tests and the code that they test: files, folders, or a rebar3, Mix or Gleam project
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+
+    /// Write the results to this file, as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+
+    /// Where Common Test's logs go, and whatever else the tests leave in /logs
+    #[arg(long, value_name = "DIR", default_value = "test-logs")]
+    pub logs: PathBuf,
 
     #[command(flatten)]
     pub common: Common,

@@ -1,20 +1,23 @@
-//! OTP's applications and Sunbeam's own, each packed once and kept in a cache.
+//! The applications of OTP, Elixir and Sunbeam, each packed once and kept in a cache.
 
 use crate::installation::Installation;
-use crate::{host, program};
+use crate::program::{self, Purpose};
+use crate::project::Uses;
+use crate::{host, module, tool};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::path::Path;
 use sunbeam_image::{Archive, Builder, Packing};
 
 /// Where the guest finds OTP.
 pub const ROOT: &str = "/otp";
 
 /// Part of every cache key: raise it when this file packs differently.
-const LAYOUT_VERSION: u32 = 1;
+const LAYOUT_VERSION: u32 = 2;
 const ALWAYS_PACKED: [&str; 4] = ["erts", "kernel", "stdlib", "compiler"];
 const BOOT_FILES: [&str; 4] =
     ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
@@ -23,10 +26,19 @@ const MODIFIED: i64 = 1_735_689_600;
 
 struct Application {
     name: String,
-    /// As `kernel-10.2.7`.
+    /// On the host.
     folder: String,
     needs: Vec<String>,
     modules: Vec<String>,
+    /// Changes when another version is installed in the same folder.
+    revision: i64,
+    documented: bool,
+}
+
+impl Application {
+    fn guest_folder(&self) -> String {
+        format!("{ROOT}/lib/{}", self.folder.rsplit('/').next().unwrap_or_default())
+    }
 }
 
 pub struct Otp<'a> {
@@ -36,9 +48,22 @@ pub struct Otp<'a> {
 
 impl<'a> Otp<'a> {
     pub fn open(installation: &'a Installation) -> Result<Self> {
+        let mut otp = Otp { installation, applications: Vec::new() };
+        otp.add_library("catalogue", &installation.otp.join("lib"), 0, false)?;
+        Ok(otp)
+    }
+
+    /// Makes Elixir's applications available beside OTP's. IEx's `h` reads their documentation.
+    pub fn add_elixir(&mut self, documented: bool) -> Result<()> {
+        let folder = tool::elixir_libraries(self.installation)?;
+        let revision = fs::metadata(folder.join("elixir/ebin/elixir.app"))?.ctime();
+        self.add_library("elixir-catalogue", folder, revision, documented)
+    }
+
+    fn add_library(&mut self, cache: &str, library: &Path, revision: i64, documented: bool) -> Result<()> {
         // The catalogue has a folder for each application, and in it a file for each fact.
-        let catalogue = cached(installation, "catalogue", (), |archive| {
-            for [name, facts @ ..] in host::ask::<4>(installation, "applications", &[""; 0])? {
+        let catalogue = cached(self.installation, cache, (library, revision), |archive| {
+            for [name, facts @ ..] in host::ask::<4>(self.installation, "library", &[library])? {
                 for (number, fact) in facts.iter().enumerate() {
                     archive.add_file(
                         &format!("/{}/{number}", host::text(&name)),
@@ -50,30 +75,30 @@ impl<'a> Otp<'a> {
             }
             Ok(())
         })?;
-        let mut applications = Vec::new();
         for [name, folder, needs, modules] in Archive::parse(&catalogue)?.entries.as_chunks().0 {
-            applications.push(Application {
+            self.applications.push(Application {
                 name: name.path[1..].into(),
                 folder: host::text(&folder.read()?),
                 needs: host::names(&needs.read()?),
                 modules: host::names(&modules.read()?),
+                revision,
+                documented,
             });
         }
-        Ok(Otp { installation, applications })
+        Ok(())
     }
 
     /// The guest's folder of the modules that the runtime loads before any Erlang code runs.
     pub fn preloaded_folder(&self) -> Result<String> {
         let erts = self.application("erts").context("OTP lacks the preloaded modules' .beam files")?;
-        Ok(format!("{ROOT}/lib/{}/ebin", erts.folder))
+        Ok(erts.guest_folder() + "/ebin")
     }
 
-    /// Adds what every image holds, and the applications that own one of `modules` or are named in `atoms`.
-    pub fn pack(&self, image: &mut Builder, modules: &BTreeSet<&str>, atoms: &BTreeSet<&str>) -> Result<()> {
+    /// Adds what every image holds, and the applications that `uses` leads to.
+    pub fn pack(&self, image: &mut Builder, uses: &Uses) -> Result<()> {
         let is_wanted = |application: &&Application| {
             ALWAYS_PACKED.contains(&&*application.name)
-                || atoms.contains(&*application.name)
-                || application.modules.iter().any(|module| modules.contains(&**module))
+                || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
         };
         let mut wanted: Vec<_> = self.applications.iter().filter(is_wanted).collect();
         let mut done = BTreeSet::new();
@@ -96,15 +121,23 @@ impl<'a> Otp<'a> {
     }
 
     fn packed(&self, application: &Application) -> Result<Vec<u8>> {
-        let Application { name, folder, .. } = application;
-        cached(self.installation, name, folder, |archive| {
+        let Application { name, folder, revision, documented, .. } = application;
+        let cache = if *documented { &format!("{name}-documented") } else { name };
+        cached(self.installation, cache, (folder, revision), |archive| {
             let boot_modules = host::boot_modules(self.installation)?;
-            for [path, contents] in host::ask(self.installation, "files", &[folder])? {
+            for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
+            {
                 let path = host::text(&path);
                 let boot_reads_it = path.ends_with(".app")
+                    || name == "elixir"
                     || boot_modules.iter().any(|module| path == format!("ebin/{module}.beam"));
                 let packing = if boot_reads_it { Packing::Plain } else { Packing::Compressed };
-                archive.add_file(&format!("{ROOT}/lib/{folder}/{path}"), &contents, MODIFIED, packing);
+                archive.add_file(
+                    &format!("{}/{path}", application.guest_folder()),
+                    &contents,
+                    MODIFIED,
+                    packing,
+                );
             }
             Ok(())
         })
@@ -112,13 +145,13 @@ impl<'a> Otp<'a> {
 
     fn packed_sunbeam(&self) -> Result<Vec<u8>> {
         let folder = self.installation.checkout.join("erlang/sunbeam");
-        let sources = program::visible_files(&folder.join("src"))?;
+        let sources = program::files_with_extension(&folder.join("src"), "erl")?;
         let texts = sources.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
         let resource = fs::read(folder.join("ebin/sunbeam.app"))?;
         cached(self.installation, "sunbeam", (texts, &resource), |archive| {
             let ebin = format!("{ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
             archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
-            for module in program::load(self.installation, &[folder.join("src")])? {
+            for module in module::load(self.installation, &sources, Purpose::Run)? {
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
                     &module.beam,

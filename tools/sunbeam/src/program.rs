@@ -1,56 +1,64 @@
-//! The user's modules, compiled on the build machine.
+//! What the paths on the command line amount to.
 
-use crate::host;
 use crate::installation::Installation;
+use crate::module::{self, Module};
+use crate::project::{self, Project};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub struct Module {
-    pub name: String,
-    pub file: PathBuf,
-    pub beam: Vec<u8>,
-    /// Each as `name/arity`.
-    pub exports: Vec<String>,
-    pub called_modules: Vec<String>,
-    pub atoms: Vec<String>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Run,
+    /// Erlang is compiled with `TEST` defined, and a project in its test profile.
+    Test,
 }
 
-/// Compiles or reads each module under `paths`, in order. The compiler's messages go to standard error.
-pub fn load(installation: &Installation, paths: &[PathBuf]) -> Result<Vec<Module>> {
-    let mut files = Vec::new();
-    for path in paths {
-        files.extend(module_files(path).with_context(|| path.display().to_string())?);
-    }
-    if files.is_empty() {
-        return Ok(Vec::new());
-    }
-    let rows = host::ask(installation, "modules", &files)?;
-    let mut modules: Vec<Module> = Vec::new();
-    for (file, [name, beam, exports, called_modules, atoms]) in files.into_iter().zip(rows) {
-        let name = host::text(&name);
-        // The guest's loader checks structure, but cannot afford to compute digests.
-        if let Err(error @ sunbeam_beam::Error::WrongDigest) = sunbeam_beam::check_digest(&beam) {
-            anyhow::bail!("{}: cannot load module {name}: badfile ({error})", file.display());
+#[derive(Default)]
+pub struct Program {
+    /// Those that belong to no application.
+    pub modules: Vec<Module>,
+    /// `.exs` files, which the guest compiles.
+    pub scripts: Vec<PathBuf>,
+    /// Empty if no path is a project.
+    pub project: Project,
+}
+
+impl Program {
+    pub fn load(installation: &Installation, paths: &[PathBuf], purpose: Purpose) -> Result<Program> {
+        let (mut files, mut project) = (Vec::new(), None);
+        for path in paths {
+            let name = || path.display().to_string();
+            ensure!(path.to_str().is_some(), "{}: the name is not UTF-8", name());
+            if let Some(build) = project::recognise(path) {
+                ensure!(
+                    project.is_none(),
+                    "{}: give one project, with the others as its dependencies",
+                    name()
+                );
+                let build = build(installation, &path.canonicalize()?, purpose).with_context(name)?;
+                files.extend_from_slice(&build.test_modules);
+                project = Some(Project::open(installation, build).with_context(name)?);
+            } else {
+                files.extend(code_files(path, purpose).with_context(name)?);
+            }
         }
-        if let Some(first) = modules.iter().find(|module| module.name == name) {
-            let is_same_file = first.file.canonicalize()? == file.canonicalize()?;
-            ensure!(is_same_file, "{} and {} both hold module {name}", first.file.display(), file.display());
-            continue;
-        }
-        let [exports, called_modules, atoms] =
-            [exports, called_modules, atoms].map(|field| host::names(&field));
-        modules.push(Module { name, file, beam, exports, called_modules, atoms });
+        let (scripts, files): (_, Vec<_>) = files.into_iter().partition(|file| has_extension(file, "exs"));
+        let modules = module::load(installation, &files, purpose)?;
+        Ok(Program { modules, scripts, project: project.unwrap_or_default() })
     }
-    Ok(modules)
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
 }
 
+pub fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    Ok(visible_files(folder)?.into_iter().filter(|file| has_extension(file, extension)).collect())
+}
+
 /// What a folder holds, in order, less hidden files such as an editor's.
-pub fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
+fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -62,20 +70,27 @@ pub fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn module_files(path: &Path) -> Result<Vec<PathBuf>> {
-    ensure!(path.to_str().is_some(), "the name is not UTF-8");
+fn code_files(path: &Path, purpose: Purpose) -> Result<Vec<PathBuf>> {
     if !fs::metadata(path)?.is_dir() {
         ensure!(
-            has_extension(path, "erl") || has_extension(path, "beam"),
-            "not a .erl file, a .beam file or a folder"
+            ["erl", "beam", "ex", "exs"].iter().any(|extension| has_extension(path, extension)),
+            "not a .erl, .beam, .ex or .exs file, or a folder"
         );
         return Ok(vec![path.into()]);
     }
     let mut files = visible_files(path)?;
-    // A .beam file beside its source may be stale.
+    let has_elixir = files.iter().any(|file| has_extension(file, "ex"));
     files.retain(|file| {
-        has_extension(file, "erl") || has_extension(file, "beam") && !file.with_extension("erl").exists()
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        match file.extension().and_then(|extension| extension.to_str()) {
+            Some("erl" | "ex") => true,
+            // Beside its source it may be stale.
+            Some("beam") => {
+                !(file.with_extension("erl").exists() || has_elixir && name.starts_with("Elixir."))
+            }
+            _ => purpose == Purpose::Test && name.ends_with("_test.exs"),
+        }
     });
-    ensure!(!files.is_empty(), "no .erl or .beam file in this folder");
+    ensure!(!files.is_empty(), "no project, and no .erl, .beam or .ex file, in this folder");
     Ok(files)
 }

@@ -5,7 +5,7 @@ use crate::machine::{Machine, Measure, Streams};
 use crate::options::Bench;
 use crate::payload::{self, Job};
 use crate::profile::{Report, Symbol};
-use crate::program::Module;
+use crate::program::Program;
 use anyhow::{Context, Result, ensure};
 
 pub struct Measurement {
@@ -17,18 +17,18 @@ pub struct Measurement {
 }
 
 pub fn measure_boot(machine: &Machine, options: &Bench) -> Result<Measurement> {
-    let (_, report) = evaluate(machine, &[], "halt()", options, Measure::ProfileAll)?;
+    let (_, report) = evaluate(machine, &Program::default(), "halt()", options, Measure::ProfileAll)?;
     let figure = Figure { rounds: 1, checksum: String::new(), instructions_per_round: report.instructions };
     Ok(Measurement { figure, compiling: 0, report, native_code: Vec::new() })
 }
 
-pub fn measure(machine: &Machine, modules: &[Module], name: &str, options: &Bench) -> Result<Measurement> {
+pub fn measure(machine: &Machine, program: &Program, name: &str, options: &Bench) -> Result<Measurement> {
     let mut expression =
         format!("sunbeam_bench:measure(list_to_atom({:?}))", Vec::from_iter(name.chars().map(u32::from)));
     if options.profile.is_some() {
         expression += ", sunbeam_bench:print_native_code()";
     }
-    let (output, report) = evaluate(machine, modules, &expression, options, Measure::ProfileLast)?;
+    let (output, report) = evaluate(machine, program, &expression, options, Measure::ProfileLast)?;
     let (figure, compiling) =
         tagged(&output, "measured\t").find_map(|fields| figure(&fields)).context("no result")?;
     let native_code = tagged(&output, "native\t").filter_map(|fields| symbol(&fields)).collect();
@@ -37,12 +37,12 @@ pub fn measure(machine: &Machine, modules: &[Module], name: &str, options: &Benc
 
 fn evaluate(
     machine: &Machine,
-    modules: &[Module],
+    program: &Program,
     expression: &str,
     options: &Bench,
     profile: Measure,
 ) -> Result<(String, Report)> {
-    let payload = payload::build(machine.installation, modules, Job::Eval(expression), &options.common)?;
+    let payload = payload::build(machine.installation, program, Job::Eval(expression), &options.common)?;
     let measure = if options.profile.is_some() { profile } else { Measure::Count };
     let mut output = Vec::new();
     let outcome = machine.boot(

@@ -5,8 +5,9 @@ mod peer;
 mod table;
 
 use crate::machine::Machine;
+use crate::module::Module;
 use crate::options::Bench;
-use crate::program::{self, Module};
+use crate::program::{Program, Purpose};
 use crate::{profile, status};
 use anyhow::{Result, ensure};
 use guest::Measurement;
@@ -23,11 +24,12 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
     let installation = machine.installation;
     let in_checkout = |path| installation.checkout.join(path);
     let peer = peer::read(&options.peer.clone().unwrap_or_else(|| in_checkout("bench/peer.tsv")))?;
-    let modules = program::load(
+    let program = Program::load(
         installation,
         &[options.folder.clone().unwrap_or_else(|| in_checkout("bench/programs"))],
+        Purpose::Run,
     )?;
-    let names = chosen(&modules, options)?;
+    let names = chosen(&program.modules, options)?;
     let kernel_symbols = profile::kernel_symbols(installation)?;
 
     let progress = ProgressBar::new(names.len() as u64);
@@ -40,7 +42,7 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
         progress.set_message(name.to_owned());
         match name {
             BOOT => guest::measure_boot(machine, options),
-            _ => guest::measure(machine, &modules, name, options),
+            _ => guest::measure(machine, &program, name, options),
         }
     };
     let mut show = |name: &str, measured: Result<Measurement>| -> Result<()> {

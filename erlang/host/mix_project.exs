@@ -1,0 +1,44 @@
+# Run by `mix eval` once a project is compiled. Describes it to the `sunbeam` command, in one row
+# of the kind that sunbeam_host.erl writes.
+[_script, answer] = System.argv()
+project = Mix.Project.config()
+folders = Mix.Project.apps_paths() || %{project[:app] => "."}
+own = Map.keys(folders)
+
+ebin_folders =
+  for application <- Enum.uniq(own ++ Mix.Project.deps_apps()),
+      do: Path.join([Mix.Project.build_path(), "lib", to_string(application), "ebin"])
+
+config_file = Path.expand(project[:config_path])
+options = [env: Mix.env(), target: Mix.target()]
+config = if File.regular?(config_file), do: Config.Reader.read!(config_file, options), else: []
+
+test_folders =
+  for {_, folder} <- folders,
+      tests <- project[:test_paths] || ["test"],
+      path = Path.relative_to_cwd(Path.expand(tests, folder)),
+      File.dir?(path),
+      do: path
+
+test_scripts =
+  for folder <- test_folders,
+      pattern <- [~c"test_helper.exs", ~c"**/*_test.exs"],
+      file <- :filelib.wildcard(pattern, to_charlist(folder)),
+      not String.starts_with?(Path.basename(file), "."),
+      do: Path.join(folder, file)
+
+lines = &Enum.join(&1, "\n")
+if_present = &lines.(Enum.filter([&1], fn path -> File.exists?(path) end))
+
+fields = [
+  lines.(ebin_folders),
+  lines.(own),
+  lines.(List.wrap(project[:escript][:main_module])),
+  if(project[:consolidate_protocols], do: if_present.(Mix.Project.consolidation_path()), else: ""),
+  :erlang.term_to_binary({config, options}),
+  if_present.(Path.expand("../runtime.exs", config_file)),
+  lines.(test_folders),
+  lines.(test_scripts)
+]
+
+File.write!(answer, for(field <- fields, do: [<<byte_size(field)::32>>, field]))

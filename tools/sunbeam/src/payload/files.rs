@@ -1,0 +1,108 @@
+//! Placing the user's files in the image.
+
+use super::{CODE, HOME, LIBRARIES};
+use crate::module::Module;
+use crate::program::{Program, files_with_extension, has_extension};
+use crate::project::Application;
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use sunbeam_image::{Builder, Packing};
+
+pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
+    let build = &program.project.build;
+    add_modules(image, &program.modules, CODE);
+    build.settings.iter().for_each(|(path, contents)| image.add_file(path, contents, 0, Packing::Plain));
+    build.copies.iter().try_for_each(|(host, guest)| add_tree(image, host, guest))
+}
+
+fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
+    for module in modules {
+        image.add_file(&format!("{folder}/{}.beam", module.name), &module.beam, 0, Packing::Plain);
+    }
+}
+
+/// A project's tool runs it in its own folder, so the `priv` of its only application is in the working directory too.
+pub fn add_application(image: &mut Builder, application: &Application, is_the_project: bool) -> Result<()> {
+    let Application { name, folder, modules, .. } = application;
+    add_modules(image, modules, &format!("{LIBRARIES}/{name}/ebin"));
+    for part in
+        [&format!("ebin/{name}.app"), "include", "priv"].into_iter().filter(|part| folder.join(part).exists())
+    {
+        add_tree(image, &folder.join(part), &format!("{LIBRARIES}/{name}/{part}"))?;
+        if is_the_project && part == "priv" {
+            add_tree(image, &folder.join(part), &format!("{HOME}/{part}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Puts the source files, and the headers that the compiler found for them, where `c/1` looks.
+pub fn add_sources(image: &mut Builder, modules: &[Module]) -> Result<()> {
+    let mut folders = BTreeSet::new();
+    for module in modules.iter().filter(|module| !has_extension(&module.file, "beam")) {
+        add_tree(image, &module.file, &format!("{HOME}/{}", file_name(&module.file)?))?;
+        let source = std::path::absolute(&module.file)?;
+        folders.extend(["../include", "include", "."].map(|folder| source.with_file_name(folder)));
+    }
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        for header in &files_with_extension(folder, "hrl")? {
+            add_tree(image, header, &format!("{HOME}/{}", file_name(header)?))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn add_tree(image: &mut Builder, host: &Path, guest: &str) -> Result<()> {
+    let name = || host.display().to_string();
+    let metadata = fs::metadata(host).with_context(name)?;
+    ensure!(metadata.is_dir() || metadata.is_file(), "{} is neither a file nor a folder", name());
+    let below_a_file =
+        guest.match_indices('/').any(|(end, _)| image.is_directory(&guest[..end]) == Some(false));
+    let clashes = below_a_file || image.is_directory(guest) == Some(!metadata.is_dir());
+    ensure!(!clashes, "{} cannot go at {guest}: a file and a folder would have one name", name());
+
+    if metadata.is_file() {
+        image.add_file(guest, &fs::read(host).with_context(name)?, metadata.mtime(), Packing::Compressed);
+        return Ok(());
+    }
+    image.add_directory(guest, metadata.mtime());
+    for entry in fs::read_dir(host).with_context(name)? {
+        let path = entry?.path();
+        add_tree(image, &path, &format!("{guest}/{}", file_name(&path)?))?;
+    }
+    Ok(())
+}
+
+pub fn file_name(path: &Path) -> Result<&str> {
+    path.file_name()
+        .and_then(|name| name.to_str())
+        .with_context(|| format!("{}: the name is not UTF-8", path.display()))
+}
+
+/// Absolute and without `.` or `..`. The root is the empty string.
+pub fn guest_path(path: &str) -> String {
+    let mut result = String::from(if path.starts_with('/') { "" } else { HOME });
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => result.truncate(result.rfind('/').unwrap_or(0)),
+            name => result.extend(["/", name]),
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guest_paths_are_resolved_from_the_working_directory() {
+        assert_eq!(guest_path("a b/./é"), "/home/a b/é");
+        assert_eq!(guest_path("/data//x/"), "/data/x");
+        assert_eq!(guest_path("../../../x"), "/x");
+    }
+}

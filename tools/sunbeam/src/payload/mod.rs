@@ -1,0 +1,217 @@
+//! What a guest is given: its files, `erl`'s arguments and its environment.
+
+mod files;
+mod needs;
+
+use crate::installation::Installation;
+use crate::module::Module;
+use crate::options::{Common, Engine, Run, Shell};
+use crate::otp::{self, Otp};
+use crate::program::{Program, Purpose};
+use crate::testing::Plan;
+use anyhow::{Result, ensure};
+pub(crate) use files::file_name;
+use files::{add_application, add_program, add_sources, add_tree, guest_path};
+use needs::{needs_elixir, script_texts, uses};
+use std::collections::BTreeMap;
+use sunbeam_image::{Builder, Packing};
+
+/// Modules that belong to no application.
+pub const CODE: &str = "/app";
+/// The working directory too.
+pub const HOME: &str = "/home";
+/// A project's applications.
+const LIBRARIES: &str = "/lib";
+const JOB: &str = "/etc/job";
+
+#[derive(Clone, Copy)]
+pub enum Job<'a> {
+    Eval(&'a str),
+    /// Calls `main` in the first of these modules that has one.
+    Main(&'a [&'a str]),
+    /// Waits while the project's applications run.
+    Serve,
+    /// Has Elixir run the program's `.exs` file.
+    Script,
+    Shell,
+    Iex,
+    Test(&'a Plan),
+}
+
+pub fn for_run(installation: &Installation, run: &Run) -> Result<Vec<u8>> {
+    let program @ Program { modules, scripts, project } =
+        &Program::load(installation, &run.paths, Purpose::Run)?;
+    ensure!(scripts.len() + usize::from(run.eval.is_some()) <= 1, "give only one .exs file or --eval");
+    let candidates = modules.iter().chain(project.main_module());
+    let names: Vec<_> = candidates.clone().map(|module| &*module.name).collect();
+    let job = match &run.eval {
+        Some(expression) => Job::Eval(expression),
+        None if !scripts.is_empty() => Job::Script,
+        None if project.build.start.is_empty() || candidates.clone().any(Module::has_main) => {
+            Job::Main(&names)
+        }
+        None => Job::Serve,
+    };
+    build(installation, program, job, &run.common)
+}
+
+pub fn for_shell(installation: &Installation, shell: &Shell) -> Result<Vec<u8>> {
+    let program = Program::load(installation, &shell.paths, Purpose::Run)?;
+    ensure!(program.scripts.is_empty(), "a .exs file is for `run` or `test`");
+    build(installation, &program, if shell.iex { Job::Iex } else { Job::Shell }, &shell.common)
+}
+
+pub fn build(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Vec<u8>> {
+    let mut image = Builder::default();
+    for folder in [HOME, "/tmp"] {
+        image.add_directory(folder, 0);
+    }
+    add_program(&mut image, program)?;
+    let job_flags = add_job(&mut image, program, job)?;
+
+    let scripts = script_texts(program, job)?;
+    let mut uses = uses(program, job, &scripts, &options.erl_flags);
+    let applications = program.project.needed(&mut uses);
+    for application in &applications {
+        add_application(&mut image, application, program.project.build.own == [&*application.name])?;
+    }
+    let mut otp = Otp::open(installation)?;
+    let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
+    if with_elixir {
+        otp.add_elixir(matches!(job, Job::Iex))?;
+        uses.names.extend(["elixir", "logger"]);
+    }
+    otp.pack(&mut image, &uses)?;
+
+    for file in &options.files {
+        let mut guest = guest_path(&file.guest);
+        if file.host.is_file() && (file.guest.ends_with('/') || image.is_directory(&guest) == Some(true)) {
+            guest = format!("{guest}/{}", file_name(&file.host)?);
+        }
+        add_tree(&mut image, &file.host, &guest)?;
+    }
+
+    let (flags, variables) = take_variables(&options.erl_flags);
+    let setup = setup_flags(&image, program, job, with_elixir)?;
+    image.arguments = arguments(&otp.preloaded_folder()?, options.engine, &setup, &flags, &job_flags);
+    let bin = format!("{}/bin", otp::ROOT);
+    let environment = [
+        ("BINDIR", &*bin),
+        ("EMU", "beam"),
+        ("HOME", HOME),
+        ("LANG", "C.UTF-8"),
+        ("PATH", &bin),
+        ("PROGNAME", "erl"),
+        ("PWD", HOME),
+        ("ROOTDIR", otp::ROOT),
+    ];
+    let libraries = (!applications.is_empty()).then_some(("ERL_LIBS", LIBRARIES));
+    let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(variables));
+    image.environment = environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+    Ok(image.finish()?)
+}
+
+/// Adds what the job reads, and gives the flags that start it.
+fn add_job<'a>(image: &mut Builder, program: &'a Program, job: Job) -> Result<Vec<&'a str>> {
+    let mut from_file = |module, function, text: &str| {
+        image.add_file(JOB, text.as_bytes(), 0, Packing::Plain);
+        vec!["-noshell", "-run", module, function, JOB]
+    };
+    Ok(match job {
+        Job::Eval(expression) => from_file("sunbeam_job", "eval", expression),
+        Job::Main(modules) => from_file("sunbeam_job", "main", &modules.join("\n")),
+        Job::Test(plan) => {
+            let lines = plan
+                .parts()
+                .flat_map(|(framework, tests)| tests.iter().map(move |test| format!("{framework} {test}")));
+            from_file("sunbeam_test", "main", &Vec::from_iter(lines).join("\n"))
+        }
+        Job::Serve => {
+            let applications = program.project.build.start.iter().map(String::as_str);
+            ["-noshell", "-run", "sunbeam_project", "serve"].into_iter().chain(applications).collect()
+        }
+        Job::Script => {
+            add_tree(image, &program.scripts[0], &script_path(program)?)?;
+            vec!["-noshell", "-s", "elixir", "start_cli"]
+        }
+        Job::Shell => add_sources(image, &program.modules).map(|()| Vec::new())?,
+        Job::Iex => {
+            add_sources(image, &program.modules)?;
+            vec!["-noshell", "-user", "elixir", "-extra", "--no-halt", "+iex"]
+        }
+    })
+}
+
+fn script_path(program: &Program) -> Result<String> {
+    Ok(format!("{HOME}/{}", file_name(&program.scripts[0])?))
+}
+
+/// What comes before the user's flags: the code path, the configuration and the applications to start.
+fn setup_flags(image: &Builder, program: &Program, job: Job, with_elixir: bool) -> Result<Vec<String>> {
+    let build = &program.project.build;
+    let (mut flags, mut start) = (build.erl_flags.clone(), Vec::new());
+    if image.is_directory(CODE).is_some() {
+        flags.extend(["-pa", CODE]);
+    }
+    if with_elixir {
+        // Elixir would warn that it was compiled on a little-endian machine, though none of its code depends on that.
+        flags.extend(["-elixir", "check_endianness", "false"]);
+        start.extend(["elixir", "logger"]);
+    }
+    start.extend(build.start.iter().map(String::as_str));
+    if !start.is_empty() {
+        flags.extend(["-run", "sunbeam_project", "start"].into_iter().chain(start));
+    }
+    flags.push("--");
+    let script = matches!(job, Job::Script).then(|| script_path(program)).transpose()?;
+    Ok(flags.into_iter().map(String::from).chain(script).collect())
+}
+
+/// Separates each `-env NAME VALUE`, which erlexec would act on, from the other flags.
+fn take_variables(mut flags: &[String]) -> (Vec<&str>, Vec<(&str, &str)>) {
+    let (mut others, mut variables) = (Vec::new(), Vec::new());
+    loop {
+        flags = match flags {
+            [flag, name, value, rest @ ..] if flag == "-env" => {
+                variables.push((&**name, &**value));
+                rest
+            }
+            [flag, rest @ ..] if flag != "-extra" => {
+                others.push(&**flag);
+                rest
+            }
+            plain => {
+                others.extend(plain.iter().map(String::as_str));
+                return (others, variables);
+            }
+        }
+    }
+}
+
+/// The list that erlexec would make, with the runtime's own `+` flags first.
+fn arguments(preloaded: &str, engine: Engine, setup: &[String], flags: &[&str], job: &[&str]) -> Vec<String> {
+    let bin = format!("{}/bin", otp::ROOT);
+    let mut arguments = vec!["+preloaded", preloaded, "+engine", engine.name()];
+    arguments.extend(["-root", otp::ROOT, "-bindir", &bin, "-progname", "erl", "--", "-home", HOME]);
+    arguments.extend(setup.iter().map(String::as_str));
+
+    // The job starts after the user's own -s and -eval, but -extra would swallow it.
+    let (flags, extra) = flags.split_at(flags.iter().take_while(|&&flag| flag != "-extra").count());
+    let repeated = usize::from(job.contains(&"-extra"));
+    arguments.extend(flags.iter().chain(job).chain(extra.iter().skip(repeated)));
+    arguments.into_iter().map(String::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_job_follows_the_users_flags_and_precedes_extra() {
+        let typed = ["-s", "a", "-env", "A", "1", "-extra", "-env", "B", "2"].map(String::from);
+        let (flags, variables) = take_variables(&typed);
+        let line = arguments("/erts", Engine::Native, &["--".into()], &flags, &["-run", "job"]).join(" ");
+        assert!(line.ends_with("-- -s a -run job -extra -env B 2"), "{line}");
+        assert_eq!(variables, [("A", "1")]);
+    }
+}

@@ -1,0 +1,62 @@
+//! Finding out what a job may use.
+
+use super::Job;
+use crate::installation::Installation;
+use crate::program::{Program, has_extension};
+use crate::project::{Application, Uses};
+use crate::{host, tool};
+use anyhow::Result;
+use std::fs;
+
+pub fn uses<'a>(program: &'a Program, job: Job<'a>, scripts: &'a [String], flags: &'a [String]) -> Uses<'a> {
+    let mut uses = Uses::default();
+    program.modules.iter().for_each(|module| uses.add_module(module));
+    scripts.iter().chain(flags).for_each(|text| uses.add_text(text));
+    match job {
+        Job::Eval(expression) => uses.add_text(expression),
+        Job::Iex => uses.names.extend(["iex", "eex"]),
+        Job::Test(plan) => uses.names.extend(plan.parts().map(|(framework, _)| framework)),
+        _ => {}
+    }
+    // A shell is for trying things, so it has every dependency.
+    if matches!(job, Job::Shell | Job::Iex) {
+        uses.names.extend(program.project.applications.iter().map(|application| &*application.name));
+    }
+    uses
+}
+
+/// The Elixir that the guest will compile.
+pub fn script_texts(program: &Program, job: Job) -> Result<Vec<String>> {
+    let build = &program.project.build;
+    let mut files = program.scripts.clone();
+    files.extend(build.copies.iter().map(|(host, _)| host.clone()).filter(|host| has_extension(host, "exs")));
+    if let Job::Test(plan) = job {
+        for (host, guest) in &build.copies {
+            files.extend(
+                plan.ex_unit
+                    .iter()
+                    .filter_map(|test| test.strip_prefix(guest)?.strip_prefix('/'))
+                    .map(|test| host.join(test)),
+            );
+        }
+    }
+    files.iter().map(|file| Ok(host::text(&fs::read(file)?))).collect()
+}
+
+pub fn needs_elixir(
+    installation: &Installation,
+    program: &Program,
+    job: Job,
+    applications: &[&Application],
+    uses: &Uses,
+) -> bool {
+    let is_elixir = |module: &str| module.starts_with("Elixir.");
+    let is_certain = matches!(job, Job::Iex)
+        || !program.scripts.is_empty()
+        || program.modules.iter().any(|module| is_elixir(&module.name))
+        || applications.iter().any(|application| application.needs.iter().any(|name| name == "elixir"));
+    // Erlang code may call Elixir only where it finds it. A project says what it needs.
+    let is_mentioned = matches!(job, Job::Eval(expression) if expression.contains("'Elixir."))
+        || applications.is_empty() && uses.modules.iter().any(|module| is_elixir(module));
+    is_certain || is_mentioned && tool::ELIXIR.is_installed(installation)
+}
