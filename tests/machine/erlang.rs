@@ -53,3 +53,10 @@ fn the_runner_notices_failures() {
     folder.compile(&[folder.module("sample_tests", body), checkout(RUNNER)]);
     assert_contains(&on_the_host(&folder).finish().exits(1).stdout, "3 tests, 2 failed\n");
 }
+
+#[test]
+fn long_bifs_keep_timers_punctual() {
+    let output = sunbeam("run").arg(checkout("tests/punctuality.erl")).args(["--count", "--memory", "1024"]).finish().output();
+    let lateness: Vec<u64> = output.lines().map(|line| line.split_once(' ').unwrap().1.parse().unwrap()).collect();
+    assert!(lateness.len() == 4 && lateness.iter().all(|&instructions| instructions <= 5_000_000), "{output}");
+}
