@@ -56,7 +56,15 @@ fn the_runner_notices_failures() {
 
 #[test]
 fn long_bifs_keep_timers_punctual() {
-    let output = sunbeam("run").arg(checkout("tests/punctuality.erl")).args(["--count", "--memory", "1024"]).finish().output();
-    let lateness: Vec<u64> = output.lines().map(|line| line.split_once(' ').unwrap().1.parse().unwrap()).collect();
-    assert!(lateness.len() == 4 && lateness.iter().all(|&instructions| instructions <= 5_000_000), "{output}");
+    let output = sunbeam("run")
+        .arg(checkout("tests/punctuality.erl"))
+        .args(["--count", "--memory", "1024"])
+        .finish()
+        .output();
+    let lateness: Vec<u64> =
+        output.lines().map(|line| line.split_once(' ').unwrap().1.parse().unwrap()).collect();
+    assert!(
+        lateness.len() == 4 && lateness.iter().all(|&instructions| instructions <= 5_000_000),
+        "{output}"
+    );
 }

@@ -7,6 +7,8 @@ use crate::native::Native;
 use crate::process::Process;
 use crate::vm::Vm;
 
+const MODEST_STACK_WORDS: usize = 64 * 1024;
+
 impl Process {
     /// Collects a process that is not running.
     pub fn collect(&mut self, native: &Native, collection: Collection) -> Result<()> {
@@ -41,6 +43,10 @@ impl Vm {
 
     #[inline(never)]
     pub fn collect_as(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
+        // A modest stack that is shallow now will likely be deep again.
+        if collection != Collection::Routine || self.process.stack.size() > MODEST_STACK_WORDS {
+            self.process.stack.shrink();
+        }
         self.process.collect_beside(&self.native, collection, need, &mut self.x[..live])
     }
 }

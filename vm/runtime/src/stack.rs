@@ -87,7 +87,7 @@ impl Stack {
     pub fn shrink(&mut self) {
         let wanted = 2 * self.depth() + MAX_SLOTS + STACK_MARGIN;
         if self.size() > 4 * wanted {
-            _ = self.resize(wanted.max(self.size() / 4));
+            _ = self.resize(wanted);
         }
     }
 

@@ -13,6 +13,9 @@ use crate::emulator::machine::{Encoded, Handler, Instruction, Label, Op, handler
 /// Where a branch leads. `None` raises an exception instead.
 pub type Target = Option<Site>;
 
+/// Instructions have padding.
+type Word = MaybeUninit<u64>;
+
 /// Offsets are in bytes.
 struct Patch {
     label: usize,
@@ -23,7 +26,7 @@ struct Patch {
 #[derive(Default)]
 pub struct Emitter {
     fusions: Fusions,
-    code: Vec<MaybeUninit<u64>>,
+    code: Vec<Word>,
     /// In bytes. Only trailing items leave it unaligned.
     length: usize,
     offsets: Vec<u32>,
@@ -104,7 +107,7 @@ impl Emitter {
     }
 
     /// The code, and the offset of each site.
-    pub fn finish(&mut self) -> Result<(Box<[MaybeUninit<u64>]>, Box<[u32]>)> {
+    pub fn finish(&mut self) -> Result<(Box<[Word]>, Box<[u32]>)> {
         while let Some(Patch { label, instruction, site }) = self.patches.pop() {
             self.write(label, Label(self.offsets[site] as i32 - instruction as i32));
         }

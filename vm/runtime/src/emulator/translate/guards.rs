@@ -1,4 +1,4 @@
-//! Choosing the operation for a guard BIF.
+//! Choosing the operation for a guard BIF or for arithmetic on floats.
 
 use core::marker::PhantomData;
 
@@ -8,7 +8,7 @@ use sunbeam_term::atom;
 use super::emitter::Target;
 use super::table::PENDING;
 use super::{Translator, scratch};
-use crate::emulator::machine::{Address, Place, Value};
+use crate::emulator::machine::{Address, Float, Place, Value};
 use crate::emulator::ops::errors::Error;
 use crate::emulator::ops::guards::*;
 
@@ -73,5 +73,27 @@ impl Translator<'_> {
     fn unary<F: Inline>(&mut self, target: Target, call: GuardCall, a: Operand) {
         let (a, function) = (self.place(a), PhantomData::<F>);
         specialise!([a: Place] self.out.branch(target, Inlined { call, a, b: a, function }));
+    }
+
+    pub(super) fn move_float(&mut self, from: Operand, to: Operand) {
+        let float = |register: Operand| Float::numbered(register.index());
+        match (from, to) {
+            (Operand::Float(_), Operand::Float(_)) => {
+                self.out.op(CopyFloat { to: float(to), from: float(from) })
+            }
+            (Operand::Float(_), _) => {
+                let (from, to) = (float(from), self.place(to));
+                specialise!([to: Place] self.out.op(StoreFloat { from, to }));
+            }
+            _ => {
+                let (from, to) = (self.value(from), float(to));
+                specialise!([from: Value] self.out.op(LoadFloat { to, from }));
+            }
+        }
+    }
+
+    pub(super) fn float<F: FloatOperation>(&mut self, a: Operand, b: Operand, to: Operand) {
+        let [a, b, to] = [a, b, to].map(|register| Float::numbered(register.index()));
+        self.out.op(FloatArithmetic { a, b, to, operation: PhantomData::<F> });
     }
 }

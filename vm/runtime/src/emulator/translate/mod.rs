@@ -19,10 +19,13 @@ macro_rules! specialise {
 }
 
 mod bits;
+mod branches;
+mod calls;
 mod emitter;
 mod guards;
 mod old_bits;
 mod table;
+mod terms;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
