@@ -11,9 +11,6 @@
 
 -define(LOGS, "/logs").
 
-%% The process that it spawns answers by exiting.
--dialyzer({no_return, run_framework/2}).
-
 %% Each line of File names a framework and, after a space, a module or file for it.
 -spec main([file:filename()]) -> ok.
 main([File]) ->
@@ -43,17 +40,13 @@ run(Plan) ->
 %% A framework has a process to itself. If it fails outside any test, that counts as a failed test.
 run_framework(Framework, Tests) ->
     Before = failures(),
-    Run = fun() -> exit({returned, catch framework(Framework, Tests)}) end,
-    {_, Monitor} = spawn_monitor(Run),
+    Judge = fun(Verdict) -> Verdict =:= ok orelse failures() > Before orelse record_breakdown(Framework, Verdict) end,
+    {_, Monitor} = spawn_monitor(fun() -> Judge(catch framework(Framework, Tests)) end),
     receive
-        {'DOWN', Monitor, process, _, {returned, ok}} ->
-            ok;
-        {'DOWN', Monitor, process, _, Reason} ->
-            failures() > Before orelse record_breakdown(Framework, Reason)
+        {'DOWN', Monitor, process, _, normal} -> ok;
+        {'DOWN', Monitor, process, _, Reason} -> Judge({'EXIT', Reason})
     end.
 
-record_breakdown(Framework, {returned, Reason}) ->
-    record_breakdown(Framework, Reason);
 record_breakdown(Framework, Reason) ->
     Text = io_lib:format("~tp", [Reason]),
     io:format(standard_error, "sunbeam: ~ts could not run its tests: ~ts~n", [Framework, Text]),
