@@ -149,13 +149,21 @@ impl<'a> File<'a> {
             strings: required("StrT")?,
             lines: optional("Line")?.unwrap_or_default(),
             types: optional("Type")?.unwrap_or_default(),
-            attributes: optional("Attr")?.unwrap_or_default(),
-            compile_info: optional("CInf")?.unwrap_or_default(),
+            attributes: stored_term(optional("Attr")?)?,
+            compile_info: stored_term(optional("CInf")?)?,
         })
     }
 
     pub fn module_name(&self) -> &'a str {
         self.atoms[1]
+    }
+}
+
+/// Only its version byte is checked, as few are ever decoded.
+fn stored_term(chunk: Option<&[u8]>) -> Result<&[u8], Error> {
+    match chunk.unwrap_or_default() {
+        term @ ([] | [131, ..]) => Ok(term),
+        _ => Err(Error::Corrupt("attributes")),
     }
 }
 

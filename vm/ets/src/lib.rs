@@ -11,13 +11,14 @@ mod atomics;
 mod bifs;
 mod persistent;
 pub mod registry;
-mod spec;
+pub mod spec;
 pub mod store;
 mod table;
 
 use alloc::vec::Vec;
 
 pub use bifs::lifecycle::{give_away, new, safe_fixtable, setopts};
+pub use bifs::select::test as test_specification;
 pub use persistent::persistent_bytes;
 pub use spec::take_guards_from;
 use sunbeam_term::{Bif, Context, Result};

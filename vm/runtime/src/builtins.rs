@@ -17,6 +17,7 @@ static VM_FAMILIES: &[&[&[Bif<Vm>]]] = &[
     crate::io::FAMILIES,
     crate::tables::FAMILIES,
     crate::code::FAMILIES,
+    crate::trace::FAMILIES,
     &[crate::emulator::BIFS, crate::exception::BIFS, crate::native::BIFS],
 ];
 

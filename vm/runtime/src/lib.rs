@@ -20,6 +20,7 @@ mod process;
 mod roots;
 mod stack;
 mod tables;
+mod trace;
 mod vm;
 
 pub use vm::boot;

@@ -12,6 +12,7 @@ use crate::native::Native;
 use crate::options::Options;
 use crate::process::{Process, Scheduler};
 use crate::tables::Tables;
+use crate::trace::Tracing;
 
 pub const REGISTERS: usize = sunbeam_beam::REGISTERS as usize;
 
@@ -28,6 +29,7 @@ pub struct Vm {
     pub floats: [f64; REGISTERS],
     pub code: Code,
     pub tables: Tables,
+    pub tracing: Tracing,
     pub io: Io,
     pub options: Options,
 }
@@ -74,6 +76,7 @@ pub fn boot(
         floats: [0.0; REGISTERS],
         code: Code::default(),
         tables: Tables::default(),
+        tracing: Tracing::default(),
         io: Io::new(files, environment),
         options,
     }));

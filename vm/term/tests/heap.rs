@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use sunbeam_term::literal::{self, LiteralArea};
 use sunbeam_term::order::exact_equal;
 use sunbeam_term::{Collection, Heap, OwnedTerm, Resource, Term, flat_size, map};
 
@@ -45,7 +46,8 @@ fn terms_survive_any_mix_of_collections_and_copies() {
         roots[to] = match random.below(8) {
             0 => heap.copy(expected[from].term()).unwrap(),
             1 => expected[from].copy_to(&mut heap).unwrap(),
-            2 => OwnedTerm::new(roots[from]).unwrap().into_literal(),
+            // The area is retired at once, and lasts until it is evicted.
+            2 => LiteralArea::new(roots[from]).unwrap().term(),
             _ => build(&mut heap, &mut random, &roots),
         };
         expected[to] = OwnedTerm::new(roots[to]).unwrap();
@@ -53,6 +55,12 @@ fn terms_survive_any_mix_of_collections_and_copies() {
             0 => collect(&mut heap, Collection::Major, &mut roots),
             1 => collect(&mut heap, Collection::Compacting, &mut roots),
             2..10 => collect(&mut heap, Collection::Routine, &mut roots),
+            10 => {
+                collect(&mut heap, Collection::Evicting, &mut roots);
+                assert!(roots.iter().all(|root| root.is_immediate() || !root.is_literal()));
+                // SAFETY: this is the only heap that has had literals.
+                unsafe { literal::free_retired() };
+            }
             _ => continue,
         }
         assert!(roots.iter().zip(&expected).all(|(&root, expected)| exact_equal(root, expected.term())));

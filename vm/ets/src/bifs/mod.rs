@@ -4,7 +4,7 @@ mod info;
 pub mod lifecycle;
 mod rows;
 mod scan;
-mod select;
+pub mod select;
 mod update;
 
 use sunbeam_term::{Bif, Context, Term, atom, bifs};
@@ -97,8 +97,5 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "match_spec_run_r"/3 => |context, objects, program, results| {
             select::run_on_list(context, &[objects, program, results])
         },
-    }
-    erlang {
-        "match_spec_test"/3 => select::test,
     }
 };

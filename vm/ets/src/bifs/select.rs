@@ -184,18 +184,12 @@ pub fn test(context: &mut Context, object: Term, specification: Term, dialect: T
     } else {
         Err(Rejection::Invalid("Match programs are not in a list.".into()))
     };
-    let explanation = match compiled {
+    match compiled {
         Ok(program) => {
             let result = Machine::new(&program)?.run(context, object)?;
             let result = context.heap.copy(result.unwrap_or(atom::FALSE))?;
-            return context.heap.tuple(&[atom::OK, result, Term::NIL, Term::NIL]);
+            context.heap.tuple(&[atom::OK, result, Term::NIL, Term::NIL])
         }
-        Err(Rejection::Invalid(explanation)) => explanation,
-        Err(Rejection::TooDeep) => "Excessive nesting; system limit reached".into(),
-        Err(Rejection::Failed(fault)) => return Err(fault),
-    };
-    let heap = &mut context.heap;
-    let text = heap.string(&explanation)?;
-    let errors = heap.list_with([text], |heap, text| heap.tuple(&[atom::ERROR, text]))?;
-    heap.tuple(&[atom::ERROR, errors])
+        Err(rejection) => rejection.to_term(&mut context.heap),
+    }
 }

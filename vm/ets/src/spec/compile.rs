@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Fault, OwnedTerm, Term, WordMap, atom, map};
+use sunbeam_term::{Fault, Heap, OwnedTerm, Term, WordMap, atom, map};
 
 use super::{Clause, OBJECT, Program, Register, Step, Test, functions, is_wildcard_or_variable, variable};
 use crate::try_push;
@@ -14,6 +14,19 @@ pub enum Rejection {
     Invalid(String),
     TooDeep,
     Failed(Fault),
+}
+
+impl Rejection {
+    /// As `erlang:match_spec_test/3` gives it.
+    pub fn to_term(self, heap: &mut Heap) -> Result<Term, Fault> {
+        let text = match self {
+            Rejection::Invalid(explanation) => heap.string(&explanation)?,
+            Rejection::TooDeep => heap.string("Excessive nesting; system limit reached")?,
+            Rejection::Failed(fault) => return Err(fault),
+        };
+        let errors = heap.list_with([text], |heap, text| heap.tuple(&[atom::ERROR, text]))?;
+        heap.tuple(&[atom::ERROR, errors])
+    }
 }
 
 impl From<Fault> for Rejection {
@@ -43,6 +56,18 @@ fn invalid<T>(explanation: impl Into<String>) -> Outcome<T> {
 
 impl Program {
     pub fn compile(specification: Term) -> Outcome<Program> {
+        Program::compile_in(Dialect::Table, specification)
+    }
+
+    pub fn compile_for_tracing(specification: Term) -> Outcome<Program> {
+        Program::compile_in(Dialect::TraceGuard, specification)
+    }
+
+    pub fn source(&self) -> Term {
+        self.source.term()
+    }
+
+    fn compile_in(dialect: Dialect, specification: Term) -> Outcome<Program> {
         let source = OwnedTerm::new(specification)?;
         let Ok(written) = source.term().elements() else {
             return invalid("Match programs are not in a proper list.");
@@ -52,11 +77,11 @@ impl Program {
             let Some([head, guards, body]) = clause.as_array() else {
                 return invalid("Match program part is not a tuple of arity 3.");
             };
-            let mut compiler = Compiler { registers: OBJECT + 1, ..Compiler::default() };
+            let mut compiler = Compiler { dialect, registers: OBJECT + 1, ..Compiler::default() };
             try_push(&mut clauses, compiler.clause(head, guards, body)?)?;
             registers = compiler.registers.max(registers);
         }
-        Ok(Program { clauses, registers, pin: None.into(), _source: source })
+        Ok(Program { clauses, registers, pin: None.into(), source })
     }
 }
 
@@ -73,8 +98,17 @@ enum Task {
     Join(usize),
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Dialect {
+    #[default]
+    Table,
+    TraceGuard,
+    TraceBody,
+}
+
 #[derive(Default)]
 struct Compiler {
+    dialect: Dialect,
     tests: Vec<Test>,
     steps: Vec<Step>,
     registers: usize,
@@ -85,6 +119,10 @@ struct Compiler {
 
 impl Compiler {
     fn clause(&mut self, head: Term, guards: Term, body: Term) -> Outcome<Clause> {
+        let is_arguments = head.list_length().is_some() || is_wildcard_or_variable(head);
+        if self.dialect != Dialect::Table && !is_arguments {
+            return invalid("Head expression is not a proper list.");
+        }
         self.head(head)?;
         let Ok(conditions) = guards.elements() else {
             return invalid("Guard expression is not a proper list.");
@@ -94,6 +132,29 @@ impl Compiler {
             try_push(&mut self.steps, Step::Require)?;
         }
         let body_start = self.steps.len();
+        if self.dialect == Dialect::Table {
+            self.table_body(body)?;
+        } else {
+            self.trace_body(body)?;
+        }
+        let (tests, steps) = (core::mem::take(&mut self.tests), core::mem::take(&mut self.steps));
+        Ok(Clause { head, guards, body, tests, steps, body_start })
+    }
+
+    fn trace_body(&mut self, body: Term) -> Outcome {
+        let Ok(expressions) = body.elements() else {
+            return invalid("Body expression is not a proper list.");
+        };
+        self.dialect = Dialect::TraceBody;
+        for expression in expressions {
+            self.expression(expression)?;
+            try_push(&mut self.steps, Step::Discard)?;
+        }
+        Ok(try_push(&mut self.steps, Step::Constant(atom::TRUE))?)
+    }
+
+    fn table_body(&mut self, body: Term) -> Outcome {
+        let body_start = self.steps.len();
         if body.list_length().is_none_or(|length| length == 0) {
             return invalid("Body clause does not return anything.");
         }
@@ -102,8 +163,7 @@ impl Compiler {
             self.steps.truncate(body_start);
             self.expression(expression)?;
         }
-        let (tests, steps) = (core::mem::take(&mut self.tests), core::mem::take(&mut self.steps));
-        Ok(Clause { head, guards, body, tests, steps, body_start })
+        Ok(())
     }
 
     fn new_registers(&mut self, count: usize) -> Register {
@@ -240,6 +300,9 @@ impl Compiler {
             [inner] if let Some(elements) = inner.as_tuple() => {
                 self.plan_step(elements.iter().copied(), Step::Tuple(elements.len()))
             }
+            [name, depth] if name.as_atom() == Some("current_stacktrace") && depth.as_usize().is_none() => {
+                invalid("Argument to current_stacktrace/1 must be a non-negative integer.")
+            }
             [atom::CONST, constant] => self.plan_step([], Step::Constant(constant)),
             [name @ (atom::AND | atom::OR), ref operands @ ..] if !operands.is_empty() => {
                 let step = Step::Junction { decider: name == atom::OR, arity: operands.len() };
@@ -257,6 +320,11 @@ impl Compiler {
                 let arity = operands.len();
                 match functions::find(name, arity) {
                     Some(entry) => self.plan_step(operands.iter().copied(), Step::Call { entry, arity }),
+                    None if self.dialect != Dialect::Table
+                        && functions::is_action(text, arity, self.dialect == Dialect::TraceBody) =>
+                    {
+                        self.plan_step(operands.iter().copied(), Step::Action { name, arity })
+                    }
                     None => invalid(format!("Function {text}/{arity} does_not_exist.")),
                 }
             }

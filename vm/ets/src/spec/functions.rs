@@ -59,3 +59,20 @@ pub(super) fn find(name: Term, arity: usize) -> Option<BifEntry<Context>> {
         Some(bif.entry)
     })
 }
+
+/// Whether the trace dialect has such a function of its own, in a body or else in a guard.
+pub(super) fn is_action(name: &str, arity: usize, in_body: bool) -> bool {
+    match (name, arity) {
+        ("get_tcw" | "is_seq_trace", 0) => true,
+        (
+            "return_trace" | "exception_trace" | "caller" | "caller_line" | "process_dump" | "get_seq_token",
+            0,
+        )
+        | ("message" | "silent" | "display" | "set_tcw", 1)
+        | ("current_stacktrace", 0 | 1)
+        | ("enable_trace" | "disable_trace", 1 | 2)
+        | ("set_seq_token", 2)
+        | ("trace", 2 | 3) => in_body,
+        _ => false,
+    }
+}

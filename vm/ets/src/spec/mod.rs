@@ -81,6 +81,13 @@ enum Step {
     },
     /// Ends a guard, which must have given `true`.
     Require,
+    /// In the trace dialect, a function that the runtime carries out.
+    Action {
+        name: Term,
+        arity: usize,
+    },
+    /// Ends an expression of a body in that dialect.
+    Discard,
 }
 
 struct Clause {
@@ -99,7 +106,7 @@ pub struct Program {
     /// Held from the start of a traversal with this program to its end, or until it is forgotten.
     pub pin: Cell<Option<Pin>>,
     /// The clauses' terms point into it.
-    _source: OwnedTerm,
+    source: OwnedTerm,
 }
 
 /// The number of `'$0'`, `'$1'` and so on.

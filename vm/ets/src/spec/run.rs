@@ -26,10 +26,21 @@ impl<'program> Machine<'program> {
 
     /// The result of the first clause that matches. It may point into the object and the program.
     pub fn run(&mut self, context: &mut Context, object: Term) -> Result<Option<Term>> {
+        self.run_with_actions(context, object, |_, _, _| None)
+    }
+
+    /// `act` carries out a function of the trace dialect, given its name and operands, or fails.
+    #[inline(always)]
+    pub fn run_with_actions(
+        &mut self,
+        context: &mut Context,
+        object: Term,
+        mut act: impl FnMut(&mut Context, Term, &[Term]) -> Option<Term>,
+    ) -> Result<Option<Term>> {
         for clause in &self.program.clauses {
             self.registers[OBJECT] = object;
             if self.match_head(clause).is_some()
-                && let Some(result) = self.evaluate(context, clause)?
+                && let Some(result) = self.evaluate(context, clause, &mut act)?
             {
                 return Ok(Some(result));
             }
@@ -56,7 +67,12 @@ impl<'program> Machine<'program> {
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, context: &mut Context, clause: &Clause) -> Result<Option<Term>> {
+    fn evaluate(
+        &mut self,
+        context: &mut Context,
+        clause: &Clause,
+        act: &mut impl FnMut(&mut Context, Term, &[Term]) -> Option<Term>,
+    ) -> Result<Option<Term>> {
         let stack = &mut self.stack[..];
         let (mut next, mut depth) = (0, 0);
         while let Some(&step) = clause.steps.get(next) {
@@ -98,6 +114,11 @@ impl<'program> Machine<'program> {
                 },
                 Step::Require if pop(1)[0] == atom::TRUE => continue,
                 Step::Require => None,
+                Step::Action { name, arity } => act(context, name, pop(arity)),
+                Step::Discard => {
+                    pop(1);
+                    continue;
+                }
             };
             stack[depth] = match value {
                 Some(value) => value,

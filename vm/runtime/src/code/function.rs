@@ -27,6 +27,8 @@ pub struct Function {
     pub module_name: Term,
     pub name: Term,
     pub arity: u8,
+    /// Its head is tracing's, so native code may neither inline it nor call past the head.
+    pub is_traced: Cell<bool>,
     /// Its place in its module.
     pub index: u32,
     /// A BIF that is called by its external name has none.
@@ -52,6 +54,7 @@ impl Function {
             module_name,
             name,
             arity,
+            is_traced: Cell::new(false),
             index: 0,
             module: None,
             threaded: OnceCell::new(),

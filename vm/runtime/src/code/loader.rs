@@ -82,6 +82,7 @@ impl Prepared {
             big_integers: Default::default(),
             bytes,
             functions: Default::default(),
+            proxies: Default::default(),
             bound: Default::default(),
         }));
         let has_builtins = code.builtin_modules.contains(&name);

@@ -113,6 +113,14 @@ impl Code {
         self.builtins.get(&mfa).copied()
     }
 
+    pub fn builtin_functions(&self) -> impl Iterator<Item = &'static Function> {
+        self.builtins.values().copied()
+    }
+
+    pub fn current_modules(&self) -> impl Iterator<Item = &'static Module> {
+        self.modules.values().filter_map(|versions| versions.current)
+    }
+
     /// Whether a tail call to this keeps the caller's frame, so that a stack trace can show it.
     pub fn keeps_caller(&self, mfa: Mfa) -> bool {
         self.builtins.contains_key(&mfa) && mfa.1 != atom::APPLY
@@ -193,11 +201,13 @@ impl Vm {
         if let Some(replaced) = core::mem::replace(&mut versions.current, module) {
             versions.old = Some(replaced);
             self.unbind(replaced);
+            self.untrace_module(replaced);
         }
+        module.into_iter().for_each(|module| self.trace_new_module(module));
     }
 
     /// Makes every call by name or by fun look for its function again.
-    fn unbind(&mut self, module: &'static Module) {
+    pub fn unbind(&mut self, module: &'static Module) {
         module.bound.take().iter().for_each(|entry| entry.target.set(core::ptr::null()));
         self.invalidate_native_code(module);
     }

@@ -7,7 +7,7 @@ use core::cell::{LazyCell, OnceCell, RefCell};
 use sunbeam_beam::{Body, File, Functions, Opcode, Operand, Site};
 use sunbeam_term::fun::{Digest, FunEntry, Lambda, LambdaId, LambdaSource};
 use sunbeam_term::literal::LiteralArea;
-use sunbeam_term::{Fault, Heap, Result, Term, number};
+use sunbeam_term::{Fault, Heap, Result, Term, WordMap, number};
 
 use super::Function;
 
@@ -24,6 +24,8 @@ pub struct Module {
     pub(super) big_integers: RefCell<Vec<LiteralArea>>,
     pub(super) bytes: Vec<u8>,
     pub(super) functions: OnceCell<Box<[Function]>>,
+    /// By the index of their functions. See [`Module::set_proxy`].
+    pub(super) proxies: RefCell<WordMap<u32, Box<Function>>>,
     /// The entries that lead here, and must be unbound when this version is replaced.
     pub(super) bound: RefCell<Vec<&'static FunEntry>>,
 }
@@ -53,7 +55,32 @@ impl Module {
         let mut exports = self.file.exports.iter();
         let export =
             exports.find(|export| self.atom(export.function) == name && export.arity == arity.into())?;
-        Some(self.function_at(export.label))
+        let function = self.function_at(export.label);
+        Some(self.proxy(function).filter(|proxy| proxy.is_traced.get()).unwrap_or(function))
+    }
+
+    /// Exported or not.
+    pub fn find(&'static self, name: Term, arity: u8) -> Option<&'static Function> {
+        self.functions().iter().find(|function| (function.name, function.arity) == (name, arity))
+    }
+
+    pub fn proxy(&'static self, function: &Function) -> Option<&'static Function> {
+        // SAFETY: a proxy stays in its box for as long as the module lasts.
+        self.proxies.borrow().get(&function.index).map(|proxy| unsafe { &*core::ptr::from_ref(&**proxy) })
+    }
+
+    /// Has calls by name reach a traced stand-in for the function, or no longer. Tells whether that is a
+    /// change, after which the module must be unbound.
+    pub fn set_proxy(&'static self, function: &Function, is_wanted: bool) -> bool {
+        if is_wanted && self.proxy(function).is_none() {
+            let proxy =
+                Function { index: function.index, module: Some(self), ..Function::new(function.mfa(), None) };
+            self.proxies.borrow_mut().insert(function.index, Box::new(proxy));
+            self.proxy(function).into_iter().for_each(|proxy| proxy.set_traced(true));
+            return true;
+        }
+        // One that is no longer wanted keeps its head, for the process that was about to enter it.
+        self.proxy(function).is_some_and(|proxy| proxy.is_traced.replace(is_wanted) != is_wanted)
     }
 
     pub fn lambda(&'static self, id: LambdaId) -> Option<&'static Function> {

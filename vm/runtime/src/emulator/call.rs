@@ -7,7 +7,7 @@ use sunbeam_term::fun::{FunEntry, Origin};
 use sunbeam_term::{Bif, Class, Exception, Fault, OrBadarg, Pending, Result, Term, atom, bifs};
 
 use super::bif_call::{EnterLocal, EnterSystem};
-use super::machine::{Flow, Instruction, Ip, Machine, ObjectOp, Steps, fast, on_object};
+use super::machine::{Flow, Handler, Instruction, Ip, Machine, ObjectOp, Steps, fast, on_object};
 use crate::builtins::{Builtin, Mfa};
 use crate::code::Function;
 use crate::options::Engine;
@@ -31,11 +31,15 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 
 /// The head of a function that has not been called yet.
 pub fn first_head(builtin: Option<Builtin>) -> Instruction {
-    Instruction::new(match builtin {
+    Instruction::new(first_handler(builtin))
+}
+
+fn first_handler(builtin: Option<Builtin>) -> Handler {
+    match builtin {
         Some(Builtin::Local(_)) => on_object::<EnterLocal>,
         Some(Builtin::System(_)) => on_object::<EnterSystem>,
         None => on_object::<FirstCall>,
-    })
+    }
 }
 
 struct FirstCall;
@@ -60,6 +64,23 @@ impl Function {
     pub fn count_calls(&'static self) {
         self.head.set(fast::<Count>);
         self.pin();
+    }
+
+    /// It must have no native code.
+    pub fn set_traced(&'static self, is_traced: bool) {
+        self.is_traced.set(is_traced);
+        self.head.set(if is_traced { on_object::<Traced> } else { first_handler(self.builtin) });
+        self.pin();
+    }
+}
+
+struct Traced;
+
+impl ObjectOp for Traced {
+    type Object = Function;
+
+    fn run(vm: &mut Vm, function: &'static Function) -> Ip {
+        vm.enter_traced(function)
     }
 }
 

@@ -1,10 +1,11 @@
 //! How a process that is not running records, on its stack, where it goes on.
 
-use sunbeam_term::fun::FunEntry;
+use sunbeam_term::fun::{FunEntry, Origin};
 use sunbeam_term::{Result, Term, atom};
 
 use super::machine::{Handler, Instruction, Ip, ObjectOp, leave, on_object, raw_word};
 use super::{Stop, bif_call};
+use crate::builtins::Mfa;
 use crate::code::Function;
 use crate::process::Process;
 use crate::vm::Vm;
@@ -46,6 +47,10 @@ landmarks! {
     return_value => on_object::<ReturnValue>,
     /// The process's `paused` says the rest.
     resume_bif => on_object::<bif_call::Resume>,
+    /// Under it is the rest of a traced call's frame.
+    traced_return => on_object::<TracedReturn>,
+    /// The handler of that frame's catch mark.
+    traced_exception => on_object::<TracedException>,
 }
 
 // SAFETY: they are set before any code runs, by the VM's one thread.
@@ -101,7 +106,19 @@ impl Process {
         self.push_call(arguments, entry, LANDMARKS.start_call())
     }
 
-    /// The same for a fun of no arguments.
+    /// The call that it is about to start with, or to wake from hibernation with.
+    pub fn pending_call(&self) -> Option<Mfa> {
+        let [top, callee, ..] = *self.stack.words() else { return None };
+        let entry = (top == LANDMARKS.start_call().continuation()).then(|| object::<FunEntry>(callee));
+        match entry {
+            Some(&FunEntry { module, arity, origin: Origin::Export { function }, .. }) => {
+                Some((module, function, arity))
+            }
+            _ => (top == LANDMARKS.start_fun().continuation()).then_some((atom::ERLANG, atom::APPLY, 2)),
+        }
+    }
+
+    /// Like `start_call`, for a fun of no arguments.
     #[inline]
     pub fn start_fun(&mut self, fun: Term) -> Result<()> {
         self.push_exit()?;
@@ -162,6 +179,8 @@ resumptions! {
         let fun = vm.process.stack.pop();
         vm.call_fun(fun, 0)
     },
+    TracedReturn => |vm| vm.return_through_trace_frame(),
+    TracedException => |vm| vm.unwind_through_trace_frame(),
     ReturnValue => |vm| {
         vm.x[0] = vm.process.stack.pop();
         vm.return_address()

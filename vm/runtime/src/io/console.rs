@@ -10,7 +10,7 @@ use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
-        "display"/1 => display,
+        "display"/1 => Vm::display_term,
         "display_string"/2 => display_string,
     }
     sunbeam_vm {
@@ -101,11 +101,13 @@ impl Write for Printer {
     }
 }
 
-fn display(vm: &mut Vm, term: Term) -> Result {
-    let mut printer = Printer { platform: vm.platform, pending: Vec::new() };
-    let outcome = write!(printer, "{term}{}", if vm.io.console.takes_keys { "\r\n" } else { "\n" });
-    printer.flush();
-    outcome.map(|()| atom::TRUE).map_err(|_| Fault::OutOfMemory)
+impl Vm {
+    pub fn display_term(&mut self, term: Term) -> Result {
+        let mut printer = Printer { platform: self.platform, pending: Vec::new() };
+        let outcome = write!(printer, "{term}{}", if self.io.console.takes_keys { "\r\n" } else { "\n" });
+        printer.flush();
+        outcome.map(|()| atom::TRUE).map_err(|_| Fault::OutOfMemory)
+    }
 }
 
 fn display_string(vm: &mut Vm, device: Term, text: Term) -> Result {

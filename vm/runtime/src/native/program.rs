@@ -62,7 +62,7 @@ fn module_of(id: FunctionId) -> &'static Module {
 
 fn callee(function: &'static Function) -> Callee {
     // `apply` must stay a tail call, and ends in the emulator anyway.
-    let bif = function.builtin.filter(|_| function.name != atom::APPLY);
+    let bif = function.builtin.filter(|_| function.name != atom::APPLY && !function.is_traced.get());
     let bif = bif.map(|builtin| Bif {
         entry: function.native.plain.get(),
         takes_vm: matches!(builtin, Builtin::System(_)),
@@ -113,7 +113,7 @@ impl Program for Loaded<'_> {
             arity,
             free_count: lambda.map_or(0, |lambda| lambda.free as usize),
             size: layout.site_count as usize,
-            may_inline: is_warm || function.native.plain.get() != 0,
+            may_inline: !function.is_traced.get() && (is_warm || function.native.plain.get() != 0),
         }
     }
 

@@ -128,6 +128,11 @@ impl Vm {
         invalid.iter().for_each(|unit| self.retire(unit, self.native.calls_before_compiling(unit.function)));
     }
 
+    pub fn invalidate_all_native_code(&mut self) {
+        let units: Vec<_> = self.native.tables.units.values().cloned().collect();
+        units.iter().for_each(|unit| self.retire(unit, self.native.calls_before_compiling(unit.function)));
+    }
+
     /// Forgets a purged and invalidated module, unless a stack returns to code that assumed it: such a
     /// frame may hold the module's literals as constants. Tells whether it did.
     pub fn forget_module(&mut self, module: &'static Module) -> bool {
@@ -137,7 +142,9 @@ impl Vm {
         }
         let is_free = !is_assumed(&self.native.tables);
         if is_free {
-            module.functions().iter().for_each(|function| self.forget_function(function));
+            let with_proxies =
+                module.functions().iter().flat_map(|function| [Some(function), module.proxy(function)]);
+            with_proxies.flatten().for_each(|function| self.forget_function(function));
         }
         is_free
     }

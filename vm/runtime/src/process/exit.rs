@@ -73,6 +73,9 @@ impl Vm {
         }
         if self.process.settings.is_some() {
             self.resume_all_suspended();
+            if self.process.is_traced() {
+                self.trace_exit(reason);
+            }
         }
         let relations = take(&mut self.process.relations);
         self.notify_exit(pid, relations, reason);
@@ -106,6 +109,12 @@ impl Vm {
         if other.as_port().is_some() {
             self.port_exit_signal(other, who, reason, true);
         } else {
+            if self
+                .process_mut(other)
+                .is_some_and(|it| it.is_traced() && (it.traps_exits || reason == atom::NORMAL))
+            {
+                self.report_process(other, "getting_unlinked", who);
+            }
             self.trappable_exit(who, other, reason);
         }
     }

@@ -83,7 +83,7 @@ impl Mailbox {
     }
 
     #[inline(always)]
-    pub(super) fn messages(&self) -> &[Term] {
+    pub fn messages(&self) -> &[Term] {
         // SAFETY: as in `peek`.
         unsafe { core::slice::from_raw_parts(self.first, distance(self.first, self.end)) }
     }

@@ -5,7 +5,7 @@
 //! links and monitors when its turn comes, so a cascade of exits needs no recursion and starves no one.
 
 mod bifs;
-mod build;
+pub mod build;
 mod dictionary;
 mod exit;
 mod mailbox;
@@ -20,6 +20,7 @@ mod spawn;
 mod system_monitor;
 mod table;
 mod timers;
+mod traced;
 
 use alloc::boxed::Box;
 
@@ -32,6 +33,7 @@ use settings::Settings;
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Collection, Collector, Context, Global, Heap, Result, Term, atom};
 use timers::ReceiveTimer;
+pub use traced::{Collected, take_traced_collections};
 
 use crate::emulator::Paused;
 use crate::stack::{RED_ZONE, Stack};
@@ -97,7 +99,8 @@ mod hindrance {
     pub const KILLED: u8 = 1;
     pub const SUSPENDED: u8 = 2;
     pub const HEAP_TOO_LARGE: u8 = 4;
-    pub const LOW_PRIORITY: u8 = 8;
+    pub const TRACED: u8 = 8;
+    pub const LOW_PRIORITY: u8 = 16;
     /// The top three bits count the turns that a process of low priority has passed up.
     pub const TURN_PASSED: u8 = 32;
 }
@@ -160,7 +163,7 @@ impl Process {
         need: usize,
         mut show_engine_roots: impl FnMut(&mut Stack, Option<&mut Paused>, &mut Collector),
     ) -> Result<()> {
-        let collection = match &self.settings {
+        let collection = match &mut self.settings {
             Some(settings) => settings.adjust(collection, &self.context.heap),
             None => collection,
         };
@@ -184,6 +187,7 @@ impl Process {
         }
         if self.settings.is_some() {
             self.check_heap_limit();
+            self.note_collection();
         }
         if let Some(start) = start {
             system_monitor::after_collection(self, start);

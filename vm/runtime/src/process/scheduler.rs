@@ -121,7 +121,9 @@ impl Vm {
         let process = &mut *self.process;
         process.reductions =
             process.reductions.wrapping_add_signed((SLICE - process.context.reductions) as i64);
-        if process.is_hindered_by(hindrance::KILLED | hindrance::HEAP_TOO_LARGE) && self.exit_if_killed() {
+        if process.is_hindered_by(hindrance::KILLED | hindrance::HEAP_TOO_LARGE | hindrance::TRACED)
+            && self.end_unusual_turn(stop)
+        {
             return;
         }
         let process = &mut *self.process;
@@ -135,6 +137,16 @@ impl Vm {
                 self.finish_exit(reason);
             }
         }
+    }
+
+    /// Tells whether the running process is gone.
+    #[inline(never)]
+    fn end_unusual_turn(&mut self, stop: Stop) -> bool {
+        let is_gone = self.exit_if_killed();
+        if !is_gone && self.process.is_traced() && matches!(stop, Stop::Waiting | Stop::Preempted) {
+            self.trace_turn_end();
+        }
+        is_gone
     }
 
     /// Tells whether the running process was killed, and is now gone.
@@ -173,8 +185,11 @@ impl Vm {
             (process.hindrances, is_due) = process.hindrances.overflowing_add(hindrance::TURN_PASSED);
             if !is_due {
                 self.scheduler.queues.push(process);
+                return false;
             }
-            return is_due;
+        }
+        if process.is_traced() {
+            self.trace_turn_start();
         }
         true
     }
@@ -188,6 +203,7 @@ impl Vm {
         self.fire_timers();
         self.poll_io();
         self.tell_system_monitor();
+        self.report_collections();
         self.reclaim_code_and_literals();
     }
 

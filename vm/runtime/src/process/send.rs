@@ -72,7 +72,12 @@ impl Vm {
     pub fn deliver_with(&mut self, pid: Term, build: impl FnOnce(&mut Heap) -> Result) {
         let Some(receiver) = self.scheduler.table.get_mut(pid) else { return };
         match build(&mut receiver.context.heap).and_then(|message| receiver.mailbox.push(message)) {
-            Ok(()) => self.scheduler.queues.wake(receiver),
+            Ok(()) => {
+                self.scheduler.queues.wake(receiver);
+                if receiver.is_traced() {
+                    self.trace_delivery(pid);
+                }
+            }
             Err(_) => self.kill(pid, atom::ENOMEM),
         }
     }

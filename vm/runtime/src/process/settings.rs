@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use sunbeam_term::{Collection, Heap, OrBadarg, Result, Term, WordMap, atom, flat_size, map};
+use sunbeam_term::{Collection, Heap, HeapUse, OrBadarg, Result, Term, WordMap, atom, flat_size, map};
 
 use super::build::{Build, Map, name};
 use super::small_map::SmallMap;
@@ -113,15 +113,27 @@ pub struct Settings {
     pub suspenders: usize,
     /// How often it has asked to hear of nodes that come and go.
     pub node_subscriptions: usize,
+    /// Its heap as the current collection found it.
+    pub before_collection: Option<HeapUse>,
+    /// The young words that collections have taken away while it was traced.
+    pub words_collected: usize,
 }
 
 impl Settings {
     pub fn new(flags: Flags) -> Box<Settings> {
-        Box::new(Settings { flags, suspending: SmallMap::default(), suspenders: 0, node_subscriptions: 0 })
+        Box::new(Settings {
+            flags,
+            suspending: SmallMap::default(),
+            suspenders: 0,
+            node_subscriptions: 0,
+            before_collection: None,
+            words_collected: 0,
+        })
     }
 
-    pub fn adjust(&self, collection: Collection, heap: &Heap) -> Collection {
-        let is_due = heap.usage().minor_collections >= self.flags.fullsweep_after;
+    pub fn adjust(&mut self, collection: Collection, heap: &Heap) -> Collection {
+        let is_due =
+            self.before_collection.insert(heap.usage()).minor_collections >= self.flags.fullsweep_after;
         if collection == Collection::Routine && is_due { Collection::Major } else { collection }
     }
 }

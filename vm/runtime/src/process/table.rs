@@ -66,6 +66,11 @@ impl Table {
         self.slots.iter_mut().flatten().map(|process| unsafe { process.as_mut() })
     }
 
+    /// The last that [`Table::free_pid`] gave.
+    pub fn newest_pid(&self) -> Term {
+        Term::pid(self.next_number - 1)
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }

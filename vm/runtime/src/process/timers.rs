@@ -177,6 +177,9 @@ impl Vm {
         } else if timer.deadline != STOPPED {
             timer.deadline = FIRED;
             self.scheduler.queues.wake(process);
+            if process.is_traced() {
+                self.trace_arrival(Term::pid(number), atom::UNDEFINED, atom::TIMEOUT);
+            }
         }
     }
 

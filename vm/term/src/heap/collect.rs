@@ -188,7 +188,10 @@ impl Heap {
         let (nursery, wanted) = match collection {
             Collection::Compacting => (0, live),
             // It was asked for before the nursery was anywhere near full.
-            Collection::Major if young < self.nursery.words() / 2 => (young, sizing::old_words(live, young)),
+            Collection::Major if young < self.nursery.words() / 2 => {
+                let nursery = sizing::nursery_words(young / 2, 0, root_count);
+                (nursery, sizing::old_words(live, nursery))
+            }
             _ => {
                 let nursery =
                     sizing::nursery_words(self.nursery.words(), live.saturating_sub(was_old), root_count);

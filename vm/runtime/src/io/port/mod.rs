@@ -10,6 +10,7 @@ mod ram_file;
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
@@ -57,6 +58,10 @@ impl Vm {
 
     pub fn port_traffic(&self) -> (usize, usize) {
         self.io.ports.traffic
+    }
+
+    pub fn port_ids(&self) -> Vec<Term> {
+        self.io.ports.open.keys().copied().map(Term::port).collect()
     }
 
     pub fn port_is_open(&self, port: Term) -> bool {
@@ -128,7 +133,7 @@ impl Vm {
         self.port_write(port, &bytes)
     }
 
-    pub(super) fn port_write(&mut self, port: Term, bytes: &[u8]) -> Result<()> {
+    pub fn port_write(&mut self, port: Term, bytes: &[u8]) -> Result<()> {
         self.io.ports.get(port)?.bytes_out += bytes.len();
         self.io.ports.traffic.1 += bytes.len();
         self.with_driver(port, |driver, vm| driver.output(vm, port, bytes))

@@ -80,7 +80,8 @@ fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
         }
         "current_location" => current_location(vm, heap, pid),
         "current_stacktrace" => List(frames(vm, heap, pid, vm.engine.backtrace_depth)?).build(heap),
-        "backtrace" => backtrace(vm, heap, pid).and_then(|text| heap.binary(text.as_bytes())),
+        "trace" => Ok(vm.trace_bits(pid).into()),
+        "backtrace" => vm.backtrace_text(heap, pid).and_then(|text| heap.binary(text.as_bytes())),
         _ => plain_value(vm, vm.scheduler.table.get(pid).or_badarg()?, heap, item),
     }
 }
@@ -104,14 +105,16 @@ fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
     }
 }
 
-fn backtrace(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result<String> {
-    let is_sensitive = vm.process_mut(pid).is_some_and(|process| process.flags().sensitive);
-    let frames = frames(vm, heap, pid, if is_sensitive { 0 } else { BACKTRACE_DEPTH })?
-        .into_iter()
-        .filter_map(Term::as_array);
-    Ok(frames
-        .map(|[module, function, arity, location]| format!("{module}:{function}/{arity} {location}\n"))
-        .collect())
+impl Vm {
+    pub fn backtrace_text(&mut self, heap: &mut Heap, pid: Term) -> Result<String> {
+        let is_sensitive = self.process_mut(pid).is_some_and(|process| process.flags().sensitive);
+        let frames = frames(self, heap, pid, if is_sensitive { 0 } else { BACKTRACE_DEPTH })?
+            .into_iter()
+            .filter_map(Term::as_array);
+        Ok(frames
+            .map(|[module, function, arity, location]| format!("{module}:{function}/{arity} {location}\n"))
+            .collect())
+    }
 }
 
 fn display(vm: &mut Vm, pid: Term, kind: Term) -> Result {
@@ -121,7 +124,7 @@ fn display(vm: &mut Vm, pid: Term, kind: Term) -> Result {
     if !vm.is_alive(pid) {
         return Ok(atom::BADARG);
     }
-    let text = backtrace(vm, &mut Heap::default(), pid)?;
+    let text = vm.backtrace_text(&mut Heap::default(), pid)?;
     vm.platform.write(Stream::Error, text.as_bytes());
     Ok(atom::TRUE)
 }
@@ -184,7 +187,6 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
             (buffer.start().addr(), buffer.used_bits.get().div_ceil(8), Rc::strong_count(&buffer) - 1)
                 .build(heap)
         }),
-        "trace" => Ok(Term::small(0)),
         "save_calls" | "sensitive" => Err(Fault::Badarg),
         item => memory_value(process, heap, item),
     }

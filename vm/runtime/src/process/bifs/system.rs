@@ -305,3 +305,14 @@ fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     };
     vm.platform.exit(code)
 }
+
+impl Vm {
+    pub fn trace_control_word(&self) -> Term {
+        numeric_flag(self, atom::TRACE_CONTROL_WORD)
+    }
+
+    /// Returns the old one.
+    pub fn set_trace_control_word(&mut self, word: Term) -> Result {
+        system_flag(self, atom::TRACE_CONTROL_WORD, word)
+    }
+}

@@ -20,8 +20,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "time_offset"/1 => |vm, unit| convert(vm, vm.platform.boot_time(), unit),
         "timestamp"/0 => timestamp,
         "now"/0 => |vm| {
-            let now = (vm.system_time() / 1000).max(vm.scheduler.system.last_now + 1);
-            vm.scheduler.system.last_now = now;
+            let now = vm.unique_microseconds();
             split_microseconds(vm, now)
         },
         "unique_integer"/0 => unique_integer,
@@ -82,6 +81,19 @@ fn split_microseconds(vm: &mut Vm, time: i64) -> Result {
 
 /// All are positive and rising, whatever was asked for.
 fn unique_integer(vm: &mut Vm) -> Result {
-    vm.scheduler.system.unique_integers += 1;
-    vm.answer(vm.scheduler.system.unique_integers)
+    let integer = vm.next_unique_integer();
+    vm.answer(integer)
+}
+
+impl Vm {
+    pub fn next_unique_integer(&mut self) -> i64 {
+        self.scheduler.system.unique_integers += 1;
+        self.scheduler.system.unique_integers
+    }
+
+    /// The system time, made later than its last answer.
+    pub fn unique_microseconds(&mut self) -> i64 {
+        self.scheduler.system.last_now = (self.system_time() / 1000).max(self.scheduler.system.last_now + 1);
+        self.scheduler.system.last_now
+    }
 }

@@ -1,4 +1,5 @@
-//! Nothing is traced. Asking about tracing and turning it off work; turning it on is `notsup`.
+//! The kinds of tracing that `crate::trace` lacks. Asking about them and turning them off work; turning them
+//! on is `notsup`.
 
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
 
@@ -32,34 +33,17 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "system_profile"/0 => |_| Ok(atom::UNDEFINED),
         "system_profile"/2 => |vm, pid, _| only_off(vm, pid, atom::UNDEFINED),
 
-        "trace_info"/2 => trace_info,
         "trace_delivered"/1 => |vm, tracee| {
             (tracee == atom::ALL || tracee.as_pid().is_some()).or_badarg()?;
+            vm.report_collections();
             let reference = vm.heap().new_reference()?;
             vm.tell_self(("trace_delivered", tracee, reference));
             Ok(reference)
         },
-    }
-    erts_internal {
-        "trace"/3 => |vm, _, enable, _| only_off(vm, enable, atom::FALSE).and(Ok(Term::small(0))),
-        "trace_pattern"/3 => |vm, _, enable, _| only_off(vm, enable, atom::FALSE).and(Ok(Term::small(0))),
-        "trace_session_create"/3 => |vm, _, _, _| Err(vm.not_supported()),
     }
 };
 
 /// Accepts no setting but `off`, which is therefore also the old one.
 fn only_off(vm: &mut Vm, setting: Term, off: Term) -> Result {
     if setting == off { Ok(off) } else { Err(vm.not_supported()) }
-}
-
-fn trace_info(vm: &mut Vm, subject: Term, item: Term) -> Result {
-    match name(item) {
-        "flags" | "tracer" if subject.is_atom() || vm.relations(subject).is_some() => {
-            vm.answer((item, Term::NIL))
-        }
-        "flags" | "tracer" => (subject.is_pid() || subject.is_port()).then_some(atom::UNDEFINED).or_badarg(),
-        "traced" | "match_spec" | "meta" | "meta_match_spec" | "call_count" | "call_time" | "call_memory"
-        | "all" => vm.answer((item, false)),
-        _ => Err(Fault::Badarg),
-    }
 }
