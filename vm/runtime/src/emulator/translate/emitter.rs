@@ -106,12 +106,16 @@ impl Emitter {
         at
     }
 
-    /// The code, and the offset of each site.
-    pub fn finish(&mut self) -> Result<(Box<[Word]>, Box<[u32]>)> {
+    pub fn finish(&mut self) -> Result<Box<[Word]>> {
         while let Some(Patch { label, instruction, site }) = self.patches.pop() {
             self.write(label, Label(self.offsets[site] as i32 - instruction as i32));
         }
-        Ok((exact_copy(&self.code)?, exact_copy(&self.offsets)?))
+        exact_copy(&self.code)
+    }
+
+    /// Where each site starts.
+    pub fn offsets(&self) -> Result<Box<[u32]>> {
+        exact_copy(&self.offsets)
     }
 }
 

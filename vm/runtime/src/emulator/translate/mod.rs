@@ -102,7 +102,7 @@ impl Buffers {
         translator.end();
         let lists = take(&mut translator.lists);
         translator.fault.map_or(Ok(()), Err)?;
-        let (code, offsets) = out.finish()?;
+        let (code, offsets) = (out.finish()?, out.offsets()?);
         let entry = Ip::of(code.as_ptr()).offset(offsets[body.entry_site()] as isize);
         Ok(Box::new(Threaded { entry, code, offsets, feedback, _lists: lists }))
     }
