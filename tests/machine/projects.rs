@@ -162,3 +162,12 @@ fn a_missing_tool_gets_one_line() {
         finished.refuses(1, &format!("{tool} is not on PATH: install it, or run"));
     }
 }
+
+#[test]
+fn an_elixir_script_is_compiled_in_the_guest_and_gives_the_status() {
+    let script = "IO.puts(EEx.eval_string(\"<%= hd(System.argv()) %>\"))\nexit({:shutdown, 7})";
+    let folder = Folder::files(&[("given.ex", ""), ("job.exs", script)]);
+    let mut command = folder.project("run");
+    let finished = command.arg(folder.path().join("job.exs")).args(["--", "été"]).finish().exits(7);
+    assert_eq!((&*finished.stdout, &*finished.stderr), ("été\n", ""));
+}
