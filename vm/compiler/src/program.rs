@@ -56,11 +56,14 @@ pub struct Import {
 /// Offsets of the runtime's fields.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// These four are in the process.
+    /// The first six are in the process.
     pub heap_top: i32,
     pub heap_limit: i32,
     pub wants_collection: i32,
     pub pid: i32,
+    /// The addresses of the first message that a `receive` has not seen, and of the end of the queue.
+    pub next_message: i32,
+    pub end_of_messages: i32,
     /// In the VM. Native code uses the X registers' memory only to pass arguments.
     pub x_registers: i32,
     /// The offset, in a function's object, of the 32-bit address at which funs enter it.
@@ -88,7 +91,7 @@ pub enum Routine {
     Length,
     /// `(process, number)`, giving a boxed float.
     ToFloat,
-    /// `(process, position, tuple, value)`. It fails too if the heap is short of room.
+    /// `(process, position, tuple, value)`, for a position in the tuple. It fails if the heap is short of room.
     SetElement,
     /// `(map, key)`
     MapGet,
@@ -112,8 +115,6 @@ pub enum Routine {
     /// `(process, size)`
     WritableBinary,
     /// `(vm)`
-    PeekMessage,
-    NextMessage,
     RemoveMessage,
     Timeout,
     /// `(vm, time)`, giving `true` if the time is up, and otherwise `false` with the timer running.

@@ -56,22 +56,18 @@ impl Builder<'_> {
                 return self.go(Fail::RARE);
             }
             ("erlang", "setelement", &[position, tuple, value]) => {
+                self.require_position(position, tuple, Fail::RARE)?;
                 let known = self.facts.of(tuple);
                 match (self.small_constant(position), known.arity) {
                     (Some(position), Some(size @ ..=LARGEST_COPIED))
-                        if known.is(TUPLE) && (1..=size.into()).contains(&position) =>
+                        if (1..=size.into()).contains(&position) =>
                     {
                         self.updated_tuple(tuple, size as usize, &[(position as usize, value)])
                     }
                     _ => {
-                        let known = Type { arity: known.arity, ..Type::of(TUPLE) };
-
-                        let copy = self.helper(
-                            self.program.routine(Routine::SetElement),
-                            true,
-                            &[Value::PROCESS, position, tuple, value],
-                            known,
-                        );
+                        let inputs = [Value::PROCESS, position, tuple, value];
+                        let copy =
+                            self.helper(self.program.routine(Routine::SetElement), true, &inputs, known);
                         self.require_term(copy, Fail::RARE)?
                     }
                 }

@@ -124,11 +124,11 @@ impl Builder<'_> {
     fn shortcut_known_results(&mut self, results: Join, next: Site) {
         let source = self.source.clone();
         let is_test = source.body.sites().contains(&next)
-            && match source.body.instruction(next) {
-                (Opcode::SelectVal, [Operand::X(0, _), ..]) => true,
-                (Opcode::IsEqExact | Opcode::IsNeExact, [_, Operand::X(0, _), Operand::Atom(_)]) => true,
-                _ => false,
-            };
+            && matches!(
+                source.body.instruction(next),
+                (Opcode::SelectVal, [Operand::X(0, _), ..])
+                    | (Opcode::IsEqExact | Opcode::IsNeExact, [_, Operand::X(0, _), Operand::Atom(_)])
+            );
         if !is_test {
             return;
         }

@@ -7,18 +7,23 @@ use crate::Routine;
 use crate::ir::{Target, Value};
 use crate::types::{BOOLEAN, Type};
 use sunbeam_beam::{Opcode, Operand};
-use sunbeam_term::atom;
+use sunbeam_sparc::{Access, Alu, Comparison};
+use sunbeam_term::{Term, atom};
 
 impl Builder<'_> {
     pub(super) fn receive_instruction(&mut self, opcode: Opcode, operands: &[Operand]) -> Flow {
         match (opcode, operands) {
             (Opcode::LoopRec, &[empty, target]) => {
-                let message = self.routine(Routine::PeekMessage, &[Value::VM], Type::ANY);
-                self.require_term(message, self.fail(empty))?;
+                let next = self.load(Access::Load, Value::PROCESS, self.layout.next_message);
+                let end = self.load(Access::Load, Value::PROCESS, self.layout.end_of_messages);
+                self.require(Condition::words(Comparison::NotEqual, next, end), self.fail(empty))?;
+                let message = self.load_term(next, 0, Type::ANY);
                 self.write(target, message);
             }
             (Opcode::LoopRecEnd, &[head]) => {
-                self.routine(Routine::NextMessage, &[Value::VM], Type::NONE);
+                let seen = self.load(Access::Load, Value::PROCESS, self.layout.next_message);
+                let next = self.alu_with(Alu::Add, seen, size_of::<Term>() as i64);
+                self.store(Value::PROCESS, self.layout.next_message, next);
                 return self.receive_again(head, false);
             }
             (Opcode::Wait, &[head]) => return self.receive_again(head, true),

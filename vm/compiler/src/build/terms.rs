@@ -129,7 +129,8 @@ impl Builder<'_> {
         Ok(self.as_small(size, 0, (1 << 24) - 1))
     }
 
-    pub(super) fn element(&mut self, position: Value, tuple: Value, fail: Fail) -> Flow<Value> {
+    /// Requires a tuple, and a position in it.
+    pub(super) fn require_position(&mut self, position: Value, tuple: Value, fail: Fail) -> Flow {
         let size = self.tuple_size(tuple, fail)?;
         self.require_small(position, fail)?;
         if self.facts.of(position).low >= 1 {
@@ -139,6 +140,11 @@ impl Builder<'_> {
             self.require(Condition::words(Comparison::Below, index, size), fail)?;
             self.facts.learn(position, Type::range(1, self.facts.of(size).high));
         }
+        Ok(())
+    }
+
+    pub(super) fn element(&mut self, position: Value, tuple: Value, fail: Fail) -> Flow<Value> {
+        self.require_position(position, tuple, fail)?;
         if let Some(position) = self.small_constant(position) {
             return Ok(self.field(tuple, position as usize));
         }

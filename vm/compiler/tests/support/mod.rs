@@ -72,7 +72,16 @@ impl Module {
 
 impl Program for Module {
     fn layout(&self) -> Layout {
-        Layout { heap_top: 0, heap_limit: 8, wants_collection: 16, pid: 24, x_registers: 32, fun_entry: 40 }
+        Layout {
+            heap_top: 0,
+            heap_limit: 8,
+            wants_collection: 16,
+            pid: 24,
+            next_message: 48,
+            end_of_messages: 56,
+            x_registers: 32,
+            fun_entry: 40,
+        }
     }
 
     fn routine(&self, routine: Routine) -> u32 {

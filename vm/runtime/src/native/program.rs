@@ -90,6 +90,8 @@ impl Program for Loaded<'_> {
             heap_limit: offset_of!(Process, context.heap.limit) as i32,
             wants_collection: offset_of!(Process, context.heap.wants_collection) as i32,
             pid: offset_of!(Process, context.pid) as i32,
+            next_message: offset_of!(Process, mailbox.cursor) as i32,
+            end_of_messages: offset_of!(Process, mailbox.end) as i32,
             x_registers: offset_of!(Vm, x) as i32,
             fun_entry: offset_of!(Function, native.for_funs) as i32,
         }

@@ -72,32 +72,45 @@ extern "C" fn map_get_immediate(map: Term, key: Term) -> Term {
             become in_trie(map, key);
         }
         let keys = (*fields.add(1)).boxed_address();
-        (1..header.size())
-            .find(|&index| *keys.add(index) == key)
-            .map_or(Term::NONE, |index| *fields.add(index + 1))
+        let mut offset = field_bytes(header);
+        while offset != size_of::<Term>() {
+            offset -= size_of::<Term>();
+            if keys.byte_add(offset).read_volatile() == key {
+                return *fields.byte_add(offset).add(1);
+            }
+        }
+        Term::NONE
     }
 }
 
 extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, value: Term) -> Term {
-    let (Some(elements), Some(position @ 1..)) = (tuple.as_tuple(), position.as_usize()) else {
-        return Term::NONE;
-    };
     let (heap, original) = (&mut context.heap, tuple.boxed_address());
-    if position > elements.len() || elements.len() >= heap.room() {
-        return Term::NONE;
-    }
-    // SAFETY: there is room for the header and the elements. Volatile, or the loop becomes a call.
+    // SAFETY: the code has tested the tuple and the position, and this tests the room. The copy is
+    // volatile, or the loop would become a call.
     unsafe {
-        let (copy, mut offset) = (heap.top, size_of_val(elements));
-        heap.top = copy.add(elements.len() + 1);
-        *copy = *original;
-        while offset != 0 {
+        let (copy, header) = (heap.top, *original.cast::<Header>());
+        let mut offset = field_bytes(header);
+        let end = copy.wrapping_byte_add(offset).wrapping_add(1);
+        if end > heap.limit {
+            return Term::NONE;
+        }
+        heap.top = end;
+        copy.cast::<Header>().write(header);
+        loop {
             copy.byte_add(offset).write_volatile(*original.byte_add(offset));
             offset -= size_of::<Term>();
+            if offset == 0 {
+                break;
+            }
         }
-        *copy.add(position) = value;
+        *copy.add((position.raw() >> Term::SMALL_SHIFT) as usize) = value;
         Term::from_boxed_address(copy)
     }
+}
+
+#[inline(always)]
+fn field_bytes(header: Header) -> usize {
+    (header.raw() >> Header::SIZE_SHIFT) as usize * size_of::<Term>()
 }
 
 pub fn address(routine: Routine) -> u32 {
@@ -195,10 +208,6 @@ pub fn address(routine: Routine) -> u32 {
             construct::init_writable(&mut context.heap, size).unwrap_or(NONE)
         }),
 
-        Routine::PeekMessage => {
-            routine!(peek_message, |vm: &mut Vm| -> Term { vm.process.mailbox.peek().unwrap_or(NONE) })
-        }
-        Routine::NextMessage => routine!(next_message, |vm: &mut Vm| { vm.process.mailbox.advance() }),
         Routine::RemoveMessage => routine!(remove_message, |vm: &mut Vm| { vm.remove_message() }),
         Routine::Timeout => routine!(timeout, |vm: &mut Vm| { vm.end_timed_out_receive() }),
         Routine::AwaitTimeout => routine!(await_timeout, |vm: &mut Vm, time: Term| -> Term {
