@@ -118,3 +118,13 @@ fn a_program_without_main_gets_one_line() {
         .finish()
         .refuses(1, "no module exports main/1 or main/0");
 }
+
+#[test]
+fn a_port_in_use_or_a_missing_tap_gets_one_line() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let message = format!("cannot forward 127.0.0.1:{port}: the port is in use");
+    eval("ok").args(["--forward", &format!("{port}:80")]).finish().refuses(1, &message);
+    let on_tap = ["--eval", "ok", "--tap", "no-such-tap"];
+    bare_sunbeam("run").args(on_tap).finish().refuses(1, "no network device called no-such-tap");
+}

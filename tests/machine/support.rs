@@ -22,9 +22,10 @@ pub fn bare_sunbeam(subcommand: &str) -> Command {
     command
 }
 
+/// The guest can reach nothing beyond its forwards.
 pub fn sunbeam(subcommand: &str) -> Command {
     let mut command = bare_sunbeam(subcommand);
-    command.args(["--timeout", TIMEOUT]);
+    command.args(["--timeout", TIMEOUT, "--isolated"]);
     command
 }
 

@@ -34,7 +34,7 @@ boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory}) ->
                              end,
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
-    Arguments = ["run", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
+    Arguments = ["run", "--isolated", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
         ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
         ++ ["--" | ?ERL_FLAGS] ++ [atom_to_list(App) || {App, _} <- Sources],
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).

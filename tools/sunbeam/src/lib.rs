@@ -8,6 +8,7 @@ pub mod inbox;
 pub mod installation;
 pub mod machine;
 mod module;
+pub mod network;
 pub mod options;
 mod otp;
 pub mod payload;

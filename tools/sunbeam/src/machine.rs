@@ -66,6 +66,7 @@ impl<'a> Machine<'a> {
         let (image_file, report_file) = (Nameless::new(&image)?, Nameless::new(&[])?);
 
         let mut qemu = qemu_command(&image_file.path(), options);
+        options.network.attach(&mut qemu)?;
         if takes_plugin {
             let settings = match measure {
                 Measure::Nothing => String::new(),
@@ -88,9 +89,10 @@ fn qemu_command(image: &str, options: &Common) -> Command {
     let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
     let mut qemu = host::tethered(QEMU);
     qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
-    qemu.args(["-nographic", "-vga", "none", "-nic", "none", "-monitor", "none"]);
+    qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
-    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}")]);
+    let network = options.network.boot_arguments();
+    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}{network}")]);
     qemu
 }
 

@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::network::Network;
 use crate::terminal::Terminal;
 use clap::{Args, ValueEnum, value_parser};
 use std::ffi::OsString;
@@ -55,6 +56,9 @@ pub struct Common {
     /// Flags for `erl`, and plain arguments for main/1
     #[arg(last = true, value_name = "ERL_FLAGS")]
     pub erl_flags: Vec<String>,
+
+    #[command(flatten)]
+    pub network: Network,
 }
 
 impl Common {
