@@ -9,7 +9,8 @@
 
 main() ->
     Jobs = [{sort, fun lists:sort/1}, {reverse, fun lists:reverse/1}, {encode, fun term_to_binary/1},
-            {append, fun(List) -> List ++ List end}],
+            {append, fun(List) -> List ++ List end},
+            {unicode, fun(List) -> unicode:characters_to_binary([N band 16#7fff || N <- List]) end}],
     [io:format("~w ~w~n", [Name, lateness(Job)]) || {Name, Job} <- Jobs].
 
 lateness(Job) ->

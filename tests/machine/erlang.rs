@@ -25,18 +25,6 @@ fn known_faults_are_absent(engine: &[&str]) {
 under_each_engine!(known_faults_are_absent);
 
 #[test]
-fn long_work_does_not_keep_timers_waiting() {
-    let mut command = sunbeam("run");
-    let output = command
-        .arg(checkout("tests/longest_turn.erl"))
-        .args(["--count", "--memory", "2048"])
-        .finish()
-        .output();
-    let turns = output.lines().map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap());
-    assert!(turns.max().unwrap() < 5_000_000, "{output}");
-}
-
-#[test]
 fn tests_pass_on_the_hosts_otp() {
     let files = fs::read_dir(checkout("tests/erlang")).unwrap().map(|entry| entry.unwrap().path());
     let sources: Vec<_> =
@@ -64,7 +52,7 @@ fn long_bifs_keep_timers_punctual() {
     let lateness: Vec<u64> =
         output.lines().map(|line| line.split_once(' ').unwrap().1.parse().unwrap()).collect();
     assert!(
-        lateness.len() == 4 && lateness.iter().all(|&instructions| instructions <= 5_000_000),
+        lateness.len() == 5 && lateness.iter().all(|&instructions| instructions <= 5_000_000),
         "{output}"
     );
 }
