@@ -195,6 +195,10 @@ fn arguments(preloaded: &str, engine: Engine, setup: &[String], flags: &[&str], 
     arguments.extend(["-root", otp::ROOT, "-bindir", &bin, "-progname", "erl", "--", "-home", HOME]);
     arguments.extend(setup.iter().map(String::as_str));
 
+    // Of -noshell and -noinput the later holds, and that must be the user's.
+    let (mode, job) = job.split_at(usize::from(job.first() == Some(&"-noshell")));
+    arguments.extend(mode);
+
     // The job starts after the user's own -s and -eval, but -extra would swallow it.
     let (flags, extra) = flags.split_at(flags.iter().take_while(|&&flag| flag != "-extra").count());
     let repeated = usize::from(job.contains(&"-extra"));
@@ -210,8 +214,9 @@ mod tests {
     fn the_job_follows_the_users_flags_and_precedes_extra() {
         let typed = ["-s", "a", "-env", "A", "1", "-extra", "-env", "B", "2"].map(String::from);
         let (flags, variables) = take_variables(&typed);
-        let line = arguments("/erts", Engine::Native, &["--".into()], &flags, &["-run", "job"]).join(" ");
-        assert!(line.ends_with("-- -s a -run job -extra -env B 2"), "{line}");
+        let job = ["-noshell", "-run", "job"];
+        let line = arguments("/erts", Engine::Native, &["--".into()], &flags, &job).join(" ");
+        assert!(line.ends_with("-- -noshell -s a -run job -extra -env B 2"), "{line}");
         assert_eq!(variables, [("A", "1")]);
     }
 }
