@@ -48,17 +48,16 @@ lint-rust: setup
 	$(CARGO) clippy-kernel -- -D warnings
 
 lint-erlang: setup $(PLT)
-	$(OTP)/erlc -Werror +strong_validation +warn_missing_spec $(ERLANG_PRODUCT)
-	$(OTP)/erlc -Werror +strong_validation $(ERLANG_OTHER)
-	$(OTP)/dialyzer --quiet --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(ERLANG_PRODUCT)
+	@$(OTP)/erlc -Werror +strong_validation +warn_missing_spec $(ERLANG_PRODUCT)
+	@$(OTP)/erlc -Werror +strong_validation $(ERLANG_OTHER)
+	@$(OTP)/dialyzer --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(ERLANG_PRODUCT)
 
 lint-shell:
 	@scripts/setup.sh shellcheck
 	shellcheck $(SCRIPTS)
 
-$(PLT): | setup
-	@echo "Analysing OTP for dialyzer. This takes two minutes, once."
-	$(OTP)/dialyzer --build_plt --output_plt $@ --apps erts kernel stdlib compiler -Wno_unknown > /dev/null
+$(PLT): scripts/build-plt.sh | setup
+	$< $@
 
 unit-tests: setup
 	$(CARGO) test --workspace --exclude sunbeam-tests
