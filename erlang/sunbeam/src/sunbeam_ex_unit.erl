@@ -14,7 +14,7 @@ run(Files) ->
     'Elixir.ExUnit':start([{autorun, false}]),
     lists:foreach(fun 'Elixir.Code':require_file/1, Helpers),
     %% As under `mix test`, nothing is made that only a .beam file would use.
-    'Elixir.Code':compiler_options([{docs, false}, {debug_info, false}]),
+    _ = 'Elixir.Code':compiler_options([{docs, false}, {debug_info, false}]),
     case 'Elixir.Kernel.ParallelCompiler':require(Tests, [{return_diagnostics, true}]) of
         {ok, _, _} -> run_loaded();
         {error, _, _} -> does_not_compile
