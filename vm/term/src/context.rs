@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::fun::FunEntry;
-use crate::{Fault, Heap, Result, Term, atom};
+use crate::{Collection, Fault, Heap, Result, Term, atom};
 
 #[repr(C)]
 pub struct Context {
@@ -75,8 +75,8 @@ pub enum Pending {
     LongCall(LongCall),
     /// Collect the whole heap, then call the BIF again.
     CollectAndRetry,
-    /// Collect the whole heap, then return this value.
-    CollectAndReturn(Term),
+    /// Collect, then return this value.
+    CollectAndReturn(Collection, Term),
     /// Leave the processor, then return this value. The BIF has set the process's state.
     Stop(Term),
 }

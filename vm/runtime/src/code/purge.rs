@@ -119,8 +119,13 @@ impl Vm {
                 self.free_unless_used(module);
             }
         }
+        self.reclaim_literals(has_newly_purged);
+    }
+
+    /// Unless `is_eager`, it waits until there is much to gain.
+    pub fn reclaim_literals(&mut self, is_eager: bool) {
         // Without the memory for the copies, the areas wait for the next time.
-        if literal::take_eviction_request(has_newly_purged)
+        if literal::take_eviction_request(is_eager)
             && self.evict_literals().and_then(|()| sunbeam_ets::registry::evict_literals()).is_ok()
         {
             // SAFETY: only heaps and rows point at literals, besides the code of their own module.

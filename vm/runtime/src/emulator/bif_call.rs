@@ -136,9 +136,9 @@ impl Vm {
                     Err(_) => self.out_of_memory(),
                 }
             }
-            Some(Pending::CollectAndReturn(value)) => {
+            Some(Pending::CollectAndReturn(collection, value)) => {
                 self.x[0] = value;
-                let collected = self.collect_as(Collection::Major, 1, 0);
+                let collected = self.collect_as(collection, 1, 0);
                 self.return_after(collected)
             }
             Some(Pending::Stop(value)) => {

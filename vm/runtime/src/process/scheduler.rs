@@ -234,6 +234,10 @@ impl Vm {
 
     #[cold]
     fn idle(&mut self) {
+        self.reclaim_literals(true);
+        if !self.scheduler.queues.is_empty() {
+            return;
+        }
         let start = self.platform.monotonic_time();
         self.platform.idle();
         self.scheduler.system.idle_time += self.platform.monotonic_time() - start;

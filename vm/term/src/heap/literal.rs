@@ -13,7 +13,7 @@ use super::scan::{Mover, scan};
 use super::{Collection, Collector, Handle, HandleList, Heap, OwnedTerm};
 use crate::{Fault, Global, Result, Term, WordMap};
 
-/// Evicting visits every heap and table, so it waits until there are this many bytes to gain.
+/// Evicting visits every heap and table, so a busy node waits until there are this many bytes to gain.
 const WORTH_EVICTING: usize = 256 << 10;
 
 const SMALL_HEAP_WORDS: usize = 32 << 10;
@@ -71,7 +71,7 @@ impl Drop for LiteralArea {
 /// Whether to evict now: enough has been retired, or anything has and the caller is `eager`.
 pub fn take_eviction_request(eager: bool) -> bool {
     RETIRED.with(|retired| {
-        let is_due = retired.new_bytes >= WORTH_EVICTING || eager && !retired.areas.is_empty();
+        let is_due = retired.new_bytes >= WORTH_EVICTING || eager && retired.new_bytes > 0;
         if is_due {
             retired.new_bytes = 0;
         }

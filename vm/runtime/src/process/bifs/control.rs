@@ -45,8 +45,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             Ok(vm.process_mut(pid).is_some_and(|process| process.is_system).into())
         },
         "garbage_collect"/1 => |vm, kind| {
-            matches!(name(kind), "major" | "minor").or_badarg()?;
-            Err(vm.context().end_with(Pending::CollectAndReturn(atom::TRUE)))
+            Err(vm.context().end_with(Pending::CollectAndReturn(collection(kind)?, atom::TRUE)))
         },
         "request_system_task"/3 => |vm, pid, _priority, task| system_task(vm, vm.process.pid(), pid, task),
         "request_system_task"/4 => |vm, asker, pid, _priority, task| system_task(vm, asker, pid, task),
@@ -191,6 +190,14 @@ fn collect_other(vm: &mut Vm, pid: Term, collection: Collection) -> bool {
 }
 
 /// Does the task at once, and sends the outcome.
+fn collection(kind: Term) -> Result<Collection> {
+    match name(kind) {
+        "major" => Ok(Collection::Major),
+        "minor" => Ok(Collection::Routine),
+        _ => Err(Fault::Badarg),
+    }
+}
+
 fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
     require_local_pid(pid)?;
     let (kind, request, argument) = match *task.as_tuple().or_badarg()? {
@@ -202,16 +209,13 @@ fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
     let outcome = match (name(kind), name(argument)) {
         ("check_process_code", _) if argument.is_atom() => vm.process_uses_old_code(pid, argument),
         ("garbage_collect", "major" | "minor") if is_own_collection => true,
-        ("garbage_collect", depth @ ("major" | "minor")) => {
-            let collection = if depth == "major" { Collection::Major } else { Collection::Routine };
-            collect_other(vm, pid, collection)
-        }
+        ("garbage_collect", _) => collect_other(vm, pid, collection(argument)?),
         ("system_task_test", _) => vm.is_alive(pid),
         _ => return Err(Fault::Badarg),
     };
     vm.deliver_with(asker, |heap| (kind, heap.copy(request)?, outcome).build(heap));
     if is_own_collection {
-        Err(vm.context().end_with(Pending::CollectAndReturn(atom::OK)))
+        Err(vm.context().end_with(Pending::CollectAndReturn(collection(argument)?, atom::OK)))
     } else {
         Ok(atom::OK)
     }

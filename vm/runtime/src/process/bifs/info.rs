@@ -45,7 +45,7 @@ const SUMMARY: [&str; 16] = [
 ];
 
 const BACKTRACE_DEPTH: usize = 1000;
-const REDUCTIONS_PER_CALL: usize = 10;
+const REDUCTIONS_PER_CALL: usize = 4;
 const REDUCTIONS_PER_FRAME: usize = 100;
 
 fn summary(vm: &mut Vm, pid: Term) -> Result {
