@@ -14,6 +14,7 @@ mod halt;
 mod logger;
 mod markers;
 mod memory;
+mod network;
 mod platform;
 mod task;
 mod time;
@@ -67,7 +68,9 @@ extern "C" fn start() -> ! {
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
-    sunbeam_runtime::boot(&platform::Sun4u, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
+    let files = Box::new(RamFs::from_archive(archive));
+    let network = network::stack(&machine.boot_arguments, None);
+    sunbeam_runtime::boot(&platform::Sun4u, files, network, &arguments, &environment)
 }
 
 fn sabre() -> Sabre<Physical> {

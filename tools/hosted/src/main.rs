@@ -51,5 +51,6 @@ fn boot(mut command: Command) -> Result<Infallible> {
     let archive = Archive::parse(payload.leak())?;
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
     let platform = Hosted::start((options.memory as usize) << 20, terminal)?;
-    sunbeam_runtime::boot(platform, Box::new(RamFs::from_archive(archive)), &arguments, &environment)
+    let files = Box::new(RamFs::from_archive(archive));
+    sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), &arguments, &environment)
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{process, thread};
 use sunbeam::status;
 use sunbeam::terminal::{self, Terminal};
+use sunbeam_net::{Setup, Stack};
 use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
 
 /// Standard input is read ahead by at most twice this.
@@ -51,6 +52,17 @@ impl Hosted {
             terminal.on_resize(|| hosted.raise_attention(&hosted.state()))?;
         }
         Ok(hosted)
+    }
+
+    /// A network that reaches nothing outside the process.
+    pub fn loopback(&'static self) -> Stack {
+        Stack::new(Setup {
+            clock: Box::new(|| self.monotonic_time()),
+            seed: Box::new(|| i128::from(self.boot_time).to_ne_bytes()),
+            memory: self.memory,
+            link: None,
+            addressing: None,
+        })
     }
 
     fn exit_on_failure(&self, outcome: anyhow::Result<()>) {

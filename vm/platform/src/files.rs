@@ -47,6 +47,23 @@ errors! {
     NotEmpty "enotempty" "the directory is not empty",
     NotPermitted "eperm" "not permitted",
     NotSupported "enotsup" "not supported",
+
+    AddressInUse "eaddrinuse" "the address is in use",
+    AddressNotAvailable "eaddrnotavail" "the address is not this machine's",
+    Again "eagain" "not yet",
+    Already "ealready" "that is already under way",
+    BrokenPipe "epipe" "the connection is closed for writing",
+    ConnectionRefused "econnrefused" "the connection was refused",
+    ConnectionReset "econnreset" "the connection was reset",
+    FamilyNotSupported "eafnosupport" "the address family is not supported",
+    HostUnreachable "ehostunreach" "the host cannot be reached",
+    IsConnected "eisconn" "the socket is connected",
+    MessageSize "emsgsize" "the message is too long",
+    NetworkUnreachable "enetunreach" "the network cannot be reached",
+    NoBuffers "enobufs" "no memory for buffers",
+    NotConnected "enotconn" "the socket is not connected",
+    TimedOut "etimedout" "the peer does not answer",
+    TooManyOpen "emfile" "too many are open",
 }
 
 impl core::error::Error for Errno {}

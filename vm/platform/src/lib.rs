@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod files;
+pub mod network;
 
 use alloc::boxed::Box;
 use core::ops::Range;

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 
+use sunbeam_platform::network::Network;
 use sunbeam_platform::{FileSystem, Platform, Stream};
 use sunbeam_term::{Context, Heap, Term};
 
@@ -57,6 +58,7 @@ impl AsMut<Context> for Vm {
 pub fn boot(
     platform: &'static dyn Platform,
     files: Box<dyn FileSystem>,
+    network: Box<dyn Network>,
     arguments: &[&str],
     environment: &[(&str, &str)],
 ) -> ! {
@@ -77,7 +79,7 @@ pub fn boot(
         code: Code::default(),
         tables: Tables::default(),
         tracing: Tracing::default(),
-        io: Io::new(files, environment),
+        io: Io::new(files, network, environment),
         options,
     }));
     vm.preload().unwrap_or_else(|reason| fail(&reason));

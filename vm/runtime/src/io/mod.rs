@@ -1,9 +1,10 @@
-//! Ports, the console, files and the environment.
+//! Ports, the console, files, the network and the environment.
 
 mod buffer;
 mod console;
 mod ddll;
 mod file;
+mod inet;
 mod os;
 mod port;
 mod tracer;
@@ -12,6 +13,7 @@ mod tty;
 use alloc::boxed::Box;
 
 use sunbeam_platform::FileSystem;
+use sunbeam_platform::network::Network;
 use sunbeam_term::{Bif, Heap, Result, Term, atom};
 
 use crate::vm::Vm;
@@ -34,16 +36,18 @@ pub struct Io {
     abandoned_files: file::handle::Abandoned,
     console: console::Console,
     environment: os::Environment,
+    inet: inet::Inet,
     ports: port::Ports,
 }
 
 impl Io {
-    pub fn new(files: Box<dyn FileSystem>, environment: &[(&str, &str)]) -> Io {
+    pub fn new(files: Box<dyn FileSystem>, network: Box<dyn Network>, environment: &[(&str, &str)]) -> Io {
         Io {
             files,
             abandoned_files: Default::default(),
             console: Default::default(),
             environment: environment.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+            inet: inet::Inet::new(network),
             ports: Default::default(),
         }
     }
@@ -54,6 +58,7 @@ impl Vm {
     pub fn poll_io(&mut self) {
         self.close_abandoned_files();
         self.poll_ports();
+        self.poll_network();
         self.announce_input();
         self.announce_window();
     }

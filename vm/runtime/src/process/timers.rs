@@ -69,6 +69,8 @@ pub struct Timers {
     queue: BinaryHeap<Reverse<(u64, Owner)>>,
     messages: WordMap<u64, MessageTimer>,
     length_after_weeding: usize,
+    /// When the network or a port next has something to do.
+    io_is_due: Option<u64>,
 }
 
 impl Timers {
@@ -86,6 +88,10 @@ impl Timers {
 
     fn next_due(&self) -> Option<u64> {
         self.queue.peek().map(|&Reverse((due, _))| due)
+    }
+
+    fn alarm(&self) -> Option<u64> {
+        self.next_due().into_iter().chain(self.io_is_due).min()
     }
 }
 
@@ -126,7 +132,7 @@ impl Vm {
             timers.weed(&self.scheduler.table);
         }
         timers.queue.try_reserve(1)?;
-        if timers.next_due().is_none_or(|next| due < next) {
+        if timers.alarm().is_none_or(|next| due < next) {
             self.platform.set_alarm(Some(due));
         }
         timers.queue.push(Reverse((due, owner)));
@@ -160,7 +166,17 @@ impl Vm {
                 Owner::Pid(number) => self.fire_receive_timer(number, due),
             }
         }
-        self.platform.set_alarm(self.scheduler.timers.next_due());
+        self.scheduler.timers.io_is_due.take_if(|due| *due <= now);
+        self.platform.set_alarm(self.scheduler.timers.alarm());
+    }
+
+    /// Has [`Vm::poll_io`] called by a certain time.
+    pub fn poll_io_by(&mut self, due: u64) {
+        let timers = &mut self.scheduler.timers;
+        if timers.io_is_due.is_none_or(|next| due < next) {
+            timers.io_is_due = Some(due);
+            self.platform.set_alarm(timers.alarm());
+        }
     }
 
     fn fire_receive_timer(&mut self, number: u64, due: u64) {
