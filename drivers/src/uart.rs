@@ -9,6 +9,7 @@ const INTERRUPT_ENABLE: u64 = 1;
 const FIFO_CONTROL: u64 = 2;
 const MODEM_CONTROL: u64 = 4;
 const LINE_STATUS: u64 = 5;
+const SCRATCH: u64 = 7;
 
 const ON_RECEIVE: u8 = 0x01;
 const ON_FIFO_EMPTY: u8 = 0x02;
@@ -52,6 +53,11 @@ impl<R: Registers> Uart<R> {
         let receive = if self.received.is_full() { 0 } else { ON_RECEIVE };
         let send = if self.unsent.is_empty() { 0 } else { ON_FIFO_EMPTY };
         self.registers.write8(INTERRUPT_ENABLE, receive | send);
+    }
+
+    /// Goes to the chip and back, and changes nothing.
+    pub fn touch(&self) {
+        self.registers.read8(SCRATCH);
     }
 
     pub fn has_input(&self) -> bool {

@@ -7,7 +7,7 @@ use heapless::Deque;
 use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::uart::Uart;
-use sunbeam_platform::{ATTENTION, Errno, Input, WindowSize};
+use sunbeam_platform::{ATTENTION, Errno, Input, Seed, WindowSize};
 use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, Received, encode};
 
 use crate::markers;
@@ -25,6 +25,8 @@ struct Console {
     /// On a plain line: the program sees to line ends itself.
     takes_keys: bool,
     window: WindowSize,
+    /// The host's answer, until it is taken.
+    seed: Option<Seed>,
 }
 
 impl Console {
@@ -68,6 +70,7 @@ impl Console {
                         self.window = WindowSize { columns, rows };
                         ATTENTION.store(true, Ordering::Relaxed);
                     }
+                    Some(Received::Frame(Kind::Seed, bytes)) => self.seed = bytes.try_into().ok(),
                     Some(Received::Damaged(_)) => {
                         encode(Kind::Log, b"a damaged frame was dropped\n", |piece| self.uart.write(piece))
                     }
@@ -121,6 +124,7 @@ pub fn start(registers: Physical, framed: bool) {
             input_ended: false,
             takes_keys: false,
             window: WindowSize::default(),
+            seed: None,
         })
     });
     with_console(|console| console.grant(INPUT_SIZE));
@@ -170,6 +174,25 @@ pub fn send_file(name: &str, contents: &[u8]) -> Result<(), Errno> {
     write(Kind::FileData, contents);
     with_console(|console| _ = console.send(Kind::FileEnd, &[]));
     Ok(())
+}
+
+/// `None` on a plain line, which has no host to ask.
+pub fn ask_for_seed() -> Option<Seed> {
+    if with_console(|console| console.link.is_none()) {
+        return None;
+    }
+    with_console(|console| _ = console.send(Kind::Seed, &[]));
+    loop {
+        if let Some(seed) = with_console(|console| console.seed.take()) {
+            return Some(seed);
+        }
+        markers::idle();
+    }
+}
+
+/// Interrupts are off meanwhile.
+pub fn with_uart<R: Default>(action: impl FnOnce(&Uart<Physical>) -> R) -> R {
+    with_console(|console| action(&console.uart))
 }
 
 /// Tells the exit status, and waits until everything has been sent.

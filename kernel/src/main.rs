@@ -16,6 +16,7 @@ mod markers;
 mod memory;
 mod network;
 mod platform;
+mod seed;
 mod task;
 mod time;
 

@@ -5,10 +5,10 @@ use core::ops::Range;
 use core::sync::atomic::Ordering;
 
 use sunbeam_boot::cpu;
-use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
+use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, WindowSize};
 use sunbeam_wire::Kind;
 
-use crate::{console, halt, markers, memory, task, time};
+use crate::{console, halt, markers, memory, seed, task, time};
 
 pub struct Sun4u;
 
@@ -54,6 +54,10 @@ impl Platform for Sun4u {
 
     fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno> {
         console::send_file(name, contents)
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        seed::fresh()
     }
 
     fn memory_use(&self) -> MemoryUse {

@@ -38,12 +38,17 @@ pub enum Kind {
     Window,
     /// The guest edits lines itself: the host's terminal should pass each key, and not echo.
     TakeKeys,
+    /// From the guest, an empty request. From the host, 32 random bytes in answer.
+    Seed,
 }
 
 impl Kind {
-    const ALL: [Kind; 12] = {
+    const ALL: [Kind; 13] = {
         use Kind::*;
-        [Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit, Window, TakeKeys]
+        [
+            Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit, Window,
+            TakeKeys, Seed,
+        ]
     };
 
     /// Whether the payload needs credit. Logs and the exit status do not, so a fault can always be told.

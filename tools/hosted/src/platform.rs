@@ -11,7 +11,7 @@ use std::{process, thread};
 use sunbeam::status;
 use sunbeam::terminal::{self, Terminal};
 use sunbeam_net::{Setup, Stack};
-use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Stream, Task, WindowSize};
+use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, WindowSize};
 
 /// Standard input is read ahead by at most twice this.
 const INPUT_CHUNK: usize = 4096;
@@ -160,6 +160,10 @@ impl Platform for Hosted {
 
     fn send_file(&self, _: &str, _: &[u8]) -> Result<(), Errno> {
         Err(Errno::NotSupported)
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        sunbeam::seed::fresh().ok()
     }
 
     fn memory_use(&self) -> MemoryUse {

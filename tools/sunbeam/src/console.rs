@@ -1,6 +1,7 @@
 //! The host's end of the wire.
 
 use crate::inbox::Inbox;
+use crate::seed;
 use crate::terminal::{self, Terminal};
 use anyhow::{Result, bail};
 use std::io::{self, Read, Write};
@@ -99,6 +100,11 @@ pub fn serve(
                         (Kind::FileData, _) => inbox.append(payload)?,
                         (Kind::FileEnd, _) => inbox.end(),
                         (Kind::TakeKeys, _) => terminal.map_or(Ok(()), Terminal::pass_keys)?,
+                        (Kind::Seed, _) => {
+                            let mut frame = Vec::new();
+                            encode(Kind::Seed, &seed::fresh()?, |bytes| frame.extend(bytes));
+                            _ = outbox.send(frame);
+                        }
                         (Kind::Exit, &[status]) => return Ok(status),
                         (Kind::Credit, _) => {
                             if !std::mem::replace(guest_listens, true)

@@ -15,6 +15,7 @@ pub mod payload;
 pub mod profile;
 pub mod program;
 mod project;
+pub mod seed;
 pub mod status;
 pub mod terminal;
 pub mod testing;

@@ -50,6 +50,9 @@ pub struct MemoryUse {
     pub free: usize,
 }
 
+/// Bytes that no one can guess.
+pub type Seed = [u8; 32];
+
 /// A long library call on a stack of its own. It cannot be unwound, so it must be run to its end.
 pub trait Task {
     /// Runs for about one time slice, and tells whether the call has returned.
@@ -82,6 +85,10 @@ pub trait Platform {
 
     /// Hands a file to the host, or fails if none listens.
     fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno>;
+
+    /// A new seed at each call, or `None` if the machine has no sound source. It takes milliseconds, and
+    /// a varying number of instructions, so ask only when the program needs one, and never at boot.
+    fn seed(&self) -> Option<Seed>;
 
     fn memory_use(&self) -> MemoryUse;
 

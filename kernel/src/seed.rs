@@ -1,0 +1,26 @@
+//! Where unpredictable bytes come from: the host if there is one, and otherwise timing jitter.
+
+use sunbeam_boot::cpu::Tick;
+use sunbeam_drivers::timer::TickRegisters;
+use sunbeam_platform::Seed;
+
+use crate::console;
+
+const READS_PER_SAMPLE: usize = 8;
+
+pub fn fresh() -> Option<Seed> {
+    let seed = console::ask_for_seed().or_else(|| sunbeam_jitter::seed(time_the_bus));
+    if seed.is_none() {
+        log::warn!("timing jitter failed its health test, so there is no random seed");
+    }
+    seed
+}
+
+/// The UART's bus does not run from the processor's clock, so the same reads take varying time.
+fn time_the_bus() -> u64 {
+    console::with_uart(|uart| {
+        let start = Tick.count();
+        (0..READS_PER_SAMPLE).for_each(|_| uart.touch());
+        Tick.count().wrapping_sub(start)
+    })
+}
