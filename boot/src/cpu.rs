@@ -21,6 +21,11 @@ pub fn enable_interrupts() {
     unsafe { asm!("wrpr %g0, {}, %pstate", const PSTATE_KERNEL | PSTATE_INTERRUPTS, options(nostack)) }
 }
 
+pub fn disable_interrupts() {
+    // SAFETY: only the interrupt enable bit changes.
+    unsafe { asm!("wrpr %g0, {}, %pstate", const PSTATE_KERNEL, options(nostack)) }
+}
+
 /// Runs `action` with interrupts off.
 #[inline]
 pub fn without_interrupts<T>(action: impl FnOnce() -> T) -> T {
@@ -53,6 +58,11 @@ impl TickRegisters for Tick {
         // SAFETY: reading TICK has no effect.
         unsafe { asm!("rd %tick, {}", out(reg) tick, options(nomem, nostack, preserves_flags)) }
         tick & !TICK_DISABLED
+    }
+
+    fn set_count(&self, count: u64) {
+        // SAFETY: only the time changes.
+        unsafe { asm!("wrpr {}, 0, %tick", in(reg) count, options(nostack, preserves_flags)) }
     }
 
     fn set_compare(&self, count: Option<u64>) {

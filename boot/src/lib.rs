@@ -8,6 +8,7 @@
 #![feature(asm_experimental_arch)]
 
 pub mod context;
+pub mod counters;
 pub mod cpu;
 mod entry;
 pub mod fault;
@@ -15,4 +16,5 @@ pub mod firmware;
 pub mod lock;
 pub mod mmu;
 pub mod physical;
+pub mod plugin;
 pub mod trap;

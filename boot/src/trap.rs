@@ -1,4 +1,4 @@
-//! The trap table: register windows, TLB misses and interrupts. Every other trap is a fault.
+//! The trap table: register windows, TLB misses, interrupts and missing counters. Every other trap is a fault.
 //!
 //! The kernel owns `%asi`, and `%g7` among the MMU's globals. No trap changes any other register.
 
@@ -75,7 +75,14 @@ global_asm!(
     .endm
 
     .macro  vectors
-    faults  0x4e
+    faults  0x10
+
+    ! 0x10: illegal instruction
+    sethi   %hi(sunbeam_illegal_instruction), %g1
+    jmp     %g1 + %lo(sunbeam_illegal_instruction)
+     nop
+    .skip   20
+    faults  0x4e - 0x11
 
     ! 0x4e: interrupt level 14, the timer
     wr      %g0, 1, %asr21

@@ -5,6 +5,7 @@
 #![deny(unsafe_code)]
 
 pub mod clock;
+pub mod counters;
 pub mod machine;
 pub mod power;
 pub mod sabre;

@@ -3,6 +3,8 @@
 pub trait TickRegisters {
     fn count(&self) -> u64;
 
+    fn set_count(&self, count: u64);
+
     /// Asks for an interrupt at the moment when the counter equals `count`, or for none.
     fn set_compare(&self, count: Option<u64>);
 }
@@ -54,6 +56,11 @@ impl<R: TickRegisters> Timer<R> {
         }
     }
 
+    /// Moves the clock forward. An interrupt that was asked for must be asked for again.
+    pub fn skip(&self, nanoseconds: u64) {
+        self.registers.set_count(self.first_count_at(self.now() + nanoseconds).max(self.registers.count()));
+    }
+
     fn first_count_at(&self, time: u64) -> u64 {
         let (high, rest) = (time / self.tick_length, time % self.tick_length);
         self.origin + (high << FRACTION_BITS) + (rest << FRACTION_BITS).div_ceil(self.tick_length)
@@ -75,6 +82,10 @@ mod tests {
     impl TickRegisters for &Counter {
         fn count(&self) -> u64 {
             self.count.get()
+        }
+
+        fn set_count(&self, count: u64) {
+            self.count.set(count);
         }
 
         fn set_compare(&self, count: Option<u64>) {

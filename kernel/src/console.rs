@@ -6,11 +6,10 @@ use core::sync::atomic::Ordering;
 use heapless::Deque;
 use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::physical::Physical;
+use sunbeam_boot::plugin;
 use sunbeam_drivers::uart::Uart;
 use sunbeam_platform::{ATTENTION, Errno, Input, Seed, WindowSize};
 use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, Received, encode};
-
-use crate::markers;
 
 const INPUT_SIZE: usize = 4096;
 
@@ -143,7 +142,7 @@ pub fn write(kind: Kind, bytes: &[u8]) {
             if rest.is_empty() {
                 break;
             }
-            markers::idle();
+            plugin::idle();
         }
     }
 }
@@ -186,7 +185,7 @@ pub fn ask_for_seed() -> Option<Seed> {
         if let Some(seed) = with_console(|console| console.seed.take()) {
             return Some(seed);
         }
-        markers::idle();
+        plugin::idle();
     }
 }
 

@@ -7,14 +7,15 @@ use core::sync::atomic::{AtomicU8, Ordering};
 use sunbeam_boot::cpu::without_interrupts;
 use sunbeam_boot::fault::{self, Fault};
 use sunbeam_boot::physical::Physical;
+use sunbeam_boot::plugin;
 use sunbeam_drivers::power;
 use sunbeam_wire::FAULT_STATUS;
 
-use crate::{MACHINE, console, markers};
+use crate::{MACHINE, console};
 
 pub fn exit(status: u8) -> ! {
     without_interrupts(|| {
-        markers::stop();
+        plugin::stop();
         console::close(status);
         if let Some(switch) = MACHINE.get().and_then(|machine| machine.power) {
             // SAFETY: the device tree gave this address for the switch.
@@ -22,7 +23,7 @@ pub fn exit(status: u8) -> ! {
         }
     });
     loop {
-        markers::idle();
+        plugin::idle();
     }
 }
 

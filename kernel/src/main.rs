@@ -10,9 +10,9 @@ extern crate sunbeam_memops;
 
 mod allocation;
 mod console;
+mod counters;
 mod halt;
 mod logger;
-mod markers;
 mod memory;
 mod network;
 mod platform;
@@ -41,8 +41,11 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
     let machine =
         MACHINE.try_call_once(|| Machine::discover(&firmware)).unwrap_or_else(|part| give_up(firmware, part));
     let stack = memory::map(&machine.memory).unwrap_or_else(|| give_up(firmware, "enough memory"));
-    let handlers =
-        trap::Handlers { timer: time::on_interrupt, device: on_device_interrupt, fault: halt::on_fault };
+    let handlers = trap::Handlers {
+        timer: time::on_interrupt,
+        device: |interrupt| counters::in_interrupt(|| on_device_interrupt(interrupt)),
+        fault: halt::on_fault,
+    };
     // SAFETY: RAM is mapped, the stack is set aside, and the firmware has no more to tell.
     unsafe { trap::take_over(handlers, stack, start) }
 }

@@ -4,11 +4,12 @@ use alloc::boxed::Box;
 use core::ops::Range;
 use core::sync::atomic::Ordering;
 
-use sunbeam_boot::cpu;
+use sunbeam_boot::{cpu, plugin};
+use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, WindowSize};
 use sunbeam_wire::Kind;
 
-use crate::{console, halt, markers, memory, seed, task, time};
+use crate::{console, counters, halt, memory, seed, task, time};
 
 pub struct Sun4u;
 
@@ -27,9 +28,11 @@ impl Platform for Sun4u {
 
     /// UltraSPARC has no instruction that waits for an interrupt.
     fn idle(&self) {
-        while !ATTENTION.load(Ordering::Relaxed) {
-            markers::idle();
-        }
+        counters::letting_interrupts_in(|| {
+            while !ATTENTION.load(Ordering::Relaxed) {
+                time::idle();
+            }
+        });
     }
 
     fn write(&self, stream: Stream, bytes: &[u8]) {
@@ -65,7 +68,11 @@ impl Platform for Sun4u {
     }
 
     fn instruction_count(&self) -> Option<u64> {
-        markers::instruction_count()
+        plugin::instruction_count()
+    }
+
+    fn counters(&self) -> Option<&dyn Counters> {
+        counters::find()
     }
 
     fn publish_code(&self, code: Range<usize>) {

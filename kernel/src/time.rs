@@ -1,15 +1,18 @@
-//! The clock, and the two deadlines that share the timer: the runtime's alarm and a task's time slice.
+//! The clock, and the deadlines that share the timer: the runtime's alarm, a task's time slice, and the
+//! next look at the performance counters.
 
 use core::sync::atomic::{AtomicU64, Ordering};
 
 use spin::Once;
 use sunbeam_boot::cpu::{Tick, without_interrupts};
 use sunbeam_boot::physical::Physical;
+use sunbeam_boot::plugin;
 use sunbeam_drivers::clock;
 use sunbeam_drivers::timer::Timer;
 use sunbeam_platform::ATTENTION;
+use sunbeam_wire::marker::IDLE_NANOSECONDS;
 
-use crate::task;
+use crate::{counters, task};
 
 const NEVER: u64 = u64::MAX;
 
@@ -21,6 +24,7 @@ struct Clock {
 static CLOCK: Once<Clock> = Once::new();
 static ALARM: AtomicU64 = AtomicU64::new(NEVER);
 static SLICE_END: AtomicU64 = AtomicU64::new(NEVER);
+static SETTLING: AtomicU64 = AtomicU64::new(NEVER);
 
 pub fn start(ticks_per_second: u32, calendar: Option<Physical>) {
     let seconds = calendar.and_then(|calendar| clock::unix_time(&calendar)).unwrap_or_else(|| {
@@ -51,6 +55,23 @@ pub fn set_slice(length: Option<u64>) {
     set(&SLICE_END, length.map(|length| now() + length));
 }
 
+/// Asks for an interrupt after `length` nanoseconds, for the counters' sake, or for none.
+pub fn set_settling(length: Option<u64>) {
+    set(&SETTLING, length.map(|length| now() + length));
+}
+
+/// Waits a little, off the host's processor if the plugin is there.
+pub fn idle() {
+    plugin::idle();
+    // Where time follows the instruction count, none has passed while the plugin slept.
+    if plugin::mode().is_some() {
+        without_interrupts(|| {
+            CLOCK.wait().timer.skip(IDLE_NANOSECONDS.min(next_deadline().saturating_sub(now())));
+            arm();
+        });
+    }
+}
+
 fn set(which: &AtomicU64, deadline: Option<u64>) {
     let deadline = deadline.unwrap_or(NEVER);
     without_interrupts(|| {
@@ -61,20 +82,37 @@ fn set(which: &AtomicU64, deadline: Option<u64>) {
     });
 }
 
+fn next_deadline() -> u64 {
+    [&ALARM, &SLICE_END, &SETTLING]
+        .iter()
+        .fold(NEVER, |next, deadline| next.min(deadline.load(Ordering::Relaxed)))
+}
+
 fn arm() {
-    let next = ALARM.load(Ordering::Relaxed).min(SLICE_END.load(Ordering::Relaxed));
+    let next = next_deadline();
     CLOCK.wait().timer.interrupt_at((next != NEVER).then_some(next));
 }
 
 pub fn on_interrupt() {
+    // A task is suspended in the middle of its interrupt, and what runs meanwhile is no part of it.
+    if counters::in_interrupt(serve_deadlines) {
+        task::preempt();
+    }
+}
+
+/// Tells whether a task's slice is over.
+fn serve_deadlines() -> bool {
     let now = now();
     if ALARM.load(Ordering::Relaxed) <= now {
         ALARM.store(NEVER, Ordering::Relaxed);
         ATTENTION.store(true, Ordering::Relaxed);
     }
-    if SLICE_END.load(Ordering::Relaxed) <= now {
-        task::preempt();
-    } else {
+    if SETTLING.load(Ordering::Relaxed) <= now {
+        counters::schedule_settling();
+    }
+    let slice_is_over = SLICE_END.load(Ordering::Relaxed) <= now;
+    if !slice_is_over {
         arm();
     }
+    slice_is_over
 }

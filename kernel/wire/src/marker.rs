@@ -8,27 +8,56 @@ const fn marker(number: u32) -> u32 {
     SETHI_G0 | 0x35_BE00 | number
 }
 
+pub const fn is_marker(word: u32) -> bool {
+    word & !0xFF == marker(0)
+}
+
 /// The kernel's first instruction. Counting starts here, which leaves the firmware out.
 pub const START: u32 = marker(1);
 
-/// Asks for the number of instructions executed since [`START`].
-///
-/// The plugin stores it, big-endian, [`COUNT_OFFSET`] bytes after the marker. That slot starts as zero
-/// and stays so without the plugin. Both must lie in one page, which aligning the marker ensures:
-///
-/// ```text
-///         .balign 32
-/// count:  .word COUNT
-///         rd    %pc, %o0
-///         retl
-///          ldx  [%o0 + 12], %o0
-///         .xword 0
-/// ```
-pub const COUNT: u32 = marker(2);
-pub const COUNT_OFFSET: usize = 16;
+/// Shows the plugin the mailbox: a big-endian 64-bit word, [`MAILBOX_OFFSET`] bytes after the marker and
+/// in the same page. The plugin leaves its [`Mode`] there. The markers that pass a value need this first.
+pub const MAILBOX: u32 = marker(5);
+pub const MAILBOX_OFFSET: usize = 16;
 
-/// One turn of the idle loop. The plugin sleeps briefly, unless guest time follows the instruction count.
+/// Asks for the number of instructions executed since [`START`].
+pub const COUNT: u32 = marker(2);
+
+/// One turn of the idle loop: the plugin sleeps for [`IDLE_NANOSECONDS`].
 pub const IDLE: u32 = marker(3);
+pub const IDLE_NANOSECONDS: u64 = 1_000_000;
 
 /// Comes just before the exit frame is sent. The plugin writes its report.
 pub const STOP: u32 = marker(4);
+
+/// These stand for the instructions that QEMU lacks.
+pub const READ_PIC: u32 = marker(6);
+pub const WRITE_PIC: u32 = marker(7);
+pub const WRITE_PCR: u32 = marker(8);
+
+/// What the plugin counts. In each mode, guest time follows the instruction count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Instructions = 1,
+    /// Every event, from a model of the processor.
+    Model,
+    /// As `Model`, but the kernel drives PCR and PIC as on hardware. Its illegal-instruction handler
+    /// turns each access into a marker, and the plugin counts nothing from the trap to its `done`.
+    Trap,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 3] = [Mode::Instructions, Mode::Model, Mode::Trap];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Mode::Instructions => "instructions",
+            Mode::Model => "model",
+            Mode::Trap => "trap",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Mode> {
+        Mode::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+}

@@ -1,21 +1,20 @@
 //! A QEMU plugin that counts the guest's instructions and answers the kernel's markers.
 //!
-//! With no settings it only sleeps while the guest idles. `report=FILE` counts instead, and writes the
+//! With no settings it only sleeps while the guest idles. `counters=MODE` counts. `report=FILE` writes the
 //! total when the guest stops. `profile=all` adds executions by address; `profile=last` does so for the
 //! time between the guest's last two readings of the count.
 
+mod pic;
 mod profile;
 mod qemu;
 
 use qemu::{Block, Instruction};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
-use sunbeam_wire::marker;
-
-/// Also the longest that an interrupt waits for an idle guest.
-const IDLE_SLEEP: Duration = Duration::from_micros(250);
+use sunbeam_platform::counters::Event;
+use sunbeam_wire::marker::{self, Mode};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Profile {
@@ -25,12 +24,15 @@ enum Profile {
 
 #[derive(Default)]
 struct Settings {
+    mode: Option<Mode>,
     report: Option<String>,
     profile: Option<Profile>,
 }
 
 static SETTINGS: OnceLock<Settings> = OnceLock::new();
 static INSTRUCTIONS: AtomicU64 = AtomicU64::new(0);
+static MAILBOX: OnceLock<&AtomicU64> = OnceLock::new();
+static PIC: Mutex<pic::Registers> = Mutex::new(pic::Registers::new());
 static STARTED: AtomicBool = AtomicBool::new(false);
 
 #[unsafe(export_name = "qemu_plugin_version")]
@@ -50,6 +52,7 @@ unsafe extern "C" fn qemu_plugin_install(
         // SAFETY: the caller's promise.
         let argument = unsafe { CStr::from_ptr(*arguments.add(index)) }.to_string_lossy();
         match argument.split_once('=') {
+            Some(("counters", "instructions")) => settings.mode = Some(Mode::Instructions),
             Some(("report", path)) => settings.report = Some(path.into()),
             Some(("profile", "all")) => settings.profile = Some(Profile::All),
             Some(("profile", "last")) => settings.profile = Some(Profile::Last),
@@ -70,22 +73,27 @@ fn settings() -> &'static Settings {
 
 extern "C" fn instrument(_plugin: u64, block: Block) {
     let instructions = block.instructions();
-    let counting = settings().report.is_some();
+    let counting = settings().mode.is_some();
     for &instruction in &instructions {
         match instruction.word() {
-            marker::IDLE if !counting => instruction.call_before(idle, &()),
+            marker::IDLE => instruction.call_before(idle, &()),
             marker::START if counting => instruction.call_before(start, &()),
             marker::STOP if counting => instruction.call_before(stop, &()),
-            marker::COUNT if counting => {
-                if let Some(slot) = instruction.word_nearby(marker::COUNT_OFFSET) {
-                    instruction.call_before(tell_count, slot);
+            marker::COUNT if counting => instruction.call_before(tell_count, &()),
+            marker::READ_PIC if counting => instruction.call_before(access_pic, &marker::READ_PIC),
+            marker::WRITE_PIC if counting => instruction.call_before(access_pic, &marker::WRITE_PIC),
+            marker::WRITE_PCR if counting => instruction.call_before(access_pic, &marker::WRITE_PCR),
+            marker::MAILBOX if counting => {
+                if let Some(mailbox) = instruction.word_nearby(marker::MAILBOX_OFFSET) {
+                    MAILBOX.get_or_init(|| mailbox);
+                    instruction.call_before(tell_mode, &());
                 }
             }
             _ => {}
         }
     }
     if counting {
-        instructions.chunk_by(|a, b| !may_trap(a.word()) && !is_marker(b.word())).for_each(count_run);
+        instructions.chunk_by(|a, b| !may_trap(a.word()) && !marker::is_marker(b.word())).for_each(count_run);
     }
 }
 
@@ -99,10 +107,6 @@ fn count_run(run: &[Instruction]) {
     }
 }
 
-fn is_marker(word: u32) -> bool {
-    [marker::START, marker::COUNT, marker::STOP].contains(&word)
-}
-
 /// Whether a block can be left at this instruction. Only branches and plain arithmetic are ruled out.
 fn may_trap(word: u32) -> bool {
     const ARITHMETIC: u32 = 2;
@@ -114,7 +118,7 @@ fn may_trap(word: u32) -> bool {
 }
 
 extern "C" fn idle(_processor: c_uint, _: &()) {
-    std::thread::sleep(IDLE_SLEEP);
+    std::thread::sleep(Duration::from_nanos(marker::IDLE_NANOSECONDS));
 }
 
 extern "C" fn start(_processor: c_uint, _: &()) {
@@ -124,15 +128,34 @@ extern "C" fn start(_processor: c_uint, _: &()) {
     }
 }
 
-extern "C" fn tell_count(_processor: c_uint, slot: &AtomicU64) {
-    slot.store(INSTRUCTIONS.load(Relaxed).to_be(), Relaxed);
+fn answer(value: u64) {
+    MAILBOX.get().inspect(|mailbox| mailbox.store(value.to_be(), Relaxed));
+}
+
+extern "C" fn tell_mode(_processor: c_uint, _: &()) {
+    answer(settings().mode.map_or(0, |mode| mode as u64));
+}
+
+extern "C" fn access_pic(_processor: c_uint, &access: &u32) {
+    let total = |event| if event == Event::Instructions { INSTRUCTIONS.load(Relaxed) } else { 0 };
+    let value = MAILBOX.get().map_or(0, |mailbox| u64::from_be(mailbox.load(Relaxed)));
+    let mut registers = PIC.lock().unwrap();
+    match access {
+        marker::WRITE_PIC => registers.write_pic(value, total),
+        marker::WRITE_PCR => registers.write_pcr(value, total),
+        _ => answer(registers.read_pic(total)),
+    }
+}
+
+extern "C" fn tell_count(_processor: c_uint, _: &()) {
+    answer(INSTRUCTIONS.load(Relaxed));
     if settings().profile == Some(Profile::Last) {
         profile::end_period();
     }
 }
 
 extern "C" fn stop(_processor: c_uint, _: &()) {
-    let Settings { report: Some(path), profile } = settings() else { return };
+    let Settings { report: Some(path), profile, .. } = settings() else { return };
     if *profile == Some(Profile::All) {
         profile::end_period();
     }

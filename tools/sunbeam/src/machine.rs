@@ -3,7 +3,7 @@
 pub use crate::console::Streams;
 use crate::host::Nameless;
 use crate::installation::Installation;
-use crate::options::Common;
+use crate::options::{Common, CounterMode};
 use crate::profile::Report;
 use crate::status::TimedOut;
 use crate::{console, host, terminal};
@@ -58,7 +58,9 @@ impl<'a> Machine<'a> {
         streams: Streams,
     ) -> Result<Outcome> {
         let Machine { installation, takes_plugin } = *self;
-        ensure!(takes_plugin || measure == Measure::Nothing, "counting instructions needs QEMU 7 or 8");
+        let counters =
+            options.counters.or((measure != Measure::Nothing).then_some(CounterMode::Instructions));
+        ensure!(takes_plugin || counters.is_none(), "counting instructions needs QEMU 7 or 8");
 
         let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
         let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
@@ -75,9 +77,10 @@ impl<'a> Machine<'a> {
                 Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
             };
             let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
-            qemu.args(["-plugin", &format!("file={plugin}{settings}")]);
+            let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();
+            qemu.args(["-plugin", &format!("file={plugin}{mode}{settings}")]);
         }
-        if measure != Measure::Nothing {
+        if counters.is_some() {
             qemu.args(COUNTED_TIME);
         }
         let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;

@@ -2,10 +2,12 @@
 
 use crate::network::Network;
 use crate::terminal::Terminal;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
+pub use sunbeam_wire::marker::Mode as CounterMode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Engine {
@@ -48,6 +50,10 @@ pub struct Common {
     /// Show the kernel's diagnostics down to this level, on standard error
     #[arg(long, value_name = "LEVEL", value_parser = ["off", "error", "warn", "info", "debug", "trace"])]
     pub log: Option<String>,
+
+    /// Give the guest performance counters, and let its time follow the instruction count
+    #[arg(long, value_name = "MODE", value_parser = counter_mode())]
+    pub counters: Option<CounterMode>,
 
     /// Pass one more argument to QEMU
     #[arg(long = "qemu-arg", value_name = "ARG", allow_hyphen_values = true)]
@@ -164,6 +170,17 @@ fn extra_file(text: &str) -> Result<ExtraFile, &'static str> {
         }
         _ => Err("expected HOST:GUEST"),
     }
+}
+
+fn counter_mode() -> impl TypedValueParser<Value = CounterMode> {
+    let modes = CounterMode::ALL.map(|mode| {
+        PossibleValue::new(mode.name()).help(match mode {
+            CounterMode::Instructions => "Count only instructions, which is cheap",
+            CounterMode::Model => "Count every event, with a model of the UltraSPARC-I",
+            CounterMode::Trap => "As model, through the driver for real hardware",
+        })
+    });
+    PossibleValuesParser::new(modes).try_map(|name| CounterMode::named(&name).ok_or("not a mode"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

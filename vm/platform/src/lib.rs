@@ -6,6 +6,7 @@
 
 extern crate alloc;
 
+pub mod counters;
 mod files;
 pub mod network;
 
@@ -94,6 +95,11 @@ pub trait Platform {
 
     /// Instructions executed so far, where something counts them.
     fn instruction_count(&self) -> Option<u64>;
+
+    /// The performance counters, if the processor has them or a model stands in.
+    fn counters(&self) -> Option<&dyn counters::Counters> {
+        None
+    }
 
     /// Makes machine code that was just written to heap memory safe to execute.
     fn publish_code(&self, code: Range<usize>);
