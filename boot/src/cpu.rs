@@ -48,6 +48,13 @@ pub fn flush_instructions(code: Range<usize>) {
     }
 }
 
+/// Waits until every earlier store has been done. Otherwise one to a device may overtake one to memory.
+#[inline]
+pub fn drain_stores() {
+    // SAFETY: a barrier changes nothing. UltraSPARC-I can hang on one after a mispredicted branch.
+    unsafe { asm!("ba,pt %xcc, 2f", " membar #Sync", "2:", options(nostack, preserves_flags)) }
+}
+
 /// The cycle counter and its compare register.
 pub struct Tick;
 

@@ -17,6 +17,26 @@ impl Physical {
     }
 }
 
+macro_rules! load {
+    ($name:ident, $type:ty, $instruction:literal) => {
+        #[inline]
+        fn $name(&self, offset: u64) -> $type {
+            let value: u64;
+            // SAFETY: the address is a device's, by the contract of `new`.
+            unsafe {
+                asm!(
+                    concat!($instruction, " [{}] {}, {}"),
+                    in(reg) self.0 + offset,
+                    const ASI_PHYSICAL_UNCACHED,
+                    lateout(reg) value,
+                    options(nostack, preserves_flags),
+                );
+            }
+            value as $type
+        }
+    };
+}
+
 macro_rules! store {
     ($name:ident, $type:ty, $instruction:literal) => {
         #[inline]
@@ -36,22 +56,8 @@ macro_rules! store {
 }
 
 impl Registers for Physical {
-    #[inline]
-    fn read8(&self, offset: u64) -> u8 {
-        let value: u64;
-        // SAFETY: the address is a device's, by the contract of `new`.
-        unsafe {
-            asm!(
-                "lduba [{}] {}, {}",
-                in(reg) self.0 + offset,
-                const ASI_PHYSICAL_UNCACHED,
-                lateout(reg) value,
-                options(nostack, preserves_flags),
-            );
-        }
-        value as u8
-    }
-
+    load!(read8, u8, "lduba");
+    load!(read32, u32, "lduwa");
     store!(write8, u8, "stba");
     store!(write32, u32, "stwa");
     store!(write64, u64, "stxa");

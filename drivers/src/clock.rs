@@ -1,9 +1,12 @@
-//! The M48T59's battery-backed calendar.
+//! The M48T59's battery-backed calendar, and the machine's identity beside it.
 
 use crate::Registers;
 
 const CONTROL: u64 = 0x1ff8;
 const FREEZE_FOR_READING: u8 = 0x40;
+
+/// A format, a machine type, the Ethernet address and more. The last byte makes their XOR zero.
+const IDENTITY: u64 = 0x1fd8;
 
 /// The bits that hold the second, minute, hour, weekday, day, month and year, which follow `CONTROL`.
 const FIELD_MASKS: [u8; 7] = [0x7f, 0x7f, 0x3f, 0x07, 0x3f, 0x1f, 0xff];
@@ -29,6 +32,13 @@ pub fn unix_time(chip: &impl Registers) -> Option<i64> {
     Some(((days * 24 + hour) * 60 + minute) * 60 + second)
 }
 
+/// `None` if the chip has forgotten it.
+pub fn ethernet_address(chip: &impl Registers) -> Option<[u8; 6]> {
+    let identity: [u8; 16] = core::array::from_fn(|index| chip.read8(IDENTITY + index as u64));
+    let is_sound = identity[0] == 1 && identity.iter().fold(0, |sum, byte| sum ^ byte) == 0;
+    identity[2..].first_chunk().copied().filter(|_| is_sound)
+}
+
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;
@@ -48,6 +58,16 @@ mod tests {
         assert_eq!(read([0x59, 0x59, 0x23, 2, 0x29, 2, 0x32]), Some(951_868_799));
         assert_eq!(read([0, 0, 0, 3, 1, 3, 0x32]), Some(951_868_800));
         assert_eq!(read([0x08, 0x14, 0x03, 2, 0x19, 1, 0x70]), Some(1 << 31));
+    }
+
+    #[test]
+    fn the_address_needs_a_sound_identity() {
+        let read = |identity: u128| {
+            ethernet_address(&&RefCell::new([&[0; IDENTITY as usize][..], &identity.to_be_bytes()].concat()))
+        };
+        let sound = 0x0180_0800_2012_3456_0000_0000_1234_56a9;
+        assert_eq!(read(sound), Some([8, 0, 0x20, 0x12, 0x34, 0x56]));
+        assert_eq!([sound + 1, 0, !0].map(read), [None; 3]);
     }
 
     #[test]

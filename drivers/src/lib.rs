@@ -6,7 +6,10 @@
 
 pub mod clock;
 pub mod counters;
+pub mod dma;
+pub mod hme;
 pub mod machine;
+pub mod pci;
 pub mod power;
 pub mod sabre;
 pub mod timer;
@@ -16,6 +19,7 @@ pub mod uart;
 /// A device's registers, by offset in bytes. Wide values are big-endian.
 pub trait Registers {
     fn read8(&self, offset: u64) -> u8;
+    fn read32(&self, offset: u64) -> u32;
     fn write8(&self, offset: u64, value: u8);
     fn write32(&self, offset: u64, value: u32);
     fn write64(&self, offset: u64, value: u64);
@@ -45,6 +49,10 @@ mod model {
     impl<M: Model> super::Registers for &RefCell<M> {
         fn read8(&self, offset: u64) -> u8 {
             self.borrow_mut().read(offset)
+        }
+
+        fn read32(&self, offset: u64) -> u32 {
+            u32::from_be_bytes([0, 1, 2, 3].map(|byte| self.read8(offset + byte)))
         }
 
         fn write8(&self, offset: u64, value: u8) {

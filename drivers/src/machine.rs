@@ -11,6 +11,8 @@ use crate::tree::{Bus, DeviceTree, Node, number, physical_address};
 const PROCESSORS: [&CStr; 4] =
     [c"/SUNW,UltraSPARC-IIi", c"/SUNW,UltraSPARC", c"/SUNW,UltraSPARC-II", c"/SUNW,UltraSPARC-IIe"];
 
+const NEXT_PCI_FUNCTION: u32 = 1 << 8;
+
 /// Devices are given by the physical addresses of their registers.
 #[derive(Debug, PartialEq)]
 pub struct Machine {
@@ -24,6 +26,8 @@ pub struct Machine {
     pub sabre: u64,
     pub clock: Option<u64>,
     pub power: Option<u64>,
+    /// Where in PCI's configuration space an on-board hme would be: it shares a chip with the serial port's bus.
+    pub ethernet: Option<u32>,
 }
 
 impl Machine {
@@ -65,6 +69,10 @@ impl Machine {
             sabre: physical_address(tree, outer_buses, bridge).ok_or("an address for its PCI bridge")?,
             clock,
             power,
+            ethernet: buses
+                .get(1)
+                .and_then(|outer| bus.pci_function(outer))
+                .map(|ebus| ebus + NEXT_PCI_FUNCTION),
         })
     }
 }
@@ -170,6 +178,7 @@ mod tests {
             sabre: 0x1fe_0000_0000,
             clock: Some(0x1ff_2000_2000),
             power: None,
+            ethernet: Some(0x1_0900),
         };
         assert_eq!(Machine::discover(&PCI_MACHINE), Ok(expected));
     }

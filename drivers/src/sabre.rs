@@ -1,6 +1,19 @@
-//! The interrupt controller in the UltraSPARC-IIi's PCI bridge.
+//! The UltraSPARC-IIi's PCI bridge, with its interrupt controller and its IOMMU.
 
 use crate::Registers;
+use crate::dma::{Iommu, Table};
+
+/// PCI's spaces lie this far from the bridge's own registers.
+pub const CONFIGURATION_SPACE: u64 = 0x100_0000;
+pub const MEMORY_SPACE: u64 = 0x1_0000_0000;
+/// The PCI function that leads to the on-board devices: bus 0, device 1, function 1.
+pub const ON_BOARD_BRIDGE: u32 = 1 << 11 | 1 << 8;
+pub const ETHERNET_INTERRUPT: u8 = 0x21;
+
+const IOMMU: u64 = 0x200;
+/// A bit for each 512 MB of PCI's memory space in which the bridge takes DMA.
+const DMA_TARGETS: u64 = 0x2028;
+const DMA_WINDOW: u32 = 0xc000_0000;
 
 /// Lower interrupt numbers belong to PCI slots, four to a slot.
 const FIRST_ON_BOARD: u64 = 0x20;
@@ -23,6 +36,11 @@ impl<R: Registers> Sabre<R> {
         };
         self.finish(interrupt);
         self.0.write64(map, MAP_VALID);
+    }
+
+    pub fn start_iommu(self, table: &Table, table_address: u64) -> Iommu<'_, R> {
+        self.0.write64(DMA_TARGETS, 1 << (DMA_WINDOW >> 29));
+        Iommu::new(self.0, IOMMU, DMA_WINDOW, table, table_address)
     }
 
     /// Lets a device that has been served interrupt again.

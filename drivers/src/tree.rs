@@ -81,6 +81,12 @@ impl Bus {
         })
     }
 
+    /// If this bus hangs on PCI, the place of its bridge in the configuration space.
+    pub fn pci_function(&self, outer_bus: &Bus) -> Option<u32> {
+        let first_cell = self.ranges.get(self.address_length..)?.first_chunk()?;
+        (outer_bus.address_length == PCI_CELLS * CELL).then(|| u32::from_be_bytes(*first_cell) & 0xff_ff00)
+    }
+
     /// The bridge that takes the interrupt of a device on this bus, and its number there.
     pub fn interrupt(&self, tree: &impl DeviceTree, device: Node) -> Option<(Node, u8)> {
         let unit = number(tree.property(device, c"reg")?.get(..self.address_length)?);

@@ -11,6 +11,8 @@ extern crate sunbeam_memops;
 mod allocation;
 mod console;
 mod counters;
+mod dma;
+mod ethernet;
 mod halt;
 mod logger;
 mod memory;
@@ -28,7 +30,7 @@ use sunbeam_boot::firmware::Firmware;
 use sunbeam_boot::physical::Physical;
 use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
-use sunbeam_drivers::sabre::Sabre;
+use sunbeam_drivers::sabre::{ETHERNET_INTERRUPT, Sabre};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
@@ -73,7 +75,7 @@ extern "C" fn start() -> ! {
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
     let files = Box::new(RamFs::from_archive(archive));
-    let network = network::stack(&machine.boot_arguments, None);
+    let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
     sunbeam_runtime::boot(&platform::Sun4u, files, network, &arguments, &environment)
 }
 
@@ -85,6 +87,10 @@ fn sabre() -> Sabre<Physical> {
 fn on_device_interrupt(interrupt: u8) {
     if interrupt == MACHINE.wait().uart_interrupt {
         console::poll();
-        sabre().finish(interrupt);
+    } else if interrupt == ETHERNET_INTERRUPT {
+        ethernet::on_interrupt();
+    } else {
+        return;
     }
+    sabre().finish(interrupt);
 }

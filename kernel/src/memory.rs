@@ -48,6 +48,11 @@ pub fn start() {
     unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
 }
 
+/// For an address in RAM's first mapping.
+pub fn physical_address(address: usize) -> u64 {
+    RAM.wait().frames[(address - RAM_START) / FRAME_SIZE] + (address % FRAME_SIZE) as u64
+}
+
 pub fn usage() -> MemoryUse {
     let mapped = RAM.wait().frames.len() * FRAME_SIZE;
     MemoryUse {
