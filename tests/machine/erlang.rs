@@ -6,7 +6,7 @@ use std::process::Command;
 
 const RUNNER: &str = "tests/test_runner.erl";
 
-fn on_the_host(folder: &Folder) -> Command {
+pub fn on_the_host(folder: &Folder) -> Command {
     let mut erl = otp("erl");
     erl.current_dir(folder.path()).args(["-noshell", "-pa"]).arg(folder.path());
     erl.args(["-eval", "spawn(test_runner, main, [[]])"]);

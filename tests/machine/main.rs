@@ -3,6 +3,7 @@
 mod bad_input;
 mod benchmarks;
 mod differential;
+mod distribution;
 mod erlang;
 mod exhaustion;
 mod lifetime;

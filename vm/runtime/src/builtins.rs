@@ -18,6 +18,7 @@ static VM_FAMILIES: &[&[&[Bif<Vm>]]] = &[
     crate::tables::FAMILIES,
     crate::code::FAMILIES,
     crate::trace::FAMILIES,
+    crate::distribution::FAMILIES,
     &[crate::emulator::BIFS, crate::exception::BIFS, crate::native::BIFS],
 ];
 

@@ -11,6 +11,7 @@ extern crate alloc;
 
 mod builtins;
 mod code;
+mod distribution;
 mod emulator;
 mod exception;
 mod io;

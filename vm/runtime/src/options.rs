@@ -25,12 +25,14 @@ pub struct Options {
     pub printable_unicode: bool,
     /// `+terminal`: a person is at the console, and it understands ANSI control sequences.
     pub terminal: bool,
+    /// `+zdbbl`, in kilobytes.
+    distribution_busy_limit: Option<usize>,
     /// All that is not ours, for `init`.
     pub init_arguments: Vec<String>,
 }
 
 /// Flags of `erl` that tune threads, allocators and table sizes, which Sunbeam does without.
-const IDLE_SETTINGS: [&str; 22] = [
+const IDLE_SETTINGS: [&str; 21] = [
     "+A",
     "+C",
     "+c",
@@ -52,11 +54,15 @@ const IDLE_SETTINGS: [&str; 22] = [
     "+swtdcpu",
     "+swtdio",
     "+t",
-    "+zdbbl",
 ];
 const IDLE_SWITCHES: [&str; 6] = ["+B", "+Bc", "+Bd", "+Bi", "+fna", "+fnu"];
 
 impl Options {
+    /// How many bytes may wait to be sent to one node before their senders are suspended.
+    pub fn distribution_busy_limit(&self) -> usize {
+        self.distribution_busy_limit.unwrap_or(1024) * 1024
+    }
+
     pub fn parse(arguments: &[&str]) -> Result<Options, String> {
         let mut options = Options::default();
         let mut rest = arguments.iter().copied();
@@ -68,6 +74,11 @@ impl Options {
                 "+pc" => options.printable_unicode = value()? == "unicode",
                 "+terminal" => options.terminal = true,
                 "+deoptimize" => options.deoptimize = true,
+                "+zdbbl" => {
+                    let limit = value()?.parse().ok().filter(|limit| (1..1 << 21).contains(limit));
+                    options.distribution_busy_limit =
+                        Some(limit.ok_or("+zdbbl takes 1 to 2097151 kilobytes")?);
+                }
                 "+engine" => {
                     options.engine = match value()? {
                         "emulator" => Engine::Emulator,

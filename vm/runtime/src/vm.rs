@@ -8,6 +8,7 @@ use sunbeam_platform::{FileSystem, Platform, Stream};
 use sunbeam_term::{Context, Heap, Term};
 
 use crate::code::Code;
+use crate::distribution::Distribution;
 use crate::io::Io;
 use crate::native::Native;
 use crate::options::Options;
@@ -32,6 +33,7 @@ pub struct Vm {
     pub tables: Tables,
     pub tracing: Tracing,
     pub io: Io,
+    pub distribution: Distribution,
     pub options: Options,
 }
 
@@ -80,6 +82,7 @@ pub fn boot(
         tables: Tables::default(),
         tracing: Tracing::default(),
         io: Io::new(files, network, environment),
+        distribution: Distribution::default(),
         options,
     }));
     vm.preload().unwrap_or_else(|reason| fail(&reason));

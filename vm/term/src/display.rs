@@ -146,10 +146,9 @@ impl Display for FunEntry {
     }
 }
 
-/// Another node is shown as the index of its atom.
 fn identifier(f: &mut Formatter, term: Term) -> Result {
     let external = term.as_external_pid().or(term.as_external_port()).or(term.as_external_reference());
-    let node = external.map_or(0, |external| external.node.raw() >> 4);
+    let node = external.map_or(0, |external| crate::node::number(external.node));
     let local = term.as_pid().or(term.as_port()).or(term.as_reference().map(|local| local.number));
     let number = local.or_else(|| external?.number.first().copied()).unwrap_or(0);
     if term.is_pid() {

@@ -18,3 +18,8 @@ pub fn set(name: Term, creation: u32) {
     assert!(name.is_atom());
     NODE.with(|node| *node = (name, creation));
 }
+
+/// What stands for another node in the text of its identifiers.
+pub fn number(name: Term) -> u64 {
+    name.raw() >> 4
+}

@@ -56,7 +56,7 @@ macro_rules! build_tuples {
     )*};
 }
 
-build_tuples! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4) }
+build_tuples! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4) (A 0, B 1, C 2, D 3, E 4, F 5) }
 
 impl<Items: IntoIterator<Item: Build>> Build for List<Items> {
     fn build(self, heap: &mut Heap) -> Result {

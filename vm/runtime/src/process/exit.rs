@@ -20,7 +20,7 @@ impl Vm {
         }
     }
 
-    pub(super) fn trappable_exit(&mut self, from: Term, to: Term, reason: Term) {
+    pub fn trappable_exit(&mut self, from: Term, to: Term, reason: Term) {
         if self.process_mut(to).is_some_and(|receiver| receiver.traps_exits) {
             self.deliver_with(to, |heap| {
                 let fields = [atom::EXIT_TAG, heap.copy(from)?, heap.copy(reason)?];
@@ -73,6 +73,7 @@ impl Vm {
         }
         if self.process.settings.is_some() {
             self.resume_all_suspended();
+            self.leave_distribution(pid, reason);
             if self.process.is_traced() {
                 self.trace_exit(reason);
             }
@@ -119,7 +120,8 @@ impl Vm {
         }
     }
 
-    fn fire_monitor(&mut self, watcher: Term, number: u64, reason: Term) {
+    #[inline(always)]
+    pub fn fire_monitor(&mut self, watcher: Term, number: u64, reason: Term) {
         if let Some(watch) =
             self.process_mut(watcher).and_then(|watcher| watcher.relations.end_monitor(number))
         {

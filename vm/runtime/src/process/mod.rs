@@ -27,7 +27,7 @@ use alloc::boxed::Box;
 pub use bifs::FAMILIES;
 use dictionary::Dictionary;
 pub use mailbox::Mailbox;
-pub use relations::Relations;
+pub use relations::{Item, Relations, Watch};
 pub use scheduler::Scheduler;
 use settings::Settings;
 use sunbeam_term::fun::FunEntry;

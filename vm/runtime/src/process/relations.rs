@@ -6,7 +6,10 @@ use alloc::boxed::Box;
 use sunbeam_term::identifier::Reference;
 use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, atom};
 
+use super::Process;
+use super::build::Build;
 use super::small_map::SmallMap;
+use crate::distribution::RemotePid;
 use crate::vm::Vm;
 
 /// The links, monitors and registered name of a process or port.
@@ -26,19 +29,30 @@ pub(super) struct Ties {
 }
 
 /// A monitor, an alias, or both.
-pub(super) struct Watch {
-    /// A pid, a port or `clock_service`; nil if it is only an alias.
-    pub target: Term,
-    pub alias: Alias,
-    pub details: Option<Box<Details>>,
+pub struct Watch {
+    /// A pid, a port, `clock_service`, or the number of a connection to another node; nil if it is only an alias.
+    pub(super) target: Term,
+    pub(super) alias: Alias,
+    pub(super) details: Option<Box<Details>>,
 }
 
 /// What a `'DOWN'` message says other than the usual.
-#[derive(Default)]
 pub(super) struct Details {
-    /// The name and node by which the target was found.
-    pub name: Option<(Term, Term)>,
+    pub item: Option<Item>,
     pub tag: Option<OwnedTerm>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    /// The name and node by which the target was found.
+    Name(Term, Term),
+    Remote(RemotePid),
+}
+
+impl Details {
+    pub fn new(item: Option<Item>, tag: Option<Term>) -> Result<Box<Details>> {
+        Box::try_new(Details { item, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
+    }
 }
 
 /// What ends an alias, besides `unalias/1`.
@@ -113,8 +127,14 @@ impl Relations {
 }
 
 impl Watch {
-    pub fn alias(alias: Alias) -> Watch {
+    pub(super) fn alias(alias: Alias) -> Watch {
         Watch { target: Term::NIL, alias, details: None }
+    }
+
+    pub fn through_connection(mut self, connection: usize, item: Item) -> Result<Watch> {
+        let mut details = self.details.take().map_or_else(|| Details::new(None, None), Ok)?;
+        details.item = Some(item);
+        Ok(Watch { target: connection.into(), details: Some(details), ..self })
     }
 
     pub fn kind(&self) -> Term {
@@ -127,8 +147,9 @@ impl Watch {
 
     /// The target as the watcher named it.
     pub fn item(&self, heap: &mut Heap) -> Result {
-        match self.details.as_ref().and_then(|details| details.name) {
-            Some((name, node)) => heap.tuple(&[name, node]),
+        match self.details.as_ref().and_then(|details| details.item) {
+            Some(Item::Name(name, node)) => heap.tuple(&[name, node]),
+            Some(Item::Remote(pid)) => pid.build(heap),
             None => heap.copy(self.target),
         }
     }
@@ -145,6 +166,12 @@ impl Watch {
         };
         let fields = [tag, heap.reference(reference)?, kind, self.item(heap)?, heap.copy(reason)?];
         heap.tuple(&fields)
+    }
+}
+
+impl Process {
+    pub fn add_watch(&mut self, number: u64, watch: Watch) -> Result<()> {
+        self.relations.ties()?.watches.insert(number, watch)
     }
 }
 
@@ -186,6 +213,8 @@ impl Vm {
     pub(super) fn forget_watcher(&mut self, target: Term, number: u64) {
         if let Some(ties) = self.relations(target).and_then(|relations| relations.ties.as_mut()) {
             ties.watchers.remove(number);
+        } else if let Some(connection) = target.as_usize() {
+            self.demonitor_remotely(connection, number);
         }
     }
 }

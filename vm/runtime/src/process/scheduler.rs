@@ -201,6 +201,7 @@ impl Vm {
             self.kill(self.process.pid(), atom::ENOMEM);
         }
         self.fire_timers();
+        self.serve_carriers();
         self.poll_io();
         self.tell_system_monitor();
         self.report_collections();

@@ -1,9 +1,10 @@
 //! Sending and receiving messages.
 
 use sunbeam_term::identifier::Reference;
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom, node};
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
 
 use super::relations::Alias;
+use crate::distribution::{SendOptions, remote_node};
 use crate::vm::Vm;
 
 impl Vm {
@@ -26,9 +27,11 @@ impl Vm {
             self.use_alias(alias)
         } else if destination.is_atom() {
             Some(self.whereis(destination).or_badarg()?)
+        } else if let Some(node) = remote_node(destination) {
+            return self.send_remotely(node, destination, message, SendOptions::DEFAULT, message);
         } else if let Some([name, node]) = destination.as_array() {
             (name.is_atom() && node.is_atom()).or_badarg()?;
-            self.whereis(name).filter(|_| node == node::name())
+            self.whereis(name)
         } else if destination.as_port().is_some() {
             Some(destination)
         } else if destination.is_pid() || destination.is_port() || destination.is_reference() {
@@ -48,7 +51,7 @@ impl Vm {
 
     /// The pid to which an alias leads, if it is active.
     #[inline(always)]
-    fn use_alias(&mut self, Reference { number, owner }: Reference) -> Option<Term> {
+    pub fn use_alias(&mut self, Reference { number, owner }: Reference) -> Option<Term> {
         let watches = &mut self.process_mut(owner)?.relations.ties.as_mut()?.watches;
         match watches.get_mut(number)?.alias {
             Alias::Inactive => return None,

@@ -111,8 +111,6 @@ pub struct Settings {
     pub suspending: SmallMap<Term, usize>,
     /// How many processes keep it suspended.
     pub suspenders: usize,
-    /// How often it has asked to hear of nodes that come and go.
-    pub node_subscriptions: usize,
     /// Its heap as the current collection found it.
     pub before_collection: Option<HeapUse>,
     /// The young words that collections have taken away while it was traced.
@@ -125,7 +123,6 @@ impl Settings {
             flags,
             suspending: SmallMap::default(),
             suspenders: 0,
-            node_subscriptions: 0,
             before_collection: None,
             words_collected: 0,
         })
@@ -162,6 +159,15 @@ impl Process {
 
     pub(super) fn settings(&mut self) -> &mut Settings {
         self.settings.get_or_insert_with(|| Settings::new(Flags::DEFAULT))
+    }
+
+    /// Only the exit of a process that has settings looks beyond its links and monitors.
+    pub fn take_slow_exit(&mut self) {
+        self.settings();
+    }
+
+    pub fn sends_without_limit(&self) -> bool {
+        self.flags().async_dist
     }
 
     pub(super) fn set_flags(&mut self, flags: Flags) {

@@ -177,6 +177,18 @@ impl Vm {
         Ok(old)
     }
 
+    pub fn report_busy_connection(&mut self, sender: Term, carrier: Term) {
+        let receiver = MONITOR.with(|monitor| {
+            monitor
+                .as_ref()
+                .filter(|monitor| monitor.thresholds.busy_dist_port)
+                .map(|monitor| monitor.receiver)
+        });
+        if let Some(receiver) = receiver {
+            self.deliver_with(receiver, |heap| ("monitor", sender, "busy_dist_port", carrier).build(heap));
+        }
+    }
+
     /// Reports on the turn that has just ended, and asks to be called again after the next.
     pub(super) fn tell_system_monitor(&mut self) {
         let Some(mut monitor) = MONITOR.with(take).filter(|monitor| self.is_alive(monitor.receiver)) else {

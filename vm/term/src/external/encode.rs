@@ -141,6 +141,13 @@ impl Encoder {
         Ok(encoder)
     }
 
+    #[inline(always)]
+    pub(super) fn bare(term: Term) -> Result<Encoder> {
+        let mut encoder = Encoder { options: EncodeOptions::default(), tasks: WorkStack::default() };
+        encoder.tasks.push((term, WHOLE))?;
+        Ok(encoder)
+    }
+
     /// Appends what is left to do, as terms that a collection may move.
     pub fn suspend(&mut self, state: &mut Vec<Term>) -> Result<()> {
         while let Some((term, step)) = self.tasks.pop() {

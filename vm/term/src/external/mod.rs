@@ -52,7 +52,7 @@ pub mod tag {
 /// The length of a float as text.
 const FLOAT_TEXT: usize = 31;
 /// The width of the first part of a reference's number.
-const FIRST_REFERENCE_BITS: u32 = 18;
+pub(crate) const FIRST_REFERENCE_BITS: u32 = 18;
 /// The tag and checksum that lead a term in the local format.
 const LOCAL_HEADER: usize = 5;
 
@@ -70,6 +70,16 @@ pub fn decode_with(heap: &mut Heap, bytes: &[u8], options: DecodeOptions) -> Res
     let body = bytes.strip_prefix(&[VERSION]).or_badarg()?;
     let (term, used) = Decoder::new(heap, options)?.run(heap, body, usize::MAX)?.or_badarg()?;
     Ok((term, 1 + used))
+}
+
+/// The same for a term that has no version byte.
+pub fn decode_bare(heap: &mut Heap, body: &[u8]) -> Result<(Term, usize)> {
+    Decoder::new(heap, DecodeOptions::default())?.run(heap, body, usize::MAX)?.or_badarg()
+}
+
+/// Writes a term without a version byte.
+pub fn append_bare(bytes: &mut Vec<u8>, term: Term) -> Result<()> {
+    Encoder::bare(term)?.run(bytes, usize::MAX).map(drop)
 }
 
 pub fn encode(term: Term) -> Result<Vec<u8>> {

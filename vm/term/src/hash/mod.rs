@@ -9,6 +9,7 @@ pub use phash::phash;
 pub use phash2::phash2;
 
 use crate::Term;
+use crate::external::FIRST_REFERENCE_BITS;
 
 /// PJW over the UTF-8 text, in which a Latin-1 character counts as one byte.
 fn atom_hash(atom: Term) -> u32 {
@@ -36,7 +37,8 @@ fn identifier(term: Term) -> Identifier {
     } else if let Some(number) = term.as_port().or_else(|| first(term.as_external_port()?)) {
         Identifier::Port(number)
     } else {
-        let local = term.as_reference().map(|reference| reference.number);
+        // The first part as other nodes see it, so that they get the same hash.
+        let local = term.as_reference().map(|reference| reference.number % (1 << FIRST_REFERENCE_BITS));
         Identifier::Reference(local.or_else(|| first(term.as_external_reference()?)).unwrap_or(0) as u32)
     }
 }

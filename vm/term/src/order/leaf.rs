@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::compare_words;
 use crate::fun::{FunEntry, Origin};
 use crate::identifier::External;
-use crate::{Kind, Term, atom, number};
+use crate::{Kind, Term, node, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
@@ -85,11 +85,12 @@ fn funs(a: &FunEntry, b: &FunEntry) -> Ordering {
 /// Pids, ports or references, of which one at least belongs to another node.
 #[cold]
 fn identifiers(a: Term, b: Term) -> Ordering {
-    const LOCAL: External = External { node: atom::NONODE, creation: 0, number: &[] };
+    // Under its own name, so that all nodes agree on the order.
+    let here = External { node: node::name(), creation: node::creation(), number: &[] };
     let [(left, left_number), (right, right_number)] = [a, b].map(|term| {
         let external = term.as_external_pid().or(term.as_external_port()).or(term.as_external_reference());
         let local = term.as_pid().or(term.as_port()).or(term.as_reference().map(|local| local.number));
-        (external.unwrap_or(LOCAL), local)
+        (external.unwrap_or(here), local)
     });
     let nodes = atoms(left.node, right.node).then(left.creation.cmp(&right.creation));
     let (left, right) = (

@@ -1,27 +1,12 @@
-//! BIFs for parts of ERTS that Sunbeam does not have. Each fails as it would on an ERTS node that is not
-//! distributed, or else with `notsup`.
+//! BIFs for parts of ERTS that Sunbeam does not have. Each fails as it would on an ERTS that was built
+//! without that part, or else with `notsup`.
 
 use sunbeam_term::{Bif, Fault, OrBadarg, atom, bifs};
 
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
-    erlang {
-        "setnode"/2 => |vm, _, _| Err(vm.not_supported()),
-        "dist_get_stat"/1 => |_, _| Err(Fault::Badarg),
-        "dist_ctrl_put_data"/2 => |_, _, _| Err(Fault::Badarg),
-        "dist_ctrl_get_data"/1 => |vm, _| Err(vm.not_supported()),
-        "dist_ctrl_get_data_notification"/1 => |vm, _| Err(vm.not_supported()),
-        "dist_ctrl_input_handler"/2 => |vm, _, _| Err(vm.not_supported()),
-        "dist_ctrl_get_opt"/2 => |vm, _, _| Err(vm.not_supported()),
-        "dist_ctrl_set_opt"/3 => |vm, _, _, _| Err(vm.not_supported()),
-    }
     erts_internal {
-        "get_dflags"/0 => |vm| Err(vm.not_supported()),
-        "new_connection"/1 => |_, _| Err(Fault::Badarg),
-        "abort_pending_connection"/2 => |_, _, _| Err(Fault::Badarg),
-        "create_dist_channel"/3 => |_, _, _, _| Ok(atom::BADARG),
-
         "is_process_executing_dirty"/1 => |_, pid| pid.as_pid().map(|_| atom::FALSE).or_badarg(),
         "dirty_process_handle_signals"/1 => |vm, _| Err(vm.not_supported()),
         "check_dirty_process_code"/2 => |vm, _, _| Err(vm.not_supported()),

@@ -3,6 +3,7 @@
 use sunbeam_term::{Bif, Collection, Fault, OrBadarg, Pending, Result, Term, atom, bifs};
 
 use super::{each_option, require_local_pid};
+use crate::distribution::RemotePid;
 use crate::process::build::{Build, name};
 use crate::process::spawn::Start;
 use crate::process::{Priority, Status, hindrance};
@@ -59,6 +60,9 @@ fn reply(vm: &mut Vm, request: Term, outcome: Term) -> Result {
 }
 
 fn set_group_leader(vm: &mut Vm, leader: Term, pid: Term) -> Result {
+    if let Some(remote) = RemotePid::new(pid).filter(|_| leader.is_pid()) {
+        return vm.set_remote_group_leader(remote.node, leader, pid);
+    }
     let Some(process) = vm.process_mut(pid).filter(|_| leader.is_pid()) else { return Ok(atom::BADARG) };
     process.group_leader = process.context.heap.copy(leader)?;
     Ok(atom::TRUE)
@@ -85,8 +89,7 @@ fn process_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
             value.as_usize().filter(|&scheduler| scheduler <= 1).map(|_| Term::small(0)).or_badarg()
         }
         "monitor_nodes" => {
-            let count = &mut process.settings().node_subscriptions;
-            Ok(core::mem::replace(count, if value.as_bool().or_badarg()? { *count + 1 } else { 0 }).into())
+            vm.subscribe_to_nodes(with_options.map_or(Term::NIL, |[_, options]| options), value)
         }
         "fullsweep_after" | "min_heap_size" | "min_bin_vheap_size" | "max_heap_size"
         | "message_queue_data" | "save_calls" | "sensitive" | "async_dist" => {

@@ -1,4 +1,4 @@
-//! References, and identifiers as text. Only this node's can be read back.
+//! References, and identifiers as text. Those of this node and of connected ones can be read back.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -15,13 +15,22 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "pid_to_list"/1 => |vm, pid| text(vm, pid, Term::is_pid),
         "port_to_list"/1 => |vm, port| text(vm, port, Term::is_port),
         "ref_to_list"/1 => |vm, reference| text(vm, reference, Term::is_reference),
-        "list_to_pid"/1 => |_, text| {
-            let [low, high] = numbers(text, "<0.")?;
-            Ok(Term::pid(join(high, low).filter(|number| number >> 60 == 0).or_badarg()?))
+        "list_to_pid"/1 => |vm, text| {
+            let (origin, numbers) = parse(vm, text, "<")?;
+            let [low, high] = numbers[..] else { return Err(Fault::Badarg) };
+            let number = join(high, low).or_badarg()?;
+            match origin {
+                Some((node, creation)) => vm.heap().external_pid(node, creation, number),
+                None => (number >> 60 == 0).then(|| Term::pid(number)).or_badarg(),
+            }
         },
-        "list_to_port"/1 => |_, text| {
-            let [number] = numbers(text, "#Port<0.")?;
-            (number >> 58 == 0).then(|| Term::port(number)).or_badarg()
+        "list_to_port"/1 => |vm, text| {
+            let (origin, numbers) = parse(vm, text, "#Port<")?;
+            match (origin, &numbers[..]) {
+                (Some((node, creation)), &[number]) => vm.heap().external_port(node, creation, number),
+                (None, &[number]) if number >> 58 == 0 => Ok(Term::port(number)),
+                _ => Err(Fault::Badarg),
+            }
         },
         "list_to_ref"/1 => list_to_ref,
     }
@@ -32,13 +41,22 @@ fn text(vm: &mut Vm, identifier: Term, is_of_kind: fn(Term) -> bool) -> Result {
     vm.heap().string(&identifier.to_string())
 }
 
-/// The numbers, with dots between them, from after `opening` to the closing bracket.
-fn numbers<const N: usize>(text: Term, opening: &str) -> Result<[u64; N]> {
+/// Another node's name and creation, or `None` for this one.
+type Origin = Option<(Term, u32)>;
+
+/// The node and the further numbers, with dots between them, from after `opening` to the closing bracket.
+fn parse(vm: &Vm, text: Term, opening: &str) -> Result<(Origin, Vec<u64>)> {
+    const MOST_NUMBERS: usize = 6;
     let text = text.to_text()?;
     let inner = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix('>')).or_badarg()?;
-    let numbers =
-        inner.split('.').take(N + 1).map(|digits| digits.parse().ok().filter(|_| !digits.starts_with('+')));
-    numbers.collect::<Option<Vec<u64>>>().or_badarg()?.try_into().or(Err(Fault::Badarg))
+    let mut numbers = inner
+        .splitn(MOST_NUMBERS, '.')
+        .map(|digits| digits.parse().ok().filter(|_| !digits.starts_with('+')));
+    let origin = match numbers.next().flatten().or_badarg()? {
+        0 => None,
+        node => Some(vm.distribution.node_shown_as(node).or_badarg()?),
+    };
+    Ok((origin, numbers.collect::<Option<_>>().or_badarg()?))
 }
 
 fn join(high: u64, low: u64) -> Option<u64> {
@@ -47,7 +65,16 @@ fn join(high: u64, low: u64) -> Option<u64> {
 
 /// The text does not say whose alias a reference is, so the processes are asked.
 fn list_to_ref(vm: &mut Vm, text: Term) -> Result {
-    let [high, low] = numbers(text, "#Ref<0.0.")?;
+    let (origin, numbers) = parse(vm, text, "#Ref<")?;
+    if let Some((node, creation)) = origin.filter(|_| !numbers.is_empty()) {
+        let parts = numbers.into_iter().rev().map(|part| part.try_into().ok());
+        return vm.heap().external_reference(
+            node,
+            creation,
+            &parts.collect::<Option<Vec<u32>>>().or_badarg()?,
+        );
+    }
+    let [0, high, low] = numbers[..] else { return Err(Fault::Badarg) };
     let number = join(high, low).or_badarg()?;
     let pids = vm.process_ids();
     let owns = |pid: &Term| {

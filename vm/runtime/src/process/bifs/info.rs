@@ -10,6 +10,7 @@ use sunbeam_term::fun::Origin;
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
 
 use super::require_local_pid;
+use crate::distribution::RemotePid;
 use crate::process::build::{Build, List, name};
 use crate::process::scheduler::SLICE;
 use crate::process::{Process, Status, hindrance};
@@ -163,10 +164,16 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         "error_handler" => Ok(process.error_handler),
         "priority" => process.priority.name().build(heap),
         "group_leader" => Ok(process.group_leader),
-        "parent" => Ok(process.parent),
+        "parent" => {
+            vm.distribution.parent(process.pid()).map_or(Ok(process.parent), |parent| parent.build(heap))
+        }
         "reductions" => (process.reductions_so_far() + process.binary_work() as u64).build(heap),
-        "links" => heap.list(process.relations.links()),
-        "monitored_by" => heap.list(process.relations.monitored_by()),
+        "links" => local_and_remote(heap, process.relations.links(), vm.distribution.links(process.pid())),
+        "monitored_by" => local_and_remote(
+            heap,
+            process.relations.monitored_by(),
+            vm.distribution.monitored_by(process.pid()),
+        ),
         "monitors" => {
             let watches = process.relations.ties.iter().flat_map(|ties| ties.watches.iter());
             let monitors = watches.filter(|(_, watch)| !watch.target.is_nil());
@@ -190,6 +197,15 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         "save_calls" | "sensitive" => Err(Fault::Badarg),
         item => memory_value(process, heap, item),
     }
+}
+
+fn local_and_remote(
+    heap: &mut Heap,
+    local: impl Iterator<Item = Term>,
+    remote: impl Iterator<Item = RemotePid>,
+) -> Result {
+    let remote = List(remote).build(heap)?;
+    heap.list(local.chain(remote.heads()))
 }
 
 fn status(process: &Process) -> &'static str {

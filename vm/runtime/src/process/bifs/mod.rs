@@ -7,7 +7,6 @@ mod dictionary;
 mod identifier;
 mod info;
 mod monitor;
-mod node;
 mod signal;
 mod spawn;
 mod statistics;
@@ -29,7 +28,6 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     identifier::BIFS,
     info::BIFS,
     monitor::BIFS,
-    node::BIFS,
     signal::BIFS,
     spawn::BIFS,
     statistics::BIFS,
@@ -77,5 +75,9 @@ fn require_local_pid(pid: Term) -> Result<()> {
 
 /// Why a pid or port that cannot be found is out of reach.
 fn absence(who: Term) -> Term {
-    if node::node_of(who) == Some(sunbeam_term::node::name()) { atom::NOPROC } else { atom::NOCONNECTION }
+    if crate::distribution::node_of(who) == Some(sunbeam_term::node::name()) {
+        atom::NOPROC
+    } else {
+        atom::NOCONNECTION
+    }
 }

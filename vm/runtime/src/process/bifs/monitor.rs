@@ -1,12 +1,11 @@
 //! Monitors and aliases.
 
-use alloc::boxed::Box;
-
 use sunbeam_term::identifier::{Reference, next_reference_number};
-use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs, node};
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
 
 use super::{absence, each_option};
-use crate::process::relations::{Alias, Details, Watch};
+use crate::distribution::remote_node;
+use crate::process::relations::{Alias, Details, Item, Watch};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -46,31 +45,36 @@ impl MonitorOptions {
         Some(parsed)
     }
 
-    /// `name` is the name and node by which the target was found.
     #[inline(always)]
-    pub fn watch(self, target: Term, name: Option<(Term, Term)>) -> Result<Watch> {
+    pub fn watch(self, target: Term, item: Option<Item>) -> Result<Watch> {
         let details =
-            if name.is_some() || self.tag.is_some() { Some(details(name, self.tag)?) } else { None };
+            if item.is_some() || self.tag.is_some() { Some(Details::new(item, self.tag)?) } else { None };
         Ok(Watch { target, alias: self.alias, details })
     }
-}
-
-fn details(name: Option<(Term, Term)>, tag: Option<Term>) -> Result<Box<Details>> {
-    Box::try_new(Details { name, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
 }
 
 #[inline(always)]
 fn monitor(vm: &mut Vm, kind: Term, item: Term, options: MonitorOptions) -> Result {
     let (target, name) = if kind == atom::PROCESS && item.as_pid().is_some() {
         (item, None)
+    } else if let Some(node) = connect_for(vm, kind, item)? {
+        return vm.monitor_remotely(node, item, options.watch(Term::NIL, None)?);
     } else {
         find_target(vm, kind, item)?
     };
     start_monitor(vm, kind, options.watch(target, name)?)
 }
 
+/// The other node on which the item lies, if it can be signalled.
+fn connect_for(vm: &mut Vm, kind: Term, item: Term) -> Result<Option<Term>> {
+    match remote_node(item).filter(|_| kind == atom::PROCESS && !item.is_reference()) {
+        Some(node) => Ok(vm.connect(node)?.then_some(node)),
+        None => Ok(None),
+    }
+}
+
 /// The target, which is nil if no one has the name, and the name and node if there are any.
-fn find_target(vm: &mut Vm, kind: Term, item: Term) -> Result<(Term, Option<(Term, Term)>)> {
+fn find_target(vm: &mut Vm, kind: Term, item: Term) -> Result<(Term, Option<Item>)> {
     let is_of_kind: fn(Term) -> bool = match kind {
         atom::PROCESS => Term::is_pid,
         atom::PORT => |port| port.is_port() && absence(port) == atom::NOPROC,
@@ -82,7 +86,10 @@ fn find_target(vm: &mut Vm, kind: Term, item: Term) -> Result<(Term, Option<(Ter
     }
     let [name, node] = item.as_array().unwrap_or([item, node::name()]);
     (name.is_atom() && node == node::name()).or_badarg()?;
-    Ok((vm.whereis(name).filter(|&found| is_of_kind(found)).unwrap_or(Term::NIL), Some((name, node))))
+    Ok((
+        vm.whereis(name).filter(|&found| is_of_kind(found)).unwrap_or(Term::NIL),
+        Some(Item::Name(name, node)),
+    ))
 }
 
 /// Returns the monitor's reference.

@@ -2,8 +2,8 @@
 
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
 
-use super::node::node_of;
 use super::{absence, each_option};
+use crate::distribution::{RemotePid, SendOptions, node_of, remote_node};
 use crate::process::build::{Build, List};
 use crate::vm::Vm;
 
@@ -17,11 +17,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "whereis"/1 => |vm, name| name.is_atom().or_badarg().map(|()| vm.whereis(name).unwrap_or(atom::UNDEFINED)),
         "registered"/0 => |vm| List(vm.scheduler.names.keys().copied()).build(&mut vm.process.context.heap),
         "link"/1 => link,
-        "unlink"/1 => |vm, other| {
-            is_linkable(other).or_badarg()?;
-            vm.unlink(vm.process.pid(), other);
-            Ok(atom::TRUE)
-        },
+        "unlink"/1 => unlink,
         "exit"/2 => exit,
         "exit_signal"/2 => exit_signal,
     }
@@ -29,26 +25,32 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 
 #[inline(always)]
 fn send_with_options(vm: &mut Vm, destination: Term, message: Term, options: Term) -> Result {
-    let mut may_connect = true;
+    let mut allowed = SendOptions::DEFAULT;
     let understood = each_option(options, |option| {
-        may_connect &= option != atom::NOCONNECT;
+        allowed.may_connect &= option != atom::NOCONNECT;
+        allowed.may_suspend &= option != atom::NOSUSPEND;
         matches!(option, atom::NOCONNECT | atom::NOSUSPEND).then_some(())
     });
     understood.ok_or_else(|| vm.bad_option())?;
-    vm.send(destination, message)?;
-    Ok(if may_connect || destination.is_immediate() || is_here(destination) {
-        atom::OK
-    } else {
-        atom::NOCONNECT
-    })
-}
-
-fn is_here(destination: Term) -> bool {
-    destination.as_array().map_or_else(|| node_of(destination), |[_, node]| Some(node)) == Some(node::name())
+    if !destination.is_immediate()
+        && let Some(node) = remote_node(destination)
+    {
+        return vm.send_remotely(node, destination, message, allowed, atom::OK);
+    }
+    vm.send(destination, message).and(Ok(atom::OK))
 }
 
 fn is_linkable(other: Term) -> bool {
-    other.is_pid() || other.is_port() && is_here(other)
+    other.is_pid() || other.is_port() && node_of(other) == Some(node::name())
+}
+
+fn unlink(vm: &mut Vm, other: Term) -> Result {
+    is_linkable(other).or_badarg()?;
+    match RemotePid::new(other) {
+        Some(remote) => vm.unlink_remotely(remote),
+        None => vm.unlink(vm.process.pid(), other),
+    }
+    Ok(atom::TRUE)
 }
 
 fn link(vm: &mut Vm, other: Term) -> Result {
@@ -57,6 +59,11 @@ fn link(vm: &mut Vm, other: Term) -> Result {
         return vm.try_link(pid, other).and(Ok(atom::TRUE));
     }
     is_linkable(other).or_badarg()?;
+    if let Some(remote) = RemotePid::new(other)
+        && vm.connect(remote.node)?
+    {
+        return vm.link_remotely(remote);
+    }
     let reason = absence(other);
     if reason == atom::NOPROC && !vm.process.traps_exits {
         return Err(vm.context().error(reason));
@@ -74,6 +81,9 @@ fn exit(vm: &mut Vm, target: Term, reason: Term) -> Result {
 
 fn exit_signal(vm: &mut Vm, target: Term, reason: Term) -> Result {
     is_linkable(target).or_badarg()?;
+    if let Some(remote) = RemotePid::new(target) {
+        return vm.exit_remotely(remote.node, target, reason);
+    }
     vm.send_exit(vm.process.pid(), target, reason);
     vm.unless_killed(atom::TRUE)
 }

@@ -1,9 +1,11 @@
 //! The many ways to spawn.
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::identifier::{Reference, next_reference_number};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
 
 use super::each_option;
 use super::monitor::{MonitorOptions, start_monitor};
+use crate::distribution::{Child, Replies, Request};
 use crate::process::Priority;
 use crate::process::build::name;
 use crate::process::settings::Flags;
@@ -17,8 +19,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "spawn_link"/1 => |vm, fun| start_of_fun(vm, fun).and_then(|start| spawn_link(vm, start)),
         "spawn_link"/3 => |vm, module, function, arguments| spawn_link(vm, Start::new(module, function, arguments)?),
         "spawn_opt"/4 => spawn_opt,
-        // A request is answered before it returns.
-        "spawn_request_abandon"/1 => |_, request| request.is_reference().then_some(atom::FALSE).or_badarg(),
+        "spawn_request_abandon"/1 => |vm, request| {
+            request.is_reference().or_badarg()?;
+            // One for this node is answered before it returns.
+            Ok(request.as_reference().map_or(Ok(false), |request| vm.abandon_own_request(request.number))?.into())
+        },
     }
     erts_internal {
         "spawn_request"/4 => spawn_request,
@@ -56,8 +61,7 @@ struct Options {
     priority: Priority,
     flags: Option<Flags>,
     reply_tag: Term,
-    replies_on_success: bool,
-    replies_on_error: bool,
+    replies: Replies,
     is_valid: bool,
 }
 
@@ -70,8 +74,7 @@ impl Options {
             priority: Priority::Normal,
             flags: None,
             reply_tag: atom::SPAWN_REPLY,
-            replies_on_success: true,
-            replies_on_error: true,
+            replies: Replies { on_success: true, on_error: true },
             is_valid: true,
         };
         each_option(list, |option| {
@@ -101,7 +104,7 @@ impl Options {
             "scheduler" => _ = value.as_usize().filter(|&scheduler| scheduler <= 1)?,
             "reply_tag" if is_request => self.reply_tag = value,
             "reply" if is_request => {
-                (self.replies_on_success, self.replies_on_error) = match name(value) {
+                (self.replies.on_success, self.replies.on_error) = match name(value) {
                     "yes" => (true, true),
                     "no" => (false, false),
                     "success_only" => (true, false),
@@ -135,7 +138,7 @@ impl Options {
     /// Returns the request's reference.
     fn refuse(&self, vm: &mut Vm, reason: Term) -> Result {
         let request = vm.heap().new_reference()?;
-        if self.replies_on_error {
+        if self.replies.on_error {
             vm.tell_self((self.reply_tag, request, atom::ERROR, reason));
         }
         Ok(request)
@@ -163,22 +166,66 @@ fn spawn_request(vm: &mut Vm, module: Term, function: Term, arguments: Term, opt
         return options.refuse(vm, atom::SYSTEM_LIMIT);
     };
     let request = monitor.map_or_else(|| vm.heap().new_reference(), Ok)?;
-    if options.replies_on_success {
+    if options.replies.on_success {
         vm.tell_self((options.reply_tag, request, atom::OK, child));
     }
     Ok(request)
 }
 
-/// No other node can be reached.
-fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, options: Term, caller: Term) -> Result {
-    let is_request = name(caller) == "spawn_request";
-    let is_call = |[module, function, arguments]: [Term; 3]| {
-        module.is_atom() && function.is_atom() && arguments.list_length().is_some()
+fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller: Term) -> Result {
+    let is_call = |&[module, function, arguments]: &[Term; 3]| {
+        node.is_atom() && module.is_atom() && function.is_atom() && arguments.list_length().is_some()
     };
-    let options = Options::parse(vm, options, is_request);
-    let Some(options) = options.filter(|_| node.is_atom() && call.as_array().is_some_and(is_call)) else {
+    let Some((call, options)) = call.as_array().filter(is_call).zip(Options::parse(vm, list, true)) else {
         return Ok(atom::BADARG);
     };
-    let request = options.refuse(vm, atom::NOCONNECTION)?;
-    if is_request { Ok(request) } else { vm.answer((request, options.monitor.is_some())) }
+    // These concern this node. The other judges the rest.
+    let key = |option: Term| option.as_array().map_or("", |[key, _]| name(key));
+    let is_ours = |&option: &Term| matches!(key(option), "reply" | "reply_tag" | "monitor");
+    let is_request = name(caller) == "spawn_request";
+    let ours = vm.heap().list(list.heads().filter(is_ours))?;
+    if !Options::parse(vm, ours, is_request).is_some_and(|ours| ours.is_valid) {
+        return if is_request { options.refuse(vm, atom::BADOPT) } else { Ok(atom::BADARG) };
+    }
+    let theirs = list.heads().filter(|option| !is_ours(option)).chain(options.monitor.map(|_| atom::MONITOR));
+    let (theirs, parent, number) = (vm.heap().list(theirs)?, vm.process.pid(), next_reference_number());
+    let watch = options.monitor.map(|monitor| monitor.watch(Term::NIL, None)).transpose()?;
+    let plain = Reference { number, owner: Term::NIL };
+    let reference = watch.as_ref().map_or(plain, |watch| watch.reference(number, parent));
+    let result = if is_request { vm.answer(reference) } else { vm.answer((reference, watch.is_some())) }?;
+    let (tag, replies) = (OwnedTerm::new(options.reply_tag)?, options.replies);
+    vm.request_spawn(
+        node,
+        Request { parent, reference, tag, replies, watch, abandoned: None },
+        call,
+        theirs,
+    )?;
+    vm.after_signal(node, result)
+}
+
+impl Vm {
+    /// `None` for a bad option. The caller makes the link and the monitor.
+    pub fn spawn_for_another_node(
+        &mut self,
+        leader: Term,
+        call: [Term; 3],
+        options: Term,
+    ) -> Result<Option<Child>> {
+        leader.is_pid().or_badarg()?;
+        let start = Start::new(call[0], call[1], call[2])?;
+        let Some(options) = Options::parse(self, options, false).filter(|options| options.is_valid) else {
+            return Ok(None);
+        };
+        let (is_linked, is_monitored) = (options.link, options.monitor.is_some());
+        let (pid, _) = Options { link: false, monitor: None, ..options }.spawn(self, start)?;
+        let child = self.process_mut(pid).or_badarg()?;
+        match child.context.heap.copy(leader) {
+            Ok(leader) => child.group_leader = leader,
+            Err(fault) => {
+                self.kill(pid, atom::ENOMEM);
+                return Err(fault);
+            }
+        }
+        Ok(Some(Child { pid, is_linked, is_monitored }))
+    }
 }

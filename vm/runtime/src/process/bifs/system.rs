@@ -67,6 +67,7 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         "ets_count" => vm.answer(vm.tables.count()),
         "atom_count" => vm.answer(atom::count()),
         "creation" => vm.answer(u64::from(node::creation())),
+        "dist_ctrl" => List(vm.distribution.carriers()).build(&mut vm.process.context.heap),
         "backtrace_depth" => vm.answer(vm.engine.backtrace_depth),
         "system_logger" => Ok(vm.system_logger()),
         "trace_control_word" | "outstanding_system_requests_limit" => Ok(numeric_flag(vm, item)),
@@ -121,7 +122,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "emu_flavor" => vm.answer("emu"),
         "heap_sizes" => vm.answer(List((5..=50).map(|power| 1_usize << power))),
         "allocator" => vm.answer((atom::UNDEFINED, Term::NIL, Term::NIL, Term::NIL)),
-        "dist_buf_busy_limit" => vm.answer(1 << 20),
+        "dist_buf_busy_limit" => vm.answer(vm.options.distribution_busy_limit()),
         "heap_type" => vm.answer("private"),
         "c_compiler_used" => vm.answer((atom::UNDEFINED, atom::UNDEFINED)),
         "context_reductions" => vm.answer(SLICE as usize),
@@ -158,7 +159,6 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         | "alloc_util_allocators"
         | "allocated_areas"
         | "check_io"
-        | "dist_ctrl"
         | "ethread_info"
         | "emu_args"
         | "taints" => Ok(Term::NIL),

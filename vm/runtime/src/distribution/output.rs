@@ -1,0 +1,227 @@
+//! Encoding signals, the queue in which they wait for their carrier, and holding back those who fill it.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+use core::mem::take;
+use core::sync::atomic::Ordering;
+
+use sunbeam_platform::ATTENTION;
+use sunbeam_term::{Heap, OrBadarg, Pending, Result, Term, atom};
+
+use super::packet::Outgoing;
+use super::protocol::{flag, operation};
+use crate::process::build::Build;
+use crate::vm::Vm;
+
+/// Enough for any control message, apart from the terms that it points at.
+pub const CONTROL_WORDS: usize = 48;
+pub const BYTES_PER_REDUCTION: usize = 32;
+
+#[derive(Default)]
+pub struct Queue {
+    /// Each with the capabilities that it needs.
+    signals: VecDeque<(Outgoing, u64)>,
+    /// The memory that they take.
+    pub bytes: usize,
+    pub suspended: Vec<Term>,
+}
+
+impl Queue {
+    fn push(&mut self, signal: Outgoing, needs: u64) -> Result<()> {
+        self.signals.try_reserve(1)?;
+        self.bytes += signal.memory();
+        self.signals.push_back((signal, needs));
+        Ok(())
+    }
+
+    fn pop(&mut self) -> Option<Outgoing> {
+        self.signals.pop_front().map(|(signal, _)| signal).inspect(|signal| self.bytes -= signal.memory())
+    }
+
+    fn next_packet(&mut self, may_fragment: bool) -> Result<Option<Vec<u8>>> {
+        match self.signals.front_mut() {
+            Some((signal, _)) if may_fragment && signal.goes_in_fragments() => {
+                let (fragment, is_last) = signal.next_fragment()?;
+                if is_last {
+                    self.pop();
+                }
+                Ok(Some(fragment))
+            }
+            _ => Ok(self.pop().map(|signal| signal.into_packet(may_fragment))),
+        }
+    }
+
+    /// Gives the senders who were suspended, since what they waited for may be gone.
+    pub fn keep_supported(&mut self, flags: u64) -> Vec<Term> {
+        self.signals.retain(|(_, needs)| needs & !flags == 0);
+        self.bytes = self.signals.iter().map(|(signal, _)| signal.memory()).sum();
+        take(&mut self.suspended)
+    }
+}
+
+/// What `erlang:send/3` may do to get a message out.
+#[derive(Clone, Copy)]
+pub struct SendOptions {
+    pub may_connect: bool,
+    pub may_suspend: bool,
+}
+
+impl SendOptions {
+    pub const DEFAULT: SendOptions = SendOptions { may_connect: true, may_suspend: true };
+}
+
+pub fn ask_for_attention() {
+    ATTENTION.store(true, Ordering::Relaxed);
+}
+
+fn encode(control: impl Build, payload: Option<Term>) -> Result<Outgoing> {
+    // Never collected, so it may point into other heaps.
+    let mut scratch = Heap::with_capacity(CONTROL_WORDS)?;
+    Outgoing::new(control.build(&mut scratch)?, payload)
+}
+
+impl Vm {
+    /// Queues a signal of the running process. It is dropped if the node is not connected, or lacks a
+    /// capability that it `needs`.
+    pub(super) fn signal(
+        &mut self,
+        node: Term,
+        needs: u64,
+        control: impl Build,
+        payload: Option<Term>,
+    ) -> Result<()> {
+        let signal = encode(control, payload)?;
+        self.context().spend(signal.length() / BYTES_PER_REDUCTION);
+        self.enqueue(node, needs, signal)
+    }
+
+    /// The same for a signal that no process waits to send. If it is lost, so is the connection.
+    pub(super) fn notify(&mut self, node: Term, needs: u64, control: impl Build) {
+        if encode(control, None).and_then(|signal| self.enqueue(node, needs, signal)).is_err() {
+            self.break_connection(node);
+        }
+    }
+
+    fn enqueue(&mut self, node: Term, needs: u64, signal: Outgoing) -> Result<()> {
+        ask_for_attention();
+        match self.distribution.connection(node) {
+            Some(connection) if connection.supports(needs) && !connection.is_broken => {
+                connection.output.push(signal, needs)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn break_connection(&mut self, node: Term) {
+        if let Some(connection) = self.distribution.connection(node) {
+            connection.is_broken = true;
+            ask_for_attention();
+        }
+    }
+
+    /// Sends to a pid, an alias or `{Name, Node}`. Gives `sent`, or else `noconnect` or `nosuspend`.
+    #[inline(never)]
+    pub fn send_remotely(
+        &mut self,
+        node: Term,
+        to: Term,
+        message: Term,
+        options: SendOptions,
+        sent: Term,
+    ) -> Result {
+        if !options.may_connect && self.distribution.connection(node).is_none() {
+            return Ok(atom::NOCONNECT);
+        } else if !options.may_suspend && self.is_busy(node) {
+            return Ok(atom::NOSUSPEND);
+        } else if !self.connect(node)? {
+            return Ok(sent);
+        }
+        let (from, payload) = (self.process.pid(), Some(message));
+        match to.as_array() {
+            Some([name, _]) => self.signal(node, flag::NONE, (operation::REG_SEND, from, "", name), payload),
+            None if to.is_pid() => self.signal(node, flag::NONE, (operation::SEND, "", to), payload),
+            None => self.signal(node, flag::ALIAS, (operation::ALIAS_SEND, from, to), payload),
+        }?;
+        if options.may_suspend { self.after_signal(node, sent) } else { Ok(sent) }
+    }
+
+    /// `exit/2`.
+    pub fn exit_remotely(&mut self, node: Term, to: Term, reason: Term) -> Result {
+        self.signal_and_return(node, (operation::EXIT2, self.process.pid(), to, reason))
+    }
+
+    pub fn set_remote_group_leader(&mut self, node: Term, leader: Term, pid: Term) -> Result {
+        self.signal_and_return(node, (operation::GROUP_LEADER, leader, pid))
+    }
+
+    fn signal_and_return(&mut self, node: Term, control: impl Build) -> Result {
+        if self.connect(node)? {
+            self.signal(node, flag::NONE, control, None)?;
+        }
+        self.after_signal(node, atom::TRUE)
+    }
+
+    /// Whether the running process would have to wait for the node's queue.
+    fn is_busy(&mut self, node: Term) -> bool {
+        let limit = self.options.distribution_busy_limit();
+        self.distribution.connection(node).is_some_and(|connection| connection.output.bytes >= limit)
+            && !self.process.sends_without_limit()
+    }
+
+    /// Ends a BIF that has signalled to the node. The process is first suspended while the queue is long.
+    pub fn after_signal(&mut self, node: Term, value: Term) -> Result {
+        if !self.is_busy(node) {
+            return Ok(value);
+        }
+        let pid = self.process.pid();
+        let connection = self.distribution.connection(node).or_badarg()?;
+        connection.output.suspended.try_reserve(1)?;
+        connection.output.suspended.push(pid);
+        if let Some(carrier) = connection.carrier() {
+            self.report_busy_connection(pid, carrier);
+        }
+        self.add_suspender(pid);
+        Err(self.context().end_with(Pending::Stop(value)))
+    }
+
+    pub(super) fn resume_senders(&mut self, senders: Vec<Term>) {
+        senders.into_iter().for_each(|sender| self.drop_suspender(sender));
+    }
+
+    /// The next packet for a carrier. Senders go on once the queue is down to half its limit.
+    pub(super) fn take_packet(&mut self, node: Term) -> Option<Vec<u8>> {
+        let connection = self.distribution.connection(node)?;
+        let (queue, channel) = (&mut connection.output, connection.channel.as_mut()?);
+        let Ok(packet) = queue.next_packet(channel.flags & flag::FRAGMENTS != 0) else {
+            self.break_connection(node);
+            return None;
+        };
+        let packet = packet?;
+        channel.packets_out += 1;
+        if queue.bytes < self.options.distribution_busy_limit() / 2 && !queue.suspended.is_empty() {
+            let senders = take(&mut queue.suspended);
+            self.resume_senders(senders);
+        }
+        Some(packet)
+    }
+
+    /// Hands the carriers what is queued for them, and ends those of broken connections.
+    #[inline]
+    pub fn serve_carriers(&mut self) {
+        // From the back, since serving a connection may remove it.
+        for index in (0..self.distribution.connections.len()).rev() {
+            self.serve_carrier(index);
+        }
+    }
+
+    fn serve_carrier(&mut self, index: usize) {
+        let Some(connection) = self.distribution.connections.get_mut(index) else { return };
+        let Some(channel) = &mut connection.channel else { return };
+        let carrier = channel.carrier;
+        if connection.is_broken {
+            self.send_exit(carrier, carrier, atom::KILL);
+        } else if !connection.output.signals.is_empty() && take(&mut channel.wants_notice) {
+            self.deliver_with(carrier, |heap| "dist_data".build(heap));
+        }
+    }
+}
