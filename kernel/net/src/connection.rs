@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use smoltcp::iface::{SocketHandle, SocketSet};
 use smoltcp::socket::tcp::{self, CongestionControl, SocketBuffer, State};
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Socket, Tuning};
+use sunbeam_platform::network::{Protocol, Socket, Tuning};
 
 use crate::flows::Flow;
 use crate::path::{Path, buffer, set_of_one};
@@ -19,6 +19,10 @@ const KEEP_ALIVE_INTERVAL: u64 = 30 * SECOND;
 const PATIENCE: u64 = 120 * SECOND;
 const PATIENCE_WHEN_HALF_OPEN: u64 = 15 * SECOND;
 const PATIENCE_WHEN_CLOSED: u64 = 60 * SECOND;
+
+/// Programs count on the loopback to take much more than a send buffer before the peer reads. So this
+/// much of its queue is not reported, unless the buffer's size was chosen.
+const LOOPBACK_SLACK: usize = 256 << 10;
 
 pub struct Connection {
     pub set: SocketSet<'static>,
@@ -36,6 +40,7 @@ pub struct Connection {
     pub queued_for: u64,
     pub was_established: bool,
     queue: Queue,
+    slack: usize,
     writing_ended: bool,
     reading_ended: bool,
     peer_ended: bool,
@@ -62,6 +67,7 @@ impl Connection {
             queued_for: NEVER,
             was_established: false,
             queue: Queue::default(),
+            slack: 0,
             writing_ended: false,
             reading_ended: false,
             peer_ended: false,
@@ -77,6 +83,8 @@ impl Connection {
 
     pub fn tune(&mut self, tuning: &Tuning) {
         let is_local = self.is_local;
+        let is_usual = tuning.send_buffer == Tuning::usual(Protocol::Tcp).send_buffer;
+        self.slack = if is_local && is_usual { LOOPBACK_SLACK } else { 0 };
         let tcp = self.tcp();
         tcp.set_nagle_enabled(!tuning.no_delay && !is_local);
         tcp.set_keep_alive((tuning.keep_alive && !is_local).then_some(duration(KEEP_ALIVE_INTERVAL)));
@@ -102,7 +110,7 @@ impl Connection {
             self.queue = Queue::default();
             return Err(self.error.take().unwrap_or(Errno::BrokenPipe));
         }
-        Ok(self.queue.length)
+        Ok(self.queue.length.saturating_sub(self.slack))
     }
 
     pub fn receive(&mut self, bytes: &mut Vec<u8>, limit: usize) -> Result<usize, Errno> {
@@ -207,6 +215,9 @@ impl Connection {
     /// When the peer's silence will have lasted too long.
     #[inline]
     pub fn gives_up_at(&mut self, now: u64) -> u64 {
+        if self.is_local && self.was_established {
+            return NEVER;
+        }
         let is_orphan = self.is_orphan;
         let tcp = self.tcp();
         let patience = match tcp.state() {

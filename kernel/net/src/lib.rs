@@ -44,7 +44,7 @@ use time::NEVER;
 pub struct Setup {
     /// Nanoseconds since boot.
     pub clock: Box<dyn Fn() -> u64>,
-    /// The secret behind sequence numbers and ports. It is asked for once, when it is first needed.
+    /// The secret behind sequence numbers and ports. It is asked for once, when the link starts.
     pub seed: Box<dyn Fn() -> [u8; 16]>,
     /// The machine's RAM in bytes, of which the buffers of all connections may take a quarter.
     pub memory: usize,
@@ -56,7 +56,8 @@ pub struct Setup {
 pub struct Stack {
     setup: Setup,
     now: u64,
-    secret: Option<SipHasher24>,
+    /// The loopback needs none.
+    secret: SipHasher24,
     numbers_drawn: u64,
     sockets: Table,
     bindings: BTreeSet<(Protocol, u16, Socket)>,
@@ -77,7 +78,7 @@ impl Stack {
         let mut stack = Stack {
             setup,
             now: 0,
-            secret: None,
+            secret: SipHasher24::new(),
             numbers_drawn: 0,
             sockets: Table::default(),
             bindings: BTreeSet::new(),
@@ -102,8 +103,7 @@ impl Stack {
 
     fn random(&mut self) -> u64 {
         self.numbers_drawn += 1;
-        let secret = self.secret.get_or_insert_with(|| SipHasher24::new_with_key(&(self.setup.seed)()));
-        secret.hash(&self.numbers_drawn.to_ne_bytes())
+        self.secret.hash(&self.numbers_drawn.to_ne_bytes())
     }
 
     fn read_clock(&mut self) {

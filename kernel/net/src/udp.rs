@@ -86,8 +86,8 @@ impl Stack {
         if !is_local {
             self.send_through_link(from.port(), to, tuning.time_to_live, bytes)?;
         }
-        if (is_local || is_broadcast) && !self.take_datagram(from, to, tuning.time_to_live, bytes) && is_local
-        {
+        let is_taken = (is_local || is_broadcast) && self.take_datagram(from, to, tuning.time_to_live, bytes);
+        if is_local && !is_taken {
             self.refuse(from, to, Errno::ConnectionRefused);
         }
         Ok(())

@@ -9,6 +9,7 @@ use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use siphasher::sip::SipHasher24;
 use smoltcp::iface::SocketSet;
 use smoltcp::wire::EthernetAddress;
 use sunbeam_platform::Errno;
@@ -71,6 +72,7 @@ impl Stack {
     pub(crate) fn start_ethernet(&mut self) {
         let Some(mut link) = self.setup.link.take() else { return };
         link.start();
+        self.secret = SipHasher24::new_with_key(&(self.setup.seed)());
         self.read_clock();
         let mut ethernet = Box::new(Ethernet {
             path: Path::new(EthernetAddress(link.address()).into(), self.random()),

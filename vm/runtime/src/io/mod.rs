@@ -25,6 +25,7 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     file::handle::NIFS,
     file::name::BIFS,
     file::path::NIFS,
+    inet::BIFS,
     os::BIFS,
     port::BIFS,
     tracer::NIFS,

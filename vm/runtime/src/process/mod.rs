@@ -32,6 +32,7 @@ pub use scheduler::Scheduler;
 use settings::Settings;
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Collection, Collector, Context, Global, Heap, Result, Term, atom};
+pub use timers::MILLISECOND;
 use timers::ReceiveTimer;
 pub use traced::{Collected, take_traced_collections};
 

@@ -1,26 +1,105 @@
-//! The network.
+//! The drivers `tcp_inet` and `udp_inet`, which OTP's `prim_inet` speaks to.
+//!
+//! A socket's port is called only when the network has news of it or its time-out is due, so an idle
+//! socket costs nothing.
+
+mod endpoint;
+mod interfaces;
+mod options;
+mod protocol;
+mod statistics;
+pub mod tcp;
+pub mod udp;
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::mem::take;
+use core::sync::atomic::Ordering;
 
 use sunbeam_platform::network::Network;
+use sunbeam_platform::{ATTENTION, Errno};
+use sunbeam_term::{Bif, Result, Term, atom, bifs};
 
+use crate::process::build::{Build, List};
 use crate::vm::Vm;
+
+/// The resolver is Erlang code. See `sunbeam_resolver`.
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    inet_gethost_native {
+        "gethostbyname"/2 => |vm, name, family| ask_resolver(vm, "by_name", &[name, family]),
+        "gethostbyaddr"/1 => |vm, address| ask_resolver(vm, "by_address", &[address]),
+    }
+    inet_db {
+        "res_update_conf"/0 => |vm| ask_resolver(vm, "find_servers", &[]),
+    }
+    sunbeam_resolver {
+        "name_servers"/0 => name_servers,
+    }
+};
+
+fn ask_resolver(vm: &mut Vm, function: &str, arguments: &[Term]) -> Result {
+    Err(vm.context().call(atom::intern("sunbeam_resolver")?, atom::intern(function)?, arguments))
+}
+
+fn name_servers(vm: &mut Vm) -> Result {
+    match vm.network().name_servers() {
+        Ok(servers) => List(servers).build(vm.heap()),
+        Err(_) => atom::intern(Errno::Again.name()),
+    }
+}
 
 pub struct Inet {
     network: Box<dyn Network>,
+    /// The numbers of the ports that have something to do.
+    ready: Vec<u64>,
+    /// When a port wants its time-out, and its number.
+    time_outs: BTreeSet<(u64, u64)>,
 }
 
 impl Inet {
     pub fn new(network: Box<dyn Network>) -> Inet {
-        Inet { network }
+        Inet { network, ready: Vec::new(), time_outs: BTreeSet::new() }
     }
 }
 
 impl Vm {
+    #[inline]
+    fn network(&mut self) -> &mut dyn Network {
+        &mut *self.io.inet.network
+    }
+
+    /// For a port that has more to do, after processes have had a turn.
+    fn poll_again(&mut self, number: u64) {
+        self.io.inet.ready.push(number);
+        ATTENTION.store(true, Ordering::Relaxed);
+    }
+
     pub(super) fn poll_network(&mut self) {
-        if let Some(due) = self.io.inet.network.poll(&mut Vec::new()) {
+        let inet = &mut self.io.inet;
+        let mut ready = take(&mut inet.ready);
+        if let Some(due) = inet.network.poll(&mut ready) {
             self.poll_io_by(due);
+        }
+        for number in ready.drain(..) {
+            self.poll_port(Term::port(number));
+        }
+        if self.io.inet.ready.is_empty() {
+            self.io.inet.ready = ready;
+        }
+        if !self.io.inet.time_outs.is_empty() {
+            self.fire_time_outs();
+        }
+    }
+
+    fn fire_time_outs(&mut self) {
+        let now = self.platform.monotonic_time();
+        while let Some(&(due, number)) = self.io.inet.time_outs.first() {
+            if due > now {
+                return self.poll_io_by(due);
+            }
+            self.io.inet.time_outs.pop_first();
+            self.time_out_port(Term::port(number), now);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The BIFs on ports. Those in `erts_internal` return an error's reason, for `erlang` to raise.
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
 
 use super::{info, open};
 use crate::io::ok;
+use crate::process::build::{Build, List};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -13,7 +14,9 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "port_command"/3 => |vm, port, data, options| {
             returned(command(vm, port, data, options)).and_then(|result| vm.unless_killed(result))
         },
-        "port_control"/3 => |vm, port, operation, data| returned(control(vm, port, operation, data)),
+        "port_control"/3 => |vm, port, operation, data| {
+            returned(control(vm, port, operation, data)).and_then(|result| vm.unless_killed(result))
+        },
         "port_call"/3 => |vm, port, operation, argument| returned(call(vm, port, operation, argument)),
         "port_connect"/2 => |vm, port, pid| returned(connect(vm, port, pid)),
         "port_close"/1 => |vm, port| returned(vm.find_port(port).map(|port| {
@@ -24,7 +27,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "port_info"/2 => |vm, port, item| returned(info::item(vm, port, item)),
     }
     erlang {
-        "ports"/0 => |vm| vm.process.context.heap.list(vm.io.ports.open.keys().copied().map(Term::port)),
+        "ports"/0 => |vm| List(vm.port_ids()).build(vm.heap()),
         "port_set_data"/2 => |vm, port, data| {
             vm.io.ports.get(vm.find_port(port)?)?.data = Some(OwnedTerm::new(data)?);
             Ok(atom::TRUE)
@@ -58,10 +61,23 @@ fn command(vm: &mut Vm, port: Term, data: Term, options: Term) -> Result {
         return Ok(atom::BADOPT);
     }
     let port = vm.find_port(port)?;
-    if options.heads().any(|option| option == atom::FORCE) {
-        return Ok(atom::NOTSUP);
+    let (state, has) = (vm.io.ports.get(port)?, |wanted| options.heads().any(|option| option == wanted));
+    if has(atom::FORCE) {
+        if !state.driver.as_ref().is_some_and(|driver| driver.takes_forced_output()) {
+            return Ok(atom::NOTSUP);
+        }
+    } else if state.suspended.is_some() {
+        if has(atom::NOSUSPEND) {
+            return Ok(atom::FALSE);
+        }
+        vm.wait_for_port(port)?;
+        return Err(vm.context().pause(command_again, &[port, data, options]));
     }
     vm.port_output(port, data).map(|()| atom::TRUE)
+}
+
+fn command_again(context: &mut Context, arguments: &[Term]) -> Result {
+    Err(context.call(atom::intern("erts_internal")?, atom::intern("port_command")?, arguments))
 }
 
 fn operation_number(operation: Term) -> Result<u32> {

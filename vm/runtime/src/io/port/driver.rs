@@ -2,14 +2,21 @@
 
 use alloc::boxed::Box;
 
+use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{Fault, Result, Term};
 
+use crate::io::inet;
 use crate::vm::Vm;
 
 /// A driver answers through [`Vm::port_input`], by sending messages, or with [`Vm::close_port`].
-/// It is dropped when its port closes.
 pub trait Driver {
-    /// Takes the data of a `port_command`.
+    /// Takes the data of a `port_command`, and tells its size.
+    fn command(&mut self, vm: &mut Vm, port: Term, iodata: Term) -> Result<usize> {
+        let bytes = if iodata.is_list() { iodata_to_vec(iodata)?.into() } else { iodata.to_bytes()? };
+        self.output(vm, port, &bytes).map(|()| bytes.len())
+    }
+
+    /// Takes bytes from a command, or from the runtime itself.
     fn output(&mut self, vm: &mut Vm, port: Term, data: &[u8]) -> Result<()>;
 
     /// The answer to `port_control/3`, built on the caller's heap.
@@ -22,9 +29,25 @@ pub trait Driver {
         Err(Fault::Badarg)
     }
 
-    /// Looks for input. Called when the port opens, and whenever the platform asks for attention.
+    /// Looks for input. A socket is polled when it has news, and a descriptor whenever the platform asks for
+    /// attention.
     fn poll(&mut self, _vm: &mut Vm, _port: Term) -> Result<()> {
         Ok(())
+    }
+
+    fn time_out(&mut self, _vm: &mut Vm, _now: u64) {}
+
+    /// The last call, when the port has closed.
+    fn stop(&mut self, _vm: &mut Vm) {}
+
+    /// Whether a command may ignore that the port is busy.
+    fn takes_forced_output(&self) -> bool {
+        false
+    }
+
+    /// The bytes that it has yet to put out.
+    fn queued(&self) -> usize {
+        0
     }
 }
 
@@ -32,7 +55,11 @@ pub trait Driver {
 pub type Start = fn(&mut Vm, &str) -> Result<Box<dyn Driver>>;
 
 /// The drivers that `{spawn_driver, Name}` can open.
-pub static DRIVERS: &[(&str, Start)] = &[("ram_file_drv", super::ram_file::start)];
+pub static DRIVERS: &[(&str, Start)] = &[
+    ("ram_file_drv", super::ram_file::start),
+    (inet::tcp::NAME, inet::tcp::start),
+    ("udp_inet", inet::udp::start),
+];
 
 pub fn driver_named(name: &str) -> Option<Start> {
     DRIVERS.iter().find(|(known, _)| *known == name).map(|&(_, start)| start)

@@ -56,7 +56,7 @@ impl Port {
             "output" => self.bytes_out.into(),
             "os_pid" => atom::UNDEFINED,
             "memory" => (size_of::<Port>() + self.name.len()).into(),
-            "queue_size" => Term::small(0),
+            "queue_size" => self.driver.as_ref().map_or(0, |driver| driver.queued()).into(),
             "locking" | "parallelism" => atom::FALSE,
             _ => return Err(Fault::Badarg),
         };

@@ -1,6 +1,7 @@
 //! Open ports, and the signals that they send and receive.
 
 mod bifs;
+mod busy;
 mod driver;
 mod fd;
 mod info;
@@ -8,16 +9,14 @@ mod open;
 mod ram_file;
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeMap;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, WordMap, atom};
 
 pub use bifs::BIFS;
-use driver::Driver;
-pub use driver::{DRIVERS, driver_named};
+pub use driver::{DRIVERS, Driver, driver_named};
 
 use crate::process::Relations;
 use crate::vm::Vm;
@@ -34,11 +33,15 @@ struct Port {
     data: Option<OwnedTerm>,
     bytes_in: usize,
     bytes_out: usize,
+    /// While it is busy, the processes that wait for it.
+    suspended: Option<Vec<Term>>,
 }
 
 #[derive(Default)]
 pub struct Ports {
-    open: BTreeMap<u64, Port>,
+    open: WordMap<u64, Box<Port>>,
+    /// Those opened with `{fd, In, Out}`.
+    descriptors: BTreeSet<u64>,
     /// Numbers are never used twice.
     opened: u64,
     /// The bytes that all ports have ever taken in and put out.
@@ -46,8 +49,9 @@ pub struct Ports {
 }
 
 impl Ports {
+    #[inline]
     fn get(&mut self, port: Term) -> Result<&mut Port> {
-        port.as_port().and_then(|number| self.open.get_mut(&number)).or_badarg()
+        port.as_port().and_then(|number| self.open.get_mut(&number)).map(|port| &mut **port).or_badarg()
     }
 }
 
@@ -61,7 +65,14 @@ impl Vm {
     }
 
     pub fn port_ids(&self) -> Vec<Term> {
-        self.io.ports.open.keys().copied().map(Term::port).collect()
+        let mut ports: Vec<Term> = self.io.ports.open.keys().copied().map(Term::port).collect();
+        ports.sort_unstable_by_key(|port| port.raw());
+        ports
+    }
+
+    #[inline]
+    pub fn port_owner(&mut self, port: Term) -> Option<Term> {
+        self.io.ports.get(port).ok().map(|port| port.owner)
     }
 
     pub fn port_is_open(&self, port: Term) -> bool {
@@ -85,7 +96,9 @@ impl Vm {
 
     fn obey(&mut self, port: Term, owner: Term, request: Term) -> Result<()> {
         match request.as_array() {
-            Some([atom::COMMAND, data]) => self.port_output(port, data)?,
+            Some([atom::COMMAND, data]) => {
+                self.port_output(port, data).and_then(|()| self.wait_for_port(port))?
+            }
             Some([atom::CONNECT, pid]) if pid.as_pid().is_some() => {
                 self.io.ports.get(port)?.owner = pid;
                 self.deliver_with(owner, |heap| heap.tuple(&[port, atom::CONNECTED]));
@@ -109,10 +122,18 @@ impl Vm {
         }
     }
 
-    fn close_port(&mut self, port: Term, reason: Term) {
-        if let Some(closed) = port.as_port().and_then(|number| self.io.ports.open.remove(&number)) {
-            self.notify_exit(port, closed.relations, reason);
+    pub(super) fn close_port(&mut self, port: Term, reason: Term) {
+        self.set_port_busy(port, false);
+        let ports = &mut self.io.ports;
+        let Some((number, closed)) = port.as_port().and_then(|number| ports.open.remove_entry(&number))
+        else {
+            return;
+        };
+        ports.descriptors.remove(&number);
+        if let Some(mut driver) = closed.driver {
+            driver.stop(self);
         }
+        self.notify_exit(port, closed.relations, reason);
     }
 
     fn with_driver<T>(
@@ -122,21 +143,38 @@ impl Vm {
     ) -> Result<T> {
         let mut driver = self.io.ports.get(port)?.driver.take().or_badarg()?;
         let outcome = call(&mut *driver, self);
-        if let Ok(still_open) = self.io.ports.get(port) {
-            still_open.driver = Some(driver);
+        match self.io.ports.get(port) {
+            Ok(still_open) => still_open.driver = Some(driver),
+            Err(_) => driver.stop(self),
         }
         outcome
     }
 
     fn port_output(&mut self, port: Term, iodata: Term) -> Result<()> {
-        let bytes = if iodata.is_list() { iodata_to_vec(iodata)?.into() } else { iodata.to_bytes()? };
-        self.port_write(port, &bytes)
+        let length = self.with_driver(port, |driver, vm| driver.command(vm, port, iodata))?;
+        self.count_port_output(port, length);
+        Ok(())
     }
 
     pub fn port_write(&mut self, port: Term, bytes: &[u8]) -> Result<()> {
-        self.io.ports.get(port)?.bytes_out += bytes.len();
-        self.io.ports.traffic.1 += bytes.len();
+        self.count_port_output(port, bytes.len());
         self.with_driver(port, |driver, vm| driver.output(vm, port, bytes))
+    }
+
+    fn count_port_output(&mut self, port: Term, length: usize) {
+        self.io.ports.traffic.1 += length;
+        _ = self.io.ports.get(port).map(|port| port.bytes_out += length);
+    }
+
+    pub(super) fn count_port_input(&mut self, port: Term, length: usize) {
+        self.io.ports.traffic.0 += length;
+        _ = self.io.ports.get(port).map(|port| port.bytes_in += length);
+    }
+
+    /// For a driver that chooses between binaries and lists by itself.
+    pub(super) fn port_input_as(&mut self, port: Term, binary: bool, bytes: &[u8]) -> Result<()> {
+        self.io.ports.get(port)?.binary = binary;
+        self.port_input(port, None, bytes)
     }
 
     /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`.
@@ -154,10 +192,8 @@ impl Vm {
         length: usize,
         build: impl Fn(&mut Heap, fn(&mut Heap, &[u8]) -> Result) -> Result,
     ) -> Result<()> {
-        self.io.ports.traffic.0 += length;
-        let state = self.io.ports.get(port)?;
-        state.bytes_in += length;
-        let (owner, binary) = (state.owner, state.binary);
+        self.count_port_input(port, length);
+        let &mut Port { owner, binary, .. } = self.io.ports.get(port)?;
         self.deliver_with(owner, |heap| {
             let data = match binary {
                 true => build(heap, |heap, bytes| heap.binary(bytes))?,
@@ -170,7 +206,14 @@ impl Vm {
         Ok(())
     }
 
-    fn poll_port(&mut self, port: Term) {
+    pub(super) fn time_out_port(&mut self, port: Term, now: u64) {
+        _ = self.with_driver(port, |driver, vm| {
+            driver.time_out(vm, now);
+            Ok(())
+        });
+    }
+
+    pub(super) fn poll_port(&mut self, port: Term) {
         if self.with_driver(port, |driver, vm| driver.poll(vm, port)).is_err() {
             self.close_port(port, atom::ENOMEM);
         }
@@ -178,7 +221,7 @@ impl Vm {
 
     pub(super) fn poll_ports(&mut self) {
         let mut next = 0;
-        while let Some((&number, _)) = self.io.ports.open.range(next..).next() {
+        while let Some(&number) = self.io.ports.descriptors.range(next..).next() {
             self.poll_port(Term::port(number));
             next = number + 1;
         }

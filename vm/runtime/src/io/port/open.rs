@@ -82,9 +82,7 @@ fn text(name: Term) -> Result<String> {
 /// The port, or the reason why there is none.
 pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
     let Some(settings) = Settings::parse(settings) else { return Ok(atom::BADOPT) };
-    if vm.port_count() == MAX_PORTS {
-        return Err(Fault::SystemLimit);
-    }
+    let number = vm.reserve_port()?;
     let (name, driver): (_, Box<dyn Driver>) = match *target.as_tuple().or_badarg()? {
         [atom::FD, input, output] => {
             let (input, output) = input.as_usize().zip(output.as_usize()).or_badarg()?;
@@ -107,19 +105,48 @@ pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
         _ => return Err(Fault::Badarg),
     };
 
-    let owner = vm.context().pid;
-    let ports = &mut vm.io.ports;
-    let port = Term::port(ports.opened);
-    let (driver, binary, relations) = (Some(driver), settings.binary, Default::default());
-    ports.open.insert(
-        ports.opened,
-        Port { name, driver, owner, relations, binary, data: None, bytes_in: 0, bytes_out: 0 },
-    );
-    ports.opened += 1;
-    if !vm.link(owner, port) {
-        vm.close_port(port, atom::ENOMEM);
-        return Err(Fault::OutOfMemory);
+    let port = vm.add_port(name, driver, vm.process.pid(), settings.binary)?;
+    if let Some([atom::FD, ..]) = target.as_array::<3>() {
+        vm.io.ports.descriptors.insert(number);
+        vm.poll_port(port);
     }
-    vm.poll_port(port);
     Ok(port)
+}
+
+impl Vm {
+    pub fn next_port_number(&self) -> u64 {
+        self.io.ports.opened
+    }
+
+    /// Makes room for one more port, and tells the number that it will have.
+    pub fn reserve_port(&mut self) -> Result<u64> {
+        if self.port_count() == MAX_PORTS {
+            return Err(Fault::SystemLimit);
+        }
+        self.io.ports.open.try_reserve(1)?;
+        Ok(self.next_port_number())
+    }
+
+    pub fn add_port(&mut self, name: String, driver: Box<dyn Driver>, owner: Term, binary: bool) -> Result {
+        let ports = &mut self.io.ports;
+        let port = Term::port(ports.opened);
+        let state = Port {
+            name,
+            driver: Some(driver),
+            owner,
+            relations: Default::default(),
+            binary,
+            data: None,
+            bytes_in: 0,
+            bytes_out: 0,
+            suspended: None,
+        };
+        ports.open.insert(ports.opened, Box::new(state));
+        ports.opened += 1;
+        if !self.link(owner, port) {
+            self.close_port(port, atom::ENOMEM);
+            return Err(Fault::OutOfMemory);
+        }
+        Ok(port)
+    }
 }

@@ -1,0 +1,292 @@
+//! What the ports of TCP and UDP sockets have in common.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+use core::mem::replace;
+
+use sunbeam_platform::Errno;
+use sunbeam_platform::network::{Protocol, Socket};
+use sunbeam_term::{Heap, Result, Term, atom, check_headroom, external};
+
+use super::interfaces;
+use super::options::{Changes, FOREVER, Opt, Options};
+use super::protocol::{Answer, INVALID, Operands, Outcome, Reason, address_bytes, family, request};
+use super::statistics::Statistics;
+use crate::process::MILLISECOND;
+use crate::process::build::Build;
+use crate::vm::Vm;
+
+pub const NEVER: u64 = u64::MAX;
+const HOST_NAME: &str = "sunbeam";
+
+/// A process that waits to connect, accept or receive.
+#[derive(Clone, Copy)]
+pub struct Waiter {
+    pub pid: Term,
+    /// The answer repeats it.
+    id: u16,
+    deadline: u64,
+}
+
+/// The process that sends, and the term by which it will know the reply.
+#[derive(Clone, Copy)]
+pub struct Sender {
+    pub pid: Term,
+    pub tag: Option<Term>,
+}
+
+impl Sender {
+    /// The running process, whose tag comes before its data.
+    pub fn read(vm: &mut Vm, operands: &mut Operands) -> Outcome<Sender> {
+        let tag = match operands.short()? {
+            0 => None,
+            length => Some(external::decode(vm.heap(), operands.bytes(length.into())?)?.0),
+        };
+        Ok(Sender { pid: vm.process.pid(), tag })
+    }
+}
+
+pub struct Endpoint {
+    pub number: u64,
+    protocol: Protocol,
+    pub socket: Option<Socket>,
+    pub options: Options,
+    pub statistics: Statistics,
+    pub waiters: VecDeque<Waiter>,
+    last_id: u16,
+    /// When its entry among the time-outs is due.
+    queued_for: u64,
+}
+
+impl Endpoint {
+    /// For the port that is about to open.
+    pub fn new(vm: &Vm, protocol: Protocol, options: Options) -> Endpoint {
+        Endpoint {
+            number: vm.next_port_number(),
+            protocol,
+            socket: None,
+            options,
+            statistics: Statistics::default(),
+            waiters: VecDeque::new(),
+            last_id: 0,
+            queued_for: NEVER,
+        }
+    }
+
+    #[inline]
+    pub fn port(&self) -> Term {
+        Term::port(self.number)
+    }
+
+    #[inline]
+    pub fn is_active(&self) -> bool {
+        self.options.is(Opt::Active)
+    }
+
+    pub fn socket(&self) -> Outcome<Socket> {
+        self.socket.ok_or(Reason::BadPort)
+    }
+
+    /// The requests that need not know the protocol.
+    pub fn control(
+        &mut self,
+        vm: &mut Vm,
+        request: u32,
+        operands: &mut Operands,
+        answer: &mut Answer,
+    ) -> Outcome {
+        match request {
+            request::OPEN => self.open(vm, operands.byte()?),
+            request::BIND => {
+                let socket = self.socket()?;
+                vm.network().bind(socket, operands.address()?)?;
+                answer.put(&vm.network().local_address(socket).port().to_be_bytes())
+            }
+            request::OWN_NAME | request::OWN_NAMES => answer
+                .put(&address_bytes(vm.network().local_address(self.socket.ok_or(Errno::BadDescriptor)?))),
+            request::PEER_NAME | request::PEER_NAMES => answer
+                .put(&address_bytes(vm.network().peer_address(self.socket.ok_or(Errno::NotConnected)?)?)),
+            request::GET_OPTIONS => self.options.get(operands, answer),
+            request::STATISTICS => self.statistics.report(operands.0, 0, answer),
+            request::SUBSCRIBE => answer.put_item(operands.byte()?, &[0; 4]),
+            request::DESCRIPTOR => answer.put(&self.socket.ok_or(INVALID)?.0.to_be_bytes()),
+            request::TYPE => answer.put(&[0, 0, 0, family::INET, 0, 0, 0, 1 + self.protocol as u8]),
+            request::HOST_NAME => answer.put(HOST_NAME.as_bytes()),
+            request::INTERFACE_NAMES => interfaces::names(&vm.network().interfaces(), answer),
+            request::INTERFACES => interfaces::describe_all(&vm.network().interfaces(), answer),
+            request::GET_INTERFACE => interfaces::describe(&vm.network().interfaces(), operands, answer),
+            request::OPEN_DESCRIPTOR => Err(Errno::BadDescriptor.into()),
+            request::SET_INTERFACE | request::IGNORE_DESCRIPTOR | request::SEND_FILE => {
+                Err(Errno::NotSupported.into())
+            }
+            _ => Err(INVALID),
+        }
+    }
+
+    fn open(&mut self, vm: &mut Vm, family: u8) -> Outcome {
+        if family != family::INET {
+            return Err(Errno::FamilyNotSupported.into());
+        } else if self.socket.is_some() {
+            return Err(INVALID);
+        }
+        check_headroom()?;
+        let socket = vm.network().open(self.protocol, self.number)?;
+        vm.network().tune(socket, self.options.tuning());
+        self.socket = Some(socket);
+        Ok(())
+    }
+
+    pub fn set_options(&mut self, vm: &mut Vm, operands: &mut Operands) -> Outcome {
+        let mut changes = Changes::default();
+        let outcome = self.options.set(self.protocol, operands, &mut changes);
+        if let Some(socket) = self.socket.filter(|_| changes.needs_tuning) {
+            vm.network().tune(socket, self.options.tuning());
+        }
+        if changes.allowance_ended {
+            self.announce_passive(vm);
+        }
+        outcome
+    }
+
+    /// Whoever waits hears that it is closed.
+    pub fn close_socket(&mut self, vm: &mut Vm) {
+        self.fail_waiters(vm, Reason::Closed);
+        vm.io.inet.time_outs.remove(&(replace(&mut self.queued_for, NEVER), self.number));
+        if let Some(socket) = self.socket.take() {
+            vm.network().close(socket);
+        }
+    }
+
+    /// Adds the running process to the waiters, without a deadline so far.
+    pub fn add_waiter(&mut self, vm: &mut Vm, answer: &mut Answer) -> Outcome {
+        self.last_id = self.last_id.wrapping_add(1);
+        answer.put(&self.last_id.to_be_bytes())?;
+        self.waiters.try_reserve(1)?;
+        self.waiters.push_back(Waiter { pid: vm.process.pid(), id: self.last_id, deadline: NEVER });
+        Ok(())
+    }
+
+    /// Gives the latest waiter a deadline, unless it has been answered.
+    pub fn limit_wait(&mut self, vm: &mut Vm, milliseconds: u32) {
+        match self.waiters.pop_back() {
+            Some(waiter) if milliseconds == 0 => self.answer(vm, waiter, Err(Reason::Timeout)),
+            Some(waiter) => {
+                let deadline = self.deadline(vm, milliseconds);
+                self.waiters.push_back(Waiter { deadline, ..waiter });
+            }
+            None => {}
+        }
+    }
+
+    /// The port's time-out will be called by then.
+    pub fn deadline(&mut self, vm: &mut Vm, milliseconds: u32) -> u64 {
+        if milliseconds == FOREVER {
+            return NEVER;
+        }
+        let deadline = vm.platform.monotonic_time() + u64::from(milliseconds) * MILLISECOND;
+        self.time_out_by(vm, deadline);
+        deadline
+    }
+
+    /// An earlier entry is left to fire in vain, which is cheaper than moving it for every request.
+    pub fn time_out_by(&mut self, vm: &mut Vm, deadline: u64) {
+        if deadline < self.queued_for {
+            vm.io.inet.time_outs.remove(&(replace(&mut self.queued_for, deadline), self.number));
+            vm.io.inet.time_outs.insert((deadline, self.number));
+            vm.poll_io_by(deadline);
+        }
+    }
+
+    /// Dismisses the waiters whose time is up, the longest overdue first.
+    pub fn time_out(&mut self, vm: &mut Vm, now: u64) {
+        self.queued_for = NEVER;
+        while let Some((index, &waiter)) = self.waiters.iter().enumerate().min_by_key(|(_, it)| it.deadline) {
+            if waiter.deadline > now {
+                return self.time_out_by(vm, waiter.deadline);
+            }
+            self.waiters.remove(index);
+            self.answer(vm, waiter, Err(Reason::Timeout));
+        }
+    }
+
+    pub fn fail_waiters(&mut self, vm: &mut Vm, reason: Reason) {
+        while let Some(waiter) = self.waiters.pop_front() {
+            self.answer(vm, waiter, Err(reason));
+        }
+    }
+
+    pub fn answer(&self, vm: &mut Vm, waiter: Waiter, outcome: Outcome) {
+        let (port, id) = (self.port(), usize::from(waiter.id));
+        vm.deliver_with(waiter.pid, |heap| (atom::INET_ASYNC, port, id, outcome).build(heap));
+    }
+
+    /// Answers the first waiter with `{ok, Value}`.
+    #[inline]
+    pub fn satisfy(&mut self, vm: &mut Vm, value: impl FnOnce(&mut Heap) -> Result) {
+        if let Some(Waiter { pid, id, .. }) = self.waiters.pop_front() {
+            let (port, id) = (self.port(), usize::from(id));
+            vm.deliver_with(pid, |heap| (atom::INET_ASYNC, port, id, (atom::OK, value(heap)?)).build(heap));
+        }
+    }
+
+    pub fn reply(&self, vm: &mut Vm, sender: Sender, outcome: Outcome) {
+        let port = self.port();
+        vm.deliver_with(sender.pid, |heap| match sender.tag {
+            Some(tag) => (atom::INET_REPLY, port, outcome, tag).build(heap),
+            None => (atom::INET_REPLY, port, outcome).build(heap),
+        });
+    }
+
+    #[inline]
+    pub fn tell_owner(&self, vm: &mut Vm, message: impl FnOnce(&mut Heap) -> Result) {
+        if let Some(owner) = vm.port_owner(self.port()) {
+            vm.deliver_with(owner, message);
+        }
+    }
+
+    /// After each message of data to the owner.
+    #[inline]
+    pub fn spend_allowance(&mut self, vm: &mut Vm) {
+        if self.options.spend_allowance() {
+            self.announce_passive(vm);
+        }
+    }
+
+    fn announce_passive(&self, vm: &mut Vm) {
+        let tag = if self.protocol == Protocol::Tcp { atom::TCP_PASSIVE } else { atom::UDP_PASSIVE };
+        self.tell_owner(vm, |heap| (tag, self.port()).build(heap));
+    }
+
+    /// How many of a packet's first bytes are given as a list.
+    #[inline]
+    pub fn listed_bytes(&self, length: usize) -> Option<usize> {
+        Some(self.options[Opt::Header] as usize)
+            .filter(|&header| self.options.is(Opt::Binary) && header <= length)
+    }
+}
+
+/// Bytes from the network, in a vector that a binary may take over.
+pub struct Data {
+    pub bytes: Vec<u8>,
+    pub start: usize,
+    /// This many come as a list before the binary. With none, all is a list.
+    pub listed: Option<usize>,
+}
+
+impl Build for Data {
+    #[inline]
+    fn build(self, heap: &mut Heap) -> Result {
+        let Data { bytes, start, listed } = self;
+        match listed {
+            Some(0) => {
+                let (length, whole) = (bytes.len() - start, heap.binary_from_vec(bytes)?);
+                if start == 0 { Ok(whole) } else { heap.sub_bits(whole, start * 8, length * 8) }
+            }
+            Some(listed) => {
+                let (head, tail) = bytes[start..].split_at(listed);
+                heap.binary(tail).and_then(|tail| heap.byte_list(head, tail))
+            }
+            None => heap.byte_list(&bytes[start..], Term::NIL),
+        }
+    }
+}
