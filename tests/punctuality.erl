@@ -10,7 +10,7 @@
 main() ->
     Jobs = [{sort, fun lists:sort/1}, {reverse, fun lists:reverse/1}, {encode, fun term_to_binary/1},
             {append, fun(List) -> List ++ List end},
-            {unicode, fun(List) -> unicode:characters_to_binary([N band 16#7fff || N <- List]) end}],
+            {unicode, fun unicode:characters_to_binary/1}],
     [io:format("~w ~w~n", [Name, lateness(Job)]) || {Name, Job} <- Jobs].
 
 lateness(Job) ->
@@ -25,7 +25,7 @@ lateness(Job) ->
     receive ready -> watch(Monitor, 0) end.
 
 scattered(0, List) -> List;
-scattered(N, List) -> scattered(N - 1, [N * 618_033 rem 1_000_003 | List]).
+scattered(N, List) -> scattered(N - 1, [N * 618_033 rem 50_021 | List]).
 
 watch(Monitor, Worst) ->
     Start = sunbeam_vm:instructions(),

@@ -91,18 +91,27 @@ pub unsafe extern "C" fn memcpy(start: *mut u8, mut from: *const u8, mut length:
 }
 
 #[inline(never)]
-unsafe extern "C" fn copy_unaligned(to: *mut u8, from: *const u8, length: usize) -> *mut u8 {
+unsafe extern "C" fn copy_unaligned(start: *mut u8, mut from: *const u8, length: usize) -> *mut u8 {
+    let mut to = start;
     // SAFETY: the caller's ranges are valid, and each unit is used only where all is aligned to it.
     unsafe {
-        if all_aligned(to.addr() | from.addr() | length, 4) && length < 4 * SHORT {
+        if length < 2 * SHORT {
+            in_aligned_pieces!(
+                length,
+                copy_piece(&mut to, &mut from),
+                (u8, 16),
+                (u8, 8),
+                (u8, 4),
+                (u8, 2),
+                (u8, 1)
+            );
+        } else if all_aligned(to.addr() | from.addr() | length, 4) && length < 4 * SHORT {
             copy_up::<u32>(to, from, length);
-        } else if length < SHORT {
-            copy_up::<u8>(to, from, length);
         } else {
             become copy_long(to, from, length);
         }
     }
-    to
+    start
 }
 
 /// Aligns the target, and shifts the source's words to match.

@@ -57,9 +57,13 @@ pub fn byte_range(size: usize, start: Term, length: Term) -> Result<Range<usize>
     (start.max(end) <= size).then(|| start.min(end)..start.max(end)).or_badarg()
 }
 
+#[inline(always)]
 fn part(context: &mut Context, binary: Term, start: Term, length: Term) -> Result {
-    let range = byte_range(byte_size(binary)?, start, length)?;
-    context.heap.sub_bits(binary, range.start * 8, range.len() * 8)
+    let (start, length) = (start.as_small().or_badarg()?, length.as_small().or_badarg()?);
+    let start = if length < 0 { start + length } else { start };
+    binary.is_binary().or_badarg()?;
+    // A negative start is too large.
+    context.heap.sub_bits(binary, (8 * start) as usize, 8 * length.unsigned_abs() as usize)
 }
 
 fn part_by_tuple(context: &mut Context, binary: Term, place: Term) -> Result {

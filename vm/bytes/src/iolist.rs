@@ -1,6 +1,7 @@
 //! Measuring and flattening iolists.
 
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
 use sunbeam_term::bits::{IoWalk, Piece, Slice, Writer};
 use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
@@ -24,6 +25,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
 
 /// Shorter binaries are joined to their neighbours in an I/O vector.
 const SEPARATE_BITS: usize = 256 * 8;
+
+/// Up to this many bytes are gathered in one walk, without measuring them first.
+const GATHERED_BYTES: usize = 32 << 10;
 
 /// Walks for the rest of the time slice. Returns what is left, if anything.
 #[inline(always)]
@@ -77,6 +81,39 @@ fn flatten(context: &mut Context, list: Term, odd_bits: bool) -> Result {
     {
         return Ok(only);
     }
+    let mut room = [const { MaybeUninit::uninit() }; GATHERED_BYTES];
+    match gather(context, list, &mut room) {
+        Some(bytes) => context.heap.binary(bytes),
+        None => measure_and_flatten(context, list, odd_bits),
+    }
+}
+
+/// `None` if there is too much, or anything but bytes and aligned binaries.
+#[inline(never)]
+fn gather<'room>(
+    context: &mut Context,
+    list: Term,
+    room: &'room mut [MaybeUninit<u8>; GATHERED_BYTES],
+) -> Option<&'room [u8]> {
+    let (mut walk, mut free) = (IoWalk::new(list, GATHERED_BYTES), &mut room[..]);
+    let outcome = walk.run(|piece| {
+        match piece {
+            Piece::Byte(byte) => _ = free.split_off_first_mut().or_badarg()?.write(byte),
+            Piece::Bits(_, bits) => {
+                let bytes = bits.aligned().or_badarg()?;
+                free.split_off_mut(..bytes.len()).or_badarg()?.write_copy_of_slice(bytes);
+            }
+        }
+        Ok(())
+    });
+    let length = GATHERED_BYTES - free.len();
+    CELLS.charge(context, GATHERED_BYTES - walk.fuel + length / 8);
+    // SAFETY: all before the free part has been written.
+    (outcome == Ok(true)).then(|| unsafe { room[..length].assume_init_ref() })
+}
+
+#[inline(never)]
+fn measure_and_flatten(context: &mut Context, list: Term, odd_bits: bool) -> Result {
     let mut bits = 0;
     if let Some(rest) = measure(context, list, &mut bits, odd_bits)? {
         return Err(context.pause(measure_long, &[list, rest, bits.into(), odd_bits.into()]));

@@ -75,7 +75,7 @@ pub enum Target {
     Direct(FunctionId),
     /// The last inputs are a fun, a function's object and its entry for funs.
     Indirect,
-    /// A routine that is called like a function. Its input, if any, goes in `CALLEE`.
+    /// A routine that is called like a function. Its last input, if any, goes in `CALLEE`.
     Routine(u32),
 }
 

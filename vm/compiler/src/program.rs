@@ -44,6 +44,8 @@ pub struct Bif {
     pub entry: u32,
     /// Whether the entry's first argument is the VM rather than the process.
     pub takes_vm: bool,
+    /// Code to call in place of [`Routine::CallLocalBif`], with the arguments in registers.
+    pub shortcut: Option<u32>,
 }
 
 #[derive(Clone, Copy)]

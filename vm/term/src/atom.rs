@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::Hasher;
+use core::sync::atomic::{AtomicPtr, Ordering};
 
 use hashbrown::HashTable;
 
@@ -20,10 +21,41 @@ const EXPECTED_COUNT: usize = 12_000;
 struct Table {
     texts: Vec<&'static str>,
     indices: HashTable<u32>,
+    prefixes: Vec<u32>,
     bytes: usize,
 }
 
-static TABLE: Global<Table> = Global::new(Table { texts: Vec::new(), indices: HashTable::new(), bytes: 0 });
+static TABLE: Global<Table> =
+    Global::new(Table { texts: Vec::new(), indices: HashTable::new(), prefixes: Vec::new(), bytes: 0 });
+
+static PREDEFINED_PREFIXES: [u32; PREDEFINED.len()] = {
+    let (mut prefixes, mut index) = ([0; _], 0);
+    while index < PREDEFINED.len() {
+        prefixes[index] = prefix_of(PREDEFINED[index]);
+        index += 1;
+    }
+    prefixes
+};
+
+/// Read without borrowing the table, so an array that has been outgrown is never freed.
+static PREFIXES: AtomicPtr<u32> = AtomicPtr::new(PREDEFINED_PREFIXES.as_ptr().cast_mut());
+
+const fn prefix_of(text: &str) -> u32 {
+    let (mut prefix, mut index) = (0, 0);
+    while index < size_of::<u32>() {
+        prefix = prefix << 8 | if index < text.len() { text.as_bytes()[index] as u32 } else { 0 };
+        index += 1;
+    }
+    prefix
+}
+
+/// The first bytes of an atom. Two atoms whose prefixes differ are in their order.
+#[inline(always)]
+pub(crate) fn prefix(term: Term) -> Option<u32> {
+    let offset = (term.raw() as usize >> 2).wrapping_sub(Term::ATOM_TAG as usize >> 2);
+    // SAFETY: every atom has an entry in the newest array.
+    term.is_atom().then(|| unsafe { *PREFIXES.load(Ordering::Relaxed).byte_add(offset) })
+}
 
 fn hash(text: &str) -> u64 {
     let mut hasher = WordHasher::default();
@@ -35,7 +67,10 @@ impl Table {
     #[cold]
     fn seed(&mut self) {
         self.indices = HashTable::with_capacity(EXPECTED_COUNT);
+        self.texts.reserve_exact(EXPECTED_COUNT);
+        self.prefixes.reserve_exact(EXPECTED_COUNT);
         PREDEFINED.iter().for_each(|text| _ = self.add(text, hash(text)));
+        PREFIXES.store(self.prefixes.as_mut_ptr(), Ordering::Relaxed);
     }
 
     fn find(&mut self, text: &str, hash: u64) -> Option<Term> {
@@ -47,9 +82,10 @@ impl Table {
     }
 
     fn add(&mut self, text: &'static str, text_hash: u64) -> Term {
-        let Table { texts, indices, bytes } = self;
+        let Table { texts, indices, prefixes, bytes } = self;
         indices.insert_unique(text_hash, texts.len() as u32, |&index| hash(texts[index as usize]));
         texts.push(text);
+        prefixes.push(prefix_of(text));
         *bytes += text.len();
         Term::from_atom_index(texts.len() - 1)
     }
@@ -59,6 +95,13 @@ impl Table {
             return Err(Fault::SystemLimit);
         }
         self.texts.try_reserve(1)?;
+        if self.prefixes.len() == self.prefixes.capacity() {
+            let mut larger = Vec::new();
+            larger.try_reserve_exact(2 * self.prefixes.len())?;
+            larger.extend_from_slice(&self.prefixes);
+            PREFIXES.store(larger.as_mut_ptr(), Ordering::Relaxed);
+            core::mem::replace(&mut self.prefixes, larger).leak();
+        }
         Ok(self.indices.try_reserve(1, |&index| hash(self.texts[index as usize]))?)
     }
 }
@@ -92,7 +135,9 @@ pub fn count() -> usize {
 /// The memory that the table takes.
 pub fn bytes() -> usize {
     TABLE.with(|table| {
-        table.bytes + table.texts.capacity() * size_of::<&str>() + table.indices.allocation_size()
+        table.bytes
+            + table.texts.capacity() * (size_of::<&str>() + size_of::<u32>())
+            + table.indices.allocation_size()
     })
 }
 

@@ -52,7 +52,7 @@ impl Header {
     pub const TAG: u64 = 0b11;
     pub const KIND_MASK: u64 = 0b11_1111;
     pub const SIZE_SHIFT: u32 = 6;
-    /// A header fits 32 bits, which saves masking its size.
+    /// A header fits 32 bits.
     pub const MAX_SIZE: usize = (1 << (32 - Header::SIZE_SHIFT)) - 1;
 
     #[inline(always)]
@@ -71,8 +71,20 @@ impl Header {
     }
 
     #[inline(always)]
-    pub const fn size(self) -> usize {
-        (self.0 as u32 >> Header::SIZE_SHIFT) as usize
+    pub fn size(self) -> usize {
+        // LLVM would join this shift to the next one by a mask, which takes five instructions to make.
+        #[cfg(target_arch = "sparc64")]
+        // SAFETY: it only shifts, and no header has a larger size.
+        unsafe {
+            let size: usize;
+            core::arch::asm!("srlx {}, {}, {}", in(reg) self.0, const Header::SIZE_SHIFT, lateout(reg) size, options(pure, nomem, nostack, preserves_flags));
+            core::hint::assert_unchecked(size <= Header::MAX_SIZE);
+            size
+        }
+        #[cfg(not(target_arch = "sparc64"))]
+        {
+            (self.0 >> Header::SIZE_SHIFT) as usize
+        }
     }
 
     #[inline(always)]

@@ -8,6 +8,10 @@
 //! as it runs. To keep a term longer, make it a root of its process or an [`OwnedTerm`].
 
 #![no_std]
+// A function that leaves by `become` needs no register window.
+#![feature(explicit_tail_calls)]
+#![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
+#![expect(incomplete_features)]
 
 extern crate alloc;
 
@@ -32,6 +36,7 @@ pub mod order;
 mod shared;
 mod term;
 mod word_map;
+mod words;
 mod work_stack;
 
 pub use bif::{Bif, BifEntry, finish_bif};
@@ -47,4 +52,5 @@ pub use number::Big;
 pub use shared::{Buffer, Resource, check_headroom, shared_bytes};
 pub use term::Term;
 pub use word_map::{WordHasher, WordMap};
+pub use words::copy_words;
 pub use work_stack::{WorkStack, take_failed_walk};

@@ -145,6 +145,12 @@ impl Term {
         self.0 & Term::LITERAL_BIT != 0
     }
 
+    /// A cons cell that is not a literal.
+    #[inline(always)]
+    pub(crate) const fn is_heap_cons(self) -> bool {
+        self.0 & (Term::LITERAL_BIT | Term::CONS_TAG) == Term::CONS_TAG
+    }
+
     #[inline(always)]
     fn address(self, tag: u64) -> *mut Term {
         let word = if cfg!(target_arch = "sparc64") { self.0 } else { self.0 & !Term::LITERAL_BIT };
@@ -237,7 +243,9 @@ impl Term {
     /// The elements of a tuple of exactly `N`.
     #[inline(always)]
     pub fn as_array<const N: usize>(self) -> Option<[Term; N]> {
-        self.as_tuple()?.try_into().ok()
+        // SAFETY: the header says that so many elements follow it.
+        (self.header()? == Header::new(Kind::Tuple, N))
+            .then(|| unsafe { *self.boxed_address().add(1).cast() })
     }
 
     #[inline(always)]

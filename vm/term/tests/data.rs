@@ -124,8 +124,8 @@ fn colliding_keys(heap: &mut Heap, count: usize) -> Vec<Term> {
         let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ (product >> 32)
     };
-    let header = sunbeam_term::Header::new(sunbeam_term::Kind::Tuple, 2).raw();
-    let states = (0..).map(|first| (first, mix(mix(0, header), small(first).raw())));
+
+    let states = (0..).map(|first| (first, mix(2, small(first).raw())));
     let usable = states.filter(|(_, state)| state & Term::IMMEDIATE_MASK == 0).take(count);
     usable
         .map(|(first, state)| heap.tuple(&[small(first), Term::small(state as i64 >> 4)]).unwrap())

@@ -93,7 +93,8 @@ impl Builder<'_> {
         arguments: &[Value],
         known: Type,
     ) -> Flow<Value> {
-        let Some(Bif { entry, takes_vm }) = self.program.resolve(bif).and_then(|callee| callee.bif) else {
+        let Some(Bif { entry, takes_vm, .. }) = self.program.resolve(bif).and_then(|callee| callee.bif)
+        else {
             return self.go(Fail::RARE);
         };
         let inputs = [if takes_vm { Value::VM } else { Value::PROCESS }, self.array(arguments)];

@@ -195,16 +195,20 @@ impl Builder<'_> {
 
     pub(super) fn call_callee(&mut self, callee: Callee, arguments: &[Value], position: Position) -> Flow {
         let Some(bif) = callee.bif else { return self.call_function(callee.function, arguments, position) };
-        self.store_arguments(0, arguments);
+        let mut inputs = Vec::with_capacity(arguments.len() + 1);
+        match bif.shortcut {
+            Some(_) => inputs.extend(arguments),
+            None => self.store_arguments(0, arguments),
+        }
         if position == Position::Tail {
             self.ys.clear();
         }
         let state = self.state_at(self.site + 1, 0);
         self.graph.states[state.0 as usize].is_finished = position == Position::Tail;
-        let routine =
-            self.program.routine(if bif.takes_vm { Routine::CallSystemBif } else { Routine::CallLocalBif });
-        let function = self.word(callee.function.0 as u64);
-        let result = self.suspend(Target::Routine(routine), &[function], state);
+        let general = if bif.takes_vm { Routine::CallSystemBif } else { Routine::CallLocalBif };
+        let routine = bif.shortcut.unwrap_or_else(|| self.program.routine(general));
+        inputs.push(self.word(callee.function.0 as u64));
+        let result = self.suspend(Target::Routine(routine), &inputs, state);
         self.finish_call(result, position)
     }
 

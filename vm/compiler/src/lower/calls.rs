@@ -64,7 +64,7 @@ impl Lowering<'_> {
     fn plan_arguments(&mut self, moves: &mut Vec<Move>, target: Option<Target>, inputs: &[Value]) {
         let specials: &[Register] = match target {
             Some(Target::Indirect) => &[FUN, CALLEE, Register::global(4)],
-            Some(Target::Routine(_)) => &[CALLEE][..inputs.len()],
+            Some(Target::Routine(_)) => &[CALLEE][..inputs.len().min(1)],
             _ => &[],
         };
         let registers = (0..inputs.len() - specials.len()).map(argument).chain(specials.iter().copied());

@@ -100,6 +100,7 @@ impl Registers {
                 let inputs = graph.list(node.inputs);
                 let arguments = match node.op {
                     Op::Call(Target::Direct(_)) => inputs,
+                    Op::Call(Target::Routine(_)) => &inputs[..inputs.len().saturating_sub(1)],
                     Op::Return | Op::TailCall(Target::Direct(_)) => &inputs[1..],
                     Op::Call(Target::Indirect) => &inputs[..inputs.len() - 3],
                     Op::TailCall(Target::Indirect) => &inputs[1..inputs.len() - 3],

@@ -10,8 +10,10 @@ use sunbeam_term::fun::{Digest, FunEntry, LambdaId, Origin};
 use sunbeam_term::{Heap, Term, atom, external};
 
 /// What a call of any other module leads to.
-const SOME_BIF: Callee =
-    Callee { function: FunctionId(0x8000), bif: Some(Bif { entry: 0x9000, takes_vm: false }) };
+const SOME_BIF: Callee = Callee {
+    function: FunctionId(0x8000),
+    bif: Some(Bif { entry: 0x9000, takes_vm: false, shortcut: None }),
+};
 
 /// What the host's OTP writes when it evaluates this.
 pub fn erl(script: &str) -> Vec<u8> {

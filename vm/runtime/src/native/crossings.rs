@@ -69,6 +69,10 @@ crossings! {
     FunToEmulator sunbeam_native_fun_to_emulator,
     CallLocalBif sunbeam_native_call_local_bif,
     CallSystemBif sunbeam_native_call_system_bif,
+    /// These three are shortcuts past `CallLocalBif`.
+    Reverse sunbeam_native_reverse,
+    Member sunbeam_native_member,
+    Keyfind sunbeam_native_keyfind,
     Wait sunbeam_native_wait,
     Exit sunbeam_native_exit,
     ExitWithFloats sunbeam_native_exit_with_floats,
@@ -86,7 +90,7 @@ mod machine {
     use core::mem::offset_of;
 
     use sunbeam_compiler::convention::STACK_MARGIN;
-    use sunbeam_term::{Header, Term};
+    use sunbeam_term::{Header, Kind, Term, atom};
 
     use super::super::deoptimize::Registers;
     use crate::code::Function;
@@ -114,6 +118,7 @@ mod machine {
 
     core::arch::global_asm!(
         include_str!("crossings.s"),
+        include_str!("shortcuts.s"),
         process = const offset_of!(Vm, process),
         x = const offset_of!(Vm, x),
         heap_top = const offset_of!(Process, context.heap.top),
@@ -127,6 +132,16 @@ mod machine {
         arity = const offset_of!(Function, arity),
         door = const offset_of!(Function, native.plain),
         none = const Term::NONE.raw(),
+        pointer = const Term::POINTER_MASK,
+        immediate = const Term::IMMEDIATE_MASK,
+        atom = const Term::ATOM_TAG,
+        one = const Term::small(1).raw(),
+        yes = const atom::TRUE.raw(),
+        no = const atom::FALSE.raw(),
+        kind = const Header::KIND_MASK - Header::TAG,
+        empty_tuple = const Header::new(Kind::Tuple, 0).raw(),
+        nil = const Term::NIL.raw(),
+        cons = const Term::CONS_TAG,
         boxed = const Term::BOXED_TAG,
         continuation = const Header::TAG,
         size_shift = const Header::SIZE_SHIFT,

@@ -133,6 +133,7 @@ sunbeam_native_\name:
 
     ! Such a BIF cannot see the stack, so the bridge is pushed only if it does more than return.
     crossing call_local_bif
+.Lcall_local_bif:
     lduw    [%g2 + {door}], %g1
     store_heap_and_reductions
     mov     %o7, %l1

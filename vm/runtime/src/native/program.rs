@@ -10,6 +10,7 @@ use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Term, atom};
 
+use super::crossings::Crossing;
 use super::{address_of, routines};
 use crate::builtins::Builtin;
 use crate::code::{Function, Module};
@@ -60,12 +61,22 @@ fn module_of(id: FunctionId) -> &'static Module {
     function_at(id).module.expect("only BEAM code is compiled")
 }
 
+fn shortcut(bif: &Function) -> Option<Crossing> {
+    match bif.mfa() {
+        (atom::LISTS, atom::REVERSE, 2) => Some(Crossing::Reverse),
+        (atom::LISTS, atom::MEMBER, 2) => Some(Crossing::Member),
+        (atom::LISTS, atom::KEYFIND, 3) => Some(Crossing::Keyfind),
+        _ => None,
+    }
+}
+
 fn callee(function: &'static Function) -> Callee {
     // `apply` must stay a tail call, and ends in the emulator anyway.
     let bif = function.builtin.filter(|_| function.name != atom::APPLY && !function.is_traced.get());
     let bif = bif.map(|builtin| Bif {
         entry: function.native.plain.get(),
         takes_vm: matches!(builtin, Builtin::System(_)),
+        shortcut: shortcut(function).map(Crossing::address),
     });
     Callee { function: id_of(function), bif }
 }

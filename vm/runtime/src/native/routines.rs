@@ -4,7 +4,7 @@ use sunbeam_compiler::Routine;
 use sunbeam_term::bits::construct;
 use sunbeam_term::bits::matching::{Flags, Matcher};
 use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Context, Header, Kind, Term, map, number, order};
+use sunbeam_term::{Context, Header, Kind, Term, copy_words, map, number, order};
 
 use super::crossings::Crossing;
 use super::program::Plan;
@@ -85,24 +85,15 @@ extern "C" fn map_get_immediate(map: Term, key: Term) -> Term {
 
 extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, value: Term) -> Term {
     let (heap, original) = (&mut context.heap, tuple.boxed_address());
-    // SAFETY: the code has tested the tuple and the position, and this tests the room. The copy is
-    // volatile, or the loop would become a call.
+    // SAFETY: the code has tested the tuple and the position, and this tests the room.
     unsafe {
         let (copy, header) = (heap.top, *original.cast::<Header>());
-        let mut offset = field_bytes(header);
-        let end = copy.wrapping_byte_add(offset).wrapping_add(1);
+        let end = copy.wrapping_add(1 + header.size());
         if end > heap.limit {
             return Term::NONE;
         }
         heap.top = end;
-        copy.cast::<Header>().write(header);
-        loop {
-            copy.byte_add(offset).write_volatile(*original.byte_add(offset));
-            offset -= size_of::<Term>();
-            if offset == 0 {
-                break;
-            }
-        }
+        copy_words(original, copy, 1 + header.size());
         *copy.add((position.raw() >> Term::SMALL_SHIFT) as usize) = value;
         Term::from_boxed_address(copy)
     }

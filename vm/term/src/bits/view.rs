@@ -111,7 +111,7 @@ impl Term {
 impl Heap {
     /// `size` bits from `start` of a bitstring, or of what a matcher has left. `badarg` if they are
     /// not all there.
-    #[inline]
+    #[inline(always)]
     pub fn sub_bits(&mut self, whole: Term, start: usize, size: usize) -> Result {
         let slice = whole.as_slice().or_badarg()?;
         let available = slice.end - slice.start;
@@ -135,7 +135,11 @@ impl Heap {
                 return self.slice(Kind::Slice, slice);
             }
             let (term, room) = self.unwritten_heap_bits(size)?;
-            super::Writer::new(room, 0, size).bits(slice.bits());
+            if slice.start.is_multiple_of(8) {
+                crate::words::gather_bytes(slice.base.add(slice.start / 8), room.cast(), size.div_ceil(8));
+            } else {
+                super::Writer::new(room, 0, size).unaligned_bits(slice.bits());
+            }
             Ok(term)
         }
     }

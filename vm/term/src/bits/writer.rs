@@ -4,7 +4,7 @@ use super::{Bits, HEAP_LIMIT};
 use crate::{Buffer, Header, Heap, Kind, Result, Term};
 
 /// Up to here a byte loop beats a call of `memcpy`.
-const SHORT_COPY: usize = 8;
+const SHORT_COPY: usize = 5;
 
 /// Appends bits to memory that a term owns. It panics rather than pass its end.
 pub struct Writer {
@@ -96,7 +96,7 @@ impl Writer {
     }
 
     #[inline(never)]
-    fn unaligned_bits(&mut self, bits: Bits) {
+    pub(super) fn unaligned_bits(&mut self, bits: Bits) {
         let head = ((8 - bits.offset) % 8).min(bits.size);
         self.integer(u64::from(bits.byte(0)) >> (8 - head), head);
         let rest = bits.part(head, bits.size - head);

@@ -16,9 +16,24 @@ fn mix(hash: u64, word: u64) -> u64 {
 /// Exactly equal terms hash alike, wherever they lie. Both the high and the low bits are usable.
 #[inline(always)]
 pub fn internal(term: Term) -> u64 {
-    if term.is_immediate() { mix(0, term.raw() >> 4 | term.raw() << 60) } else { walk(term) }
+    if term.is_immediate() { mix(0, term.raw() >> 4 | term.raw() << 60) } else { of_pointer(term) }
 }
 
+/// Most keys are tuples of immediates, for which this needs no register window.
+#[inline(never)]
+fn of_pointer(term: Term) -> u64 {
+    let Some(fields) = term.as_tuple() else { become walk(term) };
+    let mut hash = fields.len() as u64;
+    for field in fields {
+        if !field.is_immediate() {
+            become walk(term);
+        }
+        hash = mix(hash, field.raw());
+    }
+    hash
+}
+
+#[inline(never)]
 fn walk(mut term: Term) -> u64 {
     let mut later = WorkStack::<&[Term]>::default();
     let mut hash = 0;

@@ -3,7 +3,7 @@
 use alloc::rc::Rc;
 
 use super::{Handle, Heap};
-use crate::{Header, Kind, Result, Term};
+use crate::{Header, Kind, Result, Term, copy_words};
 
 impl Heap {
     #[inline(always)]
@@ -67,12 +67,9 @@ impl Heap {
         unsafe {
             start.cast::<Header>().write(Header::new(kind, size));
             let mut next = start.add(1);
-            for piece in pieces {
-                for &field in piece {
-                    // Volatile, or this short loop becomes a call to `memcpy`.
-                    next.write_volatile(field);
-                    next = next.add(1);
-                }
+            for piece in &pieces {
+                copy_words(piece.as_ptr(), next, piece.len());
+                next = next.add(piece.len());
             }
             Ok((Term::from_boxed_address(start), core::slice::from_raw_parts_mut(start.add(1), size)))
         }

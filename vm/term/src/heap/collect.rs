@@ -7,7 +7,7 @@ use core::mem::take;
 use core::ptr::null_mut;
 
 use super::literal::Evictor;
-use super::scan::{Mover, move_boxed, scan};
+use super::scan::{Mover, move_boxed, move_run, scan};
 use super::{Block, HandleList, Heap, Old, sizing};
 use crate::{Header, Result, Term};
 
@@ -57,9 +57,13 @@ impl Mover for Collector {
                     return Some(Term::from_raw(head.raw() - MOVED_CELL + Term::CONS_TAG));
                 }
                 let moved = self.top;
-                moved.cast::<[Term; 2]>().write([head, *cell.add(1)]);
+                let tail = *cell.add(1);
+                moved.cast::<[Term; 2]>().write([head, tail]);
                 self.top = moved.add(2);
                 *cell = Term::from_raw(moved as u64 + MOVED_CELL);
+                if head.is_immediate() && tail.is_cons() {
+                    self.top = evacuate_run(moved, self.kept_start, self.kept_bytes);
+                }
                 Some(Term::from_cons_address(moved))
             } else {
                 let object = pointer.boxed_address();
@@ -74,6 +78,25 @@ impl Mover for Collector {
                 Some(moved)
             }
         }
+    }
+}
+
+/// # Safety
+/// As for [`move_run`]. The destination has room for all that is not kept.
+#[inline(never)]
+unsafe fn evacuate_run(first: *mut Term, kept_start: u64, kept_bytes: u64) -> *mut Term {
+    // SAFETY: a cell that is neither a literal nor kept is in the heap being collected.
+    unsafe {
+        move_run(first, |tail, place| {
+            if !tail.is_heap_cons() || tail.raw().wrapping_sub(kept_start) < kept_bytes {
+                return None;
+            }
+            let cell = *tail.cons_address().cast::<[Term; 2]>();
+            cell[0].is_immediate().then(|| {
+                *tail.cons_address() = Term::from_raw(place as u64 + MOVED_CELL);
+                cell
+            })
+        })
     }
 }
 
@@ -182,7 +205,7 @@ impl Heap {
         roots: &mut dyn FnMut(&mut Collector),
     ) -> Result<usize> {
         let (was_old, most) = (self.old.used, self.old.used + young);
-        let ample = sizing::old_words_before_collection(most, self.nursery.words());
+        let ample = sizing::old_words_before_collection(most, self.nursery.words(), young);
         let root_count = self.move_all(Block::new(ample).or_else(|_| Block::new(most))?, roots);
         let live = self.old.used;
         let (nursery, wanted) = match collection {

@@ -1,7 +1,7 @@
 //! Copying a term out of one heap. Sharing is not kept, and literals are copied only `WITH_LITERALS`.
 
 use super::block::MAX_WORDS;
-use super::scan::{Mover, move_boxed, scan};
+use super::scan::{Mover, move_boxed, move_run, scan};
 use super::{Handle, HandleList, Heap};
 use crate::{Fault, Kind, Result, Term, WorkStack};
 
@@ -30,7 +30,11 @@ impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
                 if self.top > self.limit {
                     return None;
                 }
-                copy.cast::<[Term; 2]>().write(*pointer.cons_address().cast());
+                let cell = *pointer.cons_address().cast::<[Term; 2]>();
+                copy.cast::<[Term; 2]>().write(cell);
+                if cell[0].is_immediate() && cell[1].is_cons() {
+                    self.top = copy_run::<WITH_LITERALS>(copy, self.limit.sub(1));
+                }
                 Some(Term::from_cons_address(copy))
             } else {
                 let header = *pointer.boxed_address().cast::<crate::Header>();
@@ -47,6 +51,24 @@ impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
     unsafe fn moved_handle(&mut self, handle: *mut Handle) {
         // SAFETY: the copy is on no list yet.
         unsafe { self.handles.push(handle) }
+    }
+}
+
+#[inline(always)]
+fn is_copied_cell<const WITH_LITERALS: bool>(term: Term) -> bool {
+    if WITH_LITERALS { term.is_cons() } else { term.is_heap_cons() }
+}
+
+/// # Safety
+/// As for [`move_run`]. The room goes up to and includes `last_word`.
+#[inline(never)]
+unsafe fn copy_run<const WITH_LITERALS: bool>(first: *mut Term, last_word: *mut Term) -> *mut Term {
+    // SAFETY: each tail is a valid term, and room is checked for each cell.
+    unsafe {
+        move_run(first, |tail, place| {
+            let fits = is_copied_cell::<WITH_LITERALS>(tail) && place < last_word;
+            fits.then(|| *tail.cons_address().cast::<[Term; 2]>()).filter(|cell| cell[0].is_immediate())
+        })
     }
 }
 
@@ -87,29 +109,28 @@ pub(super) fn copied_size<const WITH_LITERALS: bool>(mut term: Term) -> Result<u
     let mut waiting = WorkStack::default();
     let mut words = 0;
     loop {
-        while needs_copy(term) {
-            if let Some((head, tail)) = term.as_cons() {
-                words += 2;
-                if needs_copy(head) {
-                    waiting.push(tail)?;
-                    term = head;
-                } else {
-                    term = tail;
+        while is_copied_cell::<WITH_LITERALS>(term)
+            && let Some((head, tail)) = term.as_cons()
+        {
+            (words, term) = (words + 2, tail);
+            if !head.is_immediate() {
+                core::hint::cold_path();
+                waiting.push(tail)?;
+                term = head;
+            }
+        }
+        if let Some(header) = term.header().filter(|_| needs_copy(term)) {
+            words += 1 + header.size();
+            let inner = match header.kind() {
+                Kind::Slice | Kind::Matcher => 1,
+                _ if header.holds_terms() => header.size(),
+                _ => 0,
+            };
+            // SAFETY: that many words after the header are terms.
+            for &field in unsafe { core::slice::from_raw_parts(term.boxed_address().add(1), inner) } {
+                if needs_copy(field) {
+                    waiting.push(field)?;
                 }
-            } else if let Some(header) = term.header() {
-                words += 1 + header.size();
-                let inner = match header.kind() {
-                    Kind::Slice | Kind::Matcher => 1,
-                    _ if header.holds_terms() => header.size(),
-                    _ => 0,
-                };
-                // SAFETY: that many words after the header are terms.
-                for &field in unsafe { core::slice::from_raw_parts(term.boxed_address().add(1), inner) } {
-                    if needs_copy(field) {
-                        waiting.push(field)?;
-                    }
-                }
-                break;
             }
         }
         // Shared subterms can make a small term's copy astronomically large.

@@ -43,7 +43,8 @@ pub(super) fn nursery_words(current: usize, survivors: usize, roots: usize) -> u
     let words = if budget < 0 || current > LARGEST_NURSERY {
         current / 2
     } else if current < ceiling && current as isize <= budget {
-        current * 2
+        // A large message says at once how much the process deals in.
+        (current * 2).max(survivors.next_power_of_two().min(ceiling).min(budget as usize))
     } else {
         current
     };
@@ -65,8 +66,8 @@ pub(super) fn old_words(live: usize, nursery: usize) -> usize {
 
 /// The block for a major collection in which at most `most` words survive.
 #[inline]
-pub(super) fn old_words_before_collection(most: usize, nursery: usize) -> usize {
-    most + most / 2 + 2 * nursery
+pub(super) fn old_words_before_collection(most: usize, nursery: usize, young: usize) -> usize {
+    most + most / 2 + 2 * nursery.max(young.min(ROOMY_NURSERY))
 }
 
 /// Whether it is worth a second copy to get from `size` down to `wanted`.

@@ -1,7 +1,7 @@
 //! Small maps: a sorted tuple of keys, which versions of a map share, and the values.
 
 use super::{FLAT_LIMIT, build, shape};
-use crate::order::{compare_keys, exact_equal};
+use crate::order::search_keys;
 use crate::{Heap, Kind, Result, Term};
 
 /// The keys and the values of a flat map. Of any other term, none.
@@ -14,15 +14,7 @@ pub fn flat_parts<'heap>(map: Term) -> (&'heap [Term], &'heap [Term]) {
 
 #[inline(always)]
 pub fn position(keys: &[Term], key: Term) -> Option<usize> {
-    if key.is_immediate() {
-        keys.iter().position(|&known| known == key)
-    } else {
-        position_by_value(keys, key)
-    }
-}
-
-fn position_by_value(keys: &[Term], key: Term) -> Option<usize> {
-    keys.iter().position(|&known| exact_equal(known, key))
+    if key.is_immediate() { keys.iter().position(|&known| known == key) } else { search_keys(keys, key).ok() }
 }
 
 #[inline(always)]
@@ -44,13 +36,14 @@ pub fn replace(heap: &mut Heap, map: Term, index: usize, value: Term) -> Result 
 
 pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
     let (keys, values) = flat_parts(map);
-    if let Some(index) = position(keys, key) {
-        return replace(heap, map, index, value);
-    }
+    let found = if key.is_atom() { position(keys, key) } else { None };
+    let at = match found.map_or_else(|| search_keys(keys, key), Ok) {
+        Ok(index) => return replace(heap, map, index, value),
+        Err(at) => at,
+    };
     if keys.len() == FLAT_LIMIT {
         return build::merged(heap, map, &[[key, value]]);
     }
-    let at = keys.partition_point(|&known| compare_keys(known, key).is_lt());
     let (keys, _) = heap.join(Kind::Tuple, [&keys[..at], &[key], &keys[at..]])?;
     Ok(heap.join(Kind::FlatMap, [&[keys], &values[..at], &[value], &values[at..]])?.0)
 }

@@ -3,6 +3,7 @@
 use super::Runs;
 use crate::{Kind, Term, WorkStack};
 
+#[inline(never)]
 pub fn walk(mut a: Term, mut b: Term) -> bool {
     let mut later = WorkStack::default();
     loop {
@@ -28,8 +29,8 @@ pub fn walk(mut a: Term, mut b: Term) -> bool {
                 if header != other {
                     return false;
                 }
-                runs = Runs::new(a.children(), b.children());
-            } else if !leaves_equal(a, b) {
+                runs = Runs::fields(a, b, header);
+            } else if !super::shallow::equal(a, b) {
                 return false;
             }
         }
@@ -50,7 +51,7 @@ pub fn walk(mut a: Term, mut b: Term) -> bool {
 }
 
 #[inline(never)]
-fn leaves_equal(a: Term, b: Term) -> bool {
+pub fn leaves(a: Term, b: Term) -> bool {
     match a.kind() {
         Some(Kind::Slice | Kind::HeapBits | Kind::Matcher) => {
             a.as_bits().zip(b.as_bits()).is_some_and(|(a, b)| a.equals(b))

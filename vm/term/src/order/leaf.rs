@@ -62,6 +62,10 @@ pub fn compare(a: Term, b: Term, exact: bool) -> Ordering {
 
 #[inline(always)]
 fn atoms(a: Term, b: Term) -> Ordering {
+    let by_prefix = atom::prefix(a).cmp(&atom::prefix(b));
+    if by_prefix.is_ne() {
+        return by_prefix;
+    }
     let text = |atom: Term| atom.as_atom().unwrap_or_default().bytes();
     text(a).cmp(text(b))
 }

@@ -3,34 +3,55 @@
 mod compare;
 mod equal;
 mod leaf;
+mod shallow;
 mod trie;
 
 use core::cmp::Ordering;
 
-use crate::Term;
+use crate::{Header, Term};
 
 /// `=:=`
 #[inline(always)]
 pub fn exact_equal(a: Term, b: Term) -> bool {
-    a == b || (a.raw() & b.raw() & Term::POINTER_MASK != 0 && equal::walk(a, b))
+    a == b || (a.raw() & b.raw() & Term::POINTER_MASK != 0 && shallow::equal(a, b))
 }
 
 /// `==`
 #[inline(always)]
 pub fn equal(a: Term, b: Term) -> bool {
-    a == b || ((a.raw() | b.raw()) & Term::POINTER_MASK != 0 && compare::walk(a, b, false).is_eq())
+    a == b || ((a.raw() | b.raw()) & Term::POINTER_MASK != 0 && shallow::compare(a, b, false).is_eq())
 }
 
 /// The order of `<`.
 #[inline(always)]
 pub fn compare(a: Term, b: Term) -> Ordering {
-    if a.both_small(b) { compare_words(a, b) } else { compare::walk(a, b, false) }
+    if a.both_small(b) { compare_words(a, b) } else { shallow::compare(a, b, false) }
 }
 
 /// The order of map keys, in which only exactly equal terms tie: all integers come before all floats.
 #[inline(always)]
 pub fn compare_keys(a: Term, b: Term) -> Ordering {
-    if a.both_small(b) { compare_words(a, b) } else { compare::walk(a, b, true) }
+    if a.both_small(b) { compare_words(a, b) } else { shallow::compare(a, b, true) }
+}
+
+/// Where a key is among sorted keys, or else where it would go.
+pub fn search_keys(keys: &[Term], key: Term) -> Result<usize, usize> {
+    let (mut low, mut high) = (0, keys.len());
+    while low != high {
+        let middle = (low + high) / 2;
+        // SAFETY: `middle` is below `high`, which only falls.
+        let known = unsafe { *keys.get_unchecked(middle) };
+        let (known, key) =
+            shallow::deciding(known, key).unwrap_or_else(|| (compare::walk(known, key, true) as i64, 0));
+        if known < key {
+            low = middle + 1;
+        } else if known > key {
+            high = middle;
+        } else {
+            return Ok(middle);
+        }
+    }
+    Err(low)
 }
 
 #[inline(always)]
@@ -50,6 +71,14 @@ impl Runs {
     #[inline(always)]
     fn new(left: &[Term], right: &[Term]) -> Runs {
         Runs { left: left.as_ptr(), right: right.as_ptr(), count: left.len().min(right.len()) }
+    }
+
+    /// The fields of two objects that both have this header, and hold terms.
+    #[inline(always)]
+    fn fields(a: Term, b: Term, header: Header) -> Runs {
+        debug_assert!(a.header() == Some(header) && b.header() == Some(header) && header.holds_terms());
+        let [left, right] = [a, b].map(|term| term.boxed_address().wrapping_add(1).cast_const());
+        Runs { left, right, count: header.size() }
     }
 
     /// The tails of two cons cells.

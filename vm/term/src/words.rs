@@ -1,0 +1,92 @@
+//! Short copies, for which a call of `memcpy` or a loop costs more than the copying.
+
+use crate::Term;
+
+/// Copies `count` words to a place apart from them.
+///
+/// # Safety
+/// As for `copy_nonoverlapping`.
+#[inline(always)]
+pub unsafe fn copy_words(from: *const Term, to: *mut Term, count: usize) {
+    #[cfg(target_arch = "sparc64")]
+    if ladder::WORTHWHILE.contains(&count) {
+        // SAFETY: the caller vouches for the words, and the ladder has that many rungs.
+        return unsafe { ladder::descend(from, to, count) };
+    }
+    for index in 0..count {
+        // SAFETY: the caller vouches for them. Volatile, or the loop becomes a call.
+        unsafe { to.add(index).write_volatile(*from.add(index)) };
+    }
+}
+
+/// Copies `length` bytes from any address into whole words. The rest of the last word is arbitrary.
+///
+/// # Safety
+/// The bytes must be readable, and the words writable.
+#[inline(always)]
+pub(crate) unsafe fn gather_bytes(from: *const u8, mut to: *mut u64, length: usize) {
+    // SAFETY: each aligned word that is read holds one of the bytes, and so lies in the same page.
+    unsafe {
+        if !cfg!(target_arch = "sparc64") {
+            return to.cast::<u8>().copy_from_nonoverlapping(from, length);
+        }
+        let (skew, end, last) = (from.addr() % 8, from.add(length), to.add(length.div_ceil(8)));
+        let mut source = from.wrapping_sub(skew).cast::<u64>();
+        while to != last {
+            let mut word = source.read_volatile() << (8 * skew);
+            source = source.wrapping_add(1);
+            if source.cast() < end {
+                word |= source.read_volatile() >> 1 >> (63 - 8 * skew);
+            }
+            to.write(word);
+            to = to.add(1);
+        }
+    }
+}
+
+/// Straight code that copies a word with each rung, entered as far from its end as there are words.
+#[cfg(target_arch = "sparc64")]
+mod ladder {
+    use crate::Term;
+
+    const RUNGS: usize = 64;
+    pub const WORTHWHILE: core::ops::RangeInclusive<usize> = 3..=RUNGS;
+
+    core::arch::global_asm!(
+        ".section .text.sunbeam_ladder, \"ax\"",
+        ".register %g2, #scratch",
+        ".register %g3, #scratch",
+        ".balign 32",
+        ".set rung, {rungs}",
+        ".rept {rungs}",
+        "   .set rung, rung - 1",
+        "   ldx [%g2 + 8 * rung], %g5",
+        "   stx %g5, [%g3 + 8 * rung]",
+        ".endr",
+        ".global sunbeam_ladder_end",
+        "sunbeam_ladder_end:",
+        "   jmp %g4 + 8",
+        "    nop",
+        ".text",
+        rungs = const RUNGS,
+    );
+
+    unsafe extern "C" {
+        fn sunbeam_ladder_end();
+    }
+
+    /// It links through `%g4`, so that its caller needs no register window.
+    #[inline(always)]
+    pub unsafe fn descend(from: *const Term, to: *mut Term, count: usize) {
+        let rung = sunbeam_ladder_end as *const () as usize - 8 * count;
+        // SAFETY: as in `copy_words`. A rung is eight bytes long, and changes only `%g5`.
+        unsafe {
+            core::arch::asm!(
+                "jmpl %g4, %g4",
+                " nop",
+                in("r2") from, in("r3") to, inout("r4") rung => _, out("r5") _,
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+}
