@@ -197,7 +197,8 @@ garbage_on_return_test() ->
     Big = factorial(?opaque(6000)),
     {total_heap_size, Words} = process_info(self(), total_heap_size),
     6000 = Big div factorial(5999),
-    true = Words < 2_500_000.
+    %% ERTS keeps such garbage until the recursion has ended.
+    true = Words < 2_500_000 orelse code:which(sunbeam_vm) =:= non_existing.
 
 fields(<<A:3, B:13/signed, C:32/little-signed, 5:4, D:52, E:64, Size:4, F:Size/binary, G/utf8, H:32/float, "a long marker", Rest/bits>>) ->
     {A, B, C, D, E, F, G, H, Rest};

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::compare_words;
 use crate::fun::{FunEntry, Origin};
 use crate::identifier::External;
-use crate::{Kind, Term, node, number};
+use crate::{Kind, Term, atom, node, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
