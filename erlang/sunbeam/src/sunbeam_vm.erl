@@ -1,6 +1,7 @@
 %% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
+-export([machine_code/1]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -26,6 +27,10 @@ collect_eagerly(_Eager) -> erlang:nif_error(undefined).
 
 -spec native_code() -> [{mfa(), Address :: non_neg_integer(), Bytes :: non_neg_integer()}].
 native_code() -> erlang:nif_error(undefined).
+
+%% What starts at an address that native_code/0 gave.
+-spec machine_code(non_neg_integer()) -> binary().
+machine_code(_Address) -> erlang:nif_error(undefined).
 
 %% Hands a file to the host, which takes only the names that it has asked for.
 -spec send_file(Name :: string(), binary()) -> ok | {error, enotsup | enametoolong}.

@@ -2,7 +2,8 @@
 //!
 //! With no settings it only sleeps while the guest idles. `counters=MODE` counts. `report=FILE` writes the
 //! total when the guest stops. `profile=all` adds executions by address; `profile=last` does so for the
-//! time between the guest's last two readings of the count.
+//! time between the guest's last two readings of the count, and `profile=counted` for that between its
+//! last two writes to PCR.
 
 mod pic;
 mod profile;
@@ -20,6 +21,7 @@ use sunbeam_wire::marker::{self, Mode};
 enum Profile {
     All,
     Last,
+    Counted,
 }
 
 #[derive(Default)]
@@ -56,6 +58,7 @@ unsafe extern "C" fn qemu_plugin_install(
             Some(("report", path)) => settings.report = Some(path.into()),
             Some(("profile", "all")) => settings.profile = Some(Profile::All),
             Some(("profile", "last")) => settings.profile = Some(Profile::Last),
+            Some(("profile", "counted")) => settings.profile = Some(Profile::Counted),
             _ => {
                 eprintln!("sunbeam's plugin: unknown setting {argument}");
                 return -1;
@@ -139,6 +142,9 @@ extern "C" fn tell_mode(_processor: c_uint, _: &()) {
 extern "C" fn access_pic(_processor: c_uint, &access: &u32) {
     let total = |event| if event == Event::Instructions { INSTRUCTIONS.load(Relaxed) } else { 0 };
     let value = MAILBOX.get().map_or(0, |mailbox| u64::from_be(mailbox.load(Relaxed)));
+    if access == marker::WRITE_PCR && settings().profile == Some(Profile::Counted) {
+        profile::end_period();
+    }
     let mut registers = PIC.lock().unwrap();
     match access {
         marker::WRITE_PIC => registers.write_pic(value, total),

@@ -12,6 +12,7 @@ pub mod network;
 pub mod options;
 mod otp;
 pub mod payload;
+pub mod perf;
 pub mod profile;
 pub mod program;
 mod project;

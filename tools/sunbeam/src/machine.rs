@@ -6,7 +6,7 @@ use crate::installation::Installation;
 use crate::options::{Common, CounterMode};
 use crate::profile::Report;
 use crate::status::TimedOut;
-use crate::{console, host, terminal};
+use crate::{console, host, payload, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -31,6 +31,8 @@ pub enum Measure {
     ProfileAll,
     /// Count, and profile between the guest's last two readings of the count.
     ProfileLast,
+    /// Count, and profile the last stretch for which the guest had its counters on.
+    ProfileCounted,
 }
 
 pub struct Outcome {
@@ -58,8 +60,11 @@ impl<'a> Machine<'a> {
         streams: Streams,
     ) -> Result<Outcome> {
         let Machine { installation, takes_plugin } = *self;
-        let counters =
-            options.counters.or((measure != Measure::Nothing).then_some(CounterMode::Instructions));
+        let wanted = payload::wants_counters(payload)?.then_some(CounterMode::Model);
+        let counters = options
+            .counters
+            .or(wanted)
+            .or((measure != Measure::Nothing).then_some(CounterMode::Instructions));
         ensure!(takes_plugin || counters.is_none(), "counting instructions needs QEMU 7 or 8");
 
         let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
@@ -75,6 +80,7 @@ impl<'a> Machine<'a> {
                 Measure::Count => format!(",report={}", report_file.path()),
                 Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
                 Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
+                Measure::ProfileCounted => format!(",report={},profile=counted", report_file.path()),
             };
             let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
             let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();

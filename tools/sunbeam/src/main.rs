@@ -6,7 +6,7 @@ use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
 use sunbeam::machine::{Machine, Measure, Streams};
 use sunbeam::options::{Bench, Run, Shell, Test};
-use sunbeam::{bench, payload, profile, status, testing};
+use sunbeam::{bench, payload, perf, profile, status, testing};
 
 /// Runs Erlang programs on an emulated UltraSPARC, with no operating system
 #[derive(Parser)]
@@ -18,6 +18,8 @@ enum Command {
     Shell(Shell),
     /// Run EUnit, ExUnit and Common Test tests in the guest
     Test(Test),
+    /// Count the processor's events for one evaluation, or compare two such counts
+    Perf(perf::Perf),
     /// Count the instructions that benchmarks execute, beside stock ERTS
     Bench(Bench),
 }
@@ -67,6 +69,7 @@ fn execute(command: Command) -> Result<u8> {
             Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
         }
         Command::Test(test) => testing::run(machine, test),
+        Command::Perf(options) => perf::run(machine, options),
         Command::Bench(options) => bench::run(machine, &options),
     }
 }

@@ -152,11 +152,12 @@ impl<'a> Otp<'a> {
             let ebin = format!("{ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
             archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
             for module in module::load(self.installation, &sources, Purpose::Run)? {
+                let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
                     &module.beam,
                     MODIFIED,
-                    Packing::Plain,
+                    if is_rarely_loaded { Packing::Compressed } else { Packing::Plain },
                 );
             }
             Ok(())

@@ -44,22 +44,27 @@ impl Report {
         Some(report)
     }
 
-    /// The costliest functions, then the costliest stretches of instructions, to look up in a disassembly.
-    pub fn listing<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol>, rows: usize) -> String {
-        let symbols: BTreeMap<_, _> = symbols.into_iter().map(|symbol| (symbol.address, symbol)).collect();
-        let name_of = |address: u64| match symbols.range(..=address).next_back() {
-            Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => {
-                &*symbol.name
-            }
-            _ if address >= FIRMWARE_START => "(firmware)",
-            _ => "(other generated code)",
-        };
+    pub fn executions_at(&self, address: u64) -> u64 {
+        self.executions.get(&address).copied().unwrap_or(0)
+    }
 
-        let mut functions = HashMap::<&str, u64>::new();
+    /// Each function's instructions, costliest first.
+    pub fn by_function<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol>) -> Vec<(&'a str, u64)> {
+        let (name_of, mut functions) = (namer(symbols), HashMap::<&str, u64>::new());
+        for (&address, &executions) in &self.executions {
+            *functions.entry(name_of(address)).or_default() += executions;
+        }
+        let mut functions = Vec::from_iter(functions);
+        functions.sort_by_key(|&(name, instructions)| (Reverse(instructions), name));
+        functions
+    }
+
+    /// The costliest functions, then the costliest stretches of instructions, to look up in a disassembly.
+    pub fn listing<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol> + Clone, rows: usize) -> String {
+        let (functions, name_of) = (self.by_function(symbols.clone()), namer(symbols));
         // Each has its address, its length, and how often each of its instructions ran.
         let mut stretches = Vec::<(u64, u64, u64)>::new();
         for (&address, &executions) in &self.executions {
-            *functions.entry(name_of(address)).or_default() += executions;
             match stretches.last_mut() {
                 Some((start, length, each))
                     if *start + *length * INSTRUCTION_BYTES == address && *each == executions =>
@@ -69,8 +74,6 @@ impl Report {
                 _ => stretches.push((address, 1, executions)),
             }
         }
-        let mut functions = Vec::from_iter(functions);
-        functions.sort_by_key(|&(name, instructions)| (Reverse(instructions), name));
         stretches.sort_by_key(|&(_, length, each)| Reverse(length * each));
 
         let total = self.executions.values().sum();
@@ -92,6 +95,16 @@ impl Report {
             );
         }
         text
+    }
+}
+
+/// Names the function that an address lies in.
+fn namer<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> impl Fn(u64) -> &'a str {
+    let symbols: BTreeMap<_, _> = symbols.into_iter().map(|symbol| (symbol.address, symbol)).collect();
+    move |address| match symbols.range(..=address).next_back() {
+        Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => &symbol.name,
+        _ if address >= FIRMWARE_START => "(firmware)",
+        _ => "(other generated code)",
     }
 }
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 use std::{fmt, io};
 
 pub const FAILURE: u8 = 1;
+/// `perf --compare` found the newer counts worse.
+pub const REGRESSED: u8 = 3;
 /// As `timeout` gives.
 pub const TIMED_OUT: u8 = 124;
 /// As a shell reports death by SIGPIPE.

@@ -89,7 +89,7 @@ pub fn run(machine: &Machine, mut test: Test) -> Result<u8> {
     Ok(status)
 }
 
-fn write_with_folder(file: &Path, contents: &[u8]) -> io::Result<()> {
+pub fn write_with_folder(file: &Path, contents: &[u8]) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(file, contents)
 }

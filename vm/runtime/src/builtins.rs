@@ -19,7 +19,7 @@ static VM_FAMILIES: &[&[&[Bif<Vm>]]] = &[
     crate::code::FAMILIES,
     crate::trace::FAMILIES,
     crate::distribution::FAMILIES,
-    &[crate::emulator::BIFS, crate::exception::BIFS, crate::native::BIFS],
+    &[crate::emulator::BIFS, crate::exception::BIFS, crate::native::BIFS, crate::lab::BIFS],
 ];
 
 #[derive(Clone, Copy)]

@@ -15,6 +15,7 @@ mod distribution;
 mod emulator;
 mod exception;
 mod io;
+mod lab;
 mod native;
 mod options;
 mod process;

@@ -43,6 +43,9 @@ impl Vm {
 
     #[inline(never)]
     pub fn collect_as(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
+        if crate::lab::follows_phases() {
+            return self.collect_probed(collection, live, need);
+        }
         // A modest stack that is shallow now will likely be deep again.
         if collection != Collection::Routine || self.process.stack.size() > MODEST_STACK_WORDS {
             self.process.stack.shrink();

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod assembler;
+mod decode;
 mod delay;
 mod instruction;
 mod table;

@@ -14,7 +14,7 @@ pub(crate) use files::file_name;
 use files::{add_application, add_program, add_sources, add_tree, guest_path};
 use needs::{needs_elixir, script_texts, uses};
 use std::collections::BTreeMap;
-use sunbeam_image::{Builder, Packing};
+use sunbeam_image::{Archive, Builder, Packing};
 
 /// Modules that belong to no application.
 pub const CODE: &str = "/app";
@@ -23,6 +23,8 @@ pub const HOME: &str = "/home";
 /// A project's applications.
 const LIBRARIES: &str = "/lib";
 const JOB: &str = "/etc/job";
+/// Is there if the program measures itself.
+const WANTS_COUNTERS: &str = "/etc/wants_counters";
 
 #[derive(Clone, Copy)]
 pub enum Job<'a> {
@@ -82,6 +84,9 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         uses.names.extend(["elixir", "logger"]);
     }
     otp.pack(&mut image, &uses)?;
+    if uses.modules.contains("sunbeam_perf") {
+        image.add_file(WANTS_COUNTERS, &[], 0, Packing::Plain);
+    }
 
     for file in &options.files {
         let mut guest = guest_path(&file.guest);
@@ -109,6 +114,10 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(variables));
     image.environment = environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
     Ok(image.finish()?)
+}
+
+pub fn wants_counters(payload: &[u8]) -> Result<bool> {
+    Ok(Archive::parse(payload)?.entries.iter().any(|entry| entry.path == WANTS_COUNTERS))
 }
 
 /// Adds what the job reads, and gives the flags that start it.

@@ -24,7 +24,7 @@ use sunbeam_term::fun::{FunEntry, Origin};
 use sunbeam_term::{Bif, Term, WordMap, atom};
 
 use crate::builtins::{self, Builtin, Mfa};
-use crate::emulator::Ip;
+use crate::emulator::{Ip, Threaded};
 use crate::vm::Vm;
 
 pub static FAMILIES: &[&[Bif<Vm>]] = &[bifs::BIFS, info::BIFS];
@@ -165,6 +165,10 @@ impl Code {
     pub fn note_translation(&mut self, function: &'static Function, start: Ip, bytes: usize) {
         self.translated.insert(start.address(), function);
         self.bytes += bytes;
+    }
+
+    pub fn translated(&self) -> impl Iterator<Item = (&'static Function, &'static Threaded)> {
+        self.translated.values().filter_map(|&function| Some((function, &**function.threaded.get()?)))
     }
 
     /// The BEAM instruction whose threaded code ends at or after `address`, as a call's does at its

@@ -10,6 +10,7 @@ use super::machine::{Instruction, Ip, ObjectOp};
 use super::{Landmarks, Stop};
 use crate::builtins::Builtin;
 use crate::code::Function;
+use crate::lab::{self, Moment};
 use crate::vm::Vm;
 
 macro_rules! entries {
@@ -98,6 +99,9 @@ impl ObjectOp for Resume {
                 finish(vm.context())
             }
         };
+        if lab::follows_phases() {
+            lab::probe(vm, Moment::BifResumed);
+        }
         let value = sunbeam_term::finish_bif(vm, result);
         vm.finish_bif(function, value)
     }

@@ -59,6 +59,18 @@ impl ObjectOp for FirstCall {
     }
 }
 
+impl Vm {
+    /// Does beforehand what the function's first call would.
+    pub(super) fn make_ready(&mut self, function: &'static Function) {
+        if function.head == first_head(None) {
+            FirstCall::run(self, function);
+            if self.options.engine != Engine::Native || !self.compile_hot(function) {
+                _ = self.threaded(function);
+            }
+        }
+    }
+}
+
 impl Function {
     /// Has the emulator run it until its `heat` is used up, and then tell the native engine.
     pub fn count_calls(&'static self) {

@@ -61,6 +61,10 @@ fusions! {
 }
 
 impl Fusions {
+    pub fn none() -> Fusions {
+        Fusions(WordMap::default())
+    }
+
     #[inline(always)]
     fn add<First: Steps, Second: Steps>(&mut self) {
         self.insert(fast::<First>, fast::<Second>, fast::<(First, Second)>);

@@ -7,6 +7,7 @@ use super::machine::{Handler, Instruction, Ip, ObjectOp, leave, on_object, raw_w
 use super::{Stop, bif_call};
 use crate::builtins::Mfa;
 use crate::code::Function;
+use crate::lab::{Moment, probe};
 use crate::process::Process;
 use crate::vm::Vm;
 
@@ -47,6 +48,11 @@ landmarks! {
     return_value => on_object::<ReturnValue>,
     /// The process's `paused` says the rest.
     resume_bif => on_object::<bif_call::Resume>,
+    /// Under it are a fun and `measured_return`.
+    measured_call => on_object::<MeasuredCall>,
+    /// A step of its own, so that the register windows which `measured_call` spilled are back.
+    measured_entry => on_object::<MeasuredEntry>,
+    measured_return => on_object::<MeasuredReturn>,
     /// Under it is the rest of a traced call's frame.
     traced_return => on_object::<TracedReturn>,
     /// The handler of that frame's catch mark.
@@ -126,6 +132,15 @@ impl Process {
         self.stack.push(LANDMARKS.start_fun().continuation());
         Ok(())
     }
+
+    /// Has it go on by calling a fun of no arguments, between two probes.
+    pub fn start_measured_call(&mut self, fun: Term) -> Result<()> {
+        self.stack.reserve(3)?;
+        self.stack.push(LANDMARKS.measured_return().continuation());
+        self.stack.push(fun);
+        self.stack.push(LANDMARKS.measured_call().continuation());
+        Ok(())
+    }
 }
 
 impl Vm {
@@ -178,6 +193,23 @@ resumptions! {
     StartFun => |vm| {
         let fun = vm.process.stack.pop();
         vm.call_fun(fun, 0)
+    },
+    MeasuredCall => |vm| {
+        let fun = vm.process.stack.pop();
+        let callee = vm.fun_callee(fun, 0).inspect(|function| vm.make_ready(function));
+        let entry = vm.call(callee);
+        vm.process.stack.push(entry.continuation());
+        probe(vm, Moment::Call);
+        LANDMARKS.measured_entry()
+    },
+    MeasuredEntry => |vm| {
+        let entry = vm.return_address();
+        probe(vm, Moment::Entry);
+        entry
+    },
+    MeasuredReturn => |vm| {
+        probe(vm, Moment::Return);
+        vm.return_address()
     },
     TracedReturn => |vm| vm.return_through_trace_frame(),
     TracedException => |vm| vm.unwind_through_trace_frame(),

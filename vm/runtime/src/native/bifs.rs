@@ -8,7 +8,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     sunbeam_vm {
         "compiler_statistics"/0 => statistics,
         "freeze_compiler"/1 => |vm, is_frozen| {
-            vm.native.tables.is_frozen = is_frozen.as_bool().or_badarg()?;
+            vm.native.set_frozen(is_frozen.as_bool().or_badarg()?);
             Ok(atom::OK)
         },
         "instructions"/0 => |vm| vm.platform.instruction_count().map_or(Ok(atom::UNDEFINED), |count| vm.heap().integer(count)),
@@ -17,6 +17,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             Ok(atom::OK)
         },
         "native_code"/0 => native_code,
+        "machine_code"/1 => |vm, address| {
+            let mut blocks = vm.native.tables.units.values().map(|unit| &unit.code);
+            let block = blocks.find(|block| Some(block.range().start) == address.as_usize()).or_badarg()?;
+            vm.process.context.heap.binary(block.bytes())
+        },
     }
 };
 

@@ -73,6 +73,8 @@ crossings! {
     Reverse sunbeam_native_reverse,
     Member sunbeam_native_member,
     Keyfind sunbeam_native_keyfind,
+    /// Where exits and unusual BIFs go on in the emulator.
+    Emulate sunbeam_native_emulate,
     Wait sunbeam_native_wait,
     Exit sunbeam_native_exit,
     ExitWithFloats sunbeam_native_exit_with_floats,

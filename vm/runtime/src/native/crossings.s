@@ -169,6 +169,7 @@ sunbeam_native_\name:
     call    {finish_bif}
      mov    %i1, %o0
     ! Goes on at the instruction in %o0, with the registers that are stored in the process.
+    crossing emulate
 .Lemulate:
     ldx     [%i1 + {process}], %i5
     mov     %o0, %i0

@@ -67,6 +67,11 @@ impl CodeBlock {
         start..start + self.0.len() * size_of::<u32>()
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        // SAFETY: the block owns them.
+        unsafe { core::slice::from_raw_parts(self.0.cast().as_ptr(), self.range().len()) }
+    }
+
     pub fn words(&mut self) -> &mut [u32] {
         // SAFETY: the block owns them, and any bits are a `u32`.
         unsafe { self.0.as_mut() }
@@ -76,7 +81,7 @@ impl CodeBlock {
 /// Changes instructions of live code.
 ///
 /// # Safety
-/// They must lie in a [`CodeBlock`] that is not freed.
+/// They must lie in a [`CodeBlock`] that is not freed, or in the kernel.
 pub unsafe fn patch(platform: &dyn sunbeam_platform::Platform, address: u32, words: &[u32]) {
     let start = address as usize;
     // SAFETY: as the caller promises.

@@ -16,10 +16,11 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 pub use bifs::BIFS;
-use crossings::Crossing;
+pub use crossings::Crossing;
 use frames::Returns;
 use links::Links;
 use memory::CodeMemory;
+pub use memory::patch;
 use sunbeam_term::{Term, WordMap};
 use unit::Unit;
 
@@ -90,6 +91,11 @@ impl Native {
     #[inline(always)]
     pub fn bridge(&self) -> Term {
         crossings::bridge()
+    }
+
+    /// Tells whether the compiler was frozen before.
+    pub fn set_frozen(&mut self, is_frozen: bool) -> bool {
+        core::mem::replace(&mut self.tables.is_frozen, is_frozen)
     }
 
     /// The memory that is set aside for machine code.

@@ -12,6 +12,7 @@ use super::program::{Loaded, function_at, id_of};
 use super::unit::Unit;
 use super::{Native, address_of};
 use crate::code::Function;
+use crate::lab::Moment;
 use crate::options::{Engine, Options};
 use crate::vm::Vm;
 
@@ -80,7 +81,7 @@ impl Vm {
         }
         let before = self.platform.instruction_count();
         self.free_retired_code();
-        let is_compiled = self.compile(function).is_some();
+        let is_compiled = self.during(Moment::Compiling, |vm| vm.compile(function)).is_some();
         if !is_compiled {
             function.heat.set(i32::MAX);
         }

@@ -12,6 +12,7 @@ use super::table::{RunQueue, Table};
 use super::timers::Timers;
 use super::{Priority, Process, Status, hindrance};
 use crate::emulator::Stop;
+use crate::lab::{self, Moment};
 use crate::vm::Vm;
 
 /// The reductions in a time slice.
@@ -92,32 +93,64 @@ impl Vm {
         pids
     }
 
+    /// Those that are queued or running, unless they are suspended or killed.
+    pub fn each_runnable(&mut self, mut visit: impl FnMut(Term)) {
+        let Queues { normal, high, max } = &mut self.scheduler.queues;
+        let all = [max, high, normal].into_iter().flat_map(RunQueue::iter_mut).chain([&mut *self.process]);
+        all.filter(|it| !it.is_hindered_by(hindrance::SUSPENDED | hindrance::KILLED))
+            .for_each(|it| visit(it.pid()));
+    }
+
     pub fn schedule(&mut self) -> ! {
         self.scheduler.table.remember_stand_in(&mut self.process);
         loop {
+            self.take_turns::<false>();
+            self.take_turns::<true>();
+        }
+    }
+
+    /// Returns when a measurement starts or stops wanting probes.
+    #[inline(never)]
+    fn take_turns<const PROBED: bool>(&mut self) {
+        loop {
             if ATTENTION.load(Ordering::Relaxed) {
+                if lab::follows_turns() != PROBED {
+                    return;
+                }
+                self.probe_if::<PROBED>(Moment::Housekeeping);
                 self.attend();
             }
             if !self.scheduler.queues.pop_into(&mut self.process) {
+                self.probe_if::<PROBED>(Moment::Housekeeping);
                 self.idle();
                 continue;
             }
             self.process.status = Status::Running;
             // Messages may have filled the heap of a process that allocates nothing itself.
-            if (self.process.hindrances != 0 || self.process.context.heap.wants_collection)
-                && !self.prepare_turn()
-            {
-                continue;
+            if self.process.hindrances != 0 || self.process.context.heap.wants_collection {
+                self.probe_if::<PROBED>(Moment::Chosen);
+                if !self.prepare_turn() {
+                    continue;
+                }
             }
-            self.take_turn();
+            self.take_turn::<PROBED>();
         }
     }
 
     #[inline(always)]
-    fn take_turn(&mut self) {
+    fn probe_if<const PROBED: bool>(&mut self, moment: Moment) {
+        if PROBED {
+            lab::probe(self, moment);
+        }
+    }
+
+    #[inline(always)]
+    fn take_turn<const PROBED: bool>(&mut self) {
         self.scheduler.switches += 1;
         self.process.context.reductions = SLICE;
+        self.probe_if::<PROBED>(Moment::TurnStart);
         let stop = self.run_process();
+        self.probe_if::<PROBED>(Moment::TurnEnd);
         let process = &mut *self.process;
         process.reductions =
             process.reductions.wrapping_add_signed((SLICE - process.context.reductions) as i64);
@@ -165,10 +198,11 @@ impl Vm {
     /// Deals with whatever is unusual about the chosen process, and tells whether it is to run.
     #[inline(never)]
     fn prepare_turn(&mut self) -> bool {
-        let process = &mut *self.process;
-        if process.context.heap.wants_collection
-            && !process.is_hindered_by(hindrance::KILLED)
-            && process.collect(&self.native, Collection::Routine).is_err()
+        if self.process.context.heap.wants_collection
+            && !self.process.is_hindered_by(hindrance::KILLED)
+            && self
+                .during(Moment::Collecting, |vm| vm.process.collect(&vm.native, Collection::Routine))
+                .is_err()
         {
             self.kill(self.process.pid(), atom::ENOMEM);
         }
@@ -240,7 +274,7 @@ impl Vm {
             return;
         }
         let start = self.platform.monotonic_time();
-        self.platform.idle();
+        self.during(Moment::Idle, |vm| vm.platform.idle());
         self.scheduler.system.idle_time += self.platform.monotonic_time() - start;
     }
 }

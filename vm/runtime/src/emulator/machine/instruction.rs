@@ -12,6 +12,7 @@ use crate::vm::Vm;
 pub type Handler = unsafe extern "C" fn(Ip, *mut Vm, *mut Term, *mut Term, isize);
 
 /// The start of every instruction: a handler in 32 bits.
+#[derive(PartialEq)]
 #[repr(C)]
 pub struct Instruction(Cell<u32>);
 
@@ -35,7 +36,7 @@ impl Instruction {
     }
 
     #[inline(always)]
-    pub(super) fn handler(&self) -> Handler {
+    pub(in crate::emulator) fn handler(&self) -> Handler {
         // SAFETY: this undoes `new`.
         unsafe {
             core::mem::transmute(Instruction::origin().wrapping_add_signed(self.0.get() as i32 as isize))

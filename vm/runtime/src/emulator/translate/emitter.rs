@@ -25,7 +25,7 @@ struct Patch {
 
 #[derive(Default)]
 pub struct Emitter {
-    fusions: Fusions,
+    pub fusions: Fusions,
     code: Vec<Word>,
     /// In bytes. Only trailing items leave it unaligned.
     length: usize,

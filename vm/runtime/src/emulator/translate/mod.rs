@@ -37,10 +37,12 @@ use emitter::{Emitter, Target};
 use sunbeam_beam::{Body, Opcode, Operand, Site};
 use sunbeam_term::{Fault, Result, Term};
 
+use super::fusion::Fusions;
 use super::machine::{Address, K, Place, Value, X, Y};
 use super::ops::data::Move;
 use super::{Ip, State, Threaded};
 use crate::code::{Code, Function, Module};
+use crate::lab::Moment;
 use crate::vm::Vm;
 
 /// Kept between translations.
@@ -68,13 +70,21 @@ impl Vm {
         if let Some(threaded) = function.threaded.get() {
             return Ok(threaded);
         }
-        let threaded = self.engine.translator.translate(&self.code, function)?;
+        let threaded =
+            self.during(Moment::Compiling, |vm| vm.engine.translator.translate(&vm.code, function))?;
+        self.step_through(function, &threaded)?;
         self.code.note_translation(function, threaded.start(), threaded.bytes());
         Ok(function.threaded.get_or_init(|| threaded))
     }
 }
 
 impl Buffers {
+    pub fn without_fusion() -> Buffers {
+        let mut buffers = Buffers::default();
+        buffers.emitter.fusions = Fusions::none();
+        buffers
+    }
+
     pub fn translate(&mut self, code: &Code, function: &'static Function) -> Result<Box<Threaded>> {
         let module = function.module.ok_or(Fault::Badarg)?;
         module.decode(function, &mut self.body);

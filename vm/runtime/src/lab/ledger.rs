@@ -1,0 +1,268 @@
+//! What each probe does: following the process and the phase, and handing counts to the measurements.
+
+use alloc::vec::Vec;
+use core::mem::{replace, take};
+use core::sync::atomic::Ordering::Relaxed;
+
+use sunbeam_platform::ATTENTION;
+use sunbeam_term::{HeapUse, Term};
+
+use super::measurement::{Measurement, Scope, Stage};
+use super::patches::{Patches, Site};
+use super::quiet::Held;
+use super::stacks::Sampler;
+use super::tally::{Counts, Meter, Phase, add, less};
+use super::{FOLLOWS_PHASES, FOLLOWS_TURNS, IS_MEASURING, Kind, Moment};
+use crate::code::Function;
+use crate::vm::Vm;
+
+/// A BIF that is running.
+#[derive(Clone, Copy)]
+struct BifCall {
+    function: Option<&'static Function>,
+    caller_phase: Phase,
+    return_address: u64,
+}
+
+pub struct Lab {
+    pub meter: Meter,
+    /// Oldest first.
+    pub measurements: Vec<Measurement>,
+    pub created: usize,
+    /// Whose work the meter has been counting.
+    pub running: Term,
+    /// The newest process when it last settled. Any newer are children of `running`.
+    newest: u64,
+    /// The phases that [`Moment::Back`] returns to.
+    outer: Vec<Phase>,
+    bif: Option<BifCall>,
+    /// The heap and the meter's count as the present collection began.
+    collection: Option<(HeapUse, Counts)>,
+    pub patches: Patches,
+    pub sampler: Sampler,
+    held: Held,
+}
+
+impl Default for Lab {
+    fn default() -> Lab {
+        Lab {
+            meter: Meter::default(),
+            measurements: Vec::new(),
+            created: 0,
+            running: Term::NONE,
+            newest: 0,
+            outer: Vec::new(),
+            bif: None,
+            collection: None,
+            patches: Patches::default(),
+            sampler: Sampler::default(),
+            held: Held::default(),
+        }
+    }
+}
+
+pub fn phase_of(bif: &Function) -> Phase {
+    if bif.module_name.as_atom() == Some("ets") { Phase::Ets } else { Phase::Bifs }
+}
+
+impl Lab {
+    #[inline(never)]
+    pub fn reach(&mut self, vm: &mut Vm, moment: Moment, now: [u64; 2]) {
+        self.meter.charge(now, Kind::Called);
+        let pid = vm.process.pid();
+        match moment {
+            Moment::Chosen => self.switch_to(vm, pid),
+            Moment::Housekeeping => self.switch_to(vm, Term::NONE),
+            Moment::TurnStart => self.start_turn(vm),
+            Moment::TurnEnd => {
+                let was_cut_short = self.end_window(vm);
+                self.meter.phase = if was_cut_short { Phase::Uncounted } else { Phase::Scheduler };
+                self.bif = None;
+                self.held.hold_others(vm, &self.measurements);
+            }
+            Moment::Idle => {
+                self.held.release(vm);
+                self.switch_to(vm, Term::NONE);
+                self.enter(Phase::Uncounted);
+            }
+            Moment::Collecting => {
+                let is_real = !self.sample_bif(vm);
+                self.collection = is_real.then(|| (vm.heap().usage(), self.meter.tally.of(Phase::Gc)));
+                self.enter(if is_real { Phase::Gc } else { Phase::Uncounted });
+            }
+            Moment::Compiling => self.enter(Phase::Compiler),
+            Moment::Aside => {
+                self.end_window(vm);
+                self.settle(vm);
+                self.enter(Phase::Uncounted);
+            }
+            Moment::Back => {
+                self.meter.phase = self.outer.pop().unwrap_or_default();
+                self.end_collection(vm);
+            }
+            Moment::BifResumed => self.end_bif(),
+            Moment::Call => {
+                self.advance(vm, Stage::Ready, Stage::Counting);
+                self.meter.phase = Phase::Uncounted;
+            }
+            Moment::Entry => self.meter.phase = Phase::Emulator,
+            Moment::Return => self.advance(vm, Stage::Counting, Stage::Finished),
+            Moment::Nothing => {}
+        }
+    }
+
+    /// A patch has been reached. Gives the return address that its function is to have.
+    #[inline(never)]
+    pub fn pass(&mut self, slot: usize, return_address: u64, now: [u64; 2]) -> u64 {
+        let site = self.patches.site(slot);
+        let is_bif = matches!(site, Site::Bif(_) | Site::BifReturn);
+        self.meter.charge(now, if is_bif { Kind::Bif } else { Kind::Crossing });
+        match (site, self.bif) {
+            (Site::Crossing(phase), _) => self.meter.phase = phase,
+            // Most exits are then for the sake of samples.
+            (Site::Exit, _) if self.is_sampling() => self.meter.phase = Phase::Uncounted,
+            // One BIF may use another, as match specifications do.
+            (Site::Bif(function), None) => {
+                self.start_bif(function, return_address);
+                return Patches::bif_return_address();
+            }
+            (Site::BifReturn, Some(call)) => {
+                self.end_bif();
+                return call.return_address;
+            }
+            _ => {}
+        }
+        return_address
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.outer.push(replace(&mut self.meter.phase, phase));
+    }
+
+    fn start_bif(&mut self, function: Option<&'static Function>, return_address: u64) {
+        let caller_phase = replace(&mut self.meter.phase, function.map_or(Phase::Bifs, phase_of));
+        self.bif = Some(BifCall { function, caller_phase, return_address });
+    }
+
+    fn end_bif(&mut self) {
+        if let Some(call) = self.bif.take() {
+            self.meter.phase = call.caller_phase;
+            call.function.into_iter().for_each(|function| self.weigh_bif(function));
+        }
+    }
+
+    fn start_turn(&mut self, vm: &mut Vm) {
+        self.switch_to(vm, vm.process.pid());
+        self.meter.phase = Phase::Emulator;
+        self.counting().filter_map(|it| it.switches.as_mut()).for_each(|switches| *switches += 1);
+        if let Some(paused) = vm.process.paused.as_ref().filter(|_| self.patches.are_in_place()) {
+            self.start_bif(Some(paused.function), 0);
+        }
+        self.start_window(vm);
+    }
+
+    fn end_collection(&mut self, vm: &mut Vm) {
+        if let Some((before, start)) = self.collection.take() {
+            let (after, pause) = (vm.heap().usage(), less(self.meter.tally.of(Phase::Gc), start));
+            let records = self.counting().filter_map(|it| it.collections.as_mut());
+            records.for_each(|record| record.add(before, after, pause));
+            self.sample_collection(vm);
+        }
+    }
+
+    /// Moves the running process's innermost call of a measured fun on.
+    fn advance(&mut self, vm: &mut Vm, from: Stage, to: Stage) {
+        let pid = vm.process.pid();
+        self.end_window(vm);
+        self.settle(vm);
+        let is_meant = |it: &&mut Measurement| it.owner == pid && it.stage == from && it.is_of_call;
+        self.measurements.iter_mut().rfind(is_meant).into_iter().for_each(|it| it.stage = to);
+        // QEMU's plugin takes the setting of the counters for the bounds of its profile.
+        self.meter.select(None);
+        self.serve(pid);
+        self.start_window(vm);
+    }
+
+    /// The measurements that the running process's counts are good for.
+    pub fn counting(&mut self) -> impl Iterator<Item = &mut Measurement> {
+        let (pid, pair) = (self.running, self.innermost().and_then(|it| it.pair));
+        self.measurements.iter_mut().filter(move |it| it.covers(pid) && it.pair == pair)
+    }
+
+    /// The one that chooses the running process's events.
+    pub fn innermost(&mut self) -> Option<&mut Measurement> {
+        self.measurements.iter_mut().rfind(|it| it.covers(self.running))
+    }
+
+    /// Hands over what the meter has counted, and the processes that have been spawned meanwhile.
+    pub fn settle(&mut self, vm: &Vm) {
+        let (tally, interrupts) = (take(&mut self.meter.tally), self.meter.take_interrupts());
+        let newest = vm.newest_pid().as_pid().unwrap_or_default();
+        let children = (replace(&mut self.newest, newest) + 1..=newest).map(Term::pid);
+        for measurement in self.counting() {
+            measurement.tally.add(&tally);
+            match measurement.scope {
+                Scope::Process => {}
+                Scope::Offspring => {
+                    children.clone().filter(|&pid| vm.is_alive(pid)).for_each(|pid| measurement.adopt(pid))
+                }
+                Scope::Machine => add(&mut measurement.tally.phases[Phase::Interrupts as usize], interrupts),
+            }
+        }
+    }
+
+    fn switch_to(&mut self, vm: &mut Vm, pid: Term) {
+        self.settle(vm);
+        self.meter.phase = Phase::Scheduler;
+        if !vm.is_alive(self.running) {
+            self.measurements.iter_mut().for_each(|it| _ = it.members.remove(&self.running));
+            self.drop_orphans(vm);
+        }
+        self.serve(pid);
+    }
+
+    /// Sets the counters for a process.
+    pub fn serve(&mut self, pid: Term) {
+        self.running = pid;
+        if let Some(&mut Measurement { pair: pair @ Some(_), costs, .. }) = self.innermost() {
+            self.meter.select(pair);
+            self.meter.costs = costs;
+        }
+        if !pid.is_none() {
+            self.meter.hold_interrupts(self.measurements.iter().any(|it| it.is_quiet && it.covers(pid)));
+        }
+    }
+
+    pub fn drop_orphans(&mut self, vm: &mut Vm) {
+        if self.measurements.extract_if(.., |it| !vm.is_alive(it.owner)).count() > 0 {
+            self.refresh(vm);
+        }
+    }
+
+    /// Turns on what the measurements need, and the rest off.
+    pub fn refresh(&mut self, vm: &mut Vm) {
+        let any = |needs: fn(&Measurement) -> bool| self.measurements.iter().any(needs);
+        IS_MEASURING.store(any(|_| true), Relaxed);
+        FOLLOWS_PHASES.store(any(Measurement::follows_phases), Relaxed);
+        // Several may want different events.
+        FOLLOWS_TURNS.store(any(Measurement::follows_turns) || self.measurements.len() > 1, Relaxed);
+        ATTENTION.store(true, Relaxed);
+        if any(Measurement::needs_patches) {
+            self.patches.apply(vm.platform, &vm.code);
+        } else {
+            self.patches.remove(vm.platform);
+        }
+        if !any(|it| it.pair.is_some()) {
+            self.meter.select(None);
+        }
+        if !any(|it| it.is_quiet) {
+            self.meter.hold_interrupts(false);
+            self.held.release(vm);
+        }
+        if let Some(newest) = self.measurements.last_mut().filter(|it| it.opcodes.is_some()) {
+            newest.note(vm.start_stepping());
+        } else {
+            vm.stop_stepping();
+        }
+    }
+}
