@@ -22,7 +22,7 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance quick-conformance
+.PHONY: conformance quick-conformance network
 .DELETE_ON_ERROR:
 
 all: setup
@@ -64,8 +64,13 @@ unit-tests: setup
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
-	@scripts/setup.sh elixir gleam rebar3
+	@scripts/setup.sh elixir gleam rebar3 network
 	$(CARGO) test -p sunbeam-tests -- $(ONLY)
+
+# The loads of docs/network.md, at their full size.
+network: all
+	@scripts/setup.sh network
+	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture network::load
 
 # OTP's own suites: see docs/conformance.md.
 conformance: $(if $(filter hosted,$(ENGINE)),setup,all) $(CONFORMANCE) | $(OTP_SOURCE)

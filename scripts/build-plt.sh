@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 readonly applications=(erts kernel stdlib)
 # Their whole applications would take many minutes.
 readonly modules=(
-    compile ct eunit eunit_lib eunit_listener
+    compile ct eunit eunit_lib eunit_listener inets mnesia
     Elixir.{Code,Config.Reader,Exception,ExUnit,ExUnit.Formatter,Kernel,Kernel.ParallelCompiler,Path,System}
 )
 

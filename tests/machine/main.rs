@@ -7,6 +7,7 @@ mod distribution;
 mod erlang;
 mod exhaustion;
 mod lifetime;
+mod network;
 mod projects;
 mod run;
 mod shell;

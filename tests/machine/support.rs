@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 /// Only there to end a hang: no test depends on how fast the host is.
-const TIMEOUT: &str = "600";
+pub const TIMEOUT: &str = "600";
 
 pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)

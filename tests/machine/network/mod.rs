@@ -1,0 +1,48 @@
+//! The network, through the hme. No frame leaves this machine.
+
+mod load;
+mod lossy_link;
+mod namespace;
+
+use crate::support::{Drive, assert_contains, checkout, eval};
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
+use std::process::{Child, Command, Stdio};
+
+/// A machine that runs until this is dropped.
+struct Server(Child);
+
+impl Server {
+    /// Waits for the program's first line.
+    fn start(command: &mut Command) -> Server {
+        let (mut server, mut line) = (Server(command.stdout(Stdio::piped()).spawn().unwrap()), String::new());
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        assert_eq!(line, "ready\n");
+        server
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[test]
+fn curl_gets_the_dashboard_and_names_stay_text() {
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let job = r#"register('<b>é&', self()), {ok, _} = dashboard:start(80), io:put_chars("ready\n"), timer:sleep(infinity)"#;
+    let forward = format!("{port}:80");
+    let _server =
+        Server::start(eval(job).arg(checkout("examples/dashboard.erl")).args(["--forward", &forward]));
+    let curl = |path| {
+        let url = format!("http://127.0.0.1:{port}{path}");
+        Command::new("curl").args(["-q", "--silent", "--include", "--noproxy", "*", &url]).finish().output()
+    };
+    let page = curl("/");
+    for part in ["200 OK", "on sparc64", "<td>code_server</td>", "<td>'&lt;b&gt;é&amp;'</td>", "memory_bytes"]
+    {
+        assert_contains(&page, part);
+    }
+    assert_contains(&curl("/other"), "404");
+}
