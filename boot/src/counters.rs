@@ -7,11 +7,6 @@ use core::arch::{asm, global_asm};
 use sunbeam_drivers::counters::CounterRegisters;
 use sunbeam_wire::marker::{self, Mode};
 
-const RD_PCR_TO_O0: u32 = 0x9144_0000;
-const RD_PIC_TO_O0: u32 = 0x9144_4000;
-const WR_O0_TO_PCR: u32 = 0xA182_2000;
-const WR_O0_TO_PIC: u32 = 0xA382_2000;
-
 /// What reading PCR gives if it traps. The register's upper bits are reserved, and read as zero.
 const ABSENT: i64 = -1;
 
@@ -112,10 +107,10 @@ sunbeam_illegal_instruction:
     "#,
     trap_mode = const Mode::Trap as u64,
     absent = const ABSENT,
-    rd_pcr = const RD_PCR_TO_O0,
-    rd_pic = const RD_PIC_TO_O0,
-    wr_pcr = const WR_O0_TO_PCR,
-    wr_pic = const WR_O0_TO_PIC,
+    rd_pcr = const marker::RD_PCR_TO_O0,
+    rd_pic = const marker::RD_PIC_TO_O0,
+    wr_pcr = const marker::WR_O0_TO_PCR,
+    wr_pic = const marker::WR_O0_TO_PIC,
     read_pic = const marker::READ_PIC,
     write_pic = const marker::WRITE_PIC,
     write_pcr = const marker::WRITE_PCR,

@@ -14,6 +14,7 @@ mod entry;
 pub mod fault;
 pub mod firmware;
 pub mod lock;
+pub mod loops;
 pub mod mmu;
 pub mod physical;
 pub mod plugin;

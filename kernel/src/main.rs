@@ -19,6 +19,7 @@ mod memory;
 mod network;
 mod platform;
 mod seed;
+mod self_test;
 mod task;
 mod time;
 
@@ -33,7 +34,7 @@ use sunbeam_drivers::machine::Machine;
 use sunbeam_drivers::sabre::{ETHERNET_INTERRUPT, Sabre};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
-use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
+use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
 static MACHINE: Once<Machine> = Once::new();
 
@@ -71,6 +72,9 @@ extern "C" fn start() -> ! {
     sabre().enable(machine.uart_interrupt);
     cpu::enable_interrupts();
     log::info!("{machine:x?}");
+    if machine.boot_arguments.split_whitespace().any(|argument| argument == SELF_TEST_ARGUMENT) {
+        halt::exit(self_test::run());
+    }
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());

@@ -22,7 +22,7 @@ fn instructions(row: &[String]) -> f64 {
 }
 
 fn measure(flags: &[&str]) -> Vec<Vec<String>> {
-    rows(&sunbeam("bench").arg("--tsv").args(flags).finish().output())
+    rows(&sunbeam("bench").args(["--tsv", "--counters", "instructions"]).args(flags).finish().output())
 }
 
 fn checksums_are_the_peers(engine: &[&str]) {

@@ -7,6 +7,7 @@ mod distribution;
 mod erlang;
 mod exhaustion;
 mod lifetime;
+mod model;
 mod network;
 mod projects;
 mod run;

@@ -20,5 +20,8 @@ pub const FRAMED_ARGUMENT: &str = "framed";
 /// Starts the boot argument that sets the kernel's log level, as in `log=debug`.
 pub const LOG_ARGUMENT: &str = "log=";
 
+/// The boot argument that checks the performance counters instead of starting Erlang.
+pub const SELF_TEST_ARGUMENT: &str = "self-test";
+
 /// The exit status after a kernel fault or panic.
 pub const FAULT_STATUS: u8 = 70;

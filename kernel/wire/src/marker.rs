@@ -23,7 +23,7 @@ pub const MAILBOX_OFFSET: usize = 16;
 /// Asks for the number of instructions executed since [`START`].
 pub const COUNT: u32 = marker(2);
 
-/// One turn of the idle loop: the plugin sleeps for [`IDLE_NANOSECONDS`].
+/// One turn of the idle loop: the plugin sleeps for up to [`IDLE_NANOSECONDS`], and all of it while counting.
 pub const IDLE: u32 = marker(3);
 pub const IDLE_NANOSECONDS: u64 = 1_000_000;
 
@@ -34,6 +34,16 @@ pub const STOP: u32 = marker(4);
 pub const READ_PIC: u32 = marker(6);
 pub const WRITE_PIC: u32 = marker(7);
 pub const WRITE_PCR: u32 = marker(8);
+
+/// The instructions themselves. The driver passes every value in `%o0`, so there are only four.
+pub const RD_PCR_TO_O0: u32 = 0x9144_0000;
+pub const RD_PIC_TO_O0: u32 = 0x9144_4000;
+pub const WR_O0_TO_PCR: u32 = 0xA182_2000;
+pub const WR_O0_TO_PIC: u32 = 0xA382_2000;
+
+pub const fn is_counter_access(word: u32) -> bool {
+    matches!(word, RD_PCR_TO_O0 | RD_PIC_TO_O0 | WR_O0_TO_PCR | WR_O0_TO_PIC)
+}
 
 /// What the plugin counts. In each mode, guest time follows the instruction count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 //! The guest's readings of the count divide time into periods. A run keeps its figures for the present
 //! period and the one before, and catches up when next executed, so a reading costs nothing here.
 
+use crate::qemu::Processor;
 use std::collections::BTreeMap;
-use std::ffi::c_uint;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -25,6 +25,11 @@ impl Run {
         RUNS.lock().unwrap().entry((address, length)).or_insert_with(|| Box::leak(Box::default()))
     }
 
+    fn count(&self) {
+        self.catch_up();
+        self.present.store(self.present.load(Relaxed) + 1, Relaxed);
+    }
+
     fn catch_up(&self) {
         let (then, now) = (self.period.load(Relaxed), PERIOD.load(Relaxed));
         if then != now {
@@ -35,9 +40,8 @@ impl Run {
     }
 }
 
-pub extern "C" fn executed(_processor: c_uint, run: &'static Run) {
-    run.catch_up();
-    run.present.store(run.present.load(Relaxed) + 1, Relaxed);
+pub extern "C" fn executed(_: Processor, run: &'static Run) {
+    run.count();
 }
 
 pub fn end_period() {
@@ -62,10 +66,10 @@ mod tests {
     fn only_the_last_whole_period_is_reported() {
         let (early, always) = (Run::at(4, 1), Run::at(8, 2));
         for period in [&[early, always][..], &[always, always]] {
-            period.iter().for_each(|run| executed(0, run));
+            period.iter().for_each(|run| run.count());
             end_period();
         }
-        executed(0, always);
+        always.count();
         assert_eq!(last_period(), "8 2 2\n");
     }
 }

@@ -17,6 +17,7 @@ pub mod profile;
 pub mod program;
 mod project;
 pub mod seed;
+pub mod self_test;
 pub mod status;
 pub mod terminal;
 pub mod testing;

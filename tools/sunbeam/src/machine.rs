@@ -13,11 +13,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 use std::{fs, io};
-use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT};
+use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
 const QEMU: &str = "qemu-system-sparc64";
-/// The first QEMU that refuses the plugin's version of the interface.
-const PLUGIN_REFUSED_FROM: u32 = 9;
 /// While counting, an instruction takes 2³ ns, and the date is fixed: runs repeat exactly.
 const COUNTED_TIME: [&str; 4] = ["-icount", "shift=3,sleep=off", "-rtc", "base=2025-01-01,clock=vm"];
 /// RAM that the firmware keeps, at the bottom and the top.
@@ -39,17 +37,25 @@ pub struct Outcome {
     pub status: u8,
     /// Present if something was measured and the guest stopped in good order.
     pub report: Option<Report>,
+    /// If something was measured under the model: every event's total at each reading of the count.
+    pub readings: String,
 }
 
 pub struct Machine<'a> {
     pub installation: &'a Installation,
-    takes_plugin: bool,
 }
 
 impl<'a> Machine<'a> {
     /// Fails if there is no QEMU.
     pub fn new(installation: &'a Installation) -> Result<Self> {
-        Ok(Machine { installation, takes_plugin: qemu_major_version()? < PLUGIN_REFUSED_FROM })
+        match Command::new(QEMU).arg("--version").output() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                bail!("{QEMU} is not on PATH: install QEMU (on Debian, the package qemu-system-sparc)")
+            }
+            started => {
+                started.map(|_| Machine { installation }).with_context(|| format!("cannot start {QEMU}"))
+            }
+        }
     }
 
     pub fn boot(
@@ -59,13 +65,12 @@ impl<'a> Machine<'a> {
         measure: Measure,
         streams: Streams,
     ) -> Result<Outcome> {
-        let Machine { installation, takes_plugin } = *self;
-        let wanted = payload::wants_counters(payload)?.then_some(CounterMode::Model);
-        let counters = options
-            .counters
-            .or(wanted)
-            .or((measure != Measure::Nothing).then_some(CounterMode::Instructions));
-        ensure!(takes_plugin || counters.is_none(), "counting instructions needs QEMU 7 or 8");
+        let installation = self.installation;
+        let counters = match options.counters {
+            None if payload::wants_counters(payload)? => Some(CounterMode::Model),
+            None if measure != Measure::Nothing => Some(CounterMode::Instructions),
+            chosen => chosen,
+        };
 
         let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
         let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
@@ -74,23 +79,26 @@ impl<'a> Machine<'a> {
 
         let mut qemu = qemu_command(&image_file.path(), options);
         options.network.attach(&mut qemu)?;
-        if takes_plugin {
-            let settings = match measure {
-                Measure::Nothing => String::new(),
-                Measure::Count => format!(",report={}", report_file.path()),
-                Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
-                Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
-                Measure::ProfileCounted => format!(",report={},profile=counted", report_file.path()),
-            };
-            let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
-            let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();
-            qemu.args(["-plugin", &format!("file={plugin}{mode}{settings}")]);
+        let mut settings = match measure {
+            Measure::Nothing => String::new(),
+            Measure::Count => format!(",report={}", report_file.path()),
+            Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
+            Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
+            Measure::ProfileCounted => format!(",report={},profile=counted", report_file.path()),
+        };
+        let readings_file = Nameless::new(&[])?;
+        if measure != Measure::Nothing && counters != Some(CounterMode::Instructions) {
+            settings += &format!(",readings={}", readings_file.path());
         }
+        let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
+        let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();
+        qemu.args(["-plugin", &format!("file={plugin}{mode}{settings}")]);
         if counters.is_some() {
             qemu.args(COUNTED_TIME);
         }
         let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
-        Ok(Outcome { status, report: Report::parse(&fs::read_to_string(report_file.path())?) })
+        let report = Report::parse(&fs::read_to_string(report_file.path())?);
+        Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })
     }
 }
 
@@ -101,21 +109,9 @@ fn qemu_command(image: &str, options: &Common) -> Command {
     qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
     let network = options.network.boot_arguments();
-    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}{network}")]);
+    let test = if options.self_test { format!(" {SELF_TEST_ARGUMENT}") } else { String::new() };
+    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}{network}{test}")]);
     qemu
-}
-
-fn qemu_major_version() -> Result<u32> {
-    let output = match Command::new(QEMU).arg("--version").output() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            bail!("{QEMU} is not on PATH: install QEMU (on Debian, the package qemu-system-sparc)")
-        }
-        output => output.with_context(|| format!("cannot start {QEMU}"))?,
-    };
-    let text = String::from_utf8_lossy(&output.stdout);
-    let version =
-        text.strip_prefix("QEMU emulator version ").and_then(|rest| rest.split('.').next()?.parse().ok());
-    version.with_context(|| format!("{QEMU} does not tell its version"))
 }
 
 /// Runs QEMU until the guest exits, something fails or time is up. QEMU is gone on return.

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use sunbeam::inbox::Inbox;
 use sunbeam::installation::Installation;
 use sunbeam::machine::{Machine, Measure, Streams};
-use sunbeam::options::{Bench, Run, Shell, Test};
-use sunbeam::{bench, payload, perf, profile, status, testing};
+use sunbeam::options::{Bench, Common, CounterMode, Run, Shell, Test};
+use sunbeam::{bench, payload, perf, profile, self_test, status, testing};
 
 /// Runs Erlang programs on an emulated UltraSPARC, with no operating system
 #[derive(Parser)]
@@ -20,8 +20,10 @@ enum Command {
     Test(Test),
     /// Count the processor's events for one evaluation, or compare two such counts
     Perf(perf::Perf),
-    /// Count the instructions that benchmarks execute, beside stock ERTS
+    /// Count benchmarks' instructions and modelled cycles, beside stock ERTS
     Bench(Bench),
+    /// Check the performance counters against loops whose counts follow from the manual
+    SelfTest(Common),
 }
 
 fn main() -> ExitCode {
@@ -70,6 +72,10 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::Test(test) => testing::run(machine, test),
         Command::Perf(options) => perf::run(machine, options),
-        Command::Bench(options) => bench::run(machine, &options),
+        Command::Bench(mut options) => {
+            options.common.counters.get_or_insert(CounterMode::Model);
+            bench::run(machine, &options)
+        }
+        Command::SelfTest(options) => self_test::run(machine, options),
     }
 }

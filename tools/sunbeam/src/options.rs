@@ -65,6 +65,10 @@ pub struct Common {
 
     #[command(flatten)]
     pub network: Network,
+
+    /// Boots into the kernel's check of the counters, and not into Erlang.
+    #[arg(skip)]
+    pub self_test: bool,
 }
 
 impl Common {

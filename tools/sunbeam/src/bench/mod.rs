@@ -1,12 +1,13 @@
-//! `sunbeam bench`: executed instructions per round, beside the peer's. `docs/benchmarks.md` has the method.
+//! `sunbeam bench`: instructions and modelled cycles per round, beside the peer's. `docs/benchmarks.md` has the method.
 
 mod guest;
+mod modelled;
 mod peer;
 mod table;
 
 use crate::machine::Machine;
 use crate::module::Module;
-use crate::options::Bench;
+use crate::options::{Bench, CounterMode};
 use crate::program::{Program, Purpose};
 use crate::{profile, status};
 use anyhow::{Result, ensure};
@@ -35,7 +36,8 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
     let progress = ProgressBar::new(names.len() as u64);
     progress.set_style(ProgressStyle::with_template("{bar:30} {pos}/{len} measuring {msg}")?);
     let print = |line: &str| progress.suspend(|| writeln!(io::stdout(), "{line}"));
-    print(&if options.tsv { table::TSV_HEADING.into() } else { table::heading() })?;
+    let is_modelled = matches!(options.common.counters, Some(CounterMode::Model | CounterMode::Trap));
+    print(&if options.tsv { table::tsv_heading(is_modelled) } else { table::heading(is_modelled) })?;
 
     let (mut ratios, mut failures) = (Vec::new(), 0);
     let measure = |name: &str| {
@@ -56,16 +58,15 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
                 ours.checksum,
                 theirs.checksum
             );
-            ratios.push(table::ratio(ours.instructions_per_round, theirs.instructions_per_round));
+            ratios.push(table::ratios(table::cost(&ours), table::cost(theirs)));
         }
-        let per_round = ours.instructions_per_round;
         print(&match name {
             _ if options.tsv => table::tsv_row(name, &ours, compiling),
-            BOOT => table::row("boot to halt()", per_round, Some(peer::BOOT_INSTRUCTIONS), None),
+            BOOT => table::row("boot to halt()", table::cost(&ours), peer::BOOT.map(Some), None),
             _ => table::row(
                 name,
-                per_round,
-                theirs.map(|theirs| theirs.instructions_per_round),
+                table::cost(&ours),
+                theirs.map(table::cost).unwrap_or_default(),
                 Some(compiling),
             ),
         })?;
@@ -90,10 +91,10 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
     progress.finish_and_clear();
     finished?;
 
-    match table::summary(&ratios) {
-        Some(summary) if options.tsv => writeln!(io::stderr(), "{summary}")?,
-        Some(summary) => print(&format!("\n{summary}"))?,
-        None => {}
+    match table::summaries(&ratios) {
+        _ if ratios.is_empty() => {}
+        summary if options.tsv => writeln!(io::stderr(), "{summary}")?,
+        summary => print(&format!("\n{summary}"))?,
     }
     ensure!(failures == 0, "{failures} of {} benchmarks failed", names.len());
     Ok(0)

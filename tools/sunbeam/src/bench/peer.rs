@@ -1,11 +1,13 @@
 //! The peer's figures: stock ERTS on sparc64 Linux.
 
+use super::modelled::Modelled;
 use anyhow::{Context, Result};
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-pub const BOOT_INSTRUCTIONS: u64 = 313_000_000;
+/// Instructions and modelled cycles from its start to `halt()`.
+pub const BOOT: [u64; 2] = [313_000_000, 0];
 
 /// A row of `peer.tsv`, or ours for the same benchmark.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,21 +15,25 @@ pub struct Figure {
     pub rounds: u64,
     pub checksum: String,
     pub instructions_per_round: u64,
+    /// Also per round.
+    pub modelled: Option<Modelled>,
 }
 
 pub fn read(path: &Path) -> Result<HashMap<String, Figure>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let heading = text.lines().next().unwrap_or_default();
     let rows = (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty());
     rows.map(|(number, line)| {
-        row(line).with_context(|| format!("{}:{number}: not a row of figures", path.display()))
+        row(heading, line).with_context(|| format!("{}:{number}: not a row of figures", path.display()))
     })
     .collect()
 }
 
-fn row(line: &str) -> Option<(String, Figure)> {
+fn row(heading: &str, line: &str) -> Option<(String, Figure)> {
     let [name, rounds, checksum, instructions, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
     let (rounds, instructions_per_round) = (rounds.parse().ok()?, instructions.parse().ok()?);
-    Some((name.into(), Figure { rounds, checksum: checksum.into(), instructions_per_round }))
+    let modelled = Modelled::from_row(heading, line, &Modelled::columns());
+    Some((name.into(), Figure { rounds, checksum: checksum.into(), instructions_per_round, modelled }))
 }
