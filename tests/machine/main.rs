@@ -3,7 +3,6 @@
 mod bad_input;
 mod benchmarks;
 mod differential;
-mod distribution;
 mod erlang;
 mod exhaustion;
 mod lifetime;

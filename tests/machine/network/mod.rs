@@ -1,5 +1,6 @@
 //! The network, through the hme. No frame leaves this machine.
 
+mod distribution;
 mod load;
 mod lossy_link;
 mod namespace;

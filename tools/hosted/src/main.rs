@@ -33,7 +33,8 @@ fn main() -> ExitCode {
 
 fn boot(mut command: Command) -> Result<Infallible> {
     let installation = &Installation::find()?;
-    let (Command::Run(Run { common, .. }) | Command::Shell(Shell { common, .. })) = &mut command;
+    let (Command::Run(Run { common, node, .. }) | Command::Shell(Shell { common, node, .. })) = &mut command;
+    node.set_up(common)?;
     common.engine = Engine::Emulator;
     let terminal = common.share_terminal();
     let (payload, options) = match command {

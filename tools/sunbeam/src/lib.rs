@@ -9,6 +9,7 @@ pub mod installation;
 pub mod machine;
 mod module;
 pub mod network;
+pub mod node;
 pub mod options;
 mod otp;
 pub mod payload;

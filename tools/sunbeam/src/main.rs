@@ -45,7 +45,9 @@ fn execute(command: Command) -> Result<u8> {
             };
             // A count should not depend on where the output goes.
             let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
+            let remote_shell = run.node.set_up(&mut run.common)?;
             let payload = payload::for_run(installation, &run)?;
+            tell_how_to_connect(remote_shell)?;
             let outcome = machine.boot(
                 &payload,
                 &run.common,
@@ -66,7 +68,9 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::Shell(mut shell) => {
             let terminal = shell.common.share_terminal();
+            let remote_shell = shell.node.set_up(&mut shell.common)?;
             let payload = payload::for_shell(installation, &shell)?;
+            tell_how_to_connect(remote_shell)?;
             let streams = Streams::standard(terminal, Inbox::default());
             Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
         }
@@ -78,4 +82,8 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::SelfTest(options) => self_test::run(machine, options),
     }
+}
+
+fn tell_how_to_connect(command: Option<String>) -> io::Result<()> {
+    command.map_or(Ok(()), |command| writeln!(io::stderr(), "sunbeam: connect with: {command}"))
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 use crate::network::Network;
+use crate::node::Node;
 use crate::terminal::Terminal;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
@@ -100,6 +101,9 @@ pub struct Run {
 
     #[command(flatten)]
     pub common: Common,
+
+    #[command(flatten)]
+    pub node: Node,
 }
 
 #[derive(Args, Debug)]
@@ -114,6 +118,9 @@ pub struct Shell {
 
     #[command(flatten)]
     pub common: Common,
+
+    #[command(flatten)]
+    pub node: Node,
 }
 
 #[derive(Args, Debug)]

@@ -202,11 +202,14 @@ fn arguments(preloaded: &str, engine: Engine, setup: &[String], flags: &[&str], 
     let bin = format!("{}/bin", otp::ROOT);
     let mut arguments = vec!["+preloaded", preloaded, "+engine", engine.name()];
     arguments.extend(["-root", otp::ROOT, "-bindir", &bin, "-progname", "erl", "--", "-home", HOME]);
+    if !flags.iter().any(|flag| flag.ends_with("epmd_module")) {
+        arguments.extend(["-epmd_module", "sunbeam_epmd"]);
+    }
     arguments.extend(setup.iter().map(String::as_str));
 
     // Of -noshell and -noinput the later holds, and that must be the user's.
     let (mode, job) = job.split_at(usize::from(job.first() == Some(&"-noshell")));
-    arguments.extend(mode);
+    arguments.extend(mode.iter().chain(&["--"]));
 
     // The job starts after the user's own -s and -eval, but -extra would swallow it.
     let (flags, extra) = flags.split_at(flags.iter().take_while(|&&flag| flag != "-extra").count());
@@ -225,7 +228,7 @@ mod tests {
         let (flags, variables) = take_variables(&typed);
         let job = ["-noshell", "-run", "job"];
         let line = arguments("/erts", Engine::Native, &["--".into()], &flags, &job).join(" ");
-        assert!(line.ends_with("-- -noshell -s a -run job -extra -env B 2"), "{line}");
+        assert!(line.ends_with("-- -noshell -- -s a -run job -extra -env B 2"), "{line}");
         assert_eq!(variables, [("A", "1")]);
     }
 }

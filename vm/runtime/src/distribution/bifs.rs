@@ -29,6 +29,15 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             Ok(core::mem::replace(size_option(vm, handle, option)?, value.as_bool().or_badarg()?).into())
         },
     }
+    auth {
+        "start_link"/0 => |vm| Err(vm.context().call(atom::intern("sunbeam_cookie")?, atom::intern("start_auth")?, &[])),
+    }
+    sunbeam_cookie {
+        "seed"/0 => |vm| match vm.platform.seed() {
+            Some(seed) => vm.heap().binary(&seed),
+            None => atom::intern("low_entropy"),
+        },
+    }
     erts_internal {
         "get_creation"/0 => |vm| match node::creation() {
             0 => Ok(atom::UNDEFINED),

@@ -159,7 +159,9 @@ impl Vm {
         (flags & flag::MANDATORY == flag::MANDATORY && self.node_carried_by(carrier).is_none())
             .or_badarg()?;
         self.distribution.connection(node).is_some_and(|it| it.channel.is_none()).or_badarg()?;
-        self.remote_ties(carrier)?;
+        if !self.port_is_open(carrier) {
+            self.remote_ties(carrier)?;
+        }
         let connection = self.distribution.connection(node).or_badarg()?;
         connection.channel = Some(Channel {
             carrier,

@@ -217,11 +217,25 @@ impl Vm {
     fn serve_carrier(&mut self, index: usize) {
         let Some(connection) = self.distribution.connections.get_mut(index) else { return };
         let Some(channel) = &mut connection.channel else { return };
-        let carrier = channel.carrier;
-        if connection.is_broken {
-            self.send_exit(carrier, carrier, atom::KILL);
-        } else if !connection.output.signals.is_empty() && take(&mut channel.wants_notice) {
-            self.deliver_with(carrier, |heap| "dist_data".build(heap));
+        let (node, carrier) = (connection.node, channel.carrier);
+        match connection.output.signals.is_empty() {
+            _ if connection.is_broken => self.send_exit(carrier, carrier, atom::KILL),
+            false if carrier.is_port() => self.write_packets(node, carrier),
+            false if take(&mut channel.wants_notice) => {
+                self.deliver_with(carrier, |heap| "dist_data".build(heap))
+            }
+            _ => {}
+        }
+    }
+
+    /// A port asks for attention when it is no longer busy.
+    fn write_packets(&mut self, node: Term, port: Term) {
+        while !self.port_is_busy(port)
+            && let Some(packet) = self.take_packet(node)
+        {
+            if self.port_write(port, &packet).is_err() {
+                return self.break_connection(node);
+            }
         }
     }
 }

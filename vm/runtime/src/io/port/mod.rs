@@ -133,6 +133,7 @@ impl Vm {
         if let Some(mut driver) = closed.driver {
             driver.stop(self);
         }
+        self.carrier_gone(port, reason);
         self.notify_exit(port, closed.relations, reason);
     }
 
@@ -177,8 +178,14 @@ impl Vm {
         self.port_input(port, None, bytes)
     }
 
-    /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`.
+    /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`. What comes from another node
+    /// goes to the runtime instead.
     fn port_input(&mut self, port: Term, tag: Option<Term>, bytes: &[u8]) -> Result<()> {
+        if let Some(node) = self.node_carried_by(port) {
+            self.count_port_input(port, bytes.len());
+            self.receive_packet(node, bytes);
+            return Ok(());
+        }
         self.port_input_with(port, bytes.len(), |heap, data| {
             let data = data(heap, bytes)?;
             tag.map_or(Ok(data), |tag| heap.tuple(&[tag, data]))
