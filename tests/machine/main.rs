@@ -11,6 +11,7 @@ mod network;
 mod projects;
 mod run;
 mod shell;
+mod sockets;
 mod support;
 mod terminal;
 mod testing;

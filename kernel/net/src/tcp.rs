@@ -110,8 +110,14 @@ impl Stack {
         packet: &[u8],
     ) -> Result<(), Errno> {
         let Listener { backlog, half_open, established } = self.sockets.listener(listener)?;
-        if established.len() > *backlog || half_open.len() == MOST_HALF_OPEN {
+        if established.len() > *backlog {
             return Err(Errno::Again);
+        }
+        if half_open.len() == MOST_HALF_OPEN {
+            // Peers that never finish must not keep out those that do.
+            let oldest = half_open[0];
+            self.end_handshake(oldest)?;
+            self.close_socket(oldest, true);
         }
         let socket = self.sockets.add(Protocol::Tcp, None)?;
         self.sockets[socket].tuning = self.sockets[listener].tuning;

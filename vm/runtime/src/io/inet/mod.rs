@@ -24,7 +24,7 @@ use sunbeam_term::{Bif, Result, Term, atom, bifs};
 use crate::process::build::{Build, List};
 use crate::vm::Vm;
 
-/// The resolver is Erlang code. See `sunbeam_resolver`.
+/// The resolver is Erlang code, in `sunbeam_resolver`. Module `socket` has no sockets for `inet:i/0` to list.
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     inet_gethost_native {
         "gethostbyname"/2 => |vm, name, family| ask_resolver(vm, "by_name", &[name, family]),
@@ -32,6 +32,9 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     }
     inet_db {
         "res_update_conf"/0 => |vm| ask_resolver(vm, "find_servers", &[]),
+    }
+    socket_registry {
+        "which_sockets"/1 => |_, _| Ok(Term::NIL),
     }
     sunbeam_resolver {
         "name_servers"/0 => name_servers,

@@ -7,7 +7,7 @@ use sunbeam_platform::network::{Protocol, Tuning};
 use super::protocol::{Answer, INVALID, Operands, Outcome, family};
 
 pub const FOREVER: u32 = u32::MAX;
-const LARGEST_DATAGRAM_BUFFER: u32 = 65535;
+const LARGEST_DATAGRAM_BUFFER: u32 = 1 << 16;
 
 macro_rules! options {
     ($($name:ident $number:literal = $default:expr,)*) => {

@@ -253,6 +253,8 @@ impl Tcp {
         }
         if self.endpoint.options.is(Opt::ExitOnClose) {
             self.end(vm);
+            // The owner has been told, and gets no exit signal.
+            vm.port_owner(port).into_iter().for_each(|owner| vm.unlink(owner, port));
             vm.close_port(port, exit_reason);
         }
     }

@@ -1,0 +1,159 @@
+//! Stacks on one Ethernet segment, with a clock of their own and a hand on the cable.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::net::{Ipv4Addr, SocketAddrV4};
+use std::rc::Rc;
+
+use sunbeam_net::{Addressing, Link, Setup, Stack};
+use sunbeam_platform::Errno;
+use sunbeam_platform::network::{Network, Protocol, Socket};
+
+pub const SECOND: u64 = 1_000_000_000;
+const STEP: u64 = SECOND / 1000;
+
+type Frames = Rc<RefCell<VecDeque<Vec<u8>>>>;
+/// Given the host that sent a frame, tells what arrives in its place.
+type Meddler = Box<dyn FnMut(usize, Vec<u8>) -> Vec<Vec<u8>>>;
+
+#[derive(Clone)]
+struct Card {
+    host: usize,
+    incoming: Frames,
+    outgoing: Frames,
+}
+
+impl Link for Card {
+    fn address(&self) -> [u8; 6] {
+        let number = 40 * self.host as u8;
+        [2, 0, 0, number, number, number]
+    }
+
+    fn receive(&mut self, room: &mut [u8]) -> Option<usize> {
+        let frame = self.incoming.borrow_mut().pop_front()?;
+        room[..frame.len()].copy_from_slice(&frame);
+        Some(frame.len())
+    }
+
+    fn can_transmit(&mut self) -> bool {
+        self.outgoing.borrow().len() < 32
+    }
+
+    fn transmit(&mut self, frame: &[u8]) {
+        self.outgoing.borrow_mut().push_back(frame.to_vec());
+    }
+}
+
+pub struct Segment {
+    pub hosts: Vec<Stack>,
+    pub meddler: Meddler,
+    cards: Vec<Card>,
+    clock: Rc<Cell<u64>>,
+}
+
+/// No two differ in only one byte, so that a damaged frame seldom passes for another host's.
+pub fn address(host: usize, port: u16) -> SocketAddrV4 {
+    let number = 1 + 40 * host as u8;
+    SocketAddrV4::new(Ipv4Addr::new(10, number, number, number), port)
+}
+
+impl Segment {
+    pub fn new(count: usize, memory: usize) -> Segment {
+        let clock = Rc::new(Cell::new(SECOND));
+        let cards: Vec<_> = (0..count)
+            .map(|host| Card { host, incoming: Frames::default(), outgoing: Frames::default() })
+            .collect();
+        let stack = |card: &Card| {
+            let (clock, host) = (clock.clone(), card.host);
+            Stack::new(Setup {
+                clock: Box::new(move || clock.get()),
+                seed: Box::new(move || [host as u8; 16]),
+                memory,
+                link: Some(Box::new(card.clone())),
+                addressing: Addressing::from_arguments(&format!("ip={}/8", address(host, 0).ip())).unwrap(),
+            })
+        };
+        Segment {
+            hosts: cards.iter().map(stack).collect(),
+            meddler: Box::new(|_, frame| vec![frame]),
+            cards,
+            clock,
+        }
+    }
+
+    /// Like a hub, it gives each frame to all the others.
+    pub fn step(&mut self) {
+        for sender in &self.cards {
+            for frame in
+                sender.outgoing.take().into_iter().flat_map(|frame| (self.meddler)(sender.host, frame))
+            {
+                for card in self.cards.iter().filter(|card| card.host != sender.host) {
+                    card.incoming.borrow_mut().push_back(frame.clone());
+                }
+            }
+        }
+        self.clock.set(self.clock.get() + STEP);
+        self.hosts.iter_mut().for_each(|host| _ = host.poll(&mut Vec::new()));
+    }
+
+    pub fn wait(&mut self, length: u64) {
+        (0..length / STEP).for_each(|_| self.step());
+    }
+
+    /// Runs until a call no longer says to try again.
+    pub fn until<T>(
+        &mut self,
+        host: usize,
+        mut call: impl FnMut(&mut Stack) -> Result<T, Errno>,
+    ) -> Result<T, Errno> {
+        for _ in 0..200 * SECOND / STEP {
+            match call(&mut self.hosts[host]) {
+                Err(Errno::Again) => self.step(),
+                outcome => return outcome,
+            }
+        }
+        Err(Errno::Again)
+    }
+
+    pub fn open(&mut self, host: usize, protocol: Protocol, port: u16) -> Socket {
+        let socket = self.hosts[host].open(protocol, 0).unwrap();
+        self.hosts[host].bind(socket, address(host, port)).unwrap();
+        socket
+    }
+
+    pub fn listen(&mut self, host: usize, port: u16, backlog: usize) -> Socket {
+        let listener = self.open(host, Protocol::Tcp, port);
+        self.hosts[host].listen(listener, backlog).unwrap();
+        listener
+    }
+
+    pub fn dial(&mut self, host: usize, to: SocketAddrV4) -> Socket {
+        let socket = self.open(host, Protocol::Tcp, 0);
+        self.hosts[host].connect(socket, to).unwrap();
+        socket
+    }
+
+    /// A connection from host 1 to host 0's listener. Its ends are in the order of their hosts.
+    pub fn connect(&mut self, listener: Socket) -> [Socket; 2] {
+        let client = self.dial(1, self.hosts[0].local_address(listener));
+        self.until(1, |stack| stack.finish_connecting(client)).unwrap();
+        [self.until(0, |stack| stack.accept(listener, 0)).unwrap(), client]
+    }
+
+    /// Sends random bytes each way, and checks that they arrive.
+    pub fn exchange(&mut self, ends: [Socket; 2], length: usize) {
+        let mut sent = vec![0; length];
+        fastrand::Rng::with_seed(length as u64).fill(&mut sent);
+        for (from, to) in [(0, 1), (1, 0)] {
+            self.hosts[from].send(ends[from], sent.clone(), 0).unwrap();
+            let mut received = Vec::new();
+            while received.len() < length {
+                assert_ne!(
+                    self.until(to, |stack| stack.receive(ends[to], &mut received, length)).unwrap(),
+                    0
+                );
+            }
+            assert!(received == sent);
+        }
+    }
+}
