@@ -74,7 +74,9 @@ impl IoWalk {
 
 /// The bytes of a binary or an iolist, or `badarg`.
 pub fn iodata_to_vec(iodata: Term) -> Result<Vec<u8>> {
+    const USUAL_LENGTH: usize = 64;
     let mut bytes = Vec::new();
+    bytes.try_reserve_exact(USUAL_LENGTH)?;
     IoWalk::new(iodata, usize::MAX).run(|piece| match piece {
         Piece::Byte(byte) => {
             bytes.try_reserve(1)?;

@@ -49,6 +49,7 @@ fn returned(outcome: Result) -> Result {
 
 impl Vm {
     /// An open port, given as itself or by its registered name.
+    #[inline]
     pub(super) fn find_port(&self, port: Term) -> Result {
         let port = if port.is_atom() { self.whereis(port) } else { Some(port) };
         port.filter(|&port| self.port_is_open(port)).or_badarg()

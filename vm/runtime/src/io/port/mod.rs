@@ -7,13 +7,14 @@ mod fd;
 mod info;
 mod open;
 mod ram_file;
+mod table;
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, WordMap, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
 
 pub use bifs::BIFS;
 pub use driver::{DRIVERS, Driver, driver_named};
@@ -22,6 +23,7 @@ use crate::process::Relations;
 use crate::vm::Vm;
 
 struct Port {
+    number: u64,
     name: String,
     /// None while it is being called.
     driver: Option<Box<dyn Driver>>,
@@ -39,25 +41,23 @@ struct Port {
 
 #[derive(Default)]
 pub struct Ports {
-    open: WordMap<u64, Box<Port>>,
-    /// Those opened with `{fd, In, Out}`.
+    open: table::Table,
+    /// Those that read the console.
     descriptors: BTreeSet<u64>,
-    /// Numbers are never used twice.
-    opened: u64,
     /// The bytes that all ports have ever taken in and put out.
     traffic: (usize, usize),
 }
 
 impl Ports {
-    #[inline]
+    #[inline(always)]
     fn get(&mut self, port: Term) -> Result<&mut Port> {
-        port.as_port().and_then(|number| self.open.get_mut(&number)).map(|port| &mut **port).or_badarg()
+        port.as_port().and_then(|number| self.open.get(number)).or_badarg()
     }
 }
 
 impl Vm {
     pub fn port_count(&self) -> usize {
-        self.io.ports.open.len()
+        self.io.ports.open.count()
     }
 
     pub fn port_traffic(&self) -> (usize, usize) {
@@ -65,7 +65,7 @@ impl Vm {
     }
 
     pub fn port_ids(&self) -> Vec<Term> {
-        let mut ports: Vec<Term> = self.io.ports.open.keys().copied().map(Term::port).collect();
+        let mut ports: Vec<Term> = self.io.ports.open.numbers().map(Term::port).collect();
         ports.sort_unstable_by_key(|port| port.raw());
         ports
     }
@@ -75,8 +75,9 @@ impl Vm {
         self.io.ports.get(port).ok().map(|port| port.owner)
     }
 
+    #[inline]
     pub fn port_is_open(&self, port: Term) -> bool {
-        port.as_port().is_some_and(|number| self.io.ports.open.contains_key(&number))
+        port.as_port().is_some_and(|number| self.io.ports.open.contains(number))
     }
 
     pub fn port_relations(&mut self, port: Term) -> Option<&mut Relations> {
@@ -125,11 +126,10 @@ impl Vm {
     pub(super) fn close_port(&mut self, port: Term, reason: Term) {
         self.set_port_busy(port, false);
         let ports = &mut self.io.ports;
-        let Some((number, closed)) = port.as_port().and_then(|number| ports.open.remove_entry(&number))
-        else {
+        let Some(closed) = port.as_port().and_then(|number| ports.open.remove(number)) else {
             return;
         };
-        ports.descriptors.remove(&number);
+        ports.descriptors.remove(&closed.number);
         if let Some(mut driver) = closed.driver {
             driver.stop(self);
         }

@@ -12,8 +12,6 @@ use super::{Driver, Port, driver_named};
 use crate::io::os::deep_text;
 use crate::vm::Vm;
 
-const MAX_PORTS: usize = 1 << 16;
-
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
     pub input: bool,
@@ -106,7 +104,7 @@ pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
     };
 
     let port = vm.add_port(name, driver, vm.process.pid(), settings.binary)?;
-    if let Some([atom::FD, ..]) = target.as_array::<3>() {
+    if settings.input && matches!(target.as_array(), Some([atom::FD, input, _]) if input == Term::small(0)) {
         vm.io.ports.descriptors.insert(number);
         vm.poll_port(port);
     }
@@ -115,22 +113,19 @@ pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
 
 impl Vm {
     pub fn next_port_number(&self) -> u64 {
-        self.io.ports.opened
+        self.io.ports.open.next_number()
     }
 
     /// Makes room for one more port, and tells the number that it will have.
     pub fn reserve_port(&mut self) -> Result<u64> {
-        if self.port_count() == MAX_PORTS {
-            return Err(Fault::SystemLimit);
-        }
-        self.io.ports.open.try_reserve(1)?;
-        Ok(self.next_port_number())
+        self.io.ports.open.reserve()
     }
 
     pub fn add_port(&mut self, name: String, driver: Box<dyn Driver>, owner: Term, binary: bool) -> Result {
-        let ports = &mut self.io.ports;
-        let port = Term::port(ports.opened);
+        let number = self.reserve_port()?;
+        let port = Term::port(number);
         let state = Port {
+            number,
             name,
             driver: Some(driver),
             owner,
@@ -141,8 +136,7 @@ impl Vm {
             bytes_out: 0,
             suspended: None,
         };
-        ports.open.insert(ports.opened, Box::new(state));
-        ports.opened += 1;
+        self.io.ports.open.add(Box::new(state));
         if !self.link(owner, port) {
             self.close_port(port, atom::ENOMEM);
             return Err(Fault::OutOfMemory);
