@@ -1,5 +1,6 @@
 //! Stacks that talk to each other, over a cable that may lose and damage frames.
 
+mod dhcp;
 mod segment;
 
 use std::net::{Ipv4Addr, SocketAddrV4};

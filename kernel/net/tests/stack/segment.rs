@@ -49,6 +49,7 @@ pub struct Segment {
     pub meddler: Meddler,
     cards: Vec<Card>,
     clock: Rc<Cell<u64>>,
+    memory: usize,
 }
 
 /// No two differ in only one byte, so that a damaged frame seldom passes for another host's.
@@ -59,26 +60,36 @@ pub fn address(host: usize, port: u16) -> SocketAddrV4 {
 
 impl Segment {
     pub fn new(count: usize, memory: usize) -> Segment {
-        let clock = Rc::new(Cell::new(SECOND));
-        let cards: Vec<_> = (0..count)
-            .map(|host| Card { host, incoming: Frames::default(), outgoing: Frames::default() })
-            .collect();
-        let stack = |card: &Card| {
-            let (clock, host) = (clock.clone(), card.host);
-            Stack::new(Setup {
-                clock: Box::new(move || clock.get()),
-                seed: Box::new(move || [host as u8; 16]),
-                memory,
-                link: Some(Box::new(card.clone())),
-                addressing: Addressing::from_arguments(&format!("ip={}/8", address(host, 0).ip())).unwrap(),
-            })
-        };
-        Segment {
-            hosts: cards.iter().map(stack).collect(),
+        let card = |host| Card { host, incoming: Frames::default(), outgoing: Frames::default() };
+        let mut segment = Segment {
+            hosts: Vec::new(),
             meddler: Box::new(|_, frame| vec![frame]),
-            cards,
-            clock,
-        }
+            cards: (0..count).map(card).collect(),
+            clock: Rc::new(Cell::new(SECOND)),
+            memory,
+        };
+        segment.hosts =
+            (0..count).map(|host| segment.boot(host, &format!("ip={}/8", address(host, 0).ip()))).collect();
+        segment
+    }
+
+    fn boot(&self, host: usize, arguments: &str) -> Stack {
+        let clock = self.clock.clone();
+        Stack::new(Setup {
+            clock: Box::new(move || clock.get()),
+            seed: Box::new(move || [host as u8; 16]),
+            memory: self.memory,
+            link: Some(Box::new(self.cards[host].clone())),
+            addressing: Addressing::from_arguments(arguments).unwrap(),
+        })
+    }
+
+    pub fn forget_address(&mut self, host: usize) {
+        self.hosts[host] = self.boot(host, "");
+    }
+
+    pub fn inbox(&self, host: usize) -> Frames {
+        self.cards[host].incoming.clone()
     }
 
     /// Like a hub, it gives each frame to all the others.

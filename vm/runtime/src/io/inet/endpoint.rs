@@ -13,7 +13,7 @@ use super::options::{Changes, FOREVER, Opt, Options};
 use super::protocol::{Answer, INVALID, Operands, Outcome, Reason, address_bytes, family, request};
 use super::statistics::Statistics;
 use crate::process::MILLISECOND;
-use crate::process::build::Build;
+use crate::process::build::{Build, Copied};
 use crate::vm::Vm;
 
 pub const NEVER: u64 = u64::MAX;
@@ -232,7 +232,7 @@ impl Endpoint {
     pub fn reply(&self, vm: &mut Vm, sender: Sender, outcome: Outcome) {
         let port = self.port();
         vm.deliver_with(sender.pid, |heap| match sender.tag {
-            Some(tag) => (atom::INET_REPLY, port, outcome, tag).build(heap),
+            Some(tag) => (atom::INET_REPLY, port, outcome, Copied(tag)).build(heap),
             None => (atom::INET_REPLY, port, outcome).build(heap),
         });
     }

@@ -116,10 +116,7 @@ impl Tcp {
     pub(super) fn release_senders(&mut self, vm: &mut Vm, outcome: Outcome) -> bool {
         let (held, port) = (take(&mut self.output.held), self.endpoint.port());
         for (pid, tag) in &held {
-            vm.deliver_with(*pid, |heap| match tag {
-                Some(tag) => (atom::INET_REPLY, port, outcome, tag.copy_to(heap)?).build(heap),
-                None => (atom::INET_REPLY, port, outcome).build(heap),
-            });
+            self.endpoint.reply(vm, Sender { pid: *pid, tag: tag.as_ref().map(OwnedTerm::term) }, outcome);
         }
         if take(&mut self.output.is_busy) {
             vm.set_port_busy(port, false);
