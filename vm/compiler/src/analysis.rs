@@ -33,9 +33,13 @@ impl Analysis {
     }
 }
 
+pub fn needed_nodes(graph: &Graph) -> Vec<bool> {
+    Marker::run(graph)
+}
+
 /// Also gives each `Reserve` its size.
 pub fn analyse(graph: &mut Graph) -> Analysis {
-    let is_needed = Marker::run(graph);
+    let is_needed = needed_nodes(graph);
     for (index, _) in is_needed.iter().enumerate().filter(|(_, is_needed)| **is_needed) {
         let node = graph.nodes[index];
         if let Op::Allocate { reserve, .. } = node.op
@@ -79,6 +83,7 @@ impl Marker<'_> {
                 Constant(_)
                     | Catch { .. }
                     | Pinned(_)
+                    | Held(_)
                     | Argument(_)
                     | Phi
                     | Alu(_)

@@ -90,6 +90,8 @@ pub enum Op {
     },
     Pinned(Register),
 
+    /// A constant that a loop keeps in a register.
+    Held(u64),
     ReturnAddress,
     Argument(u8),
     Phi,
@@ -194,7 +196,11 @@ pub struct LoopHead {
     pub state: StateId,
     /// That of the lightest way round.
     pub effort: Effort,
+    /// Nodes just before the loop that may become the constants that it holds.
+    pub spares: Span,
 }
+
+pub const UNIT_WEIGHT: u32 = 1 << 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
@@ -202,6 +208,8 @@ pub struct Block {
     pub nodes: Span,
     pub edges: Span,
     pub is_cold: bool,
+    /// How often it runs, where a call of the unit counts [`UNIT_WEIGHT`].
+    pub weight: u32,
     pub loop_head: Option<LoopHead>,
 }
 

@@ -4,9 +4,10 @@
 //! |---|---|---|
 //! | `source` | a function's bytes | BEAM instructions, with the registers live at each |
 //! | `build` | those of a function and its callees | one SSA graph, typed, folded and inlined |
+//! | `constants` | the graph | the same, with the constants that its loops keep in registers |
 //! | `analysis` | the graph | what is dead, what is virtual, and what is live where |
 //! | `lower` | the graph | SPARC instructions with registers, and the [`Points`] that describe frames |
-//! | `sunbeam_sparc` | those | words, with delay slots filled |
+//! | `sunbeam_sparc` | those | words, scheduled and with delay slots filled |
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -14,6 +15,7 @@ extern crate alloc;
 
 mod analysis;
 mod build;
+mod constants;
 pub mod convention;
 mod facts;
 mod ir;
@@ -21,6 +23,7 @@ mod lower;
 mod points;
 mod print;
 mod program;
+mod record;
 mod source;
 mod types;
 
@@ -29,6 +32,7 @@ use core::fmt::Write;
 
 pub use points::{Frame, Location, Point, Points};
 pub use program::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Routine, feedback};
+pub use record::{Record, UNCOUNTED};
 use sunbeam_sparc::{Assembly, Label};
 
 /// The function needs more registers, slots or code than the compiler deals in. It stays emulated.
@@ -63,6 +67,19 @@ pub struct Options {
     /// Whether to assume what the feedback has not yet contradicted.
     pub speculate: bool,
     pub inline: bool,
+    /// Whether to compile only the paths and callees that were recorded.
+    pub trace: bool,
+    /// Whether frequencies decide the order of blocks and tests, and what a loop keeps in registers.
+    pub coagulate: bool,
+    pub schedule: bool,
+    /// Whether to check the registers that were chosen, and the schedule. A mistake panics.
+    pub check: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { speculate: true, inline: true, trace: true, coagulate: true, schedule: true, check: false }
+    }
 }
 
 /// Compiles a function, and prints each stage to `listing`.
@@ -79,10 +96,18 @@ pub fn compile(
     };
     let (mut graph, sources) = build::build(program, function, options)?;
     sources.iter().for_each(|source| show("BEAM", &source.body));
+    if options.coagulate {
+        constants::hold(&mut graph);
+    }
     let analysis = analysis::analyse(&mut graph);
     show("SSA", &print::Listing { graph: &graph, analysis: &analysis });
-    let mut unit = lower::lower(program, &graph, &analysis, &sources)?;
+    let mut unit = lower::lower(program, &graph, &analysis, &sources, options)?;
     show("machine", &unit.assembly);
+    if options.schedule {
+        let before = options.check.then(|| unit.assembly.instructions.clone());
+        unit.assembly.schedule();
+        assert!(before.is_none_or(|before| unit.assembly.is_schedule_of(&before)), "the schedule is wrong");
+    }
     unit.assembly.fill_delay_slots();
     show("SPARC", &unit.assembly);
     Ok(unit)

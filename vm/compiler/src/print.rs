@@ -40,7 +40,7 @@ impl Listing<'_> {
 impl fmt::Display for Listing<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (index, block) in self.graph.blocks.iter().enumerate() {
-            write!(f, "b{index}:{}", if block.is_cold { " cold" } else { "" })?;
+            write!(f, "b{index}: weight {}{}", block.weight, if block.is_cold { " cold" } else { "" })?;
             self.state(f, block.loop_head.map(|head| head.state))?;
             for value in block.nodes.values().filter(|value| self.analysis.is_needed[value.index()]) {
                 let node = self.graph.node(value);

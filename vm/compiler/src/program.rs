@@ -20,6 +20,8 @@ pub mod feedback {
     pub const MISSED: u8 = 4;
     /// Native code left here because it expected floats.
     pub const MISSED_FLOAT: u8 = 8;
+    /// Native code left here for a path that had not been recorded.
+    pub const UNTRODDEN: u8 = 16;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -138,6 +140,9 @@ pub trait Program {
     fn profile(&self, function: FunctionId) -> Profile;
     fn decode(&mut self, function: FunctionId) -> Body;
     fn feedback(&self, function: FunctionId, site: Site) -> u8;
+    fn record(&self, function: FunctionId) -> crate::Record;
+    /// What a call of a fun or through `apply` has reached, if it was always the same.
+    fn sole_callee(&self, function: FunctionId, site: Site) -> Option<&'static FunEntry>;
 
     /// An atom, integer or literal, as a term that lasts as long as the module.
     fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<Term>;

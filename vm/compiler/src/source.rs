@@ -1,7 +1,7 @@
 //! A BEAM function as the compiler reads it: its instructions, and the registers live before each.
 
 use crate::ir::{FIRST_FLOAT, RegisterSet};
-use crate::{FunctionId, Profile, Program, TooLarge};
+use crate::{FunctionId, Profile, Program, Record, TooLarge};
 use alloc::{vec, vec::Vec};
 use sunbeam_beam::{Body, Kind, Opcode, Operand, Site};
 
@@ -9,6 +9,9 @@ pub struct Source {
     pub function: FunctionId,
     pub profile: Profile,
     pub body: Body,
+    pub record: Record,
+    /// See [`Record::turns`].
+    pub turns: u32,
     /// X and float registers. Y registers always count as live.
     pub live: Vec<RegisterSet>,
     /// The labels that a `receive` goes back to.
@@ -27,11 +30,21 @@ struct Effect {
 }
 
 impl Source {
-    pub fn read(program: &mut dyn Program, function: FunctionId) -> Result<Source, TooLarge> {
+    pub fn read(program: &mut dyn Program, function: FunctionId, record: Record) -> Result<Source, TooLarge> {
         let (body, profile) = (program.decode(function), program.profile(function));
         let live = vec![0; body.sites().len() + 1];
-        let mut source =
-            Source { function, profile, body, live, receive_loops: Vec::new(), x_count: 3, heap_need: 0 };
+        let turns = record.turns(&body);
+        let mut source = Source {
+            function,
+            profile,
+            body,
+            record,
+            turns,
+            live,
+            receive_loops: Vec::new(),
+            x_count: 3,
+            heap_need: 0,
+        };
         source.mention(profile.arity)?;
         while source.propagate_liveness()? {}
         Ok(source)
@@ -125,6 +138,16 @@ impl Source {
             Operand::Float(index) => RegisterSet::checked_shl(1, FIRST_FLOAT as u32 + index).ok_or(TooLarge),
             _ => self.mention(register.index() + 1).map(|()| 1 << register.index()),
         }
+    }
+
+    /// Whether a block starts at `site` that has never run, and that costs more to compile than an exit.
+    #[inline]
+    pub fn is_worth_leaving_out(&self, site: Site) -> bool {
+        use Opcode::*;
+        let mut opcodes = (site..self.body.sites().end).map(|site| self.body.instruction(site).0);
+        self.record.count(site) == Some(0)
+            && opcodes.find(|opcode| !matches!(opcode, Label | Line | Move | Deallocate | IsNil))
+                != Some(Return)
     }
 
     /// Whether the code at `site` does nothing but raise an exception.

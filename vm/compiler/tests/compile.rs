@@ -33,7 +33,7 @@ fn listings_are_as_described() {
     assert_eq!(checked, 19);
 }
 
-/// The register allocator asserts that it can find each value that a state names.
+/// The compiler checks its registers and its schedule meanwhile.
 #[test]
 fn the_core_of_otp_compiles() {
     let paths = erl(
@@ -42,6 +42,7 @@ fn the_core_of_otp_compiles() {
     let (mut total, mut refused) = (0, Vec::new());
     for path in String::from_utf8(paths).unwrap().lines() {
         let mut module = Module::new(std::fs::read(path).unwrap());
+        module.has_records = true;
         for (index, name) in module.names().into_iter().enumerate() {
             total += 1;
             if module.compile(index, index % 4 != 0, None).is_err() {

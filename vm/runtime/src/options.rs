@@ -17,6 +17,8 @@ pub struct Options {
     /// The folder of the modules that ERTS would have built in.
     pub preloaded: String,
     pub engine: Engine,
+    /// `+without TECHNIQUE` switches one off, and `+check` has the compiler check its work.
+    pub compiler: sunbeam_compiler::Options,
     /// A test mode: keep turning native frames back into emulator frames.
     pub deoptimize: bool,
     /// `MODULE:FUNCTION`, whose compiler stages are printed.
@@ -79,6 +81,18 @@ impl Options {
                     options.distribution_busy_limit =
                         Some(limit.ok_or("+zdbbl takes 1 to 2097151 kilobytes")?);
                 }
+                "+check" => options.compiler.check = true,
+                "+without" => match value()? {
+                    "inlining" => options.compiler.inline = false,
+                    "traces" => options.compiler.trace = false,
+                    "coagulation" => options.compiler.coagulate = false,
+                    "scheduling" => options.compiler.schedule = false,
+                    other => {
+                        return Err(format!(
+                            "+without takes inlining, traces, coagulation or scheduling, not {other}"
+                        ));
+                    }
+                },
                 "+engine" => {
                     options.engine = match value()? {
                         "emulator" => Engine::Emulator,

@@ -51,6 +51,13 @@ impl Assembly {
         }
     }
 
+    /// How many instructions [`Assembly::set`] takes for a value.
+    pub fn length_of_setting(value: u64) -> u64 {
+        let mut trial = Assembly::default();
+        trial.set(value, Register::ZERO);
+        trial.instructions.len() as u64
+    }
+
     /// The index of the word at each label, and the number of words.
     pub fn layout(&self) -> (Vec<u32>, usize) {
         let mut positions = vec![0; self.label_count as usize];

@@ -8,7 +8,7 @@ use crate::{Assembly, Condition, FloatOp, Instruction, Label, Operand, Register}
 use alloc::{vec, vec::Vec};
 
 /// In sets of registers, two that hold no value stand for the flags and for memory.
-const FLAGS: u64 = Register::input(6).bit();
+pub(crate) const FLAGS: u64 = Register::input(6).bit();
 const MEMORY: u64 = Register::input(7).bit();
 
 impl Register {
@@ -21,7 +21,7 @@ impl Register {
 impl Instruction {
     /// What is read and written by an instruction that may sit in a delay slot.
     #[inline]
-    fn registers(self) -> Option<(u64, u64)> {
+    pub(crate) fn registers(self) -> Option<(u64, u64)> {
         let bit = |operand| if let Operand::Register(register) = operand { register.bit() } else { 0 };
         match self {
             Self::Alu(op, a, b, to) => {

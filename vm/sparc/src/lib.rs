@@ -8,6 +8,7 @@ mod assembler;
 mod decode;
 mod delay;
 mod instruction;
+mod schedule;
 mod table;
 
 pub use assembler::{Assembly, BranchOutOfRange};

@@ -159,7 +159,7 @@ impl Builder<'_> {
         let corners = [(x.low, y.low), (x.low, y.high), (x.high, y.low), (x.high, y.high)]
             .map(|(x, y)| x.wrapping_mul(y));
         let result = match self.graph.constant(factor) {
-            Some(factor) => self.alu_with(Alu::Multiply, wide, factor as i64),
+            Some(factor) => self.multiple(wide, factor as i64),
             // The time that `mulx` takes grows with its first operand.
             None => self.alu(Alu::Multiply, factor, wide),
         };

@@ -14,8 +14,8 @@ use alloc::vec::Vec;
 use core::mem::offset_of;
 use sunbeam_beam::{Opcode, Operand, Site};
 use sunbeam_sparc::{Access, Comparison};
-use sunbeam_term::Term;
-use sunbeam_term::fun::FunEntry;
+use sunbeam_term::fun::{FunEntry, Origin};
+use sunbeam_term::{Header, Kind, Term};
 
 /// Limits on inlining, in BEAM instructions: for a whole unit, for one callee, and for a callee that is
 /// already being built.
@@ -23,6 +23,10 @@ pub const INLINING_BUDGET: usize = 240;
 const LARGEST_INLINED: usize = 64;
 const LARGEST_UNROLLED: usize = 32;
 const DEEPEST_INLINING: usize = 6;
+/// Only what has run of a callee counts against those, but all of it must be read.
+const LARGEST_READ: usize = 400;
+/// A call is inlined if it has this fraction of the weight of the unit's entry.
+const RAREST_INLINED: u32 = 12;
 
 /// Whether the caller has more to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +75,8 @@ impl Builder<'_> {
     }
 
     fn source_to_inline(&mut self, function: FunctionId) -> Option<u8> {
-        if !self.options.inline || self.path.is_cold || self.instances.len() > DEEPEST_INLINING {
+        let is_rare = self.path.is_cold || self.path.weight < self.instances[0].weight / RAREST_INLINED;
+        if !self.options.inline || is_rare || self.instances.len() > DEEPEST_INLINING {
             return None;
         }
         let profile = self.program.profile(function);
@@ -80,20 +85,25 @@ impl Builder<'_> {
             1 => LARGEST_UNROLLED,
             _ => 0,
         };
-        if !profile.may_inline || profile.size > largest.min(self.budget) {
+        if !profile.may_inline || profile.size > LARGEST_READ {
             return None;
         }
-        self.budget -= profile.size;
+        let record = self.program.record(function);
+        let size = record.trodden_size().filter(|_| self.options.trace).unwrap_or(profile.size);
+        if size > largest.min(self.budget) {
+            return None;
+        }
+        self.budget -= size;
         let known = self.sources.iter().position(|source| source.function == function);
         let index = known.or_else(|| {
-            self.sources.push(Rc::new(Source::read(self.program, function).ok()?));
+            self.sources.push(Rc::new(Source::read(self.program, function, record).ok()?));
             Some(self.sources.len() - 1)
         })?;
         index.try_into().ok()
     }
 
     fn inline(&mut self, source: u8, arguments: &[Value], position: Position) -> Flow {
-        let (site, own_source) = (self.site, self.source.clone());
+        let (site, own_source, weight) = (self.site, self.source.clone(), self.path.weight);
         let caller = match position {
             Position::Body => Some((self.state_at(site + 1, 0), self.new_join())),
             Position::Tail => self.instance().caller,
@@ -117,6 +127,7 @@ impl Builder<'_> {
         self.restore(0, ys);
         self.shortcut_known_results(results, site + 1);
         self.registers[0] = self.open_value(results)?;
+        self.set_weight(weight);
         Ok(())
     }
 
@@ -235,11 +246,29 @@ impl Builder<'_> {
             arguments.extend(environment);
             return self.call_callee(callee, &arguments, position);
         }
+        if let Some((entry, callee)) = self.sole_callee(arity) {
+            let header = Header::new(Kind::Fun, 1 + entry.free_count()).raw();
+            self.require_boxed(fun, Fail::MISSED)?;
+            for (index, word) in [header, core::ptr::from_ref(entry) as u64].into_iter().enumerate() {
+                let found = self.raw_field(fun, index);
+                self.require_word(Comparison::Equal, found, word, Fail::MISSED)?;
+            }
+            arguments.extend((0..entry.free_count()).map(|index| self.field(fun, 2 + index)));
+            return self.call_callee(callee, &arguments, position);
+        }
         self.require_kinds(fun, FUN, Fail::RARE)?;
         let arity = self.word(arity as u64);
         let entry = self.require_fun_arity(fun, arity, Fail::RARE)?;
         let function = self.load(Access::Load, entry, offset_of!(FunEntry, target) as i32);
         self.call_indirect(function, Some(fun), &arguments, position)
+    }
+
+    /// What the current call may be guessed to reach.
+    fn sole_callee(&mut self, arity: usize) -> Option<(&'static FunEntry, Callee)> {
+        (self.options.trace && self.may_guess(crate::feedback::MISSED)).then_some(())?;
+        let entry = self.program.sole_callee(self.source.function, self.site)?;
+        (usize::from(entry.arity) == arity && arity + entry.free_count() <= FIRST_FLOAT).then_some(())?;
+        Some((entry, self.program.resolve(entry).filter(|callee| callee.bif.is_none())?))
     }
 
     /// BEAM has no instruction for a tail call to a fun: it is a call followed by a return.
@@ -270,6 +299,13 @@ impl Builder<'_> {
     }
 
     pub(super) fn apply(&mut self, arity: usize, position: Position) -> Flow {
+        if let Some((&FunEntry { module, origin: Origin::Export { function }, .. }, callee)) =
+            self.sole_callee(arity)
+        {
+            self.require_constant(self.registers[arity], module, Fail::MISSED)?;
+            self.require_constant(self.registers[arity + 1], function, Fail::MISSED)?;
+            return self.call_callee(callee, &self.arguments(arity), position);
+        }
         let inputs = [self.registers[arity], self.registers[arity + 1], self.term(Term::from(arity))];
         let function = self.routine(Routine::FindFunction, &inputs, Type::NONE);
         self.call_indirect(function, None, &self.arguments(arity), position)

@@ -70,6 +70,7 @@ impl Builder<'_> {
             nodes,
             edges: Span::default(),
             is_cold: self.path.is_cold,
+            weight: self.path.weight,
             loop_head: None,
         });
         (self.reserve, self.sole_edge) = (None, None);
@@ -91,7 +92,7 @@ impl Builder<'_> {
         self.end_block(Op::Exit(feedback), &[], 0);
         self.attach(Value(self.graph.nodes.len() as u32 - 1), state);
         if let [_, .., block] = &mut self.graph.blocks[..] {
-            block.is_cold = true;
+            (block.is_cold, block.weight) = (true, 0);
         }
         Err(Ended)
     }
@@ -186,6 +187,9 @@ impl Builder<'_> {
             Fail::Exit(feedback) => Some((self.state(), feedback)),
             Fail::Label(site) if self.source.only_raises(site) => {
                 Some((self.state_at(site, self.source.live[site]), 0))
+            }
+            Fail::Label(site) if self.is_left_out(site) => {
+                Some((self.state_at(site, self.source.live[site]), feedback::UNTRODDEN))
             }
             _ => None,
         }
@@ -313,6 +317,7 @@ impl Builder<'_> {
         for Arm { path, .. } in arms.clone() {
             self.path.has_polled &= path.has_polled;
             self.path.effort = self.path.effort.min(path.effort);
+            self.path.weight = self.path.weight.max(path.weight);
             self.path.is_cold &= path.is_cold || is_cold;
             self.path.header = self.path.header.filter(|&header| path.header == Some(header));
             self.path.position = self.path.position.filter(|&position| path.position == Some(position));

@@ -7,6 +7,7 @@ use crate::ir::*;
 use crate::types::*;
 use alloc::vec::Vec;
 use sunbeam_beam::{Opcode, Operand, Site};
+use sunbeam_sparc::Alu;
 
 /// Stands for a function's entry among the sites of loop heads.
 pub const FUNCTION_HEAD: Site = 0;
@@ -18,6 +19,8 @@ struct Variable {
     comes_back_as: Type,
     /// What every turn finds it to be, and leaves it as. That is tested once, before the loop.
     proves_to_be: Type,
+    /// It goes up in constant steps, and so does its product with this, which is a variable too.
+    factor: Option<i64>,
 }
 
 /// Outlives each walk.
@@ -36,6 +39,17 @@ pub struct Head {
     live: RegisterSet,
     /// Each register's value at the head, its type there, and whether it is a phi.
     values: Vec<(Value, Type, bool)>,
+    /// The phis after those, in order: each is a variable times its factor.
+    multiples: Vec<Multiple>,
+    /// The variables that the loop multiplies by a constant.
+    multiplied: Vec<(Value, i64)>,
+}
+
+#[derive(Clone, Copy)]
+struct Multiple {
+    variable: Value,
+    factor: i64,
+    product: Value,
 }
 
 impl Builder<'_> {
@@ -51,8 +65,39 @@ impl Builder<'_> {
             self.assumptions.loops.iter().find(|(known, _)| *known == key).map(|(_, list)| list.clone());
         let mut values: Vec<_> =
             self.graph.list(on_entry).iter().map(|&value| (value, self.facts.of(value), false)).collect();
-        let block = variables.map(|variables| self.build_head(site, live, &variables, &mut values));
-        self.instance().heads.push(Head { site, block, live, values });
+        let mut multiples = Vec::new();
+        let block =
+            variables.map(|variables| self.build_head(site, live, &variables, &mut values, &mut multiples));
+        self.instance().heads.push(Head { site, block, live, values, multiples, multiplied: Vec::new() });
+    }
+
+    /// `value` times a constant. For a loop's counter, finite differencing makes that an addition a turn.
+    pub(super) fn multiple(&mut self, value: Value, factor: i64) -> Value {
+        let heads = self.instances.iter_mut().flat_map(|instance| &mut instance.heads);
+        if let Some(head) = heads.into_iter().find(|head| head.values.iter().any(|it| it.0 == value && it.2))
+        {
+            if let Some(known) = head.multiples.iter().find(|it| (it.variable, it.factor) == (value, factor))
+            {
+                // A node of its own, since what is known of it holds only here.
+                let (product, zero) = (known.product, self.word(0));
+                return self.raw(Op::Alu(Alu::Or), &[product, zero]);
+            }
+            if self.options.coagulate && !(factor as u64).is_power_of_two() {
+                head.multiplied.push((value, factor));
+            }
+        }
+        self.alu_with(Alu::Multiply, value, factor)
+    }
+
+    /// What has been added to a variable to give `value`, if that is a constant.
+    fn step(&self, variable: Value, value: Value) -> Option<i64> {
+        let &[from, amount] = self.graph.inputs(value) else { return None };
+        let amount = self.graph.constant(amount).filter(|_| from == variable)? as i64;
+        match self.graph.node(value).op {
+            Op::Alu(Alu::Add) | Op::Checked(Alu::AddSetting, _) => Some(amount),
+            Op::Alu(Alu::Subtract) | Op::Checked(Alu::SubtractSetting, _) => Some(amount.wrapping_neg()),
+            _ => None,
+        }
     }
 
     /// Makes an argument what later turns will find it to be, or exits. No test here is sure to fail.
@@ -94,6 +139,7 @@ impl Builder<'_> {
         live: RegisterSet,
         variables: &[Variable],
         values: &mut [(Value, Type, bool)],
+        multiples: &mut Vec<Multiple>,
     ) -> u32 {
         let may_test_early =
             site == FUNCTION_HEAD && self.may_guess(feedback::MISSED) && !self.assumptions.are_hopeless;
@@ -109,10 +155,22 @@ impl Builder<'_> {
                 *known = known.join(variable.comes_back_as).widened();
             }
         }
+        let factors = || variables.iter().enumerate().filter_map(|(index, it)| Some((index, it.factor?)));
+        for (index, factor) in factors() {
+            arguments.push(self.alu_with(Alu::Multiply, values[index].0, factor));
+        }
+        let first_spare = self.graph.nodes.len();
+        if site == FUNCTION_HEAD {
+            (0..crate::constants::MOST_HELD).for_each(|_| _ = self.raw(Op::Held(0), &[]));
+        }
+        let spares = Span::new(first_spare, self.graph.nodes.len());
         let (edge, block) = (self.end_block(Op::Jump, &[], 1), self.start_block());
         self.graph.edges[edge as usize] = Edge { target: block, arguments: self.graph.add_list(&arguments) };
         for (value, known, _) in values.iter_mut().filter(|(.., is_phi)| *is_phi) {
             *value = self.phi(*value, *known);
+        }
+        for (index, factor) in factors() {
+            multiples.push(Multiple { variable: values[index].0, factor, product: self.raw(Op::Phi, &[]) });
         }
         let start = self.graph.values.len();
         self.graph.values.extend(values.iter().map(|&(value, ..)| value));
@@ -120,7 +178,7 @@ impl Builder<'_> {
         (self.state, self.path.effort) = (None, Effort::Inline);
         self.path.forget_loads();
         self.graph.blocks[block as usize].loop_head =
-            Some(LoopHead { state: self.state(), effort: Effort::Call });
+            Some(LoopHead { state: self.state(), effort: Effort::Call, spares });
         block
     }
 
@@ -131,22 +189,33 @@ impl Builder<'_> {
             return self.give_up();
         };
         let now = self.snapshot(self.instances[instance].heads[index].live);
-        let (head, assumptions) = (&self.instances[instance].heads[index], &mut *self.assumptions);
+        let head = &self.instances[instance].heads[index];
+        let pairs = head.values.iter().zip(self.graph.list(now));
+        let steps: Vec<_> = pairs.map(|(&(variable, ..), &value)| self.step(variable, value)).collect();
+        let assumptions = &mut *self.assumptions;
         if now.range().len() != head.values.len() {
             return self.give_up();
         }
         let position = assumptions.loops.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            let hope = Variable { varies: false, comes_back_as: Type::NONE, proves_to_be: Type::NONE };
+            let hope =
+                Variable { varies: false, comes_back_as: Type::NONE, proves_to_be: Type::NONE, factor: None };
             assumptions.loops.push((key, alloc::vec![hope; head.values.len()]));
             assumptions.loops.len() - 1
         });
         assumptions.were_wrong |= head.block.is_none();
 
-        let mut arguments = Vec::new();
+        let (mut arguments, mut advances) = (Vec::new(), Vec::new());
         let variables = assumptions.loops[position].1.iter_mut();
-        for ((variable, &(at_head, assumed, is_phi)), &value) in
-            variables.zip(&head.values).zip(self.graph.list(now))
+        for (((variable, &(at_head, assumed, is_phi)), &value), step) in
+            variables.zip(&head.values).zip(self.graph.list(now)).zip(steps)
         {
+            advances.extend(
+                head.multiples.iter().filter(|it| it.variable == at_head).map(|&it| (it, value, step)),
+            );
+            if variable.factor.is_none() && step.is_some() {
+                variable.factor = head.multiplied.iter().find(|it| it.0 == at_head).map(|it| it.1);
+                assumptions.were_wrong |= variable.factor.is_some();
+            }
             let known = self.facts.of(value);
             let holds = if is_phi { assumed.join(known) == assumed } else { self.graph.same(value, at_head) };
             assumptions.were_wrong |= !holds;
@@ -159,6 +228,12 @@ impl Builder<'_> {
             }
         }
         let target = head.block.unwrap_or(0);
+        for (Multiple { variable, factor, product }, value, step) in advances {
+            arguments.push(match step.or((value == variable).then_some(0)) {
+                Some(step) => self.alu_with(Alu::Add, product, step.wrapping_mul(factor)),
+                None => self.alu_with(Alu::Multiply, value, factor),
+            });
+        }
         let edge = self.end_block(Op::Loop, &[], 1);
         self.graph.edges[edge as usize] = Edge { target, arguments: self.graph.add_list(&arguments) };
         if let Some(head) = &mut self.graph.blocks[target as usize].loop_head {

@@ -52,6 +52,8 @@ struct Instance {
     is_tail_called: bool,
     /// Names the chain of calls that leads here, in the same way on every walk.
     key: u64,
+    /// That of its entry.
+    weight: u32,
     /// The labels that have been jumped to and not yet built.
     pending: Vec<Pending>,
     after_shortcut: Site,
@@ -65,6 +67,8 @@ struct Path {
     /// Since the head of the last loop.
     effort: Effort,
     is_cold: bool,
+    /// See [`Block::weight`].
+    weight: u32,
     /// A boxed term and its header.
     header: Option<(Value, Value)>,
     /// A matcher and the start that it has now.
@@ -116,7 +120,8 @@ pub fn build(
     function: FunctionId,
     mut options: Options,
 ) -> Result<(Graph, Vec<Rc<Source>>), TooLarge> {
-    let root = Rc::new(Source::read(program, function)?);
+    let record = program.record(function);
+    let root = Rc::new(Source::read(program, function, record)?);
     let mut sources = alloc::vec![root.clone()];
     let mut assumptions = Assumptions::default();
     for walk in 1..2 * HOPEFUL_WALKS {
@@ -143,7 +148,7 @@ impl<'a> Builder<'a> {
         assumptions: &'a mut Assumptions,
     ) -> Self {
         let source = sources[0].clone();
-        let expected = 128 + 6 * source.profile.size;
+        let expected = 128 + 6 * source.record.trodden_size().unwrap_or(source.profile.size);
 
         Builder {
             layout: program.layout(),
@@ -167,6 +172,7 @@ impl<'a> Builder<'a> {
                 has_polled: false,
                 effort: Effort::Inline,
                 is_cold: false,
+                weight: UNIT_WEIGHT,
                 header: None,
                 position: None,
             },
@@ -203,7 +209,10 @@ impl<'a> Builder<'a> {
         let entry = self.source.body.entry_site();
         self.ys.clear();
         self.go_to(entry);
+        self.instance().weight = self.path.weight.saturating_mul(self.source.turns);
         self.open_loop(loops::FUNCTION_HEAD);
+        let weight = self.instance().weight;
+        self.set_weight(weight);
         let Err(Ended) = self.run(entry);
         while let Some(site) = self.open_next_label() {
             let Err(Ended) = self.run(site);
@@ -227,13 +236,38 @@ impl<'a> Builder<'a> {
                 return self.give_up();
             } else if site != start && self.is_awaited(site, opcode) {
                 return self.jump_to_site(site);
-            } else if opcode != Opcode::Label {
+            } else if source.record.count(site).is_some() {
+                self.enter_recorded_block()?;
+            }
+            if opcode != Opcode::Label {
                 self.instruction(opcode, operands)?;
             } else if source.receive_loops.contains(&site) {
                 self.open_loop(site);
             }
         }
         self.give_up()
+    }
+
+    fn enter_recorded_block(&mut self) -> Flow {
+        if self.is_left_out(self.site) {
+            return self.go(flow::Fail::Exit(crate::feedback::UNTRODDEN));
+        }
+        let weight = self.weight_of(self.site).unwrap_or(self.path.weight);
+        self.set_weight(weight);
+        Ok(())
+    }
+
+    fn is_left_out(&self, site: Site) -> bool {
+        self.options.trace && self.source.is_worth_leaving_out(site)
+    }
+
+    fn weight_of(&self, site: Site) -> Option<u32> {
+        self.source.record.share(site, self.instances.last()?.weight)
+    }
+
+    fn set_weight(&mut self, weight: u32) {
+        self.path.weight = weight;
+        self.graph.blocks.last_mut().expect("a block is open").weight = weight;
     }
 
     /// Whether other paths have jumped here. Apart from labels, only shortcuts past a test lead anywhere.
@@ -360,6 +394,7 @@ impl Instance {
             caller,
             is_tail_called,
             key,
+            weight: 0,
             pending: Vec::new(),
             after_shortcut: 0,
             heads: Vec::new(),

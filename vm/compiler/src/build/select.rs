@@ -60,13 +60,33 @@ impl Builder<'_> {
         self.select(Subject { term, key, otherwise }, choices)
     }
 
-    fn select(&mut self, subject: Subject, mut choices: Vec<Choice>) -> Flow {
+    fn select(&mut self, mut subject: Subject, mut choices: Vec<Choice>) -> Flow {
         let known = self.facts.of(subject.term);
         choices.retain(|choice| known.meet(choice.known).kinds != 0);
+        // If all that has not been seen leads to an exit, the emulator may as well choose among it.
+        let has_exit = match subject.otherwise {
+            Fail::Label(site) => self.is_left_out(site) || self.source.only_raises(site),
+            fail => fail == Fail::RARE,
+        };
+        if has_exit && choices.extract_if(.., |choice| self.is_left_out(choice.site)).count() > 0 {
+            subject.otherwise = Fail::Exit(crate::feedback::UNTRODDEN);
+        }
+        while let Some(choice) = self.take_likeliest(&mut choices) {
+            self.try_choice(subject, &choice)?;
+        }
         if choices.len() > SHORT_LIST {
             choices.sort_unstable_by_key(|choice| choice.word as i64);
         }
         self.search(subject, &choices)
+    }
+
+    /// The commonest choice, if it is worth a test ahead of the search.
+    fn take_likeliest(&self, choices: &mut Vec<Choice>) -> Option<Choice> {
+        let weights = choices.iter().map(|choice| self.weight_of(choice.site).unwrap_or(0));
+        let (index, weight) = weights.enumerate().max_by_key(|&(_, weight)| weight)?;
+        let is_alone = choices.iter().filter(|choice| choice.site == choices[index].site).count() == 1;
+        let is_worthwhile = choices.len() <= SHORT_LIST || (is_alone && weight >= self.path.weight / 3);
+        (self.options.coagulate && weight > 0 && is_worthwhile).then(|| choices.remove(index))
     }
 
     /// Recurses as deep as the logarithm of the number of choices.
@@ -95,6 +115,15 @@ impl Builder<'_> {
     }
 
     fn try_choice(&mut self, subject: Subject, choice: &Choice) -> Flow {
+        let rest = self.path.weight.saturating_sub(self.weight_of(choice.site).unwrap_or(0));
+        self.branch_on_choice(subject, choice)?;
+        if self.sole_edge.is_some() {
+            self.set_weight(rest);
+        }
+        Ok(())
+    }
+
+    fn branch_on_choice(&mut self, subject: Subject, choice: &Choice) -> Flow {
         let constant = self.add_node(Op::Constant(choice.word), &[], Class::Word, choice.known);
         if subject.key == subject.term {
             return self.require(!Condition::identical(subject.term, constant), Fail::Label(choice.site));

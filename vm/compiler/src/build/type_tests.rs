@@ -67,7 +67,7 @@ impl Builder<'_> {
         if known.is(kinds) { Some(Ok(())) } else { (!known.may_be(kinds)).then(|| self.go(fail)) }
     }
 
-    fn require_constant(&mut self, term: Value, constant: Term, fail: Fail) -> Flow {
+    pub(super) fn require_constant(&mut self, term: Value, constant: Term, fail: Fail) -> Flow {
         let constant = self.term(constant);
         self.require(Condition::identical(term, constant), fail)
     }

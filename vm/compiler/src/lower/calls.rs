@@ -43,6 +43,10 @@ impl Lowering<'_> {
             self.plan_move(&mut moves, input, Spot::Register(Register::output(index)));
         }
         self.perform(moves);
+        (0..)
+            .zip(inputs)
+            .for_each(|(index, &input)| self.claim_holds(Spot::Register(Register::output(index)), input));
+        self.claim_call(true);
         if allocates {
             self.memory(Access::Store, PROCESS, self.layout.heap_top.into(), HEAP_TOP);
         }
@@ -61,16 +65,18 @@ impl Lowering<'_> {
         self.last_exit = None;
     }
 
-    fn plan_arguments(&mut self, moves: &mut Vec<Move>, target: Option<Target>, inputs: &[Value]) {
+    /// Makes `moves`, and puts the arguments in their registers at the same time.
+    fn pass_arguments(&mut self, mut moves: Vec<Move>, target: Option<Target>, inputs: &[Value]) {
         let specials: &[Register] = match target {
             Some(Target::Indirect) => &[FUN, CALLEE, Register::global(4)],
             Some(Target::Routine(_)) => &[CALLEE][..inputs.len().min(1)],
             _ => &[],
         };
         let registers = (0..inputs.len() - specials.len()).map(argument).chain(specials.iter().copied());
-        for (&input, register) in inputs.iter().zip(registers) {
-            self.plan_move(moves, input, Spot::Register(register));
-        }
+        let places = inputs.iter().copied().zip(registers.map(Spot::Register));
+        places.clone().for_each(|(input, spot)| self.plan_move(&mut moves, input, spot));
+        self.perform(moves);
+        places.for_each(|(input, spot)| self.claim_holds(spot, input));
     }
 
     pub(super) fn call(&mut self, target: Target, inputs: &[Value]) {
@@ -83,9 +89,7 @@ impl Lowering<'_> {
                 self.spill(value);
             }
         }
-        let mut moves = Vec::new();
-        self.plan_arguments(&mut moves, Some(target), inputs);
-        self.perform(moves);
+        self.pass_arguments(Vec::new(), Some(target), inputs);
         let depth = self.registers.depth.max(64 - self.registers.occupied_slots.leading_zeros() as u8);
         self.move_stack(depth);
         self.registers.depth = depth;
@@ -95,6 +99,7 @@ impl Lowering<'_> {
             Target::Indirect => Instruction::Jump(Register::global(4), Operand::Immediate(0), Register::LINK),
             Target::Routine(address) => Instruction::Call(address),
         });
+        self.claim_call(false);
         let after = self.label_here();
         if let Target::Direct(callee) = target {
             self.links.push(Link { after, callee, is_tail_call: false });
@@ -110,9 +115,10 @@ impl Lowering<'_> {
     pub(super) fn leave(&mut self, target: Option<Target>, inputs: &[Value]) {
         let mut moves = Vec::new();
         self.plan_move(&mut moves, inputs[0], Spot::Register(Register::LINK));
-        self.plan_arguments(&mut moves, target, &inputs[1..]);
-        self.perform(moves);
+        self.pass_arguments(moves, target, &inputs[1..]);
         self.move_stack(0);
+        self.claim_holds(Spot::Register(Register::LINK), inputs[0]);
+        self.claim_depth(0);
         let jump = |base, offset| Instruction::Jump(base, Operand::Immediate(offset), Register::ZERO);
         match target {
             None => self.emit(jump(Register::LINK, 8)),

@@ -24,6 +24,7 @@ impl Lowering<'_> {
         self.registers.survey_block(self.graph, self.analysis, index);
         let Some(mut entry) = self.entries[index].take() else { return };
         (self.registers.occupied, self.registers.occupied_slots, self.registers.depth) = (0, 0, entry.depth);
+        self.claim_entry(&entry.places, entry.depth);
         for &(value, place) in &entry.places {
             self.registers.values[value.index()].place = place;
             if let Some(register) = place.register {
@@ -115,6 +116,7 @@ impl Lowering<'_> {
     fn follow(&mut self, edge: &Edge, (moves, depth): (Vec<Move>, u8), condition: Condition) {
         self.perform(moves);
         self.move_stack(depth);
+        self.check_edge(edge);
         if condition != Condition::Always {
             self.with_number(Alu::SubtractSetting, REDUCTIONS, 1, REDUCTIONS);
         }
@@ -125,14 +127,29 @@ impl Lowering<'_> {
     fn detour(&mut self, edge: &Edge) -> Label {
         let plan = self.plan_edge(edge);
         if plan.0.is_empty() && plan.1 == self.registers.depth {
+            self.check_edge(edge);
             return Label(edge.target);
         }
-        let in_line =
-            core::mem::replace(&mut self.assembly.instructions, core::mem::take(&mut self.out_of_line));
-        let label = self.label_here();
-        self.follow(edge, plan, Condition::Always);
-        self.out_of_line = core::mem::replace(&mut self.assembly.instructions, in_line);
-        label
+        self.aside(|this| {
+            let label = this.label_here();
+            this.follow(edge, plan, Condition::Always);
+            label
+        })
+    }
+
+    fn check_edge(&mut self, edge: &Edge) {
+        let target = edge.target as usize;
+        let Some(entry) = self.claims.as_ref().and_then(|_| self.entries[target].clone()) else { return };
+        self.claim_depth(entry.depth);
+        for (value, place) in entry.places {
+            let source =
+                self.graph.phis(edge).find(|&(phi, _)| phi == value).map_or(value, |(_, argument)| argument);
+            place
+                .register
+                .into_iter()
+                .for_each(|register| self.claim_holds(Spot::Register(register), source));
+            place.slot.into_iter().for_each(|slot| self.claim_holds(Spot::Slot(slot), source));
+        }
     }
 
     pub(super) fn terminator(&mut self, block: &Block, next: Option<usize>) {
@@ -155,17 +172,16 @@ impl Lowering<'_> {
                 let holds = self.test(test, inputs);
                 let is_cold = |edge: &Edge| self.graph.blocks[edge.target as usize].is_cold;
                 let is_next = |edge: &Edge| Some(edge.target as usize) == next;
-                // If neither comes next, the hot one gets the branch, and the cold one a jump after it.
+                let likeliest = super::order::likeliest_edge(self.graph, block)
+                    .filter(|_| self.coagulates || is_cold(&edges[0]) != is_cold(&edges[1]));
+                // If neither comes next, the likelier gets the branch, and the other a jump after it.
+                let takes_first = is_next(&edges[1]) || (!is_next(&edges[0]) && likeliest == Some(0));
                 let (condition, taken, other) =
-                    if is_next(&edges[1]) || (!is_next(&edges[0]) && is_cold(&edges[1])) {
-                        (holds, &edges[0], &edges[1])
-                    } else {
-                        (!holds, &edges[1], &edges[0])
-                    };
+                    if takes_first { (holds, &edges[0], &edges[1]) } else { (!holds, &edges[1], &edges[0]) };
                 let plan = self.plan_edge(other);
                 let target = self.detour(taken);
                 self.emit(Instruction::Branch {
-                    likely: is_cold(other) && !is_cold(taken),
+                    likely: likeliest == Some((!takes_first).into()),
                     condition,
                     target,
                 });

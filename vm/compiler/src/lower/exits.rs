@@ -3,6 +3,7 @@
 //! An exit costs its branch and an annulled delay slot, which names the point.
 
 use super::Lowering;
+use super::moves::Spot;
 use crate::convention::*;
 use crate::ir::{Class, Op, Span, StateId, Value, members};
 use crate::{Frame, Location, Point};
@@ -111,6 +112,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn record_point(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {
+        self.claim_depth(self.registers.depth);
         let innermost = &self.graph.states[state.0 as usize];
         let (first_frame, first_location) = (self.points.frames.len(), self.points.locations.len());
         self.record_location(Value::RETURN_ADDRESS, undo);
@@ -162,6 +164,11 @@ impl Lowering<'_> {
             }
             _ => unreachable!("a state's values are live"),
         };
+        match location {
+            Location::Slot(slot) => self.claim_holds(Spot::Slot(slot), value),
+            Location::Register(register) => self.claim_holds(Spot::Register(register), value),
+            _ => {}
+        }
         self.points.locations.push(location);
     }
 

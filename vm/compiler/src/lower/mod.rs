@@ -5,16 +5,18 @@
 //! part of that choice: it moves only when a call needs it to.
 
 mod calls;
+mod check;
 mod edges;
 mod exits;
 mod moves;
+mod order;
 mod registers;
 
 use crate::analysis::Analysis;
 use crate::convention::*;
 use crate::ir::{Graph, Op, Test, Value};
 use crate::source::Source;
-use crate::{Layout, Link, Points, Program, Routine, TooLarge, Unit};
+use crate::{Layout, Link, Options, Points, Program, Routine, TooLarge, Unit};
 use alloc::rc::Rc;
 use alloc::{vec, vec::Vec};
 use edges::Entry;
@@ -46,6 +48,9 @@ struct Lowering<'a> {
     /// Where the instructions of `CheckFrame` are.
     frame_check: usize,
     is_too_large: bool,
+    coagulates: bool,
+    /// Kept only if they are to be checked.
+    claims: Option<alloc::boxed::Box<check::Claims>>,
 }
 
 pub fn lower(
@@ -53,6 +58,7 @@ pub fn lower(
     graph: &Graph,
     analysis: &Analysis,
     sources: &[Rc<Source>],
+    options: Options,
 ) -> Result<Unit, TooLarge> {
     let mut assembly = Assembly::default();
     assembly.instructions.reserve(2 * graph.nodes.len());
@@ -82,11 +88,12 @@ pub fn lower(
         },
         frame_check: 0,
         is_too_large: false,
+        coagulates: options.coagulate,
+        claims: options.check.then(Default::default),
     };
     lowering.unpack_fun(sources[0].profile);
-    let hot = (0..graph.blocks.len()).filter(|&block| !graph.blocks[block].is_cold);
-    let cold = (0..graph.blocks.len()).filter(|&block| graph.blocks[block].is_cold);
-    let mut order = hot.chain(cold).peekable();
+    let order = if options.coagulate { order::by_weight(graph) } else { order::cold_last(graph) };
+    let mut order = order.into_iter().peekable();
     while let Some(block) = order.next() {
         lowering.block(block, order.peek().copied());
         if lowering.is_too_large {
@@ -172,6 +179,9 @@ impl Lowering<'_> {
                 self.terminator(&block, next);
             } else {
                 self.operation(node);
+                if self.graph.node(node).op != Op::Phi {
+                    self.claim_result();
+                }
                 self.registers.release_dead(node, self.analysis.reads(node));
             }
         }
@@ -182,6 +192,10 @@ impl Lowering<'_> {
         match self.graph.node(node).op {
             Op::ReturnAddress => self.registers.assign(node, Register::LINK),
             Op::Argument(index) => self.registers.assign(node, argument(index.into())),
+            Op::Held(word) => {
+                let to = self.result();
+                self.assembly.set(word, to);
+            }
             Op::Alu(op) => {
                 let (a, b, to) = (self.read(inputs[0]), self.operand(inputs[1]), self.result());
                 self.emit(Instruction::Alu(op, a, b, to));

@@ -1,6 +1,7 @@
 //! Where each value is now, and the choice of a register or slot for it.
 
 use super::Lowering;
+use super::moves::Spot;
 use crate::analysis::Analysis;
 use crate::convention::*;
 use crate::ir::{Class, Graph, Op, Span, Target, Value, members};
@@ -256,6 +257,7 @@ impl Lowering<'_> {
                 SCRATCH
             }
         };
+        self.claim_holds(Spot::Register(register), value);
         self.registers.locked |= register.bit();
         register
     }

@@ -1,10 +1,12 @@
 //! One module as a whole program, in which everything has run and nothing has left feedback.
 
 use std::process::Command;
+use sunbeam_beam::Opcode;
 use sunbeam_beam::{Body, File, Functions, Literals, Operand, Site, Type};
 use sunbeam_compiler::{
     Bif, Callee, FunctionId, Import, Layout, Options, Profile, Program, Routine, TooLarge,
 };
+use sunbeam_compiler::{Record, UNCOUNTED};
 use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::fun::{Digest, FunEntry, LambdaId, Origin};
 use sunbeam_term::{Heap, Term, atom, external};
@@ -31,6 +33,7 @@ pub struct Module {
     literals: Vec<Term>,
     types: Vec<Type>,
     heap: Heap,
+    pub has_records: bool,
 }
 
 impl Module {
@@ -47,6 +50,7 @@ impl Module {
             file,
             literals,
             heap,
+            has_records: false,
         }
     }
 
@@ -61,8 +65,12 @@ impl Module {
         speculate: bool,
         listing: Option<&mut dyn std::fmt::Write>,
     ) -> Result<(), TooLarge> {
-        let unit =
-            sunbeam_compiler::compile(self, FunctionId(index), Options { speculate, inline: true }, listing)?;
+        let unit = sunbeam_compiler::compile(
+            self,
+            FunctionId(index),
+            Options { speculate, check: true, ..Options::default() },
+            listing,
+        )?;
         let (positions, size) = unit.assembly.layout();
         unit.assembly.encode(&positions, 0x10_0000, &mut vec![0; size]).or(Err(TooLarge))
     }
@@ -110,6 +118,26 @@ impl Program for Module {
 
     fn feedback(&self, _: FunctionId, _: Site) -> u8 {
         0
+    }
+
+    /// Made up, for every other function.
+    fn record(&self, id: FunctionId) -> Record {
+        let mut body = Body::default();
+        body.decode(self.file.code, &self.functions.list[id.0]).unwrap();
+        let count = |site: Site| match body.instruction(site).0 {
+            Opcode::Label if site == body.entry_site() => 100,
+            Opcode::Label => ((site + id.0) * 37 % 7 * 16) as u32,
+            _ => UNCOUNTED,
+        };
+        if self.has_records && id.0 % 2 == 1 {
+            Record::new(body.sites().map(count).collect())
+        } else {
+            Record::default()
+        }
+    }
+
+    fn sole_callee(&self, _: FunctionId, _: Site) -> Option<&'static FunEntry> {
+        None
     }
 
     fn constant(&mut self, _: FunctionId, _: &Body, operand: Operand) -> Option<Term> {

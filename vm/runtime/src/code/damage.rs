@@ -36,7 +36,8 @@ impl Loader {
         let module = self.code.admit(prepared);
         let mut heap = sunbeam_term::Heap::default();
         for function in module.functions() {
-            let threaded = self.translations.translate(&self.code, function).unwrap();
+            let threaded =
+                self.translations.translate(&self.code, function, function.index % 2 == 1).unwrap();
             super::Position { function, site: threaded.feedback.len() - 1 }.to_term(&mut heap).unwrap();
         }
         for item in [atom::MD5, atom::EXPORTS, atom::NIFS, atom::ATTRIBUTES, atom::COMPILE] {

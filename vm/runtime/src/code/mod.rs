@@ -175,7 +175,10 @@ impl Code {
     /// continuation.
     pub fn position_before(&self, address: usize) -> Option<Position> {
         let (_, &function) = self.translated.range(..address).next_back()?;
-        Some(Position { function, site: function.threaded.get()?.site_before(address)? })
+        Some(Position {
+            function,
+            site: function.threaded.get()?.versions().find_map(|code| code.site_before(address))?,
+        })
     }
 
     fn admit(&mut self, prepared: Prepared) -> &'static Module {
@@ -188,7 +191,8 @@ impl Code {
     /// # Safety
     /// Nothing may lead to the module, its functions or their threaded code, but this `Code`'s index.
     unsafe fn free(&mut self, module: &'static Module) {
-        for threaded in module.functions().iter().filter_map(|function| function.threaded.get()) {
+        let translated = module.functions().iter().filter_map(|function| function.threaded.get());
+        for threaded in translated.flat_map(|threaded| threaded.versions()) {
             self.translated.remove(&threaded.start().address());
             self.bytes -= threaded.bytes();
         }

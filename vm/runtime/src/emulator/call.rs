@@ -116,7 +116,7 @@ impl ObjectOp for Warm {
     type Object = Function;
 
     fn run(vm: &mut Vm, function: &'static Function) -> Ip {
-        if function.heat.get() < 0 && vm.compile_hot(function) {
+        if function.heat.get() < 0 && vm.on_heat_spent(function) {
             return function.entry.get();
         }
         vm.threaded(function).map(|threaded| threaded.entry()).unwrap_or_else(|_| vm.out_of_memory())

@@ -3,11 +3,12 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
-use core::cell::Cell;
+use core::cell::{Cell, OnceCell};
 
 use sunbeam_beam::Site;
 
 use super::Ip;
+use super::record::Record;
 
 /// What the slow path of an arithmetic or comparing instruction has seen, for the compiler.
 pub mod feedback {
@@ -17,7 +18,8 @@ pub mod feedback {
 }
 
 pub struct Threaded {
-    pub(super) entry: Ip,
+    /// That of the `recording` code, once there is any.
+    pub(super) entry: Cell<Ip>,
     pub(super) code: Box<[core::mem::MaybeUninit<u64>]>,
     /// For each site, where its code starts, in bytes.
     pub(super) offsets: Box<[u32]>,
@@ -25,12 +27,25 @@ pub struct Threaded {
     pub feedback: Box<[Cell<u8>]>,
     /// The operand lists that the code points at.
     pub(super) _lists: Vec<Box<dyn Any>>,
+    /// Empty unless this code records.
+    pub record: Record,
+    /// The function again, as it runs when it is close to being compiled.
+    pub recording: OnceCell<Box<Threaded>>,
 }
 
 impl Threaded {
     #[inline(always)]
     pub fn entry(&self) -> Ip {
-        self.entry
+        self.entry.get()
+    }
+
+    #[inline]
+    pub fn newest(&self) -> &Threaded {
+        self.recording.get().map_or(self, |recording| recording)
+    }
+
+    pub fn versions(&self) -> impl Iterator<Item = &Threaded> {
+        core::iter::once(self).chain(self.recording.get().map(|recording| &**recording))
     }
 
     pub fn start(&self) -> Ip {
@@ -38,7 +53,11 @@ impl Threaded {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Threaded>() + size_of_val(&*self.code) + size_of_val(&*self.offsets) + self.feedback.len()
+        size_of::<Threaded>()
+            + size_of_val(&*self.code)
+            + size_of_val(&*self.offsets)
+            + self.feedback.len()
+            + self.record.bytes()
     }
 
     /// Where the emulator carries out any site, given the registers and frame that BEAM has there.

@@ -63,8 +63,8 @@ struct Tables {
     links: Links,
     /// By the address of their functions.
     units: WordMap<usize, Rc<Unit>>,
-    /// How often each function has been given up for wrong guesses.
-    retries: WordMap<usize, u8>,
+    /// How often each function has been given up.
+    retries: WordMap<usize, policy::Retries>,
     /// Units that nothing calls any more, and that stacks may still return to.
     retired: Vec<Rc<Unit>>,
     retired_bytes: usize,

@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use sunbeam_compiler::{Options as Freedom, Point};
+use sunbeam_compiler::{Options as Freedom, Point, feedback};
 use sunbeam_platform::Stream;
 use sunbeam_term::Result;
 
@@ -27,16 +27,29 @@ const CALLS_BEFORE_RETRYING: i32 = 20;
 const TOLERATED_MISSES: u32 = 4;
 /// After this many retries, the compiler guesses no more.
 const MOST_RETRIES: u8 = 10;
+/// A unit is compiled again, with the paths that it lacked, once it has left for them this many times
+/// and once more for each so many bytes of its code. The number doubles with each extension.
+const TOLERATED_STRAYS: u32 = 8;
+const BYTES_PER_STRAY: u32 = 64;
+const MOST_EXTENSIONS: u8 = 6;
 /// An upper bound on the memory that compiling takes.
 const BYTES_PER_INSTRUCTION: usize = 2048;
 const SPARE_BYTES: usize = 1 << 20;
 
 /// With `+deoptimize`: how soon a function is compiled, and how many frames each time slice gives up.
-const STRESSED_HOT: i32 = 3;
+const STRESSED_HOT: i32 = 4;
 const STRESSED_FRAMES: usize = 3;
 
+#[derive(Clone, Copy, Default)]
+pub struct Retries {
+    for_guesses: u8,
+    for_paths: u8,
+}
+
+/// The heat of one stage. A function that records goes through two, and records in the second.
 #[derive(Clone, Copy)]
 pub struct Threshold {
+    records: bool,
     calls: i32,
     per_instruction: i32,
 }
@@ -48,7 +61,9 @@ impl Threshold {
             _ if options.deoptimize => (STRESSED_HOT, 0),
             _ => (HOT, HOT_PER_INSTRUCTION),
         };
-        Threshold { calls, per_instruction }
+        let records = calls != 0 && (options.compiler.trace || options.compiler.coagulate);
+        let stages = 1 + i32::from(records);
+        Threshold { records, calls: calls / stages, per_instruction: per_instruction / stages }
     }
 }
 
@@ -67,7 +82,17 @@ impl Native {
 impl Vm {
     /// A function's heat is used up. Returns whether its `entry` now leads to native code; if not,
     /// its heat has been raised.
-    pub fn compile_hot(&mut self, function: &'static Function) -> bool {
+    pub fn on_heat_spent(&mut self, function: &'static Function) -> bool {
+        let is_recording = function.threaded.get().is_some_and(|code| code.recording.get().is_some());
+        if is_recording || !self.native.threshold.records || self.native.tables.is_frozen {
+            return self.compile_hot(function);
+        }
+        function.heat.set(self.native.calls_before_compiling(function));
+        _ = self.start_recording(function);
+        false
+    }
+
+    fn compile_hot(&mut self, function: &'static Function) -> bool {
         let size = size_of_code(function);
         // The compiler's own allocations cannot fail, so make sure first that there is room for them.
         let mut room = Vec::<u8>::new();
@@ -99,8 +124,12 @@ impl Vm {
         let can_run = cfg!(target_arch = "sparc64");
         (can_run || is_dumped).then_some(())?;
 
-        let retries = self.native.tables.retries.get(&address_of(function)).copied().unwrap_or(0);
-        let freedom = Freedom { speculate: retries < MOST_RETRIES, inline: true };
+        let retries = self.native.tables.retries.get(&address_of(function)).copied().unwrap_or_default();
+        let freedom = Freedom {
+            speculate: retries.for_guesses < MOST_RETRIES,
+            trace: self.options.compiler.trace && retries.for_paths < MOST_EXTENSIONS,
+            ..self.options.compiler
+        };
         let (mut program, mut listing) = (Loaded::new(self, function), String::new());
         let compiled = sunbeam_compiler::compile(
             &mut program,
@@ -120,12 +149,19 @@ impl Vm {
             let innermost = unit.points.frames(point)[0].function;
             let code = self.threaded(function_at(unit.points.functions[usize::from(innermost)]))?;
             code.feedback[point.blamed as usize].update(|seen| seen | point.feedback);
-            unit.misses.update(|misses| misses.saturating_add(1));
             let tables = &mut *self.native.tables;
             let retries = tables.retries.entry(address_of(unit.function)).or_default();
+            let (exits, tolerated, retries, most) = if point.feedback == feedback::UNTRODDEN {
+                let tolerated = TOLERATED_STRAYS + unit.code.range().len() as u32 / BYTES_PER_STRAY;
+                (&unit.strays, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
+            } else {
+                (&unit.misses, TOLERATED_MISSES, &mut retries.for_guesses, MOST_RETRIES)
+            };
+            exits.update(|exits| exits.saturating_add(1));
             if !tables.is_frozen
-                && *retries < MOST_RETRIES
-                && unit.misses.get() >= TOLERATED_MISSES << *retries
+                && !unit.is_retired.get()
+                && *retries < most
+                && exits.get() >= tolerated << *retries
             {
                 *retries += 1;
                 self.retire(unit, CALLS_BEFORE_RETRYING.min(self.native.threshold.calls));

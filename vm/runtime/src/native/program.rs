@@ -2,10 +2,11 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::cell::Cell;
 use core::mem::offset_of;
 
 use sunbeam_beam::{Body, Operand, Site, Type};
-use sunbeam_compiler::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Routine};
+use sunbeam_compiler::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Record, Routine};
 use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Term, atom};
@@ -14,7 +15,7 @@ use super::crossings::Crossing;
 use super::{address_of, routines};
 use crate::builtins::Builtin;
 use crate::code::{Function, Module};
-use crate::emulator::feedback;
+use crate::emulator::{Callees, feedback};
 use crate::process::Process;
 use crate::vm::Vm;
 
@@ -120,8 +121,10 @@ impl Program for Loaded<'_> {
         };
         let layout = &module.layout.list[function.index as usize];
         let lambda = module.file.lambdas.iter().find(|lambda| lambda.label == layout.entry_label());
-        let is_warm = function.threaded.get().is_some()
-            && function.heat.get() <= threshold - (threshold / WARM_FRACTION).min(WARM);
+        let is_warm = function.threaded.get().is_some_and(|code| {
+            code.recording.get().is_some()
+                || function.heat.get() <= threshold - (threshold / WARM_FRACTION).min(WARM)
+        });
         Profile {
             arity,
             free_count: lambda.map_or(0, |lambda| lambda.free as usize),
@@ -137,7 +140,20 @@ impl Program for Loaded<'_> {
     }
 
     fn feedback(&self, id: FunctionId, site: Site) -> u8 {
-        function_at(id).threaded.get().map_or(0, |code| code.feedback[site].get())
+        function_at(id).threaded.get().map_or(0, |code| code.newest().feedback[site].get())
+    }
+
+    fn record(&self, id: FunctionId) -> Record {
+        let counts = function_at(id).threaded.get().map_or(&[][..], |code| &code.newest().record.counts);
+        Record::new(counts.iter().map(Cell::get).collect())
+    }
+
+    fn sole_callee(&self, id: FunctionId, site: Site) -> Option<&'static FunEntry> {
+        let Callees::Sole(entry) = function_at(id).threaded.get()?.newest().record.callees(site)?.get()
+        else {
+            return None;
+        };
+        Some(entry)
     }
 
     fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<Term> {

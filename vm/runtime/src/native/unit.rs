@@ -32,6 +32,8 @@ pub struct Unit {
     abandon: u32,
     /// How many exits were due to wrong guesses.
     pub misses: Cell<u32>,
+    /// How many led to paths that it leaves out.
+    pub strays: Cell<u32>,
     pub is_retired: Cell<bool>,
     is_on_a_stack: Cell<bool>,
 }
@@ -74,6 +76,7 @@ impl Vm {
             return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
             abandon: address(compiled.abandon),
             misses: Cell::new(0),
+            strays: Cell::new(0),
             is_retired: Cell::new(false),
             is_on_a_stack: Cell::new(false),
         });

@@ -43,6 +43,7 @@ pub mod guards;
 pub mod maps;
 pub mod old_bits;
 pub mod receive;
+pub mod record;
 pub mod tests;
 
 use sunbeam_term::{Class, Exception, Fault, Result, Term};

@@ -40,6 +40,8 @@ use sunbeam_term::{Fault, Result, Term};
 use super::fusion::Fusions;
 use super::machine::{Address, K, Place, Value, X, Y};
 use super::ops::data::Move;
+use super::ops::record::{Tally, WatchApply, WatchFun};
+use super::record::Record;
 use super::{Ip, State, Threaded};
 use crate::code::{Code, Function, Module};
 use crate::lab::Moment;
@@ -65,16 +67,30 @@ struct Translator<'a> {
 }
 
 impl Vm {
-    /// The function's threaded code, which is made the first time. It must not be a BIF.
+    /// The function's newest threaded code, which is made the first time. It must not be a BIF.
     pub fn threaded(&mut self, function: &'static Function) -> Result<&'static Threaded> {
         if let Some(threaded) = function.threaded.get() {
-            return Ok(threaded);
+            return Ok(threaded.newest());
         }
+        let threaded = self.translate(function, false)?;
+        Ok(function.threaded.get_or_init(|| threaded))
+    }
+
+    /// Has the function's calls go to code that records. It must not do so yet.
+    pub fn start_recording(&mut self, function: &'static Function) -> Result<()> {
+        let plain = self.threaded(function)?;
+        let recording = self.translate(function, true)?;
+        recording.feedback.iter().zip(&plain.feedback).for_each(|(copy, seen)| copy.set(seen.get()));
+        plain.entry.set(plain.recording.get_or_init(|| recording).entry());
+        Ok(())
+    }
+
+    fn translate(&mut self, function: &'static Function, records: bool) -> Result<Box<Threaded>> {
         let threaded =
-            self.during(Moment::Compiling, |vm| vm.engine.translator.translate(&vm.code, function))?;
+            self.during(Moment::Compiling, |vm| vm.engine.translator.translate(&vm.code, function, records))?;
         self.step_through(function, &threaded)?;
         self.code.note_translation(function, threaded.start(), threaded.bytes());
-        Ok(function.threaded.get_or_init(|| threaded))
+        Ok(threaded)
     }
 }
 
@@ -85,13 +101,19 @@ impl Buffers {
         buffers
     }
 
-    pub fn translate(&mut self, code: &Code, function: &'static Function) -> Result<Box<Threaded>> {
+    pub fn translate(
+        &mut self,
+        code: &Code,
+        function: &'static Function,
+        records: bool,
+    ) -> Result<Box<Threaded>> {
         let module = function.module.ok_or(Fault::Badarg)?;
         module.decode(function, &mut self.body);
         let (body, out) = (&self.body, &mut self.emitter);
         let feedback: Box<[Cell<u8>]> = body.sites().map(|_| Cell::new(0)).collect();
         // SAFETY: the bytes do not move with their box, which is kept with the code that points at them.
         let lasting_feedback = unsafe { &*core::ptr::from_ref(&*feedback) };
+        let record = if records { Record::new(body) } else { Record::default() };
         out.restart();
         let mut translator = Translator {
             code,
@@ -107,6 +129,10 @@ impl Buffers {
             translator.site = site;
             translator.out.start_site();
             let (opcode, operands) = body.instruction(site);
+            if records {
+                // SAFETY: as for the feedback.
+                translator.record(unsafe { &*core::ptr::from_ref(&record) }, opcode, operands);
+            }
             translator.instruction(opcode, operands);
         }
         translator.end();
@@ -114,7 +140,15 @@ impl Buffers {
         translator.fault.map_or(Ok(()), Err)?;
         let (code, offsets) = (out.finish()?, out.offsets()?);
         let entry = Ip::of(code.as_ptr()).offset(offsets[body.entry_site()] as isize);
-        Ok(Box::new(Threaded { entry, code, offsets, feedback, _lists: lists }))
+        Ok(Box::new(Threaded {
+            entry: Cell::new(entry),
+            code,
+            offsets,
+            feedback,
+            _lists: lists,
+            record,
+            recording: Default::default(),
+        }))
     }
 }
 
@@ -130,6 +164,19 @@ fn bytes<T: TryFrom<usize, Error: core::fmt::Debug>>(words: usize) -> T {
 impl Translator<'_> {
     fn checked<T>(&mut self, result: Result<T>) -> Option<T> {
         result.inspect_err(|&fault| self.fault = Some(fault)).ok()
+    }
+
+    fn record(&mut self, record: &'static Record, opcode: Opcode, operands: &[Operand]) {
+        if let Some(count) = record.count(self.site) {
+            self.out.op(Tally { count: Address::new(count) });
+        }
+        let Some(seen) = record.callees(self.site).map(Address::new) else { return };
+        let fun = match (opcode, operands) {
+            (Opcode::CallFun, &[arity]) => Place::X(X::numbered(arity.index())),
+            (Opcode::CallFun2, &[.., fun]) => self.place(fun),
+            _ => return self.out.op(WatchApply { seen, arity: operands[0].index() as u8 }),
+        };
+        self.out.op(WatchFun { seen, fun });
     }
 
     /// The instruction `distance` after this one.

@@ -1,0 +1,142 @@
+//! Checks the register allocator, by following what the instructions really do to each place.
+//!
+//! Lowering leaves *claims* between its instructions: that a place has been given a value, or holds one.
+//! The checker knows nothing of how places were chosen. It starts each block from what that block
+//! expects, so each edge, which claims just that, is checked by itself.
+
+use super::Lowering;
+use super::moves::Spot;
+use super::registers::Place;
+use crate::convention::{MAX_SLOTS, PRESERVED, STACK};
+use crate::ir::Value;
+use alloc::vec::Vec;
+use sunbeam_sparc::{Access, Alu, FloatOp, Instruction, Operand, Register};
+
+/// What is really in each place, as far as the instructions have been followed.
+#[derive(Clone)]
+pub struct Claims {
+    registers: [Option<Value>; 64],
+    slots: [Option<Value>; MAX_SLOTS],
+    depth: i64,
+    followed: usize,
+}
+
+impl Default for Claims {
+    fn default() -> Claims {
+        Claims { registers: [None; _], slots: [None; _], depth: 0, followed: 0 }
+    }
+}
+
+impl Claims {
+    fn content(&mut self, spot: Spot) -> &mut Option<Value> {
+        match spot {
+            Spot::Register(register) => &mut self.registers[usize::from(register.0)],
+            Spot::Slot(slot) => &mut self.slots[usize::from(slot)],
+            Spot::Constant(_) => unreachable!("a constant is no place"),
+        }
+    }
+
+    fn follow(&mut self, instruction: Instruction) {
+        use {Instruction::*, Spot::Register as In};
+        let slot = |offset: i16| Spot::Slot((self.depth - 1 - i64::from(offset) / 8) as u8);
+        let (from, to) = match instruction {
+            Alu(self::Alu::Add, STACK, Operand::Immediate(bytes), STACK) => {
+                return self.depth -= i64::from(bytes) / 8;
+            }
+            Alu(self::Alu::Or, Register::ZERO, Operand::Register(from), to)
+            | Float(FloatOp::Move, _, from, to) => (Some(In(from)), In(to)),
+            Memory(Access::Store | Access::StoreFloat, STACK, Operand::Immediate(at), from) => {
+                (Some(In(from)), slot(at))
+            }
+            Memory(_, STACK, Operand::Immediate(at), to) => (Some(slot(at)), In(to)),
+            Memory(access, ..) if access.is_store() => return,
+            Alu(.., to)
+            | Memory(.., to)
+            | Float(.., to)
+            | SetHigh(to, _)
+            | OpenHigh(to)
+            | LabelHigh(to, _) => (None, In(to)),
+            _ => return,
+        };
+        *self.content(to) = from.and_then(|from| *self.content(from));
+    }
+}
+
+fn spots(place: Place) -> impl Iterator<Item = Spot> {
+    place.register.map(Spot::Register).into_iter().chain(place.slot.map(Spot::Slot))
+}
+
+impl Lowering<'_> {
+    /// Catches up with the instructions, and then runs `claim`.
+    #[inline]
+    fn claim(&mut self, claim: impl FnOnce(&mut Claims)) {
+        if let Some(claims) = &mut self.claims {
+            let new = self.assembly.instructions.get(claims.followed..).unwrap_or_default();
+            new.iter().for_each(|&instruction| claims.follow(instruction));
+            claims.followed = self.assembly.instructions.len();
+            claim(claims);
+        }
+    }
+
+    #[inline]
+    pub(super) fn claim_entry(&mut self, places: &[(Value, Place)], depth: u8) {
+        self.claim(|claims| {
+            *claims = Claims { depth: depth.into(), followed: claims.followed, ..Claims::default() };
+            for &(value, place) in places {
+                spots(place).for_each(|spot| {
+                    assert!(claims.content(spot).replace(value).is_none(), "two values share a place")
+                });
+            }
+        });
+    }
+
+    /// The node that has just been lowered has left its result where the allocator says.
+    #[inline]
+    pub(super) fn claim_result(&mut self) {
+        let (node, register) = (self.node, self.registers.place(self.node).register);
+        self.claim(|claims| {
+            register.into_iter().for_each(|it| *claims.content(Spot::Register(it)) = Some(node))
+        });
+    }
+
+    #[inline]
+    pub(super) fn claim_holds(&mut self, spot: Spot, value: Value) {
+        if self.claims.is_some() && self.graph.needs_place(value) {
+            self.claim(|claims| {
+                assert_eq!(*claims.content(spot), Some(value), "a value is not in its place")
+            });
+        }
+    }
+
+    #[inline]
+    pub(super) fn claim_depth(&mut self, depth: u8) {
+        self.claim(|claims| assert_eq!(claims.depth, depth.into(), "the stack pointer is not in its place"));
+    }
+
+    /// A call to Rust keeps the preserved registers, and one to Erlang code keeps only the frame.
+    #[inline]
+    pub(super) fn claim_call(&mut self, is_helper: bool) {
+        self.claim(|claims| {
+            let lost = (0..64).filter(|register| !is_helper || PRESERVED >> register & 1 == 0);
+            lost.for_each(|register| claims.registers[register] = None);
+            if !is_helper {
+                claims.slots[claims.depth as usize..].fill(None);
+            }
+        });
+    }
+
+    /// Lowers code out of line, which the code after it does not pass through.
+    pub(super) fn aside<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.claim(|_| ());
+        let before = self.claims.clone();
+        let swap = |this: &mut Self| {
+            core::mem::swap::<Vec<_>>(&mut this.assembly.instructions, &mut this.out_of_line)
+        };
+        swap(self);
+        self.claims.iter_mut().for_each(|claims| claims.followed = self.assembly.instructions.len());
+        let result = lower(self);
+        swap(self);
+        self.claims = before;
+        result
+    }
+}

@@ -1,0 +1,73 @@
+//! Recording the paths that a warm function takes, and where its dynamic calls lead, for the compiler.
+
+use alloc::boxed::Box;
+use core::cell::Cell;
+
+use sunbeam_beam::{Body, Kind, Opcode, Operand, Site};
+use sunbeam_compiler::UNCOUNTED;
+use sunbeam_term::fun::FunEntry;
+
+#[derive(Clone, Copy)]
+pub enum Callees {
+    None,
+    Sole(&'static FunEntry),
+    Several,
+}
+
+/// Recording code points into its boxes.
+#[derive(Default)]
+pub struct Record {
+    /// For each site.
+    pub counts: Box<[Cell<u32>]>,
+    /// In order of site.
+    callees: Box<[(Site, Cell<Callees>)]>,
+}
+
+impl Record {
+    pub fn new(body: &Body) -> Record {
+        let may_branch = |(opcode, operands): (Opcode, &[Operand])| {
+            let is_branch = |(kind, operand): (&Kind, &Operand)| {
+                *kind != Kind::Callee && matches!(operand, Operand::Label(1..))
+            };
+            opcode.operands().iter().zip(operands).any(is_branch)
+        };
+        let starts_block = |site: Site| {
+            body.instruction(site).0 == Opcode::Label || (site > 0 && may_branch(body.instruction(site - 1)))
+        };
+        let is_dynamic = |site: &Site| {
+            matches!(
+                body.instruction(*site).0,
+                Opcode::CallFun | Opcode::CallFun2 | Opcode::Apply | Opcode::ApplyLast
+            )
+        };
+        Record {
+            counts: body
+                .sites()
+                .map(|site| Cell::new(if starts_block(site) { 0 } else { UNCOUNTED }))
+                .collect(),
+            callees: body.sites().filter(is_dynamic).map(|site| (site, Cell::new(Callees::None))).collect(),
+        }
+    }
+
+    pub fn count(&self, site: Site) -> Option<&Cell<u32>> {
+        self.counts.get(site).filter(|count| count.get() != UNCOUNTED)
+    }
+
+    pub fn callees(&self, site: Site) -> Option<&Cell<Callees>> {
+        self.callees.binary_search_by_key(&site, |known| known.0).ok().map(|index| &self.callees[index].1)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.counts) + size_of_val(&*self.callees)
+    }
+}
+
+impl Callees {
+    pub fn with(self, callee: Option<&'static FunEntry>) -> Callees {
+        match (self, callee) {
+            (Callees::None, Some(first)) => Callees::Sole(first),
+            (Callees::Sole(known), Some(again)) if core::ptr::eq(known, again) => self,
+            _ => Callees::Several,
+        }
+    }
+}
