@@ -16,7 +16,7 @@ SECTIONS {
 
     .rodata : { *(.rodata .rodata.*) }
     /* QEMU is slow to store to a page that holds code. */
-    .data : ALIGN(8K) { *(.data .data.*) }
+    .data : ALIGN(8K) { __data = .; *(.data .data.*) }
     .bss : { *(.bss .bss.*) }
 
     . = ALIGN(8K);

@@ -18,6 +18,7 @@ static RAM: Once<RamMap> = Once::new();
 
 unsafe extern "C" {
     safe static _start: u8;
+    safe static __data: u8;
     safe static __payload: [u8; HEADER_LENGTH];
 }
 
@@ -58,5 +59,7 @@ pub fn usage() -> MemoryUse {
     MemoryUse {
         total: mapped.min(crate::MACHINE.wait().installed_memory as usize),
         free: ALLOCATOR.free_bytes(),
+        kernel: (&raw const __data).addr() - (&raw const _start).addr(),
+        image: payload().map_or(0, <[u8]>::len),
     }
 }

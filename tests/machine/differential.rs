@@ -5,11 +5,12 @@ use crate::support::{Drive, Folder, checkout, otp, sunbeam};
 /// What fits a machine's memory with room to spare.
 const PROGRAMS_PER_BOOT: usize = 1_000;
 
-/// The command's flags, and the program's.
-const MODES: [(&str, &[&str]); 5] = [
+/// The engine, and the flags of the program and the runtime.
+const MODES: [(&str, &[&str]); 6] = [
     ("emulator", &[]),
-    ("native", &[]),
-    ("adaptive", &[]),
+    ("native", &["+check"]),
+    ("adaptive", &["+check"]),
+    ("adaptive", &["+check", "+deoptimize"]),
     ("emulator", &["collect_eagerly"]),
     ("native", &["collect_eagerly"]),
 ];

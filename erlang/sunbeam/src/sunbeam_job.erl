@@ -61,8 +61,13 @@ arguments(_) -> init:get_plain_arguments().
 %% Returns at once, so that init finishes booting and the job sees a started system.
 -spec start(fun(() -> term())) -> ok.
 start(Job) ->
-    _ = spawn(fun() -> watch(Job) end),
+    _ = spawn(fun() -> drop_garbage_of_boot(), watch(Job) end),
     ok.
+
+%% Most of these processes will never work so hard again, and so would keep their heaps for good.
+-spec drop_garbage_of_boot() -> ok.
+drop_garbage_of_boot() ->
+    lists:foreach(fun erlang:garbage_collect/1, processes()).
 
 %% The job has a process to itself, which a link may bring down.
 -spec watch(fun(() -> term())) -> no_return().

@@ -45,9 +45,15 @@ pub fn join(kernel: &[u8], payload: &[u8]) -> Result<Vec<u8>, JoinError> {
         symbol.kind() == SymbolKind::Text
             && symbol.name().is_ok_and(|name| RUST_PREFIXES.iter().any(|p| name.starts_with(p)))
     });
-    let words = compiled
-        .map(|symbol| offset_of(symbol.address()) / 4..offset_of(symbol.address() + symbol.size()) / 4);
-    crate::delay_slots::fill(image.as_chunks_mut().0, words);
+    let functions = Vec::from_iter(
+        compiled
+            .map(|symbol| offset_of(symbol.address()) / 4..offset_of(symbol.address() + symbol.size()) / 4),
+    );
+    let code = image.as_chunks_mut().0;
+    if functions.iter().any(|words| crate::tail_calls::loses_its_return_address(&code[words.clone()])) {
+        return Err(JoinError("has a miscompiled tail call: see kernel/image/src/tail_calls.rs"));
+    }
+    crate::delay_slots::fill(code, functions.into_iter());
     image.extend(payload);
     image.resize(image.len() + PADDING, 0);
 

@@ -22,6 +22,8 @@ mod delay_slots;
 mod join;
 mod read;
 #[cfg(feature = "write")]
+mod tail_calls;
+#[cfg(feature = "write")]
 mod write;
 
 #[cfg(feature = "write")]

@@ -23,13 +23,16 @@ impl Contents {
         }
     }
 
-    pub fn to_vec(&self) -> Result<Vec<u8>, Errno> {
-        let bytes = match self {
-            Contents::Packed { entry, .. } => unpack(entry)?,
-            Contents::Written(bytes) => Cow::Borrowed(&bytes[..]),
-        };
-        match bytes {
-            Cow::Borrowed(bytes) => copy(bytes).map_err(|_| Errno::NoMemory),
+    pub fn read(&self) -> Result<Cow<'static, [u8]>, Errno> {
+        match self {
+            Contents::Packed { entry, .. } => unpack(entry),
+            Contents::Written(bytes) => copy(bytes).map(Cow::Owned).map_err(|_| Errno::NoMemory),
+        }
+    }
+
+    fn to_vec(&self) -> Result<Vec<u8>, Errno> {
+        match self.read()? {
+            Cow::Borrowed(bytes) => copy(bytes),
             Cow::Owned(bytes) => Ok(bytes),
         }
     }

@@ -9,6 +9,7 @@ extern crate alloc;
 mod contents;
 mod tree;
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use sunbeam_image::Archive;
@@ -116,12 +117,12 @@ impl FileSystem for RamFs {
         self.tree.now = now;
     }
 
-    fn read_file(&mut self, path: &[u8]) -> Result<Vec<u8>, Errno> {
+    fn read_file(&mut self, path: &[u8]) -> Result<Cow<'static, [u8]>, Errno> {
         let node = &self.tree[self.tree.find(path, true)?];
         node.allow(READ)?;
         match &node.body {
-            Body::File(contents) => contents.to_vec(),
-            _ => not_directory(node).map(|()| Vec::new()),
+            Body::File(contents) => contents.read(),
+            _ => not_directory(node).map(|()| Cow::default()),
         }
     }
 

@@ -18,7 +18,7 @@ fn files() -> RamFs {
 fn the_archive_becomes_a_tree() {
     let mut files = files();
     assert_eq!(files.list(b"/lib").unwrap(), [&b"a"[..], b"a.txt", b"b"]);
-    assert_eq!(files.read_file(b"..//lib/./a/packed").unwrap(), [b'x'; 1000]);
+    assert_eq!(*files.read_file(b"..//lib/./a/packed").unwrap(), [b'x'; 1000]);
     assert_eq!(files.working_directory().unwrap(), b"/home");
     assert_eq!(files.read_file(b"/lib"), Err(Errno::IsDirectory));
     assert_eq!(files.read_file(b"/lib/b/"), Err(Errno::NotDirectory));
@@ -51,7 +51,7 @@ fn links_are_followed() {
     files.symlink(b"folder/../a.txt", b"file").unwrap();
     files.symlink(b"loop", b"loop").unwrap();
     files.hard_link(b"/lib/a.txt", b"hard").unwrap();
-    assert_eq!(files.read_file(b"file").unwrap(), b"plain");
+    assert_eq!(*files.read_file(b"file").unwrap(), *b"plain");
     assert_eq!(files.metadata(b"file", true).unwrap().links, 2);
     assert_eq!(files.metadata(b"file", false).unwrap().kind, FileKind::Symlink);
     assert_eq!(files.read_file(b"loop"), Err(Errno::Loop));
@@ -67,7 +67,7 @@ fn renaming_keeps_the_tree_a_tree() {
     files.rename(b"/lib/a", b"/home/moved").unwrap();
     assert_eq!(files.working_directory().unwrap(), b"/home/moved");
     files.rename(b"/lib/a.txt", b"packed").unwrap();
-    assert_eq!(files.read_file(b"../moved/packed").unwrap(), b"plain");
+    assert_eq!(*files.read_file(b"../moved/packed").unwrap(), *b"plain");
     assert_eq!(files.list(b"/lib").unwrap(), [b"b"]);
 }
 

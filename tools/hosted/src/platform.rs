@@ -167,7 +167,11 @@ impl Platform for Hosted {
     }
 
     fn memory_use(&self) -> MemoryUse {
-        MemoryUse { total: self.memory, free: self.memory.saturating_sub(ALLOCATOR.0.load(Relaxed)) }
+        MemoryUse {
+            total: self.memory,
+            free: self.memory.saturating_sub(ALLOCATOR.0.load(Relaxed)),
+            ..MemoryUse::default()
+        }
     }
 
     fn instruction_count(&self) -> Option<u64> {

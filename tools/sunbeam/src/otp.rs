@@ -17,7 +17,7 @@ use sunbeam_image::{Archive, Builder, Packing};
 pub const ROOT: &str = "/otp";
 
 /// Part of every cache key: raise it when this file packs differently.
-const LAYOUT_VERSION: u32 = 2;
+const LAYOUT_VERSION: u32 = 3;
 const ALWAYS_PACKED: [&str; 4] = ["erts", "kernel", "stdlib", "compiler"];
 const BOOT_FILES: [&str; 4] =
     ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
@@ -131,6 +131,8 @@ impl<'a> Otp<'a> {
                 let boot_reads_it = path.ends_with(".app")
                     || name == "elixir"
                     || boot_modules.iter().any(|module| path == format!("ebin/{module}.beam"));
+                let is_scanned = boot_reads_it && path.ends_with(".beam");
+                let contents = if is_scanned { sunbeam_beam::with_scan(&contents)? } else { contents };
                 let packing = if boot_reads_it { Packing::Plain } else { Packing::Compressed };
                 archive.add_file(
                     &format!("{}/{path}", application.guest_folder()),

@@ -19,6 +19,7 @@ mod lines;
 mod opcode;
 mod reader;
 mod scan;
+mod stored;
 mod types;
 
 pub use bit_syntax::{MatchCommand, Segment, SegmentKind};
@@ -28,6 +29,7 @@ pub use file::{Export, File, Import, Lambda, Literals, chunk};
 pub use lines::{Lines, Location};
 pub use opcode::{Kind, Opcode};
 pub use scan::{Function, Functions};
+pub use stored::with_scan;
 pub use types::Type;
 
 /// The number of X registers, and the bound on Y and float registers.

@@ -31,7 +31,7 @@ impl Function {
 }
 
 /// A module's functions, in the order of their labels.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Functions {
     pub list: Vec<Function>,
     /// The index of the function to run on loading.

@@ -51,6 +51,19 @@ fn every_otp_module_is_accepted() {
 }
 
 #[test]
+fn a_stored_scan_reads_back_and_leaves_the_digest() {
+    for name in ["prim_file", "erl_parse", "crypto"] {
+        let bytes = std::fs::read(&otp_modules(name)[0]).unwrap();
+        let extended = sunbeam_beam::with_scan(&bytes).unwrap();
+        assert_eq!(
+            sunbeam_beam::Functions::stored_in(&extended),
+            File::parse(&bytes).unwrap().scan(usize::MAX).ok()
+        );
+        assert_eq!(sunbeam_beam::module_md5(&extended), sunbeam_beam::module_md5(&bytes));
+    }
+}
+
+#[test]
 fn lines_and_types_are_read() {
     let bytes = std::fs::read(&otp_modules("erl_parse")[0]).unwrap();
     let file = File::parse(&bytes).unwrap();

@@ -88,10 +88,10 @@ fn merge(context: &mut Context, old: Term, new: Term) -> Result {
     let heap = &mut context.heap;
     if old_size == 0 || old == new {
         Ok(new)
+    } else if new_size == 0 {
+        Ok(old)
     } else if old_size.max(new_size) <= FLAT_LIMIT {
-        let mut changes = [[Term::NIL; 2]; FLAT_LIMIT];
-        changes.iter_mut().zip(map::pairs(new)).for_each(|(slot, pair)| *slot = pair.into());
-        map::put_all(heap, old, changes[..new_size].as_flattened())
+        map::merge_flat(heap, old, new)
     } else if new_size <= old_size / 4 {
         map::pairs(new).try_fold(old, |map, (key, value)| map::put(heap, map, key, value))
     } else if old_size <= new_size / 4 {

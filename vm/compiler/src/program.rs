@@ -99,7 +99,6 @@ pub enum Routine {
     SetElement,
     /// `(map, key)`
     MapGet,
-    MapGetImmediate,
     /// `(map)`
     MapSize,
     /// `(process, map, address of keys and values, count of pairs)`

@@ -1,5 +1,6 @@
 //! Files, as POSIX has them. Paths are bytes, and times are Unix seconds.
 
+use alloc::borrow::Cow;
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use core::fmt;
@@ -122,7 +123,8 @@ pub trait FileSystem {
     /// Sets the time with which later changes are stamped.
     fn set_clock(&mut self, now: i64);
 
-    fn read_file(&mut self, path: &[u8]) -> Result<Vec<u8>, Errno>;
+    /// Lends a file that lies in the image as it is.
+    fn read_file(&mut self, path: &[u8]) -> Result<Cow<'static, [u8]>, Errno>;
 
     /// A directory can be opened, but not for writing.
     fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno>;

@@ -49,6 +49,10 @@ pub struct WindowSize {
 pub struct MemoryUse {
     pub total: usize,
     pub free: usize,
+    /// The kernel's code and constants.
+    pub kernel: usize,
+    /// The packed files.
+    pub image: usize,
 }
 
 /// Bytes that no one can guess.

@@ -53,7 +53,7 @@ pub fn all() -> impl Iterator<Item = (Mfa, Builtin)> {
     ) -> impl Iterator<Item = (Mfa, Builtin)> {
         families.iter().copied().flatten().copied().flatten().filter_map(move |bif| {
             Some((
-                (atom::intern(bif.module).ok()?, atom::intern(bif.name).ok()?, bif.arity),
+                (atom::intern_lasting(bif.module).ok()?, atom::intern_lasting(bif.name).ok()?, bif.arity),
                 builtin(bif.entry),
             ))
         })

@@ -16,7 +16,7 @@ pub const MAX_COUNT: usize = 1 << 20;
 pub const MAX_LENGTH: usize = 255;
 
 /// Booting OTP makes about this many.
-const EXPECTED_COUNT: usize = 12_000;
+const EXPECTED_COUNT: usize = 10_240;
 
 struct Table {
     texts: Vec<&'static str>,
@@ -108,6 +108,21 @@ impl Table {
 
 /// The atom with this text, made if it is new.
 pub fn intern(text: &str) -> Result {
+    find_or_add(text, || {
+        let mut kept = String::new();
+        kept.try_reserve_exact(text.len())?;
+        kept.push_str(text);
+        Ok(kept.leak())
+    })
+}
+
+/// The same, without a copy of the text.
+pub fn intern_lasting(text: &'static str) -> Result {
+    find_or_add(text, || Ok(text))
+}
+
+#[inline(always)]
+fn find_or_add(text: &str, keep: impl FnOnce() -> Result<&'static str>) -> Result {
     if text.len() > MAX_LENGTH && text.chars().count() > MAX_LENGTH {
         return Err(Fault::SystemLimit);
     }
@@ -117,10 +132,7 @@ pub fn intern(text: &str) -> Result {
             return Ok(atom);
         }
         table.reserve()?;
-        let mut kept = String::new();
-        kept.try_reserve_exact(text.len())?;
-        kept.push_str(text);
-        Ok(table.add(kept.leak(), hash))
+        Ok(table.add(keep()?, hash))
     })
 }
 

@@ -24,6 +24,8 @@ pub struct Buffer {
     start: *mut u8,
     capacity: usize,
     pub used_bits: Cell<usize>,
+    /// Its bytes are not its own, and outlast everything. It is full, so they are never written.
+    pub(crate) is_lasting: bool,
 }
 
 impl Buffer {
@@ -46,7 +48,13 @@ impl Buffer {
             start: bytes.as_mut_ptr(),
             capacity: bytes.capacity(),
             used_bits: Cell::new(bytes.len() * 8),
+            is_lasting: false,
         })
+    }
+
+    pub(crate) fn lasting(bytes: &'static [u8]) -> Rc<Buffer> {
+        let (start, capacity) = (bytes.as_ptr().cast_mut(), bytes.len());
+        Rc::new(Buffer { start, capacity, used_bits: Cell::new(capacity * 8), is_lasting: true })
     }
 
     #[inline(always)]
@@ -62,6 +70,9 @@ impl Buffer {
 
 impl Drop for Buffer {
     fn drop(&mut self) {
+        if self.is_lasting {
+            return;
+        }
         SHARED_BYTES.with(|total| *total -= self.capacity);
         // SAFETY: these are the parts of the vector that `from_vec` took.
         drop(unsafe { Vec::from_raw_parts(self.start, 0, self.capacity) });

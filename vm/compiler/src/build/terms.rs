@@ -154,9 +154,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn map_value(&mut self, map: Value, key: Value, fail: Fail) -> Flow<Value> {
-        let routine =
-            if self.facts.of(key).is(IMMEDIATE) { Routine::MapGetImmediate } else { Routine::MapGet };
-        let value = self.routine(routine, &[map, key], Type::ANY);
+        let value = self.routine(Routine::MapGet, &[map, key], Type::ANY);
         self.require_term(value, fail)
     }
 

@@ -1,5 +1,6 @@
 //! Loading, replacing and purging modules.
 
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -38,10 +39,14 @@ fn slot<'heap>(code: Term) -> Result<&'heap PreparedSlot> {
 
 fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
     name.is_atom().or_badarg()?;
-    let code = code.to_bytes()?;
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(code.len())?;
-    bytes.extend_from_slice(&code);
+    let bytes = match code.as_lasting_bytes() {
+        Some(file) => Cow::Borrowed(file),
+        None => {
+            let mut copy = Vec::new();
+            code.binary_bits()?.append_to(&mut copy)?;
+            Cow::Owned(copy)
+        }
+    };
     vm.context().spend(bytes.len() / 8);
     match Prepared::new(name, bytes) {
         Ok(prepared) => vm.heap().resource(Resource::new(PreparedSlot::new(Some(prepared)))),

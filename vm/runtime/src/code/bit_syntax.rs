@@ -29,16 +29,14 @@ impl Module {
     }
 
     pub fn match_commands<'a>(&'a self, mut items: &'a [Operand]) -> impl Iterator<Item = MatchCommand> + 'a {
-        core::iter::from_fn(move || MatchCommand::take(&mut items, |index| self.file.atoms[index as usize]))
+        core::iter::from_fn(move || MatchCommand::take(&mut items, |index| self.atom_text(index)))
     }
 
     /// The segments of `bs_create_bin`, and the operands whose values `construct::build` takes.
     pub fn segments(&self, mut items: &[Operand]) -> (Vec<Segment>, Vec<Operand>) {
         use sunbeam_beam::SegmentKind as Written;
         let (mut segments, mut operands) = (Vec::new(), Vec::new());
-        while let Some(segment) =
-            sunbeam_beam::Segment::take(&mut items, |index| self.file.atoms[index as usize])
-        {
+        while let Some(segment) = sunbeam_beam::Segment::take(&mut items, |index| self.atom_text(index)) {
             let kind = match (segment.kind, segment.size) {
                 (Written::String, Operand::Integer(length)) => {
                     SegmentKind::String(&self.file.strings[segment.value.index()..][..length as usize])

@@ -1,5 +1,6 @@
 //! From a `.beam` file's bytes to a module.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
@@ -49,19 +50,29 @@ pub struct Prepared {
     atoms: Vec<Term>,
     /// A tuple.
     literals: LiteralArea,
-    bytes: Vec<u8>,
+    bytes: Cow<'static, [u8]>,
 }
 
 impl Prepared {
-    pub fn new(name: Term, bytes: Vec<u8>) -> Result<Prepared, LoadError> {
+    /// Borrowed bytes are a file of the image, whose builder is trusted if it has scanned the code.
+    pub fn new(name: Term, bytes: Cow<'static, [u8]>) -> Result<Prepared, LoadError> {
         // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
-        let file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
-        let atoms = file.atoms.iter().map(|text| atom::intern(text)).collect::<Result<Vec<_>, _>>()?;
+        let mut file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
+        let is_in_image = matches!(bytes, Cow::Borrowed(_));
+        let mut atoms = Vec::new();
+        atoms.try_reserve_exact(file.atoms.len()).map_err(Fault::from)?;
+        for &text in &file.atoms {
+            atoms.push(if is_in_image { atom::intern_lasting(text) } else { atom::intern(text) }?);
+        }
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
         }
         let literals = decode_literals(file.literals)?;
-        let layout = file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len))?;
+        let layout = match is_in_image.then(|| Functions::stored_in(&bytes)).flatten() {
+            Some(scanned) => scanned,
+            None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len))?,
+        };
+        file.atoms = Vec::new();
         Ok(Prepared { name, file, layout, atoms, literals, bytes })
     }
 

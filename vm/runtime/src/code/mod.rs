@@ -168,7 +168,12 @@ impl Code {
     }
 
     pub fn translated(&self) -> impl Iterator<Item = (&'static Function, &'static Threaded)> {
-        self.translated.values().filter_map(|&function| Some((function, &**function.threaded.get()?)))
+        self.translated.iter().filter_map(|(&start, &function)| {
+            Some((
+                function,
+                function.threaded.get()?.versions().find(|code| code.start().address() == start)?,
+            ))
+        })
     }
 
     /// The BEAM instruction whose threaded code ends at or after `address`, as a call's does at its

@@ -1,5 +1,6 @@
 //! One version of a module. Its functions stay as BEAM bytes until they are first called.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::{LazyCell, OnceCell, RefCell};
@@ -13,7 +14,7 @@ use super::Function;
 
 pub struct Module {
     pub name: Term,
-    /// Borrows `bytes`.
+    /// Borrows `bytes`. Its atoms have been given up for those below.
     pub file: File<'static>,
     pub layout: Functions,
     /// Indexed as operands index them.
@@ -22,7 +23,7 @@ pub struct Module {
     pub(super) literal_area: LiteralArea,
     /// The operands that have been made into literals.
     pub(super) big_integers: RefCell<Vec<LiteralArea>>,
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: Cow<'static, [u8]>,
     pub(super) functions: OnceCell<Box<[Function]>>,
     /// By the index of their functions. See [`Module::set_proxy`].
     pub(super) proxies: RefCell<WordMap<u32, Box<Function>>>,
@@ -39,7 +40,8 @@ impl PartialEq for Module {
 impl Module {
     /// Its memory, less its threaded code.
     pub(super) fn size(&'static self) -> usize {
-        self.bytes.len() + self.literal_area.bytes() + size_of_val(self.functions())
+        let file = if let Cow::Owned(bytes) = &self.bytes { bytes.len() } else { 0 };
+        file + self.literal_area.bytes() + size_of_val(self.functions())
     }
 
     pub fn functions(&'static self) -> &'static [Function] {
@@ -121,6 +123,10 @@ impl Module {
     #[inline]
     pub fn atom(&self, index: u32) -> Term {
         self.atoms[index as usize]
+    }
+
+    pub fn atom_text(&self, index: u32) -> &'static str {
+        self.atom(index).as_atom().unwrap_or_default()
     }
 
     pub fn import_name(&self, index: usize) -> crate::builtins::Mfa {

@@ -75,7 +75,7 @@ impl Threaded {
 
 impl Stepper {
     fn add(&mut self, vm: &Vm, function: &'static Function, own: &Threaded) -> Result<()> {
-        let mut other = self.translator.translate(&vm.code, function)?;
+        let mut other = self.translator.translate(&vm.code, function, !own.record.counts.is_empty())?;
         let (sites, mut handlers) = (0..own.offsets.len(), Vec::new());
         handlers.try_reserve_exact(sites.len())?;
         self.functions.try_reserve(1).map_err(|_| Fault::OutOfMemory)?;
@@ -143,7 +143,9 @@ impl Steps for Report {
 #[inline(never)]
 fn report(vm: &Vm, ip: Ip, stack: *const Term) -> Option<Handler> {
     let position = vm.code.position_before(ip.address() + 1)?;
-    let (module, code) = (position.function.module?, position.function.threaded.get()?);
+    let mut versions = position.function.threaded.get()?.versions();
+    let (module, code) =
+        (position.function.module?, versions.find(|code| code.site_before(ip.address() + 1).is_some())?);
     STEPPER.with(|stepper| {
         let stepped = stepper.as_mut()?.functions.get_mut(&code.start().address())?;
         let body = stepped.body.get_or_insert_with(|| {

@@ -186,7 +186,7 @@ impl Position {
         {
             let file = match place.file {
                 Some(file) => heap.string(file)?,
-                None => heap.string(&format!("{}.erl", module.file.module_name()))?,
+                None => heap.string(&format!("{}.erl", module.atom_text(1)))?,
             };
             location.extend([[atom::FILE, file], [atom::LINE, Term::small(place.line.into())]]);
         }

@@ -6,6 +6,7 @@ mod deoptimize;
 mod frames;
 mod links;
 mod memory;
+mod pacing;
 mod policy;
 mod program;
 mod routines;
@@ -72,6 +73,7 @@ struct Tables {
     types: WordMap<usize, Vec<sunbeam_beam::Type>>,
     /// The words of frames that are being turned into emulator frames.
     rebuilt: Vec<Term>,
+    pacing: pacing::Pacing,
     statistics: Statistics,
     is_frozen: bool,
 }

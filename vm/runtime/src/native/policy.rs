@@ -32,6 +32,8 @@ const MOST_RETRIES: u8 = 10;
 const TOLERATED_STRAYS: u32 = 8;
 const BYTES_PER_STRAY: u32 = 64;
 const MOST_EXTENSIONS: u8 = 6;
+/// A function that has been hot this many times over will surely pay, and waits for no pause.
+const MOST_PUT_OFF: u8 = 16;
 /// An upper bound on the memory that compiling takes.
 const BYTES_PER_INSTRUCTION: usize = 2048;
 const SPARE_BYTES: usize = 1 << 20;
@@ -44,12 +46,15 @@ const STRESSED_FRAMES: usize = 3;
 pub struct Retries {
     for_guesses: u8,
     for_paths: u8,
+    /// How often it has been hot during a pause.
+    put_off: u8,
 }
 
 /// The heat of one stage. A function that records goes through two, and records in the second.
 #[derive(Clone, Copy)]
 pub struct Threshold {
     records: bool,
+    is_paced: bool,
     calls: i32,
     per_instruction: i32,
 }
@@ -63,7 +68,12 @@ impl Threshold {
         };
         let records = calls != 0 && (options.compiler.trace || options.compiler.coagulate);
         let stages = 1 + i32::from(records);
-        Threshold { records, calls: calls / stages, per_instruction: per_instruction / stages }
+        Threshold {
+            records,
+            is_paced: calls == HOT,
+            calls: calls / stages,
+            per_instruction: per_instruction / stages,
+        }
     }
 }
 
@@ -73,6 +83,15 @@ pub fn size_of_code(function: &Function) -> usize {
 }
 
 impl Native {
+    fn must_wait(&mut self, function: &Function, now: u64) -> bool {
+        if !self.threshold.is_paced || self.tables.is_frozen || self.tables.pacing.allows(now) {
+            return false;
+        }
+        let put_off = &mut self.tables.retries.entry(address_of(function)).or_default().put_off;
+        *put_off = put_off.saturating_add(1);
+        *put_off <= MOST_PUT_OFF
+    }
+
     pub fn calls_before_compiling(&self, function: &Function) -> i32 {
         let size = size_of_code(function).min(LARGEST_WEIGHED) as i32;
         self.threshold.calls + self.threshold.per_instruction * size
@@ -92,8 +111,12 @@ impl Vm {
         false
     }
 
-    fn compile_hot(&mut self, function: &'static Function) -> bool {
-        let size = size_of_code(function);
+    pub fn compile_hot(&mut self, function: &'static Function) -> bool {
+        let (size, start) = (size_of_code(function), self.platform.monotonic_time());
+        if self.native.must_wait(function, start) {
+            function.heat.set(self.native.calls_before_compiling(function));
+            return false;
+        }
         // The compiler's own allocations cannot fail, so make sure first that there is room for them.
         let mut room = Vec::<u8>::new();
         let has_room = core::hint::black_box(&mut room)
@@ -107,6 +130,7 @@ impl Vm {
         let before = self.platform.instruction_count();
         self.free_retired_code();
         let is_compiled = self.during(Moment::Compiling, |vm| vm.compile(function)).is_some();
+        self.native.tables.pacing.note_compilation(start, self.platform.monotonic_time());
         if !is_compiled {
             function.heat.set(i32::MAX);
         }

@@ -161,7 +161,7 @@ impl Program for Loaded<'_> {
     }
 
     fn atom_name(&self, id: FunctionId, index: u32) -> &'static str {
-        module_of(id).file.atoms[index as usize]
+        module_of(id).atom_text(index)
     }
 
     fn type_hint(&mut self, id: FunctionId, index: u32) -> Type {
@@ -186,7 +186,7 @@ impl Program for Loaded<'_> {
 
     fn import(&self, id: FunctionId, index: usize) -> Option<Import> {
         let module = module_of(id);
-        let (import, name) = (module.file.imports[index], |index: u32| module.file.atoms[index as usize]);
+        let (import, name) = (module.file.imports[index], |index: u32| module.atom_text(index));
         Some(Import {
             entry: module.import_entry(index).ok()?,
             module: name(import.module),

@@ -58,21 +58,22 @@ fn flags(bits: u64) -> Flags {
     numbered_flags(sunbeam_beam::Operand::Unsigned(bits))
 }
 
+#[inline(never)]
+extern "C" fn search_map(map: Term, key: Term) -> Term {
+    map::get(map, key).unwrap_or(Term::NONE)
+}
+
 /// This and the next call nothing on their common path, and so need no register window.
-extern "C" fn map_get_immediate(map: Term, key: Term) -> Term {
-    #[inline(never)]
-    extern "C" fn in_trie(map: Term, key: Term) -> Term {
-        map::get(map, key).unwrap_or(Term::NONE)
-    }
+extern "C" fn map_get(map: Term, key: Term) -> Term {
     // SAFETY: the code has tested that it is a map, and a flat one has a key for each value.
     unsafe {
         let fields = map.boxed_address();
         let header = *fields.cast::<Header>();
-        if !header.is(Kind::FlatMap) {
-            become in_trie(map, key);
+        if !header.is(Kind::FlatMap) || !key.is_immediate() {
+            become search_map(map, key);
         }
         let keys = (*fields.add(1)).boxed_address();
-        let mut offset = field_bytes(header);
+        let mut offset = header.size() * size_of::<Term>();
         while offset != size_of::<Term>() {
             offset -= size_of::<Term>();
             if keys.byte_add(offset).read_volatile() == key {
@@ -97,11 +98,6 @@ extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, va
         *copy.add((position.raw() >> Term::SMALL_SHIFT) as usize) = value;
         Term::from_boxed_address(copy)
     }
-}
-
-#[inline(always)]
-fn field_bytes(header: Header) -> usize {
-    (header.raw() >> Header::SIZE_SHIFT) as usize * size_of::<Term>()
 }
 
 pub fn address(routine: Routine) -> u32 {
@@ -129,10 +125,7 @@ pub fn address(routine: Routine) -> u32 {
             })
         }
 
-        Routine::MapGet => {
-            routine!(map_get, |map: Term, key: Term| -> Term { map::get(map, key).unwrap_or(NONE) })
-        }
-        Routine::MapGetImmediate => map_get_immediate as *const () as u32,
+        Routine::MapGet => map_get as *const () as u32,
         Routine::SetElement => set_element as *const () as u32,
         Routine::MapSize => routine!(map_size, |map: Term| -> Term { map::size(map).into() }),
         Routine::MapPut => {

@@ -89,6 +89,12 @@ impl Term {
         self.as_slice().is_some_and(|slice| (slice.end - slice.start).is_multiple_of(8))
     }
 
+    /// The bytes of a whole binary that [`Heap::lasting_binary`] made.
+    pub fn as_lasting_bytes(self) -> Option<&'static [u8]> {
+        let (buffer, bytes) = (self.as_slice()?.owner.as_buffer()?, self.as_bits()?.aligned()?);
+        (buffer.is_lasting && bytes.len() == buffer.capacity()).then_some(bytes)
+    }
+
     /// The buffer of a slice's owner.
     #[inline(always)]
     pub fn as_buffer<'heap>(self) -> Option<&'heap Buffer> {
@@ -140,6 +146,11 @@ impl Heap {
         } else {
             self.buffer_bits(Buffer::from_vec(bytes))
         }
+    }
+
+    /// A binary that needs no copy, unless it is short.
+    pub fn lasting_binary(&mut self, bytes: &'static [u8]) -> Result {
+        if bytes.len() <= HEAP_LIMIT { self.binary(bytes) } else { self.buffer_bits(Buffer::lasting(bytes)) }
     }
 
     /// The used part of a buffer.

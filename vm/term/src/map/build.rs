@@ -59,8 +59,13 @@ fn sort_few(pairs: &mut [(Term, Term)], mut sorted: usize) -> usize {
     sorted
 }
 
-fn flat_from_sorted(heap: &mut Heap, pairs: &[(Term, Term)]) -> Result {
+pub fn flat_from_sorted(heap: &mut Heap, pairs: &[(Term, Term)]) -> Result {
     let keys = heap.object_with(Kind::Tuple, pairs.len(), |index| pairs[index].0)?;
+    flat_with_keys(heap, keys, pairs)
+}
+
+#[inline]
+pub fn flat_with_keys(heap: &mut Heap, keys: Term, pairs: &[(Term, Term)]) -> Result {
     heap.object_with(
         Kind::FlatMap,
         1 + pairs.len(),

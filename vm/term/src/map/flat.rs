@@ -83,3 +83,23 @@ pub fn put_all(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
     }
     build::merged(heap, map, changes)
 }
+
+/// Both are flat. Where both have a key, the value is the new one's.
+pub fn merge(heap: &mut Heap, old: Term, new: Term) -> Result {
+    let ((mut old_keys, mut old_values), (keys, values)) = (flat_parts(old), flat_parts(new));
+    let mut pairs = heapless::Vec::<_, { 2 * FLAT_LIMIT }>::new();
+    for (&key, &value) in keys.iter().zip(values) {
+        let search = if old_keys.first() == Some(&key) { Ok(0) } else { search_keys(old_keys, key) };
+        let (before, passed) = search.map_or_else(|at| (at, at), |at| (at, at + 1));
+        pairs.extend(old_keys[..before].iter().copied().zip(old_values.iter().copied()));
+        pairs.extend([(key, value)]);
+        (old_keys, old_values) = (&old_keys[passed..], &old_values[passed..]);
+    }
+    pairs.extend(old_keys.iter().copied().zip(old_values.iter().copied()));
+    match pairs.len() {
+        count if count == keys.len() => Ok(new),
+        count if count == flat_parts(old).0.len() => build::flat_with_keys(heap, old.children()[0], &pairs),
+        ..=FLAT_LIMIT => build::flat_from_sorted(heap, &pairs),
+        _ => build::from_pairs(heap, &mut pairs),
+    }
+}

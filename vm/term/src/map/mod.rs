@@ -12,7 +12,7 @@ mod trie;
 use alloc::vec::Vec;
 
 pub use build::{empty, from_pairs};
-pub use flat::flat_parts;
+pub use flat::{flat_parts, merge as merge_flat};
 pub use pairs::{Pairs, pairs, pairs_from};
 
 use crate::{Heap, Kind, Result, Term, order};

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use alloc::borrow::Cow;
+
 use sunbeam_platform::{Change, Errno, FileSystem};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs};
 
@@ -55,7 +57,10 @@ pub(super) fn path(name: Term) -> Outcome<Vec<u8>> {
 fn read_file(vm: &mut Vm, name: Term) -> Result {
     perform(vm, |files, heap| {
         let contents = files.read_file(&path(name)?)?;
-        ok(heap, |heap| heap.binary_from_vec(contents))
+        ok(heap, |heap| match contents {
+            Cow::Borrowed(in_image) => heap.lasting_binary(in_image),
+            Cow::Owned(bytes) => heap.binary_from_vec(bytes),
+        })
     })
 }
 

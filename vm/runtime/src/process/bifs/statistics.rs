@@ -70,7 +70,8 @@ fn memory(vm: &Vm) -> [(&'static str, usize); 9] {
     let (atoms, binaries, code, tables) =
         (atom::bytes(), shared_bytes(), vm.code.bytes() + vm.native.bytes(), vm.tables.bytes());
     let ram = vm.platform.memory_use();
-    let total = (ram.total - ram.free).max(processes + atoms + binaries + code + tables);
+    let total =
+        (ram.total - ram.free - ram.kernel - ram.image).max(processes + atoms + binaries + code + tables);
     [
         ("total", total),
         ("processes", processes),
