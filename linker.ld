@@ -5,6 +5,30 @@ PHDRS {
     image PT_LOAD FLAGS(7);
 }
 
+/* These rules take precedence over those for .text and .rodata. */
+OVERWRITE_SECTIONS {
+    .crypto : {
+        */libsunbeam_crypto-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libaes-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libcrypto_bigint-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libcrypto_primes-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libcurve25519_dalek-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libder-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libecdsa-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libed25519_dalek-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libp256-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libp384-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libpoly1305-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libpolyval-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */librsa-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libsec1-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libsha1-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libsha2-*.rlib:*(.text.*sha512* .text.*Sha512*)
+    }
+}
+
+NOCROSSREFS_TO(.crypto .text .rodata)
+
 SECTIONS {
     . = 0x404000;
 
@@ -18,6 +42,11 @@ SECTIONS {
     /* QEMU is slow to store to a page that holds code. */
     .data : ALIGN(8K) { __data = .; *(.data .data.*) }
     .bss : { *(.bss .bss.*) }
+
+    /* An image that has no use for this section has its payload here instead. */
+    . = ALIGN(8K);
+    __crypto = .;
+    .crypto : {}
 
     . = ALIGN(8K);
     __payload = .;

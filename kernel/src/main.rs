@@ -11,6 +11,7 @@ extern crate sunbeam_memops;
 mod allocation;
 mod console;
 mod counters;
+mod crypto;
 mod dma;
 mod ethernet;
 mod halt;
@@ -80,7 +81,8 @@ extern "C" fn start() -> ! {
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
     let files = Box::new(RamFs::from_archive(archive));
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
-    sunbeam_runtime::boot(&platform::Sun4u, files, network, &arguments, &environment)
+    let nifs = crypto::nifs(&platform::Sun4u);
+    sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
 }
 
 fn sabre() -> Sabre<Physical> {

@@ -19,20 +19,34 @@ static RAM: Once<RamMap> = Once::new();
 unsafe extern "C" {
     safe static _start: u8;
     safe static __data: u8;
+    safe static __crypto: [u8; HEADER_LENGTH];
     safe static __payload: [u8; HEADER_LENGTH];
+}
+
+/// Whether the image has the kernel's `.crypto` section. If not, the payload lies in its place.
+pub fn has_crypto() -> bool {
+    Archive::length(&__crypto) == Err(Error::NotAnArchive)
+}
+
+fn payload_header() -> *const [u8; HEADER_LENGTH] {
+    if has_crypto() { &raw const __payload } else { &raw const __crypto }
+}
+
+fn payload_length() -> Result<usize, Error> {
+    Archive::length(if has_crypto() { &__payload } else { &__crypto })
 }
 
 /// Only the header may be read before the kernel serves its own TLB misses.
 pub fn payload() -> Result<&'static [u8], Error> {
-    let length = Archive::length(&__payload)?;
+    let length = payload_length()?;
     // SAFETY: the image goes on for this long, and `map` keeps the allocator away from it.
-    Ok(unsafe { slice::from_raw_parts(&raw const __payload as *const u8, length) })
+    Ok(unsafe { slice::from_raw_parts(payload_header().cast(), length) })
 }
 
 /// Fills the table of frames, and returns the memory that it set aside for the main stack.
 pub fn map(available: &[Range<u64>]) -> Option<usize> {
     let physical = |address: usize| mmu::first_frame() + (address - RAM_START) as u64;
-    let image_end = (&raw const __payload).addr() + Archive::length(&__payload).unwrap_or(HEADER_LENGTH);
+    let image_end = payload_header().addr() + payload_length().unwrap_or(HEADER_LENGTH);
     let mut ram =
         RamMap::new(RAM_START, physical((&raw const _start).addr())..physical(image_end), available);
     let stack = ram.set_aside(MAIN_STACK.len())?;
@@ -56,10 +70,11 @@ pub fn physical_address(address: usize) -> u64 {
 
 pub fn usage() -> MemoryUse {
     let mapped = RAM.wait().frames.len() * FRAME_SIZE;
+    let crypto = payload_header().addr() - (&raw const __crypto).addr();
     MemoryUse {
         total: mapped.min(crate::MACHINE.wait().installed_memory as usize),
         free: ALLOCATOR.free_bytes(),
-        kernel: (&raw const __data).addr() - (&raw const _start).addr(),
+        kernel: (&raw const __data).addr() - (&raw const _start).addr() + crypto,
         image: payload().map_or(0, <[u8]>::len),
     }
 }

@@ -1,5 +1,6 @@
 //! Joining a kernel and its payload into one ELF file with one segment.
 
+use crate::Archive;
 use alloc::vec::Vec;
 use core::fmt;
 use object::elf::{FileHeader64, PF_R, PF_W, PF_X, PT_LOAD, ProgramHeader64};
@@ -8,6 +9,9 @@ use object::{BigEndian as BE, Object, ObjectSymbol, SymbolKind, U16, U32, U64, b
 
 /// Where the linker script leaves room for the payload: page-aligned, after all that the kernel occupies.
 const PAYLOAD_SYMBOL: &str = "__payload";
+/// Where the part of the kernel starts that only these modules use. Without them, the payload takes its place.
+const CRYPTO_SYMBOL: &str = "__crypto";
+const CRYPTO_MODULES: [&str; 2] = ["/crypto.beam", "/asn1rt_nif.beam"];
 const PAGE: usize = 8 * 1024;
 /// The firmware may leave the last pages of an image unmapped.
 const PADDING: usize = 2 * PAGE;
@@ -25,10 +29,17 @@ impl fmt::Display for JoinError {
 
 impl core::error::Error for JoinError {}
 
+fn uses_crypto(payload: &[u8]) -> bool {
+    let entries = Archive::parse(payload).map(|archive| archive.entries).unwrap_or_default();
+    entries.iter().any(|entry| CRYPTO_MODULES.iter().any(|module| entry.path.ends_with(module)))
+}
+
 pub fn join(kernel: &[u8], payload: &[u8]) -> Result<Vec<u8>, JoinError> {
     let elf = ElfFile64::<BE>::parse(kernel).map_err(|_| JoinError("is not a big-endian 64-bit ELF file"))?;
-    let payload_address =
-        elf.symbol_by_name(PAYLOAD_SYMBOL).ok_or(JoinError("has no place for a payload"))?.address();
+    let place = |name| {
+        elf.symbol_by_name(name).map(|symbol| symbol.address()).ok_or(JoinError("has no place for a payload"))
+    };
+    let payload_address = place(PAYLOAD_SYMBOL)?;
     let segments = elf.elf_program_headers().iter().filter(|s| s.p_type(BE) == PT_LOAD && s.p_memsz(BE) > 0);
     let first = segments.clone().min_by_key(|s| s.p_vaddr(BE)).ok_or(JoinError("has nothing to load"))?;
     let offset_of = |address: u64| PAGE + (address - first.p_vaddr(BE)) as usize;
@@ -54,6 +65,9 @@ pub fn join(kernel: &[u8], payload: &[u8]) -> Result<Vec<u8>, JoinError> {
         return Err(JoinError("has a miscompiled tail call: see kernel/image/src/tail_calls.rs"));
     }
     crate::delay_slots::fill(code, functions.into_iter());
+    if !uses_crypto(payload) {
+        image.truncate(offset_of(place(CRYPTO_SYMBOL)?));
+    }
     image.extend(payload);
     image.resize(image.len() + PADDING, 0);
 

@@ -53,5 +53,6 @@ fn boot(mut command: Command) -> Result<Infallible> {
     let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
     let platform = Hosted::start((options.memory as usize) << 20, terminal)?;
     let files = Box::new(RamFs::from_archive(archive));
-    sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), &arguments, &environment)
+    let nifs = sunbeam_crypto::start(platform);
+    sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), nifs, &arguments, &environment)
 }

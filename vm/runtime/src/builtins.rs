@@ -4,7 +4,9 @@ use sunbeam_term::{Bif, BifEntry, Context, Term, atom};
 
 use crate::vm::Vm;
 
-pub static CONTEXT_FAMILIES: &[&[&[Bif<Context>]]] = &[
+pub type Families = &'static [&'static [Bif<Context>]];
+
+pub static CONTEXT_FAMILIES: &[Families] = &[
     sunbeam_bif::FAMILIES,
     sunbeam_bytes::FAMILIES,
     sunbeam_ets::FAMILIES,
@@ -46,17 +48,18 @@ impl Builtin {
 
 pub type Mfa = (Term, Term, u8);
 
-pub fn all() -> impl Iterator<Item = (Mfa, Builtin)> {
+pub fn all(optional: Families) -> impl Iterator<Item = (Mfa, Builtin)> {
     fn named<Host>(
-        families: &'static [&[&[Bif<Host>]]],
+        families: &'static [&[Bif<Host>]],
         builtin: fn(BifEntry<Host>) -> Builtin,
     ) -> impl Iterator<Item = (Mfa, Builtin)> {
-        families.iter().copied().flatten().copied().flatten().filter_map(move |bif| {
+        families.iter().copied().flatten().filter_map(move |bif| {
             Some((
                 (atom::intern_lasting(bif.module).ok()?, atom::intern_lasting(bif.name).ok()?, bif.arity),
                 builtin(bif.entry),
             ))
         })
     }
-    named(CONTEXT_FAMILIES, Builtin::Local).chain(named(VM_FAMILIES, Builtin::System))
+    let local = CONTEXT_FAMILIES.iter().copied().chain([optional]).flat_map(|all| named(all, Builtin::Local));
+    local.chain(VM_FAMILIES.iter().flat_map(|all| named(all, Builtin::System)))
 }

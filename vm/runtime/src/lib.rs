@@ -25,4 +25,5 @@ mod tables;
 mod trace;
 mod vm;
 
+pub use builtins::Families;
 pub use vm::boot;

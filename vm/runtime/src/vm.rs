@@ -7,6 +7,7 @@ use sunbeam_platform::network::Network;
 use sunbeam_platform::{FileSystem, Platform, Stream};
 use sunbeam_term::{Context, Heap, Term};
 
+use crate::builtins::Families;
 use crate::code::Code;
 use crate::distribution::Distribution;
 use crate::io::Io;
@@ -57,10 +58,12 @@ impl AsMut<Context> for Vm {
 }
 
 /// Loads the preloaded modules and runs `erl_init:start/2`, until Erlang code halts the machine.
+/// `nifs` are those that not every image has.
 pub fn boot(
     platform: &'static dyn Platform,
     files: Box<dyn FileSystem>,
     network: Box<dyn Network>,
+    nifs: Families,
     arguments: &[&str],
     environment: &[(&str, &str)],
 ) -> ! {
@@ -78,7 +81,7 @@ pub fn boot(
         native: Native::new(&options),
         x: [Term::NIL; REGISTERS],
         floats: [0.0; REGISTERS],
-        code: Code::default(),
+        code: Code::new(nifs),
         tables: Tables::default(),
         tracing: Tracing::default(),
         io: Io::new(files, network, environment),

@@ -53,7 +53,7 @@ impl Loader {
 #[test]
 fn damage_is_refused_or_harmless() {
     let name = atom::intern("victim").unwrap();
-    let mut loader = Loader { code: Code::default(), translations: Translations::default(), name };
+    let mut loader = Loader { code: Code::new(&[]), translations: Translations::default(), name };
     let rounds = std::env::var("DAMAGE_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
     let mut seed = 1_usize;
     let mut random = |bound: usize| {

@@ -23,7 +23,7 @@ pub use module::Module;
 use sunbeam_term::fun::{FunEntry, Origin};
 use sunbeam_term::{Bif, Term, WordMap, atom};
 
-use crate::builtins::{self, Builtin, Mfa};
+use crate::builtins::{self, Builtin, Families, Mfa};
 use crate::emulator::{Ip, Threaded};
 use crate::vm::Vm;
 
@@ -77,10 +77,10 @@ pub struct Code {
     bytes: usize,
 }
 
-impl Default for Code {
-    fn default() -> Code {
+impl Code {
+    pub fn new(optional: Families) -> Code {
         let (mut builtins, mut builtin_modules) = (WordMap::default(), Vec::new());
-        for (mfa, builtin) in builtins::all() {
+        for (mfa, builtin) in builtins::all(optional) {
             let function: &'static Function = Box::leak(Box::new(Function::new(mfa, Some(builtin))));
             function.pin();
             builtins.insert(mfa, function);
@@ -97,9 +97,7 @@ impl Default for Code {
             bytes: 0,
         }
     }
-}
 
-impl Code {
     /// The memory that loaded code takes.
     pub fn bytes(&self) -> usize {
         self.bytes

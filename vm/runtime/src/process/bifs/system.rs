@@ -83,7 +83,7 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         ]),
         "max_integer" => max_integer(vm.heap()),
         "snifs" => vm.answer(List(
-            builtins::all().map(|((module, name, arity), _)| (module, name, usize::from(arity))),
+            builtins::all(&[]).map(|((module, name, arity), _)| (module, name, usize::from(arity))),
         )),
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),
         "os_system_time_source" => clock_source(vm, vm.system_time()),

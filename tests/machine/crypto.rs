@@ -1,0 +1,56 @@
+//! `crypto` against the host's, and where its seed comes from.
+
+use crate::support::{Drive, Folder, assert_contains, checkout, eval, otp, sunbeam};
+
+const DRAW: &str =
+    r#"io:format("drew ~0p~n", [try crypto:strong_rand_bytes(16) catch error:Why -> Why end])"#;
+/// Without `framed` among its boot arguments, the kernel takes the console for a board's plain line.
+const NO_HOST: [&str; 2] = ["--qemu-arg=-append", "--qemu-arg=log=warn"];
+
+#[test]
+fn results_agree_with_the_hosts_in_both_directions() {
+    let (folder, source) = (Folder::new(), checkout("tests/crypto/claims.erl"));
+    folder.compile(&[&source]);
+    let on_the_host = |arguments| {
+        let mut erl = otp("erl");
+        erl.current_dir(folder.path()).args([
+            "-noshell",
+            "-eval",
+            &format!("claims:main({arguments}), halt()"),
+        ]);
+        erl
+    };
+    on_the_host(r#"["host", "claims"]"#).finish().prints("");
+    let mut guest = eval(r#"claims:main(["guest", "claims"])"#);
+    guest.current_dir(folder.path()).args(["claims.beam", "--file", "claims:claims"]);
+    on_the_host(r#"["check"]"#).input(guest.finish().output()).finish().prints("");
+}
+
+#[test]
+fn misuse_is_refused() {
+    sunbeam("run").arg(checkout("tests/crypto/misuse.erl")).finish().prints("survived\n");
+}
+
+fn draw(flags: &[&str]) -> String {
+    let finished = eval(DRAW).args(flags).finish();
+    let console = finished.stdout + &finished.stderr;
+    console.split_once("drew ").expect(&console).1.lines().next().unwrap().to_owned()
+}
+
+/// Counted runs are alike in all else, down to the clock.
+#[test]
+fn two_boots_differ_by_the_hosts_seed() {
+    assert_ne!(draw(&["--count"]), draw(&["--count"]));
+}
+
+#[test]
+fn two_boots_without_a_host_differ_by_jitter() {
+    let draws = [draw(&NO_HOST), draw(&NO_HOST)];
+    draws.iter().for_each(|bytes| assert_contains(bytes, "<<"));
+    assert_ne!(draws[0], draws[1]);
+}
+
+#[test]
+fn a_machine_without_jitter_or_host_has_no_random_bytes() {
+    assert_eq!(draw(&[NO_HOST[0], NO_HOST[1], "--count"]), "low_entropy");
+}

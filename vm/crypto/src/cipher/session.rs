@@ -1,0 +1,196 @@
+//! Ciphers without authentication: text that comes in parts, and the padding of its last block.
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
+use aes::Block;
+use chacha20::rand_core::Rng;
+use sunbeam_term::{Context, OrBadarg, Term, atom};
+
+use super::modes::{self, Transform};
+use super::{Cipher, Mode};
+use crate::failure::{Failure, Outcome};
+use crate::nif::{Argument, keep, record};
+use crate::random;
+use crate::steps::{self, Pieces};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Padding {
+    /// A last block that is not full is dropped.
+    Undefined,
+    None,
+    Zero,
+    Random,
+    Pkcs,
+}
+
+const PADDINGS: [(&str, Padding); 5] = [
+    ("undefined", Padding::Undefined),
+    ("none", Padding::None),
+    ("zero", Padding::Zero),
+    ("random", Padding::Random),
+    ("pkcs_padding", Padding::Pkcs),
+];
+
+struct Session {
+    transform: Transform,
+    block_size: usize,
+    encrypts: bool,
+    padding: Padding,
+    /// Input that does not fill a block, or a block that may turn out to be the padded one.
+    held: Vec<u8>,
+    input_size: usize,
+    padding_size: Option<usize>,
+}
+
+impl Session {
+    fn new(name: Argument, key: Argument, iv: Argument, options: Argument) -> Outcome<Session> {
+        let (encrypts, padding) = read_options(options)?;
+        let cipher = Cipher::named(name)?;
+        let key = cipher.key(key)?;
+        let aes = || modes::aes(&key).or_badarg();
+        let iv = || Block::try_from(&iv.bytes()?[..]).map_err(|_| iv.bad("Bad iv size"));
+        let transform = match cipher.mode {
+            Mode::Ecb => modes::ecb(aes()?, encrypts),
+            Mode::Cbc if encrypts => modes::cbc_encrypt(aes()?, iv()?),
+            Mode::Cbc => modes::cbc_decrypt(aes()?, iv()?),
+            Mode::Ctr => modes::ctr(aes()?, iv()?, u128::MAX),
+            Mode::ChaCha20 => modes::chacha20(&key, iv()?).or_badarg()?,
+            Mode::Gcm | Mode::ChaCha20Poly1305 => return Err(name.bad("Missing arguments for this cipher")),
+        };
+        let block_size = cipher.mode.block_size();
+        Ok(Session {
+            transform,
+            block_size,
+            encrypts,
+            padding,
+            held: Vec::new(),
+            input_size: 0,
+            padding_size: None,
+        })
+    }
+
+    /// The input that can be transformed now.
+    fn admit(&mut self, mut input: Vec<u8>) -> Outcome<Vec<u8>> {
+        self.input_size += input.len();
+        if self.block_size == 1 {
+            return Ok(input);
+        }
+        if !self.held.is_empty() {
+            input.try_reserve_exact(self.held.len())?;
+            input.splice(..0, self.held.drain(..));
+        }
+        let may_end_in_padding = !self.encrypts && self.padding == Padding::Pkcs;
+        let ready = input.len().saturating_sub(may_end_in_padding.into());
+        self.held = input[ready - ready % self.block_size..].to_vec();
+        input.truncate(input.len() - self.held.len());
+        Ok(input)
+    }
+
+    fn last_block(&mut self) -> Outcome<Vec<u8>> {
+        let block = core::mem::take(&mut self.held);
+        if self.encrypts { self.pad(block) } else { self.unpad(block) }
+    }
+
+    fn pad(&mut self, mut block: Vec<u8>) -> Outcome<Vec<u8>> {
+        let (filled, missing) = (block.len(), self.block_size - block.len());
+        let is_needed = filled > 0 || self.padding == Padding::Pkcs;
+        self.padding_size = Some(if is_needed { missing } else { 0 });
+        match self.padding {
+            _ if !is_needed || self.block_size == 1 => {}
+            Padding::Undefined => block.clear(),
+            Padding::None => return Err(Failure::error("Padding 'none' but unfilled last block")),
+            Padding::Zero => block.resize(self.block_size, 0),
+            Padding::Pkcs => block.resize(self.block_size, missing as u8),
+            Padding::Random => {
+                block.resize(self.block_size, 0);
+                random::generator()?.fill_bytes(&mut block[filled..]);
+            }
+        }
+        (self.transform)(&mut block);
+        Ok(block)
+    }
+
+    fn unpad(&mut self, mut block: Vec<u8>) -> Outcome<Vec<u8>> {
+        let failure = Failure::error("Can't finalize");
+        if self.padding != Padding::Pkcs || self.block_size == 1 {
+            return if block.is_empty() || self.padding == Padding::Undefined {
+                Ok(Vec::new())
+            } else {
+                Err(failure)
+            };
+        }
+        if block.len() != self.block_size {
+            return Err(failure);
+        }
+        (self.transform)(&mut block);
+        let count = block[self.block_size - 1];
+        let start = self.block_size.checked_sub(count.into()).filter(|_| count > 0).ok_or(failure)?;
+        if block.drain(start..).all(|byte| byte == count) { Ok(block) } else { Err(failure) }
+    }
+}
+
+fn read_options(options: Argument) -> Outcome<(bool, Padding)> {
+    if let Some(encrypts) = options.term.as_bool() {
+        return Ok((encrypts, Padding::Undefined));
+    }
+    let (mut encrypts, mut padding) = (None, None);
+    for option in options.elements()? {
+        let [key, value] = option.pair()?;
+        match key.name() {
+            "encrypt" if encrypts.is_none() => encrypts = Some(value.flag()?),
+            "padding" if padding.is_none() => {
+                let known = PADDINGS.iter().find(|(name, _)| *name == value.name());
+                padding = Some(known.ok_or(value.bad("Bad 'padding' option value"))?.1);
+            }
+            _ => return Err(option.bad("Unknown or repeated option")),
+        }
+    }
+    Ok((encrypts.unwrap_or(true), padding.unwrap_or(Padding::Undefined)))
+}
+
+fn run(context: &mut Context, session: Rc<RefCell<Session>>, input: Argument, is_last: bool) -> Outcome {
+    let mut text = Pieces::new(session.borrow_mut().admit(input.bytes()?)?);
+    steps::repeat(context, Term::NIL, move |context, _| {
+        let mut session = session.borrow_mut();
+        if !text.advance(context, &mut session.transform) {
+            return Ok(None);
+        }
+        let mut output = text.take();
+        if is_last {
+            let block = session.last_block()?;
+            output.try_reserve_exact(block.len())?;
+            output.extend_from_slice(&block);
+        }
+        Ok(Some(context.heap.binary_from_vec(output)?))
+    })
+}
+
+pub fn start(context: &mut Context, [name, key, iv, options]: [Argument; 4]) -> Outcome {
+    keep(&mut context.heap, Session::new(name, key, iv, options)?)
+}
+
+pub fn update(context: &mut Context, [session, input]: [Argument; 2]) -> Outcome {
+    run(context, session.state()?, input, false)
+}
+
+pub fn finish(context: &mut Context, [session]: [Argument; 1]) -> Outcome {
+    Ok(context.heap.binary(&session.state::<Session>()?.borrow_mut().last_block()?)?)
+}
+
+pub fn whole(context: &mut Context, [name, key, iv, input, options]: [Argument; 5]) -> Outcome {
+    run(context, Rc::new(RefCell::new(Session::new(name, key, iv, options)?)), input, true)
+}
+
+pub fn describe(context: &mut Context, [session]: [Argument; 1]) -> Outcome {
+    let session = session.state::<Session>()?;
+    let session = session.borrow();
+    let fields = [
+        ("size", session.input_size.into()),
+        ("padding_size", session.padding_size.map_or(Term::small(-1), Into::into)),
+        ("padding_type", atom::intern(PADDINGS[session.padding as usize].0)?),
+        ("encrypt", session.encrypts.into()),
+    ];
+    Ok(record(&mut context.heap, &fields)?)
+}

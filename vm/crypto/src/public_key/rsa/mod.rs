@@ -1,0 +1,90 @@
+//! RSA. Every use of a private key is blinded.
+
+mod encryption;
+mod keys;
+mod signing;
+
+use alloc::vec::Vec;
+
+pub use encryption::crypt;
+pub use keys::generate_key;
+pub use signing::{signer, verifier};
+
+use crate::failure::Outcome;
+use crate::hash::Hash;
+use crate::nif::Argument;
+
+pub const OPTIONS: [&str; 8] = [
+    "rsa_pkcs1_padding",
+    "rsa_pkcs1_pss_padding",
+    "rsa_pkcs1_oaep_padding",
+    "rsa_no_padding",
+    "rsa_pss_saltlen",
+    "rsa_mgf1_md",
+    "rsa_oaep_label",
+    "rsa_oaep_md",
+];
+
+#[derive(Clone, Copy, Default)]
+enum Padding {
+    #[default]
+    Pkcs1,
+    Pss,
+    Oaep,
+    None,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Salt {
+    /// The longest that fits when signing, and any when verifying.
+    #[default]
+    Automatic,
+    AsTheDigest,
+    Bytes(usize),
+}
+
+#[derive(Default)]
+struct Options {
+    padding: Padding,
+    salt: Salt,
+    label: Option<Vec<u8>>,
+    mask_hash: Option<&'static Hash>,
+    oaep_hash: Option<&'static Hash>,
+}
+
+impl Options {
+    fn read(list: Argument) -> Outcome<Options> {
+        let mut options = Options::default();
+        for option in list.elements()? {
+            let [key, value] = option.pair()?;
+            match key.name() {
+                "rsa_padding" => options.padding = read_padding(value)?,
+                "rsa_pss_saltlen" => options.salt = read_salt(value)?,
+                "rsa_oaep_label" => options.label = Some(value.bytes()?),
+                "rsa_mgf1_md" => options.mask_hash = Some(Hash::named(value)?),
+                "rsa_oaep_md" => options.oaep_hash = Some(Hash::named(value)?),
+                _ => return Err(option.bad("Unknown option")),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn read_padding(name: Argument) -> Outcome<Padding> {
+    match name.name() {
+        "rsa_pkcs1_padding" => Ok(Padding::Pkcs1),
+        "rsa_pkcs1_pss_padding" => Ok(Padding::Pss),
+        "rsa_pkcs1_oaep_padding" => Ok(Padding::Oaep),
+        "rsa_no_padding" => Ok(Padding::None),
+        "rsa_x931_padding" => Err(name.unsupported("Unsupported padding")),
+        _ => Err(name.bad("Bad value in option rsa_padding")),
+    }
+}
+
+fn read_salt(length: Argument) -> Outcome<Salt> {
+    match length.term.as_small() {
+        Some(-2) => Ok(Salt::Automatic),
+        Some(-1) => Ok(Salt::AsTheDigest),
+        _ => length.count().map(Salt::Bytes),
+    }
+}
