@@ -22,7 +22,7 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance quick-conformance network
+.PHONY: conformance quick-conformance network network-bench
 .DELETE_ON_ERROR:
 
 all: setup
@@ -71,6 +71,9 @@ machine-tests: all
 network: all
 	@scripts/setup.sh network
 	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture network::load
+
+network-bench: all
+	$(OTP)/escript bench/network/network_bench.erl $(SUNBEAM) $(or $(ROUNDS),500)
 
 # OTP's own suites: see docs/conformance.md.
 conformance: $(if $(filter hosted,$(ENGINE)),setup,all) $(CONFORMANCE) | $(OTP_SOURCE)

@@ -12,12 +12,17 @@
 -define(LOGS, "/logs").
 
 %% Each line of File names a framework and, after a space, a module or file for it.
+%% Of several nodes, all but the first only wait to be called.
 -spec main([file:filename()]) -> ok.
 main([File]) ->
     {ok, Text} = file:read_file(File),
     Lines = [string:split(Line, " ") || Line <- string:split(Text, "\n", all)],
     Plan = maps:groups_from_list(fun hd/1, fun lists:last/1, Lines),
-    sunbeam_job:start(fun() -> run(Plan) end).
+    case sunbeam_cluster:members() of
+        [] -> sunbeam_job:start(fun() -> run(Plan) end);
+        [First | _] when First =:= node() -> sunbeam_job:start(fun() -> sunbeam_cluster:form(), run(Plan) end);
+        _ -> ok
+    end.
 
 -spec record(result()) -> ok.
 record(Result) ->

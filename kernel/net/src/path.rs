@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use smoltcp::iface::{Config, Context, Interface, SocketSet, SocketStorage};
-use smoltcp::phy::{ChecksumCapabilities, Device, DeviceCapabilities, Medium, RxToken, TxToken};
+use smoltcp::phy::{Checksum, ChecksumCapabilities, Device, DeviceCapabilities, Medium, RxToken, TxToken};
 use smoltcp::socket::AnySocket;
 use smoltcp::time::Instant;
 use smoltcp::wire::HardwareAddress;
@@ -32,9 +32,9 @@ pub struct Outbox {
 
 impl Outbox {
     #[inline]
-    pub fn take(&mut self) -> Option<&[u8]> {
+    pub fn take(&mut self) -> Option<&mut [u8]> {
         let length = core::mem::take(&mut self.length);
-        (length > 0).then(|| &self.bytes[..length])
+        (length > 0).then(|| &mut self.bytes[..length])
     }
 
     #[inline]
@@ -140,6 +140,8 @@ impl Device for Cable<'_> {
         let mut capabilities = DeviceCapabilities::default();
         capabilities.medium = self.medium;
         capabilities.max_transmission_unit = LONGEST_FRAME;
+        // The link's own code checks these, and fills in TCP's.
+        (capabilities.checksum.ipv4, capabilities.checksum.tcp) = (Checksum::Tx, Checksum::None);
         if self.medium == Medium::Ip {
             capabilities.max_transmission_unit = LOOPBACK_MTU;
             capabilities.checksum = ChecksumCapabilities::ignored();

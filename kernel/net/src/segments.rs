@@ -61,9 +61,6 @@ impl Stack {
         peer: SocketAddrV4,
     ) -> Result<(), Errno> {
         let segment = TcpPacket::new_unchecked(packet.payload());
-        if !is_local && !segment.verify_checksum(&(*peer.ip()).into(), &(*local.ip()).into()) {
-            return Err(Errno::Invalid);
-        }
         if segment.syn() && !segment.ack() {
             if let Some(listener) = self.listener_on(local) {
                 return self.welcome(listener, local, peer, packet.into_inner());

@@ -6,7 +6,7 @@ mod lossy_link;
 mod namespace;
 mod secure;
 
-use crate::support::{Drive, assert_contains, checkout, eval};
+use crate::support::{Drive, assert_contains, checkout, eval, sunbeam};
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
@@ -47,4 +47,22 @@ fn curl_gets_the_dashboard_and_names_stay_text() {
         assert_contains(&page, part);
     }
     assert_contains(&curl("/other"), "404");
+}
+
+#[test]
+fn two_guests_keep_a_mnesia_table_in_step() {
+    let output =
+        sunbeam("test").args(["--nodes", "2"]).arg(checkout("examples/replicated")).finish().output();
+    assert_contains(&output, "All 3 tests passed");
+}
+
+#[test]
+fn a_cluster_can_be_cut_and_can_lose_a_member() {
+    let flags = "--nodes 3 -- -kernel net_ticktime 6 prevent_overlapping_partitions false".split(' ');
+    let finished =
+        sunbeam("test").arg(checkout("tests/network/cluster_tests.erl")).args(flags).finish().exits(0);
+    assert_contains(&finished.stdout, "All 3 tests passed");
+    for line in ["node3@10.0.0.3: last words\n", "node3@10.0.0.3: exited with status 3\n"] {
+        assert_contains(&finished.stderr, line);
+    }
 }

@@ -2,6 +2,7 @@
 //! host's end of the wire. The hosted runner shares its [`options`] and its [`payload`].
 
 pub mod bench;
+mod cluster;
 mod console;
 mod host;
 pub mod inbox;

@@ -9,7 +9,7 @@ use crate::status::TimedOut;
 use crate::{console, host, payload, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 use std::{fs, io};
@@ -41,6 +41,9 @@ pub struct Outcome {
     pub readings: String,
 }
 
+/// A message on this channel switches a machine off.
+pub type Stop = (Sender<()>, Receiver<()>);
+
 pub struct Machine<'a> {
     pub installation: &'a Installation,
 }
@@ -60,6 +63,17 @@ impl<'a> Machine<'a> {
 
     pub fn boot(
         &self,
+        payload: &[u8],
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        self.boot_until(mpsc::channel(), payload, options, measure, streams)
+    }
+
+    pub fn boot_until(
+        &self,
+        stop: Stop,
         payload: &[u8],
         options: &Common,
         measure: Measure,
@@ -96,7 +110,7 @@ impl<'a> Machine<'a> {
         if counters.is_some() {
             qemu.args(COUNTED_TIME);
         }
-        let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, streams)?;
+        let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, stop, streams)?;
         let report = Report::parse(&fs::read_to_string(report_file.path())?);
         Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })
     }
@@ -115,7 +129,7 @@ fn qemu_command(image: &str, options: &Common) -> Command {
 }
 
 /// Runs QEMU until the guest exits, something fails or time is up. QEMU is gone on return.
-fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) -> Result<u8> {
+fn supervise(qemu: &mut Command, timeout: Option<Duration>, stop: Stop, streams: Streams) -> Result<u8> {
     let ((from_guest, guest_output), (guest_input, to_guest)) = (io::pipe()?, io::pipe()?);
     let mut child = qemu
         .stdin(guest_input)
@@ -125,7 +139,7 @@ fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) ->
     // The command holds QEMU's ends of the pipes, which would hide its death.
     qemu.stdin(Stdio::null()).stdout(Stdio::null());
 
-    let (finished, finish) = mpsc::channel::<()>();
+    let (finished, finish) = stop;
     let limit = timeout.unwrap_or(Duration::MAX);
     let watchdog = thread::spawn(move || {
         let timed_out = finish.recv_timeout(limit) == Err(RecvTimeoutError::Timeout);
@@ -133,7 +147,7 @@ fn supervise(qemu: &mut Command, timeout: Option<Duration>, streams: Streams) ->
     });
     let status = console::serve(from_guest, to_guest, streams);
     terminal::restore();
-    drop(finished);
+    _ = finished.send(());
     let timed_out = watchdog.join().expect("the watchdog does not panic")?;
     if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }
 }

@@ -1,4 +1,4 @@
-//! What the guest's Ethernet port is plugged into: QEMU's user network, or a tap.
+//! What the guest's Ethernet port is plugged into: QEMU's user network, a tap, or a cluster's switch.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
@@ -7,8 +7,12 @@ use std::fmt::{self, Write};
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
+use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::net::UnixDatagram;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::str::FromStr;
+use std::sync::Arc;
 
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Network")]
@@ -36,14 +40,19 @@ pub struct Network {
     /// The name server that goes with --ip
     #[arg(long, value_name = "A.B.C.D", requires = "ip")]
     pub dns: Option<Ipv4Addr>,
+
+    /// To the switch of a cluster.
+    #[arg(skip)]
+    pub cable: Option<Arc<UnixDatagram>>,
 }
 
 impl Network {
     /// Gives the machine its port.
     pub fn attach(&self, qemu: &mut Command) -> Result<()> {
-        let mut nic = match &self.tap {
-            Some(name) => tap(name)?,
-            None => self.user_network()?,
+        let mut nic = match (&self.cable, &self.tap) {
+            (Some(cable), _) => format!("socket,fd={}", hand_down(cable, qemu)),
+            (_, Some(name)) => tap(name)?,
+            _ => self.user_network()?,
         };
         if let Some(ip) = self.ip {
             write!(nic, ",mac={}", ip.mac().map(|byte| format!("{byte:02x}")).join(":"))?;
@@ -78,6 +87,14 @@ fn claim(port: u16) -> Result<TcpListener> {
         io::ErrorKind::AddrInUse => anyhow!("the port is in use"),
         _ => error.into(),
     })
+}
+
+/// Keeps the socket open in this one child, under the same number.
+fn hand_down(socket: &UnixDatagram, child: &mut Command) -> RawFd {
+    let number = socket.as_raw_fd();
+    // SAFETY: the closure makes one system call, which takes no pointer. If it fails, QEMU says so.
+    unsafe { child.pre_exec(move || Ok(_ = libc::fcntl(number, libc::F_SETFD, 0))) };
+    number
 }
 
 fn tap(name: &str) -> Result<String> {

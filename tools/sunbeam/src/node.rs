@@ -73,7 +73,7 @@ impl Node {
 }
 
 /// What follows each use of one of `erl`'s flags.
-fn values<'a>(flags: &'a [String], flag: &'a str) -> impl Iterator<Item = &'a [String]> {
+pub(crate) fn values<'a>(flags: &'a [String], flag: &'a str) -> impl Iterator<Item = &'a [String]> {
     let uses =
         flags.chunk_by(|_, next| !next.starts_with(['-', '+'])).take_while(|words| words[0] != "-extra");
     uses.filter(move |words| words[0] == flag).map(|words| &words[1..])
@@ -85,7 +85,7 @@ fn free_ports() -> Result<[NonZeroU16; 2]> {
     Ok([first.local_addr()?.port().try_into()?, second.local_addr()?.port().try_into()?])
 }
 
-fn random_cookie() -> Result<String> {
+pub(crate) fn random_cookie() -> Result<String> {
     Ok(seed::fresh()?[..16].iter().map(|byte| format!("{byte:02X}")).collect())
 }
 

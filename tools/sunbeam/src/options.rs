@@ -137,6 +137,11 @@ pub struct Test {
     #[arg(long, value_name = "DIR", default_value = "test-logs")]
     pub logs: PathBuf,
 
+    /// Boot this many connected nodes on a network of their own, and run the tests on the first
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16))]
+    #[arg(conflicts_with_all = ["forwards", "tap", "ip"])]
+    pub nodes: Option<u8>,
+
     #[command(flatten)]
     pub common: Common,
 }

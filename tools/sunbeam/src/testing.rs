@@ -1,10 +1,11 @@
 //! `sunbeam test`: finding the tests, and taking delivery of their report and logs.
 
+use crate::cluster;
 use crate::host::Nameless;
 use crate::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams};
 use crate::module::Module;
-use crate::options::Test;
+use crate::options::{Common, Test};
 use crate::payload::{self, CODE, HOME, Job, file_name};
 use crate::program::{Program, Purpose};
 use anyhow::{Context, Result, ensure};
@@ -73,13 +74,16 @@ pub fn run(machine: &Machine, mut test: Test) -> Result<u8> {
     let plan = Plan::make(&mut program)?;
     ensure!(plan.parts().next().is_some(), "found no EUnit, ExUnit or Common Test tests");
     let terminal = test.common.share_terminal();
-    let payload = payload::build(machine.installation, &program, Job::Test(&plan), &test.common)?;
+    let build = |options: &Common| payload::build(machine.installation, &program, Job::Test(&plan), options);
 
     let (report, mut inbox) = (Nameless::new(&[])?, Inbox::default());
     inbox.accept("junit", Path::new(&report.path()));
     inbox.accept("logs", &test.logs);
     let streams = Streams::standard(terminal, inbox);
-    let status = machine.boot(&payload, &test.common, Measure::Nothing, streams)?.status;
+    let status = match test.nodes {
+        Some(nodes) => cluster::run(machine, nodes, &test.common, build, streams)?,
+        None => machine.boot(&build(&test.common)?, &test.common, Measure::Nothing, streams)?.status,
+    };
 
     let report = report.read()?;
     ensure!(!report.is_empty() || status != 0, "the machine halted before the tests were over");

@@ -11,6 +11,7 @@ use smoltcp::wire::{
 };
 use sunbeam_platform::Errno;
 
+use super::checksum;
 use crate::Stack;
 use crate::addressing::is_host;
 use crate::flows::Flow;
@@ -55,7 +56,9 @@ impl Stack {
         }
         let is_fragment = packet.more_frags() || packet.frag_offset() != 0;
         match packet.next_header() {
-            IpProtocol::Tcp if is_ours && !is_fragment => self.take_segment(false, frame, packet).ok(),
+            IpProtocol::Tcp if is_ours && !is_fragment && checksum::is_right(&packet) => {
+                self.take_segment(false, frame, packet).ok()
+            }
             IpProtocol::Tcp => None,
             IpProtocol::Udp if is_fragment => self.take_fragment(frame),
             IpProtocol::Udp => self.take_udp(&packet).or_else(|| self.leave_to_smoltcp(frame)),

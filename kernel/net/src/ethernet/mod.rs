@@ -1,5 +1,6 @@
 //! The network card, and what only its path needs: an address, ARP, ICMP and fragments.
 
+mod checksum;
 mod incoming;
 mod lease;
 mod outgoing;
@@ -63,6 +64,7 @@ pub struct Ethernet {
 impl Ethernet {
     pub fn flush(&mut self) {
         if let Some(frame) = self.path.outbox.take() {
+            checksum::fill(frame);
             self.link.transmit(frame);
         }
     }

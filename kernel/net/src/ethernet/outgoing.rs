@@ -137,6 +137,5 @@ impl Ethernet {
         ack.set_ack_number(fin.seq_number() + fin.segment_len());
         ack.set_header_len(TCP_HEADER_LEN as u8);
         ack.set_ack(true);
-        ack.fill_checksum(&src_addr.into(), &dst_addr.into());
     }
 }
