@@ -22,7 +22,7 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance quick-conformance network network-bench
+.PHONY: conformance quick-conformance network network-bench repeatability
 .DELETE_ON_ERROR:
 
 all: setup
@@ -94,6 +94,10 @@ $(OTP_SOURCE): | setup
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all
 	PROGRAMS=$(or $(PROGRAMS),20000) $(CARGO) test -p sunbeam-tests -- --nocapture differential
+
+# Has ten machines count the same evaluation at once.
+repeatability: all
+	RUNS=10 $(CARGO) test -p sunbeam-tests -- counts_repeat_exactly
 
 clean:
 	rm -rf target

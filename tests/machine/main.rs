@@ -9,6 +9,7 @@ mod exhaustion;
 mod lifetime;
 mod model;
 mod network;
+mod perf;
 mod projects;
 mod run;
 mod shell;

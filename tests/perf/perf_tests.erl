@@ -82,6 +82,12 @@ busy_neighbours_change_nothing_test() ->
     ?assert(Switches >= 100, Switches),
     ?assertNear(Alone, Crowded, 0.1).
 
+earlier_garbage_changes_nothing_test() ->
+    Work = fun() -> length(lists:seq(1, 20_000)) end,
+    After = fun(Garbage) -> _ = lists:seq(1, Garbage), map_get(instructions, found(Work, [instructions], #{})) end,
+    _ = instructions(Work, #{}),
+    frozen(fun() -> ?assertNear(After(1), After(30_000), 0.1) end).
+
 phases_add_up_to_an_undisturbed_total_test() ->
     #{phases := Phases} = warm(fun mixture/0, [instructions], #{scope => machine, phases => true}),
     Counts = #{Phase => Count || Phase := #{instructions := Count} <- Phases},

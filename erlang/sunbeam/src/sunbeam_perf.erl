@@ -17,7 +17,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 -type source() :: hardware | model | none.
 -doc "Whose work is counted: the process's, that of those it spawns meanwhile too, or all but idling.".
 -type scope() :: process | offspring | machine.
--type options() :: #{scope => scope(), quiet => boolean(), phases => boolean()}.
+-type options() :: #{scope => scope(), quiet => boolean(), phases => boolean(), collect => boolean()}.
 -type phase() :: emulator | native | bifs | ets | gc | scheduler | compiler | interrupts.
 -type call_kind() :: local | external | 'fun' | apply.
 -type count() :: non_neg_integer().
@@ -48,7 +48,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 -define(USUAL_PAIR, {cycles, instructions}).
 -define(STEPPED, [calls, bif_calls, opcodes, opcode_pairs, messages]).
 -define(SOFTWARE, [context_switches, collections, stacks | ?STEPPED]).
--define(DEFAULTS, #{scope => process, quiet => false, phases => false}).
+-define(DEFAULTS, #{scope => process, quiet => false, phases => false, collect => true}).
 
 -doc "Where the processor's events come from. With `none`, only the runtime's can be counted.".
 -spec source() -> source().
@@ -71,6 +71,7 @@ Calls `Fun` in this process, and counts `Events` from its entry to its return.
 
 There are two counters, so `Fun` may be called several times: `runs` says how often, and the value is the
 first call's. `overhead` is what has been subtracted from each count for the measuring itself.
+Unless `collect` is false, the process is collected before each call, so that all start alike.
 An exception passes through, and ends the measurement. Measurements nest.
 """.
 -spec measure(fun(() -> Result), [event()], options()) -> {Result, result()}.
@@ -181,19 +182,25 @@ is_option(Key, Value) -> is_map_key(Key, ?DEFAULTS) andalso is_boolean(Value).
 
 run(Fun, #run{counters = Counters, events = Events} = Run, Options) ->
     %% What an empty fun counts, once its path is in the caches, is the cost of calling.
+    Calling = fun() ->
+                      {ok, #{phases := Phases}} =
+                          call(fun empty/0, Run#run{events = Events -- [stacks]}, Options#{collect := false}),
+                      maps:from_list(Phases)
+              end,
     Empty = case Counters of
                 opcodes -> #{};
-                _ -> hd(lists:reverse([element(2, call(fun empty/0, Run#run{events = Events -- [stacks]}, Options))
-                                       || _ <- [cold, warm]]))
+                _ -> _ = Calling(), Calling()
             end,
     {Value, Reading} = call(Fun, Run, Options),
     {Value, found(Reading, Empty, Run, Options)}.
 
 empty() -> ok.
 
-call(Fun, Run, Options) ->
+call(Fun, Run, #{collect := Collects} = Options) ->
     Id = open(self(), Run, Options, [call]),
     try
+        %% Finding nothing new, the second also takes the nursery back to its smallest size.
+        _ = Collects andalso garbage_collect() andalso garbage_collect(),
         Value = sunbeam_lab:call(Fun),
         {Value, sunbeam_lab:read(Id)}
     after
@@ -201,7 +208,7 @@ call(Fun, Run, Options) ->
     end.
 
 open(Pid, #run{counters = Counters, events = Events}, #{scope := Scope} = Options, Flags) ->
-    Chosen = [Flag || Flag := true <- Options, Flag =:= quiet orelse Counters =/= opcodes],
+    Chosen = [Flag || Flag := true <- Options, Flag =:= quiet orelse Flag =:= phases andalso Counters =/= opcodes],
     Recorded = [Event || Event <- Events, lists:member(Event, [context_switches, collections, stacks])],
     case sunbeam_lab:open({Scope, Pid}, Counters, Flags ++ Chosen ++ Recorded) of
         busy -> refuse(busy);
@@ -216,9 +223,8 @@ found(#{opcode_pairs := Pairs} = Reading, _, #run{events = Events}, _) ->
                                calls => sum(maps:get(calls, Reading, [])),
                                bif_calls => sum(maps:get(bif_calls, Reading, []))});
 found(#{phases := Phases, overhead := Probes} = Reading, Empty, #run{counters = Pair, events = Events}, Options) ->
-    Calling = maps:from_list(maps:get(phases, Empty, [])),
     Counted = fun(Counts) -> named(Pair, Counts, Events) end,
-    Net = [{Phase, [max(0, A - B) || {A, B} <- lists:zip(Counts, maps:get(Phase, Calling, [0, 0]))]}
+    Net = [{Phase, [max(0, A - B) || {A, B} <- lists:zip(Counts, maps:get(Phase, Empty, [0, 0]))]}
            || {Phase, Counts} <- Phases],
     {Total, Raw} = {total(Net), total([{probes, Probes} | Phases])},
     Overhead = [max(0, A - B) || {A, B} <- lists:zip(Raw, Total)],

@@ -10,7 +10,7 @@
 %% Long enough for what booting has set off to be over, in milliseconds.
 -define(SETTLING, 20).
 
-%% Pass counts from 1. Up to the measuring, every pass does just the same.
+%% Pass counts from 1. Up to `measure`, every pass does just the same.
 -spec run(fun(() -> term()), pos_integer(), settings()) -> ok.
 run(Fun, Pass, #{events := Given, warm_ups := WarmUps, modules := Modules} = Settings) ->
     _ = code:ensure_modules_loaded([sunbeam_perf | Modules]),

@@ -99,7 +99,7 @@ impl Report {
 }
 
 /// Names the function that an address lies in.
-fn namer<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> impl Fn(u64) -> &'a str {
+pub fn namer<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> impl Fn(u64) -> &'a str {
     let symbols: BTreeMap<_, _> = symbols.into_iter().map(|symbol| (symbol.address, symbol)).collect();
     move |address| match symbols.range(..=address).next_back() {
         Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => &symbol.name,

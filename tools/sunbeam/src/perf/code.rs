@@ -45,9 +45,10 @@ impl HotCode {
             name: unit.function.clone(),
         }));
         let ranked = profile.by_function(&symbols);
+        let name_of = profile::namer(&symbols);
         let listings = ranked.iter().filter_map(|&(name, instructions)| {
             let unit = units.iter().find(|unit| unit.function == name)?;
-            Some(Listing { function: name.into(), instructions, lines: unit.lines(profile) })
+            Some(Listing { function: name.into(), instructions, lines: unit.lines(profile, &name_of) })
         });
         HotCode {
             instructions: ranked.iter().map(|(_, instructions)| instructions).sum(),
@@ -62,7 +63,7 @@ impl HotCode {
 }
 
 impl Unit {
-    fn lines(&self, profile: &profile::Report) -> Vec<Line> {
+    fn lines<'a>(&self, profile: &profile::Report, name_of: impl Fn(u64) -> &'a str) -> Vec<Line> {
         let decoded = (0..)
             .zip(&self.words)
             .map(|(index, &word)| (index, word, Instruction::decode(word, self.address, index)));
@@ -76,7 +77,11 @@ impl Unit {
             Line {
                 address,
                 label: targets.contains(&index).then_some(Label(index)),
-                text: instruction.map_or_else(|| format!(".word {word:#010x}"), |known| known.to_string()),
+                text: match instruction {
+                    Some(call @ Instruction::Call(target)) => format!("{call}  ! {}", name_of(target.into())),
+                    Some(other) => other.to_string(),
+                    None => format!(".word {word:#010x}"),
+                },
                 executions: profile.executions_at(address.into()),
             }
         });

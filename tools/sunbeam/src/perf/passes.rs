@@ -1,7 +1,7 @@
 //! Running the evaluation once for each pair of events.
 //!
-//! Each pass has a machine of its own. They all do the same until the counters are set, so every count
-//! is of the same evaluation, and none sees what another has left behind.
+//! Each pass has a machine of its own. They all get to the evaluation in the same way, and
+//! none sees what another has left behind.
 
 use super::Perf;
 use super::code::Unit;

@@ -71,8 +71,7 @@ impl Vm {
     /// Runs the current process until it stops. The scheduler has set its reductions.
     #[inline(always)]
     pub fn run_process(&mut self) -> Stop {
-        let resumption = self.return_address();
-        machine::enter(self, resumption);
+        machine::resume(self);
         self.engine.stop
     }
 

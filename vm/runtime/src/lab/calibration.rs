@@ -49,7 +49,7 @@ pub fn calibrate(vm: &mut Vm, pair: Pair) -> Costs {
     let called = less(least(vm, |vm| sixteen_times!(probe(vm, Moment::Nothing))), nothing);
     let call_dummy = |_: &mut Vm| sixteen_times!(patches::dummy());
     let unpatched = least(vm, call_dummy);
-    let [crossing, bif] = [Site::Crossing(Phase::Emulator), Site::Bif(None)].map(|site| {
+    let [crossing, bif] = [Site::Crossing(Phase::Emulator), Site::Bif(Phase::Bifs, None)].map(|site| {
         with_lab(|lab| lab.patches.set_dummy(vm.platform, Some(site)));
         less(least(vm, call_dummy), unpatched)
     });

@@ -66,7 +66,7 @@ pub fn phase_of(bif: &Function) -> Phase {
 }
 
 impl Lab {
-    #[inline(never)]
+    #[inline(always)]
     pub fn reach(&mut self, vm: &mut Vm, moment: Moment, now: [u64; 2]) {
         self.meter.charge(now, Kind::Called);
         let pid = vm.process.pid();
@@ -112,18 +112,20 @@ impl Lab {
     }
 
     /// A patch has been reached. Gives the return address that its function is to have.
-    #[inline(never)]
+    ///
+    /// It keeps shallow: a register window that it spilled would be filled again at the program's expense.
+    #[inline(always)]
     pub fn pass(&mut self, slot: usize, return_address: u64, now: [u64; 2]) -> u64 {
         let site = self.patches.site(slot);
-        let is_bif = matches!(site, Site::Bif(_) | Site::BifReturn);
+        let is_bif = matches!(site, Site::Bif(..) | Site::BifReturn);
         self.meter.charge(now, if is_bif { Kind::Bif } else { Kind::Crossing });
         match (site, self.bif) {
             (Site::Crossing(phase), _) => self.meter.phase = phase,
             // Most exits are then for the sake of samples.
             (Site::Exit, _) if self.is_sampling() => self.meter.phase = Phase::Uncounted,
             // One BIF may use another, as match specifications do.
-            (Site::Bif(function), None) => {
-                self.start_bif(function, return_address);
+            (Site::Bif(phase, function), None) => {
+                self.start_bif(phase, function, return_address);
                 return Patches::bif_return_address();
             }
             (Site::BifReturn, Some(call)) => {
@@ -139,15 +141,19 @@ impl Lab {
         self.outer.push(replace(&mut self.meter.phase, phase));
     }
 
-    fn start_bif(&mut self, function: Option<&'static Function>, return_address: u64) {
-        let caller_phase = replace(&mut self.meter.phase, function.map_or(Phase::Bifs, phase_of));
+    #[inline(always)]
+    fn start_bif(&mut self, phase: Phase, function: Option<&'static Function>, return_address: u64) {
+        let caller_phase = replace(&mut self.meter.phase, phase);
         self.bif = Some(BifCall { function, caller_phase, return_address });
     }
 
+    #[inline(always)]
     fn end_bif(&mut self) {
         if let Some(call) = self.bif.take() {
             self.meter.phase = call.caller_phase;
-            call.function.into_iter().for_each(|function| self.weigh_bif(function));
+            if let Some(function) = call.function.filter(|_| self.is_sampling()) {
+                self.weigh_bif(function);
+            }
         }
     }
 
@@ -156,7 +162,7 @@ impl Lab {
         self.meter.phase = Phase::Emulator;
         self.counting().filter_map(|it| it.switches.as_mut()).for_each(|switches| *switches += 1);
         if let Some(paused) = vm.process.paused.as_ref().filter(|_| self.patches.are_in_place()) {
-            self.start_bif(Some(paused.function), 0);
+            self.start_bif(phase_of(paused.function), Some(paused.function), 0);
         }
         self.start_window(vm);
     }

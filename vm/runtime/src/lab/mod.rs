@@ -90,6 +90,7 @@ fn unobserved(work: impl FnOnce(&mut Lab, [u64; 2])) {
     READER.restart();
 }
 
+#[inline(always)]
 fn with_lab<R>(action: impl FnOnce(&mut Lab) -> R) -> R {
     LAB.with(|lab| action(lab.get_or_insert_default()))
 }

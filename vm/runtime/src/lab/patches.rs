@@ -18,6 +18,7 @@ use core::cell::UnsafeCell;
 use sunbeam_platform::Platform;
 use sunbeam_term::{Fault, Result};
 
+use super::ledger::phase_of;
 use super::tally::Phase;
 use crate::builtins::Builtin;
 use crate::code::{Code, Function};
@@ -55,7 +56,7 @@ pub enum Site {
     /// Native code is about to rebuild the emulator's frames.
     Exit,
     /// The dummy has no function.
-    Bif(Option<&'static Function>),
+    Bif(Phase, Option<&'static Function>),
     BifReturn,
 }
 
@@ -102,6 +103,7 @@ impl Patches {
         (slot_address(RETURN_SLOT) - RETURN_OFFSET).into()
     }
 
+    #[inline(always)]
     pub fn site(&self, slot: usize) -> Site {
         self.0[slot].map_or(Site::BifReturn, |patch| patch.site)
     }
@@ -185,7 +187,7 @@ fn sites(code: &Code) -> impl Iterator<Item = (u32, Site)> {
             Builtin::Local(entry) => entry as usize,
             Builtin::System(entry) => entry as usize,
         };
-        Some((entry as u32, Site::Bif(Some(bif))))
+        Some((entry as u32, Site::Bif(phase_of(bif), Some(bif))))
     }))
 }
 

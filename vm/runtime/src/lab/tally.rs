@@ -111,6 +111,7 @@ pub struct Meter {
 
 impl Meter {
     /// Charges what lies between the latest probe and this one, which includes half of each.
+    #[inline(always)]
     pub fn charge(&mut self, now: [u64; 2], kind: Kind) {
         let mut overhead = self.costs.half(core::mem::replace(&mut self.last_kind, kind));
         add(&mut overhead, self.costs.half(kind));

@@ -151,10 +151,12 @@ pub unsafe extern "C" fn on_object<O: ObjectOp>(
 /// Returns to the scheduler. It follows a slow half, so the process holds its registers.
 pub unsafe extern "C" fn leave(_: Ip, _: *mut Vm, _: *mut Term, _: *mut Term, _: isize) {}
 
-/// Runs threaded code until it reaches [`leave`].
+/// Returns to the continuation on top of the stack, and runs threaded code until it reaches [`leave`].
 #[inline(always)]
-pub fn enter(vm: &mut Vm, ip: Ip) {
-    let Machine { ip, vm, sp, top, reductions } = Machine::load(vm, ip);
+pub fn resume(vm: &mut Vm) {
+    let mut machine = Machine::load(vm, Ip::NOWHERE);
+    let ip = Ip::from_continuation(machine.pop());
+    let Machine { vm, sp, top, reductions, .. } = machine;
     // SAFETY: it is an instruction, and the registers are those of the running process.
     unsafe { (*ip.0).handler()(ip, vm, sp, top, reductions) }
 }

@@ -1,0 +1,79 @@
+//! `sunbeam perf` and `sunbeam_perf`.
+
+use crate::support::{Drive, Finished, Folder, assert_contains, bare_sunbeam, checkout, sunbeam};
+use std::{fs, thread};
+
+fn perf(expression: &str, events: &str) -> std::process::Command {
+    let mut command = sunbeam("perf");
+    command.args(["--eval", expression, "--events", events]);
+    command
+}
+
+fn compare(old: &str, new: &str, flags: &[&str]) -> Finished {
+    let folder = Folder::new();
+    let files = [folder.file("old.json", old), folder.file("new.json", new)];
+    bare_sunbeam("perf").arg("--compare").args(files).args(flags).finish()
+}
+
+#[test]
+fn a_program_measures_itself() {
+    let output = sunbeam("run").args(["tests/test_runner.erl", "tests/perf"].map(checkout)).finish().output();
+    assert_contains(&output, " tests, 0 failed\n");
+}
+
+/// The runs keep the host busy for one another. `make repeatability` makes ten.
+#[test]
+fn counts_repeat_exactly() {
+    const WORK: &str =
+        r#"timer:sleep(3), io:format("~w~n", [hd(lists:sort([-N || N <- lists:seq(1, 5000)]))])."#;
+    let runs = std::env::var("RUNS").map_or(2, |runs| runs.parse().unwrap());
+    let runs = (0..runs).map(|_| thread::spawn(|| perf(WORK, "cycles").arg("--json").finish().exits(0)));
+    let finished = Vec::from_iter(Vec::from_iter(runs).into_iter().map(|run| run.join().unwrap()));
+    let report = &finished[0].stdout;
+    finished.iter().for_each(|run| assert_eq!((&run.stdout, &*run.stderr), (report, "-5000\n")));
+    assert!(report.starts_with("{\n  \"format\": 1,\n  \"source\": \"model\""), "{report}");
+    assert_contains(&compare(report, report, &["--threshold", "0"]).output(), "+0.00%  cycles");
+}
+
+#[test]
+fn the_page_has_stacks_and_code_and_keeps_names_as_text() {
+    let folder = Folder::new();
+    let source = folder.module("hot", "'<b>;&'(0) -> 0;\n'<b>;&'(N) -> 1 + '<b>;&'(N - 1).");
+    let [page, folded] = ["report/page.html", "stacks"].map(|name| folder.path().join(name));
+    let mut command = perf("[hot:'<b>;&'(20000) || _ <- \"</title>\"]", "phases");
+    let table = command.arg(source).arg("--html").arg(&page).arg("--folded").arg(&folded).finish().output();
+    assert_contains(&table, "Modelled UltraSPARC-I, adaptive engine, the whole machine, 3 runs");
+    assert_contains(&table, "  native  ");
+
+    let [page, folded] = [page, folded].map(|file| fs::read_to_string(file).unwrap());
+    assert_contains(&folded, r"hot:'<b>\073&'/1 ");
+    let name = "hot:&#39;&#60;b&#62;;&#38;&#39;/1";
+    assert_contains(&page, &format!(">{name}</button>"));
+    assert_contains(&page, &format!("<summary>{name} "));
+    assert_contains(&page, "<td>retl\n");
+    assert!(!page.contains("<b>;") && page.matches("</title>").count() == 1 && !page.contains("http"));
+}
+
+#[test]
+fn mistakes_are_named() {
+    perf("ok", "flops").finish().refuses(1, "unknown event flops; the events are cycles, instructions, ");
+    assert_contains(
+        &perf("ok,\n1 + Unbound", "cycles").finish().exits(1).stderr,
+        "--eval:2:5: variable 'Unbound'",
+    );
+}
+
+#[test]
+fn a_regression_sets_the_status() {
+    let report =
+        |cycles: u32| format!(r#"{{"format": 1, "source": "model", "instructions": 7, "cycles": {cycles}}}"#);
+    let old = format!("\u{feff}{}\r\n", report(1000));
+    assert_contains(&compare(&old, &report(1010), &[]).exits(3).stdout, "Worse: cycles rose by 1% or more");
+    compare(&old, &report(1009), &[]).exits(0);
+    compare(&old, &report(500), &[]).exits(0);
+    compare(&old, &report(1010), &["--threshold", "2%"]).exits(0);
+
+    compare(&old, &old.replace("model", "hardware"), &[]).refuses(1, "cannot be compared");
+    compare(&old, &old.replace(": 1,", ": 2,"), &[]).refuses(1, "new.json: its format is 2");
+    compare("Totals", &old, &[]).refuses(1, "old.json: not a report");
+}
