@@ -22,7 +22,7 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance quick-conformance network network-bench repeatability
+.PHONY: conformance quick-conformance network network-bench repeatability paper
 .DELETE_ON_ERROR:
 
 all: setup
@@ -37,6 +37,20 @@ run: all
 
 bench: all
 	$(SUNBEAM) bench
+
+# The HiPE paper's figures: see docs/paper.md.
+PAPER_PROGRAMS := length,eddie,scct,call_tail_self,call_tail_other,call_body_self,call_body_other
+
+paper: $(foreach engine,emulator native adaptive,target/paper/$(engine).tsv target/paper/$(engine).phases)
+	$(CARGO) run -p sunbeam-paper -- bench target/paper docs/paper
+
+target/paper/%.tsv: all
+	@mkdir -p $(@D)
+	$(SUNBEAM) bench --tsv --engine $* --only $(PAPER_PROGRAMS) > $@
+
+target/paper/%.phases: all
+	@mkdir -p $(@D)
+	$(SUNBEAM) run --engine $* bench/paper/phases.erl bench/programs/eddie.erl bench/programs/scct.erl > $@
 
 test: lint unit-tests machine-tests quick-conformance
 
