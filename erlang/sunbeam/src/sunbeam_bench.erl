@@ -1,7 +1,7 @@
 %% The guest's side of `sunbeam bench`. A benchmark exports rounds/0, and run/1 which returns a checksum.
 %% Results are printed as tab-separated lines that start with a tag.
 -module(sunbeam_bench).
--export([measure/1, checksums/1, print_native_code/0]).
+-export([measure/1, measure_cold/1, checksums/1, print_native_code/0]).
 
 -define(MOST_WARM_UPS, 20).
 
@@ -18,6 +18,12 @@ measure(Module) ->
     {Double, _} = counted(Module, 2 * N),
     io:format("~nmeasured\t~w\t~w\t~w\t~w\t~w~n",
               [N, Checksum, Single, Double, CompilingAfter - CompilingBefore]).
+
+%% Prints the instructions of the first run(N), with all that it loads and compiles.
+-spec measure_cold(module()) -> ok.
+measure_cold(Module) ->
+    {Instructions, _} = counted(Module, Module:rounds()),
+    io:format("~ncold\t~w~n", [Instructions]).
 
 %% Prints the first three columns of peer.tsv. Each benchmark runs twice, cold and warm, with one result.
 -spec checksums([module()]) -> ok.

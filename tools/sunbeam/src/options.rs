@@ -164,6 +164,14 @@ pub struct Bench {
     #[arg(long)]
     pub tsv: bool,
 
+    /// Show what each of the compiler's techniques is worth, by switching it off
+    #[arg(long, conflicts_with_all = ["peer", "tsv", "profile", "cold"])]
+    pub ablate: bool,
+
+    /// Measure each benchmark's first run, compiling included, beside the emulator's
+    #[arg(long, conflicts_with_all = ["peer", "tsv", "profile"])]
+    pub cold: bool,
+
     /// List where the instructions of each measured run went
     #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "30")]
     #[arg(conflicts_with = "tsv")]

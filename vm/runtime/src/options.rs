@@ -27,6 +27,8 @@ pub struct Options {
     pub printable_unicode: bool,
     /// `+terminal`: a person is at the console, and it understands ANSI control sequences.
     pub terminal: bool,
+    /// `+code_cache`, in kilobytes: the most machine code that is kept.
+    pub code_cache: Option<usize>,
     /// `+zdbbl`, in kilobytes.
     distribution_busy_limit: Option<usize>,
     /// All that is not ours, for `init`.
@@ -80,6 +82,10 @@ impl Options {
                     let limit = value()?.parse().ok().filter(|limit| (1..1 << 21).contains(limit));
                     options.distribution_busy_limit =
                         Some(limit.ok_or("+zdbbl takes 1 to 2097151 kilobytes")?);
+                }
+                "+code_cache" => {
+                    let limit = value()?.parse().ok().filter(|limit| (16..=1 << 20).contains(limit));
+                    options.code_cache = Some(limit.ok_or("+code_cache takes 16 to 1048576 kilobytes")?);
                 }
                 "+check" => options.compiler.check = true,
                 "+without" => match value()? {

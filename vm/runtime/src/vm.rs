@@ -78,7 +78,7 @@ pub fn boot(
         platform,
         scheduler: Scheduler::default(),
         engine: Default::default(),
-        native: Native::new(&options),
+        native: Native::new(&options, platform.memory_use().total),
         x: [Term::NIL; REGISTERS],
         floats: [0.0; REGISTERS],
         code: Code::new(nifs),

@@ -3,7 +3,7 @@
 use super::modelled::Modelled;
 use super::peer::Figure;
 use crate::machine::{Machine, Measure, Streams};
-use crate::options::Bench;
+use crate::options::Common;
 use crate::payload::{self, Job};
 use crate::profile::{Report, Symbol};
 use crate::program::Program;
@@ -17,47 +17,66 @@ pub struct Measurement {
     pub native_code: Vec<Symbol>,
 }
 
-pub fn measure_boot(machine: &Machine, options: &Bench) -> Result<Measurement> {
-    let (_, report, readings) =
-        evaluate(machine, &Program::default(), "halt()", options, Measure::ProfileAll)?;
-    let modelled = Modelled::last_readings(&readings).map(|[at_exit]| at_exit);
-    let figure =
-        Figure { rounds: 1, checksum: String::new(), instructions_per_round: report.instructions, modelled };
-    Ok(Measurement { figure, compiling: 0, report, native_code: Vec::new() })
+#[derive(Clone, Copy)]
+pub struct Guest<'a> {
+    pub machine: &'a Machine<'a>,
+    pub program: &'a Program,
+    pub common: &'a Common,
+    pub profiles: bool,
 }
 
-pub fn measure(machine: &Machine, program: &Program, name: &str, options: &Bench) -> Result<Measurement> {
-    let mut expression =
-        format!("sunbeam_bench:measure(list_to_atom({:?}))", Vec::from_iter(name.chars().map(u32::from)));
-    if options.profile.is_some() {
-        expression += ", sunbeam_bench:print_native_code()";
+impl Guest<'_> {
+    pub fn measure_boot(self) -> Result<Measurement> {
+        let empty = Guest { program: &Program::default(), ..self };
+        let (_, report, readings) = empty.evaluate("halt()", Measure::ProfileAll)?;
+        let modelled = Modelled::last_readings(&readings).map(|[at_exit]| at_exit);
+        let figure = Figure {
+            rounds: 1,
+            checksum: String::new(),
+            instructions_per_round: report.instructions,
+            modelled,
+        };
+        Ok(Measurement { figure, compiling: 0, report, native_code: Vec::new() })
     }
-    let (output, report, readings) = evaluate(machine, program, &expression, options, Measure::ProfileLast)?;
-    let (figure, compiling) =
-        tagged(&output, "measured\t").find_map(|fields| figure(&fields, &readings)).context("no result")?;
-    let native_code = tagged(&output, "native\t").filter_map(|fields| symbol(&fields)).collect();
-    Ok(Measurement { figure, compiling, report, native_code })
+
+    pub fn measure(self, name: &str) -> Result<Measurement> {
+        let mut expression = call("measure", name);
+        if self.profiles {
+            expression += ", sunbeam_bench:print_native_code()";
+        }
+        let (output, report, readings) = self.evaluate(&expression, Measure::ProfileLast)?;
+        let (figure, compiling) = tagged(&output, "measured\t")
+            .find_map(|fields| figure(&fields, &readings))
+            .context("no result")?;
+        let native_code = tagged(&output, "native\t").filter_map(|fields| symbol(&fields)).collect();
+        Ok(Measurement { figure, compiling, report, native_code })
+    }
+
+    /// The whole of the first run, as one round.
+    pub fn measure_cold(self, name: &str) -> Result<Figure> {
+        let (output, _, readings) = self.evaluate(&call("measure_cold", name), Measure::Count)?;
+        let instructions = tagged(&output, "cold\t").find_map(|fields| fields[0].parse().ok());
+        let modelled = Modelled::last_readings(&readings)
+            .map(|[start, end, _]| Modelled(std::array::from_fn(|event| end.0[event] - start.0[event])));
+        let instructions_per_round = instructions.context("no result")?;
+        Ok(Figure { rounds: 1, checksum: String::new(), instructions_per_round, modelled })
+    }
+
+    fn evaluate(self, expression: &str, profile: Measure) -> Result<(String, Report, String)> {
+        let Guest { machine, program, common, profiles } = self;
+        let payload = payload::build(machine.installation, program, Job::Eval(expression), common)?;
+        let measure = if profiles { profile } else { Measure::Count };
+        let mut output = Vec::new();
+        let outcome =
+            machine.boot(&payload, common, measure, Streams::new(&mut output, &mut std::io::stderr()))?;
+        let output = String::from_utf8_lossy(&output).into_owned();
+        ensure!(outcome.status == 0, "the guest exited with status {}\n{}", outcome.status, output.trim());
+        Ok((output, outcome.report.context("the plugin wrote no report")?, outcome.readings))
+    }
 }
 
-fn evaluate(
-    machine: &Machine,
-    program: &Program,
-    expression: &str,
-    options: &Bench,
-    profile: Measure,
-) -> Result<(String, Report, String)> {
-    let payload = payload::build(machine.installation, program, Job::Eval(expression), &options.common)?;
-    let measure = if options.profile.is_some() { profile } else { Measure::Count };
-    let mut output = Vec::new();
-    let outcome = machine.boot(
-        &payload,
-        &options.common,
-        measure,
-        Streams::new(&mut output, &mut std::io::stderr()),
-    )?;
-    let output = String::from_utf8_lossy(&output).into_owned();
-    ensure!(outcome.status == 0, "the guest exited with status {}\n{}", outcome.status, output.trim());
-    Ok((output, outcome.report.context("the plugin wrote no report")?, outcome.readings))
+fn call(function: &str, module: &str) -> String {
+    format!("sunbeam_bench:{function}(list_to_atom({:?}))", Vec::from_iter(module.chars().map(u32::from)))
 }
 
 /// The fields of the lines that `sunbeam_bench` printed with this tag.

@@ -64,8 +64,12 @@ fn summary(ratios: &[f64]) -> Option<String> {
     capped.sort_by(f64::total_cmp);
     let count = capped.len();
     let median = (capped.get(count / 2)? + capped[(count - 1) / 2]) / 2.0;
-    let mean = (capped.iter().map(|ratio| ratio.ln()).sum::<f64>() / count as f64).exp();
+    let mean = geometric_mean(&capped);
     Some(format!("peer ÷ Sunbeam over {count}: geometric mean {mean:.2}, median {median:.2}"))
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 #[cfg(test)]

@@ -28,6 +28,8 @@ use unit::Unit;
 use crate::builtins::Builtin;
 use crate::options::Options;
 
+const RAM_PER_CODE_BYTE: usize = 16;
+
 /// The addresses at which native code enters a function.
 #[repr(C)]
 pub struct Doors {
@@ -64,6 +66,7 @@ struct Tables {
     links: Links,
     /// By the address of their functions.
     units: WordMap<usize, Rc<Unit>>,
+    live_bytes: usize,
     /// How often each function has been given up.
     retries: WordMap<usize, policy::Retries>,
     /// Units that nothing calls any more, and that stacks may still return to.
@@ -80,13 +83,15 @@ struct Tables {
 
 pub struct Native {
     threshold: policy::Threshold,
+    code_limit: usize,
     tables: alloc::boxed::Box<Tables>,
 }
 
 impl Native {
-    pub fn new(options: &Options) -> Native {
+    pub fn new(options: &Options, ram: usize) -> Native {
         crossings::prepare();
-        Native { threshold: policy::Threshold::new(options), tables: Default::default() }
+        let code_limit = options.code_cache.map_or(ram / RAM_PER_CODE_BYTE, |kilobytes| kilobytes << 10);
+        Native { threshold: policy::Threshold::new(options), code_limit, tables: Default::default() }
     }
 
     /// The continuation that has native frames under it.

@@ -128,7 +128,7 @@ impl Vm {
             return false;
         }
         let before = self.platform.instruction_count();
-        self.free_retired_code();
+        self.make_room_for_code();
         let is_compiled = self.during(Moment::Compiling, |vm| vm.compile(function)).is_some();
         self.native.tables.pacing.note_compilation(start, self.platform.monotonic_time());
         if !is_compiled {

@@ -30,6 +30,8 @@ pub struct Unit {
     /// The addresses of its calls, and last that of the call that its exits end in.
     return_addresses: Vec<u32>,
     abandon: u32,
+    /// How many units were installed before it.
+    serial: usize,
     /// How many exits were due to wrong guesses.
     pub misses: Cell<u32>,
     /// How many led to paths that it leaves out.
@@ -46,7 +48,7 @@ impl Vm {
         compiled: sunbeam_compiler::Unit,
         assumed: Assumed,
     ) -> Option<()> {
-        let Tables { memory, links, returns, units, statistics, .. } = &mut *self.native.tables;
+        let Tables { memory, links, returns, units, live_bytes, statistics, .. } = &mut *self.native.tables;
         for link in &compiled.links {
             links.prepare(self.platform, memory, function_at(link.callee))?;
         }
@@ -58,7 +60,9 @@ impl Vm {
             return None;
         }
         self.platform.publish_code(code.range());
+        let serial = statistics.functions;
         statistics.functions += 1;
+        *live_bytes += code.range().len();
         statistics.code_bytes += code.range().len();
 
         let address = |label: Label| start + 4 * positions[label.0 as usize];
@@ -75,6 +79,7 @@ impl Vm {
             calls: calls.collect(),
             return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
             abandon: address(compiled.abandon),
+            serial,
             misses: Cell::new(0),
             strays: Cell::new(0),
             is_retired: Cell::new(false),
@@ -105,6 +110,7 @@ impl Vm {
         tables.statistics.deoptimizations += 1;
         tables.units.remove(&address_of(function));
         tables.retired.push(unit.clone());
+        tables.live_bytes -= unit.code.range().len();
         tables.retired_bytes += unit.code.range().len();
         unit.calls.iter().for_each(|&(callee, site)| tables.links.remove(function_at(callee), site));
 
@@ -158,8 +164,18 @@ impl Vm {
         retries.remove(&address_of(function));
     }
 
-    /// The running process must have all its frames on its stack.
-    pub(super) fn free_retired_code(&mut self) {
+    /// Keeps the code within its limit. A full cache loses its older half, and what is still hot there is
+    /// compiled again. The running process must have all its frames on its stack.
+    pub(super) fn make_room_for_code(&mut self) {
+        if self.native.tables.live_bytes > self.native.code_limit {
+            let mut units: Vec<_> = self.native.tables.units.values().cloned().collect();
+            units.sort_unstable_by_key(|unit| unit.serial);
+            for unit in units {
+                if self.native.tables.live_bytes > self.native.code_limit / 2 {
+                    self.retire(&unit, self.native.calls_before_compiling(unit.function));
+                }
+            }
+        }
         if self.native.tables.retired_bytes >= RETIRED_BYTES_PER_SWEEP {
             self.sweep_retired_code();
         }
