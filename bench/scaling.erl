@@ -4,7 +4,6 @@
 -export([main/0]).
 
 -define(FEW, 5_000).
--define(OPERATIONS, 5_000).
 -define(HOUR, 3_600_000).
 
 main() ->
@@ -36,12 +35,13 @@ isolated(Work) ->
     {_, Monitor} = spawn_monitor(fun() -> exit({cost, Work()}) end),
     receive {'DOWN', Monitor, process, _, {cost, Cost}} -> timer:sleep(1), Cost end.
 
+%% N operations, so that work which is put off and then done at once has its share.
 %% The first pass pays for compiling, and for moving what was prepared to the old generation.
 cost(Operation, N) ->
-    repeat(?OPERATIONS, Operation, N),
+    repeat(N, Operation, N),
     Before = sunbeam_vm:instructions(),
-    repeat(?OPERATIONS, Operation, N),
-    (sunbeam_vm:instructions() - Before) div ?OPERATIONS.
+    repeat(N, Operation, N),
+    (sunbeam_vm:instructions() - Before) div N.
 
 repeat(0, _, _) -> ok;
 repeat(Left, Operation, N) -> Operation(1 + Left * 7_919 rem N), repeat(Left - 1, Operation, N).

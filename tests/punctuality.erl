@@ -10,7 +10,7 @@
 main() ->
     Jobs = [{sort, fun lists:sort/1}, {reverse, fun lists:reverse/1}, {encode, fun term_to_binary/1},
             {append, fun(List) -> List ++ List end},
-            {unicode, fun unicode:characters_to_binary/1}],
+            {unicode, fun(List) -> unicode:characters_to_binary(List, unicode) end}],
     [io:format("~w ~w~n", [Name, lateness(Job)]) || {Name, Job} <- Jobs].
 
 lateness(Job) ->

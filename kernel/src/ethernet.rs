@@ -66,7 +66,7 @@ fn own_address(machine: &Machine) -> [u8; 6] {
 
 impl Ethernet {
     #[cold]
-    fn attend(&mut self, action: fn(&mut Hme<Physical, Shared>) -> Result<Option<Mode>, Stuck>) {
+    fn attend(&mut self, action: impl FnOnce(&mut Hme<Physical, Shared>) -> Result<Option<Mode>, Stuck>) {
         self.next_link_check = time::now() + LINK_CHECK_PERIOD;
         match self.hme.as_mut().map(action) {
             Some(Ok(mode)) if mode != self.mode => {

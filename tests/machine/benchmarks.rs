@@ -54,26 +54,26 @@ fn check_speed(engine: &str, goal: f64) {
 }
 
 #[test]
-fn speed_of_the_emulator_is_at_least_the_peers() {
-    check_speed("emulator", 1.0);
+fn speed_of_the_emulator_is_one_and_a_half_times_the_peers() {
+    check_speed("emulator", 1.5);
 }
 
 #[test]
-fn speed_of_adaptive_is_two_and_a_half_times_the_peers() {
-    check_speed("adaptive", 2.5);
+fn speed_of_adaptive_is_five_times_the_peers() {
+    check_speed("adaptive", 5.0);
 }
 
 #[test]
-fn speed_of_length_is_twelve_instructions_an_element_in_every_run() {
+fn speed_of_length_is_eight_instructions_an_element_in_every_run() {
     let runs = measure(&["--only", "length,length"]);
     assert_eq!(runs[0], runs[1]);
-    assert!((20_000.0..=240_000.0).contains(&instructions(&runs[0])), "{runs:?}");
+    assert!((20_000.0..=160_000.0).contains(&instructions(&runs[0])), "{runs:?}");
 }
 
 #[test]
-fn speed_of_boot_is_at_least_the_peers() {
+fn speed_of_boot_is_three_times_the_peers() {
     let boot = instructions(&measure(&["--only", "boot"])[0]);
-    assert!((1e6..=313e6).contains(&boot), "{boot}");
+    assert!((1e6..=100e6).contains(&boot), "{boot}");
 }
 
 fn folder_with_a_benchmark() -> Folder {
@@ -99,4 +99,30 @@ fn a_profile_names_generated_functions() {
     let output = sunbeam("bench").arg(folder.path()).arg("--profile").finish().output();
     let costliest = output.lines().skip_while(|line| !line.ends_with("in all")).nth(1);
     assert_contains(costliest.expect(&output), "mine:");
+}
+
+#[test]
+fn variants_are_ratios_to_the_usual_settings_or_the_emulator() {
+    let folder = folder_with_a_benchmark();
+    let ratios = |flag| {
+        let output =
+            sunbeam("bench").arg(folder.path()).args([flag, "--counters", "instructions"]).finish().output();
+        let row = output.lines().find(|line| line.starts_with("mine")).expect(&output);
+        Vec::from_iter(row.split_whitespace().skip(2).map(|ratio| ratio.parse::<f64>().unwrap()))
+    };
+    let (ablated, cold) = (ratios("--ablate"), ratios("--cold"));
+    assert!(ablated.len() == 4 && ablated.iter().all(|ratio| (0.8..2.0).contains(ratio)), "{ablated:?}");
+    assert!(matches!(cold[..], [0.05..0.8]), "{cold:?}");
+}
+
+#[test]
+fn a_full_code_cache_gives_up_code_and_keeps_results() {
+    let expression = "sunbeam_bench:checksums([otp_parse]), \
+        io:write(lists:sum([Bytes || {_, _, Bytes} <- sunbeam_vm:native_code()]) div 1024)";
+    let mut command = eval(expression);
+    command.arg(checkout("bench/programs/otp_parse.erl"));
+    let output = command.args(["--engine", "native", "--", "+code_cache", "256"]).finish().output();
+    let (row, kilobytes) = output.split_once('\n').unwrap();
+    assert!(peer().iter().any(|peer| peer[..3].join("\t") == row), "{output}");
+    assert!((64..320).contains(&kilobytes.parse().unwrap()), "{output}");
 }

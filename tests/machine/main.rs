@@ -13,6 +13,7 @@ mod perf;
 mod projects;
 mod run;
 mod shell;
+mod size;
 mod sockets;
 mod support;
 mod terminal;

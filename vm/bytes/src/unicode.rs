@@ -105,6 +105,7 @@ impl Conversion {
     fn walk(&mut self, heap: &mut Heap, mut next: Term, fuel: &mut usize) -> Result<Option<Term>> {
         let mut tails = WorkStack::default();
         while *fuel != 0 {
+            next = self.ascii_run(next, fuel);
             let (leaf, tail) = match next.as_cons() {
                 // Going down is free, so that a deep list gets further after each pause.
                 Some((head, tail)) if head.is_cons() => {
@@ -135,6 +136,26 @@ impl Conversion {
             next = tail.unwrap_or(Term::NIL);
         }
         core::iter::from_fn(|| tails.pop()).try_fold(next, |inner, tail| heap.cons(inner, tail)).map(Some)
+    }
+
+    /// Takes the ASCII characters at the front of a list, as far as there is room, and leaves some fuel.
+    #[inline(always)]
+    fn ascii_run(&mut self, mut list: Term, fuel: &mut usize) -> Term {
+        let most = if self.unfinished.is_empty() { *fuel - 1 } else { 0 };
+        let mut taken = 0;
+        for place in self.text.spare_capacity_mut().iter_mut().take(most) {
+            let Some((Some(ascii @ ..0x80), tail)) =
+                list.as_cons().map(|(head, tail)| (head.as_usize(), tail))
+            else {
+                break;
+            };
+            place.write(ascii as u8);
+            (list, taken) = (tail, taken + 1);
+        }
+        // SAFETY: that many more bytes have been written.
+        unsafe { self.text.set_len(self.text.len() + taken) };
+        *fuel -= taken;
+        list
     }
 
     /// Tells whether it is a character, in a place for one.

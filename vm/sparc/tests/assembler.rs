@@ -75,3 +75,20 @@ L1:
 ";
     assert_eq!(assembly.to_string(), expected);
 }
+
+#[test]
+fn a_use_is_moved_away_from_its_load_and_a_wrong_order_is_caught() {
+    let load = Instruction::Memory(Access::Load, L0, Immediate(8), L1);
+    let add = Instruction::Alu(Alu::Add, L1, Immediate(1), L1);
+    let other = Instruction::Alu(Alu::Add, Register::local(2), Immediate(1), Register::local(2));
+    let original = [load, add, other];
+    let mut assembly = Assembly::default();
+    assembly.instructions = original.to_vec();
+    assembly.schedule();
+    assert_eq!(assembly.instructions, [load, other, add]);
+    assert!(assembly.is_schedule_of(&original));
+    for wrong in [&[add, load, other][..], &[load, other], &[load, other, other]] {
+        assembly.instructions = wrong.to_vec();
+        assert!(!assembly.is_schedule_of(&original), "{assembly}");
+    }
+}

@@ -87,12 +87,12 @@ mod tests {
         };
         assert_eq!([hearers(1, ALL, b""), hearers(1, 3, b""), hearers(1, 4, b"")], [&[2, 3][..], &[3], &[]]);
 
-        assert_eq!(hearers(2, ALL, b"sunbeam switch \x01\x03cut"), []);
+        assert!(hearers(2, ALL, b"sunbeam switch \x01\x03cut").is_empty());
         assert_eq!(
             [hearers(1, ALL, b""), hearers(3, 1, b""), hearers(2, ALL, b"")],
             [&[2][..], &[], &[1, 3]]
         );
-        assert_eq!(hearers(1, ALL, b"sunbeam switch \x03\x01restore"), []);
+        assert!(hearers(1, ALL, b"sunbeam switch \x03\x01restore").is_empty());
         assert_eq!([hearers(1, 3, b""), hearers(3, 1, b"")], [[3], [1]]);
     }
 }

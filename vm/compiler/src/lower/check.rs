@@ -140,3 +140,32 @@ impl Lowering<'_> {
         result
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VALUE: Value = Value::RETURN_ADDRESS;
+    const L0: Register = Register::local(0);
+    const L1: Register = Register::local(1);
+
+    fn reaches_l1(instructions: &[Instruction]) -> bool {
+        let mut claims = Claims { depth: 2, ..Claims::default() };
+        *claims.content(Spot::Register(L0)) = Some(VALUE);
+        instructions.iter().for_each(|&instruction| claims.follow(instruction));
+        *claims.content(Spot::Register(L1)) == Some(VALUE)
+    }
+
+    #[test]
+    fn a_value_is_followed_through_the_frame_and_lost_by_each_mistake() {
+        let on_stack =
+            |access, at, register| Instruction::Memory(access, STACK, Operand::Immediate(at), register);
+        let (spill, reload) = (on_stack(Access::Store, 0, L0), |at| on_stack(Access::Load, at, L1));
+        let push = Instruction::Alu(Alu::Add, STACK, Operand::Immediate(-8), STACK);
+        let clobber = Instruction::SetHigh(L0, 1024);
+        assert!(reaches_l1(&[spill, clobber, push, reload(8)]));
+        assert!(!reaches_l1(&[spill, clobber, push, reload(0)]));
+        assert!(!reaches_l1(&[clobber, spill, reload(0)]));
+        assert!(!reaches_l1(&[spill, on_stack(Access::Store, 0, L1), reload(0)]));
+    }
+}

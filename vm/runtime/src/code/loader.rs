@@ -94,6 +94,7 @@ impl Prepared {
             bytes,
             functions: Default::default(),
             proxies: Default::default(),
+            locations: Default::default(),
             bound: Default::default(),
         }));
         let has_builtins = code.builtin_modules.contains(&name);

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::{LazyCell, OnceCell, RefCell};
 
-use sunbeam_beam::{Body, File, Functions, Opcode, Operand, Site};
+use sunbeam_beam::{Body, File, Functions, Lines, Location, Opcode, Operand, Site};
 use sunbeam_term::fun::{Digest, FunEntry, Lambda, LambdaId, LambdaSource};
 use sunbeam_term::literal::LiteralArea;
 use sunbeam_term::{Fault, Heap, Result, Term, WordMap, number};
@@ -27,6 +27,8 @@ pub struct Module {
     pub(super) functions: OnceCell<Box<[Function]>>,
     /// By the index of their functions. See [`Module::set_proxy`].
     pub(super) proxies: RefCell<WordMap<u32, Box<Function>>>,
+    /// By the index of a function and a site.
+    pub(super) locations: RefCell<WordMap<(u32, Site), Option<Location<'static>>>>,
     /// The entries that lead here, and must be unbound when this version is replaced.
     pub(super) bound: RefCell<Vec<&'static FunEntry>>,
 }
@@ -149,8 +151,19 @@ impl Module {
             .expect("the scan has read it");
     }
 
+    /// Where a site is in the source. Finding out is slow, and the same few sites raise most exceptions.
+    pub fn location(&self, function: &Function, site: Site) -> Option<Location<'static>> {
+        let find =
+            || self.line_index(function, site).and_then(|at| Lines::parse(self.file.lines).location(at));
+        let mut locations = self.locations.borrow_mut();
+        match locations.try_reserve(1) {
+            Ok(()) => *locations.entry((function.index, site)).or_insert_with(find),
+            Err(_) => find(),
+        }
+    }
+
     /// The operand of the last `line` instruction at or before a site.
-    pub fn line_index(&self, function: &Function, site: Site) -> Option<u32> {
+    fn line_index(&self, function: &Function, site: Site) -> Option<u32> {
         let mut body = Body::default();
         self.decode(function, &mut body);
         let last = site.max(body.entry_site()).min(body.sites().end - 1);

@@ -5,7 +5,6 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use sunbeam_beam::Lines;
 use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, atom, map};
 
 use crate::code::{Function, Position};
@@ -180,9 +179,7 @@ impl Position {
         let function = self.function;
         let mut location = Vec::new();
         if let Some(module) = function.module
-            && let Some(place) = module
-                .line_index(function, self.site)
-                .and_then(|at| Lines::parse(module.file.lines).location(at))
+            && let Some(place) = module.location(function, self.site)
         {
             let file = match place.file {
                 Some(file) => heap.string(file)?,

@@ -73,12 +73,16 @@ extern "C" fn map_get(map: Term, key: Term) -> Term {
             become search_map(map, key);
         }
         let keys = (*fields.add(1)).boxed_address();
-        let mut offset = header.size() * size_of::<Term>();
-        while offset != size_of::<Term>() {
-            offset -= size_of::<Term>();
-            if keys.byte_add(offset).read_volatile() == key {
-                return *fields.byte_add(offset).add(1);
+        // Two keys a turn. Of an odd number, the last turn also tries their tuple's header, which is no key.
+        let mut offset = (header.size() as isize - 1) * 8;
+        while offset > 0 {
+            if keys.byte_offset(offset).read_volatile() == key {
+                return *fields.byte_offset(offset).add(1);
             }
+            if keys.byte_offset(offset).sub(1).read_volatile() == key {
+                return *fields.byte_offset(offset);
+            }
+            offset -= 16;
         }
         Term::NONE
     }

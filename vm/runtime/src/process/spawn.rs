@@ -9,7 +9,7 @@ use super::{Priority, Process};
 use crate::vm::Vm;
 
 /// Enough for a closure and a few messages.
-const FIRST_HEAP_WORDS: usize = 32;
+const FIRST_HEAP_WORDS: usize = 28;
 
 /// The modules whose `start/0` runs beside `init`.
 const SYSTEM_PROCESSES: [&str; 3] = ["erts_code_purger", "erts_literal_area_collector", "erts_trace_cleaner"];

@@ -2,7 +2,7 @@
 
 use super::block::MAX_WORDS;
 use super::scan::{Mover, move_boxed, move_run, scan};
-use super::{Handle, HandleList, Heap};
+use super::{Block, Handle, HandleList, Heap, sizing};
 use crate::{Fault, Kind, Result, Term, WorkStack};
 
 struct Copier<const WITH_LITERALS: bool> {
@@ -191,8 +191,28 @@ impl Heap {
 
     #[cold]
     fn copy_to_new_chunk(&mut self, pointer: Term) -> Result {
-        self.reserve(flat_size(pointer)?)?;
+        let words = flat_size(pointer)?;
+        let is_uncollected = self.nursery.words() != 0 && self.old.block.words() == 0;
+        if is_uncollected && let Some(Ok(block)) = sizing::old_words_for_first_term(words).map(Block::new) {
+            return self.copy_to_old(pointer, block);
+        }
+        self.reserve(words)?;
         self.copy_pointer(pointer)
+    }
+
+    /// What a new process is given to work on would survive its first collection, and so starts out old.
+    fn copy_to_old(&mut self, pointer: Term, block: Block) -> Result {
+        // SAFETY: the block is new.
+        let copied =
+            unsafe { copy_into::<false>(pointer, block.start(), block.end()) }.ok_or(Fault::OutOfMemory)?;
+        let used = (copied.end.addr() - block.start().addr()) / size_of::<Term>();
+        // SAFETY: they were just copied to the block, from handles that are still alive.
+        let shared = unsafe { self.old.handles.adopt(copied.handles) };
+        self.old.shared_allowance = (shared + sizing::SHARED_BYTES_PER_COLLECTION) as isize;
+        (self.old.used, self.old.allowed, self.old.block) = (used, block.words(), block);
+        // The heap's limit is checked at a collection.
+        self.wants_collection = true;
+        Ok(copied.term)
     }
 
     #[inline(always)]

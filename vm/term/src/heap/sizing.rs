@@ -7,6 +7,9 @@ const ROOMY_NURSERY: usize = 32 * 1024;
 /// For a process whose terms keep surviving.
 const LARGEST_NURSERY: usize = 256 * 1024;
 const SMALLEST_NURSERY: usize = 64;
+/// Below this, a collection costs more than its copying, so the nursery grows faster.
+const SMALL_NURSERY: usize = 512;
+const LARGE_TERM: usize = 1024;
 
 pub(super) const SHARED_BYTES_PER_COLLECTION: usize = 1 << 20;
 
@@ -43,8 +46,9 @@ pub(super) fn nursery_words(current: usize, survivors: usize, roots: usize) -> u
     let words = if budget < 0 || current > LARGEST_NURSERY {
         current / 2
     } else if current < ceiling && current as isize <= budget {
+        let grown = current * if current < SMALL_NURSERY { 4 } else { 2 };
         // A large message says at once how much the process deals in.
-        (current * 2).max(survivors.next_power_of_two().min(ceiling).min(budget as usize))
+        grown.max(survivors.next_power_of_two().min(ceiling).min(budget as usize))
     } else {
         current
     };
@@ -62,6 +66,12 @@ pub(super) fn chunk_words(need: usize, young: usize) -> usize {
 #[inline]
 pub(super) fn old_words(live: usize, nursery: usize) -> usize {
     2 * live + nursery + nursery / 2
+}
+
+/// The old generation for a first term of this size, if it is large enough to skip the nursery.
+#[inline]
+pub(super) fn old_words_for_first_term(words: usize) -> Option<usize> {
+    (words >= LARGE_TERM).then(|| old_words(words, words.min(ROOMY_NURSERY)))
 }
 
 /// The block for a major collection in which at most `most` words survive.

@@ -16,7 +16,13 @@ pub fn from_pairs(heap: &mut Heap, pairs: &mut [(Term, Term)]) -> Result {
     if pairs.len() > FLAT_LIMIT {
         return from_many(heap, pairs);
     }
-    let count = sort_few(pairs, 0);
+    // An accumulator of sorted pairs has them backwards.
+    let count = if pairs.is_sorted_by(|a, b| compare_keys(a.0, b.0).is_gt()) {
+        pairs.reverse();
+        pairs.len()
+    } else {
+        sort_few(pairs, 0)
+    };
     flat_from_sorted(heap, &pairs[..count])
 }
 

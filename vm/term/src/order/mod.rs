@@ -35,23 +35,61 @@ pub fn compare_keys(a: Term, b: Term) -> Ordering {
 }
 
 /// Where a key is among sorted keys, or else where it would go.
+#[inline]
 pub fn search_keys(keys: &[Term], key: Term) -> Result<usize, usize> {
+    let found = if key.is_small() { search_small(keys, key) } else { search_numbered(keys, key) };
+    if found < 0 { Err(!found as usize) } else { Ok(found as usize) }
+}
+
+#[inline(never)]
+fn search_small(keys: &[Term], key: Term) -> isize {
+    let numbers = |known: Term| known.is_small().then_some((known.raw() as i64, key.raw() as i64));
+    match bisect(keys, numbers) {
+        Some(found) => found,
+        None => become search_any(keys, key),
+    }
+}
+
+/// For keys that are all like `{register, 3}`.
+#[inline(never)]
+fn search_numbered(keys: &[Term], key: Term) -> isize {
+    if let Some([tag, number]) = key.as_array()
+        && number.is_small()
+        && let Some(found) = bisect(keys, |known| {
+            let [known_tag, known] = known.as_array()?;
+            (known_tag == tag && known.is_small()).then_some((known.raw() as i64, number.raw() as i64))
+        })
+    {
+        return found;
+    }
+    become search_any(keys, key)
+}
+
+#[inline(never)]
+fn search_any(keys: &[Term], key: Term) -> isize {
+    let numbers =
+        |known| shallow::deciding(known, key).or_else(|| Some((compare::walk(known, key, true) as i64, 0)));
+    bisect(keys, numbers).unwrap_or_default()
+}
+
+/// `numbers` gives two that are in the order of a known key and the sought one, or gives up. The result is
+/// the key's place, complemented if it is not there.
+#[inline(always)]
+fn bisect(keys: &[Term], numbers: impl Fn(Term) -> Option<(i64, i64)>) -> Option<isize> {
     let (mut low, mut high) = (0, keys.len());
     while low != high {
         let middle = (low + high) / 2;
         // SAFETY: `middle` is below `high`, which only falls.
-        let known = unsafe { *keys.get_unchecked(middle) };
-        let (known, key) =
-            shallow::deciding(known, key).unwrap_or_else(|| (compare::walk(known, key, true) as i64, 0));
+        let (known, key) = numbers(unsafe { *keys.get_unchecked(middle) })?;
         if known < key {
             low = middle + 1;
         } else if known > key {
             high = middle;
         } else {
-            return Ok(middle);
+            return Some(middle as isize);
         }
     }
-    Err(low)
+    Some(!(low as isize))
 }
 
 #[inline(always)]

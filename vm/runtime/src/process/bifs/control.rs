@@ -184,7 +184,10 @@ fn resume(vm: &mut Vm, pid: Term) -> Result {
 
 fn collect_other(vm: &mut Vm, pid: Term, collection: Collection) -> bool {
     let Some(process) = vm.scheduler.table.get_mut(pid) else { return false };
-    let is_collected = process.collect(&vm.native, collection).is_ok();
+    // One that waits has no use for room.
+    let is_idle = collection == Collection::Major && process.status == Status::Waiting;
+    let is_collected =
+        process.collect(&vm.native, if is_idle { Collection::Compacting } else { collection }).is_ok();
     // The limit is enforced when its turn comes, after which a `receive` goes back to waiting.
     if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) && process.status == Status::Waiting {
         vm.scheduler.queues.push(process);
@@ -192,7 +195,6 @@ fn collect_other(vm: &mut Vm, pid: Term, collection: Collection) -> bool {
     is_collected
 }
 
-/// Does the task at once, and sends the outcome.
 fn collection(kind: Term) -> Result<Collection> {
     match name(kind) {
         "major" => Ok(Collection::Major),
@@ -201,6 +203,7 @@ fn collection(kind: Term) -> Result<Collection> {
     }
 }
 
+/// Does the task at once, and sends the outcome.
 fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
     require_local_pid(pid)?;
     let (kind, request, argument) = match *task.as_tuple().or_badarg()? {
