@@ -63,10 +63,10 @@ echo_cost(Pair) ->
                end
                || _ <- lists:seq(1, 200)]).
 
+%% Heaps and compiled code grow with any work.
 memory() ->
     timer:sleep(100),
-    lists:foreach(fun erlang:garbage_collect/1, processes()),
-    erlang:memory(total).
+    erlang:memory(system) - erlang:memory(code).
 
 hoard(Sockets) ->
     case prim_inet:open(udp, inet, dgram) of

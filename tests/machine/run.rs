@@ -24,10 +24,12 @@ fn otp_27_runs_kernel_and_stdlib() {
 
 #[test]
 fn otp_runs_from_unchanged_code() {
-    let expression =
-        r#"[io:format("~w~n", [M:module_info(md5)]) || M <- [init, code_server, lists]], halt()"#;
-    let expected = crate::support::otp("erl").args(["-noshell", "-eval", expression]).finish().output();
-    eval(expression).finish().prints(&expected);
+    let print = |md5| format!(r#"[io:format("~w~n", [{md5}]) || M <- [init, code_server, lists]], halt()"#);
+    // The host runs a copy of `init` that is built into its emulator, so ask for the files' digests.
+    let of_file =
+        print("element(2, element(2, beam_lib:md5(code:where_is_file(lists:concat([M, '.beam'])))))");
+    let expected = crate::support::otp("erl").args(["-noshell", "-eval", &of_file]).finish().output();
+    eval(&print("M:module_info(md5)")).finish().prints(&expected);
 }
 
 #[test]
@@ -125,6 +127,7 @@ fn logs_stay_off_standard_output() {
 #[test]
 fn counted_time_runs_at_eight_nanoseconds_an_instruction() {
     let expression = r#"Read = fun() -> {erlang:monotonic_time(nanosecond), sunbeam_vm:instructions()} end,
+                        spawn(fun Spin() -> Spin() end),
                         {T0, I0} = Read(), timer:sleep(200), {T1, I1} = Read(),
                         io:format("~w ~w", [(T1 - T0) div 100000000, round((T1 - T0) / (I1 - I0))])"#;
     assert_eq!(eval(expression).arg("--count").finish().output(), "2 8");

@@ -169,7 +169,8 @@ processes_count_different_events_at_once_test() ->
     [?assertNear(A, B, 1) || {A, B} <- lists:zip(Alone, Monitors)].
 
 a_failed_fun_leaves_the_counters_usable_test() ->
-    Work = fun() -> fib(18) end,
+    %% Counting opcodes retires all native code, and this loop compiles to the same code again.
+    Work = fun() -> count(100_000) end,
     Before = instructions(Work, #{}),
     Everything = #{phases => true, quiet => true, scope => machine},
     [begin

@@ -7,6 +7,9 @@ use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, WorkStack,
 
 use crate::pace::{self, CELLS, COPIED, SCANNED};
 
+/// In cells: what a character costs beyond one in a run of ASCII.
+const LONE_CHARACTER_SURCHARGE: usize = 3;
+
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     unicode {
         "characters_to_binary"/2 => |context, data, encoding| convert(context, data, encoding, false),
@@ -127,6 +130,7 @@ impl Conversion {
                     self.failed = true;
                     break;
                 }
+                *fuel = fuel.saturating_sub(LONE_CHARACTER_SURCHARGE);
             } else if !leaf.is_nil()
                 && let Some(rest) = self.binary(heap, leaf, fuel)?
             {
