@@ -17,7 +17,6 @@ const NEXT_PCI_FUNCTION: u32 = 1 << 8;
 #[derive(Debug, PartialEq)]
 pub struct Machine {
     pub boot_arguments: String<1024>,
-    pub installed_memory: u64,
     /// Physical memory that the firmware does not use. It may include the kernel's image.
     pub memory: Vec<Range<u64>, 64>,
     pub ticks_per_second: u32,
@@ -55,14 +54,11 @@ impl Machine {
             }
         }
 
-        let memory = tree.find(c"/memory");
-        let banks =
-            |list| memory.and_then(|node| memory_banks(tree, node, list)).ok_or("a list of its memory");
+        let memory = tree.find(c"/memory").and_then(|node| memory_banks(tree, node, c"available"));
         let rate = PROCESSORS.iter().find_map(|path| tree.cell(tree.find(path)?, c"clock-frequency"));
         Ok(Self {
             boot_arguments: boot_arguments(tree).unwrap_or_default(),
-            installed_memory: banks(c"reg")?.iter().map(|bank| bank.end - bank.start).sum(),
-            memory: banks(c"available")?,
+            memory: memory.ok_or("a list of its memory")?,
             ticks_per_second: rate.ok_or("an UltraSPARC-I or II")?,
             uart: physical_address(tree, &buses, uart).ok_or("an address for its serial port")?,
             uart_interrupt,
@@ -170,7 +166,6 @@ mod tests {
     fn finds_devices_behind_bridges() {
         let expected = Machine {
             boot_arguments: "a b".try_into().unwrap(),
-            installed_memory: 128 << 20,
             memory: Vec::from_iter([0x1000_0000..0x13e8_0000, 0x1_0000_0000..0x1_0400_0000]),
             ticks_per_second: 100_000_000,
             uart: 0x1fe_0200_03f8,

@@ -69,10 +69,9 @@ pub fn physical_address(address: usize) -> u64 {
 }
 
 pub fn usage() -> MemoryUse {
-    let mapped = RAM.wait().frames.len() * FRAME_SIZE;
     let crypto = payload_header().addr() - (&raw const __crypto).addr();
     MemoryUse {
-        total: mapped.min(crate::MACHINE.wait().installed_memory as usize),
+        total: RAM.wait().usable,
         free: ALLOCATOR.free_bytes(),
         kernel: (&raw const __data).addr() - (&raw const _start).addr() + crypto,
         image: payload().map_or(0, <[u8]>::len),

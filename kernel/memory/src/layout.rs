@@ -19,6 +19,8 @@ pub struct RamMap {
     pub frames: Vec<u64, MAX_FRAMES>,
     /// Unused virtual addresses, in whole pages and in ascending order.
     pub free: Vec<Range<usize>, 128>,
+    /// The bytes that the firmware leaves us, those of the image included.
+    pub usable: usize,
 }
 
 impl RamMap {
@@ -28,7 +30,8 @@ impl RamMap {
         let mut banks: Vec<_, 128> = available.iter().take(128).cloned().collect();
         banks.sort_unstable_by_key(|bank| bank.start);
 
-        let mut map = Self { frames: Vec::new(), free: Vec::new() };
+        let mut map =
+            Self { frames: Vec::new(), free: Vec::new(), usable: (image.end - image.start) as usize };
         // The firmware sits at the top of the last bank, so that this order leaves no hole for it.
         for frame in frames_of(&image).chain(banks.iter().flat_map(frames_of)) {
             let address = start + map.frames.len() * FRAME_SIZE;
@@ -46,6 +49,7 @@ impl RamMap {
                 }
             }
         }
+        map.usable += map.free.iter().map(Range::len).sum::<usize>();
         map
     }
 
@@ -88,6 +92,7 @@ mod tests {
         let map = RamMap::new(FRAME_SIZE, 0x40_4000..0x90_0001, &[0..0xf8_0000]);
         assert_eq!(map.frames, [0x40_0000, 0x80_0000, 0, 0xc0_0000]);
         assert_eq!(map.free, [0x40_0000..0x40_4000, 0x90_2000..0x138_0000]);
+        assert_eq!(map.usable, 0xf8_0000 - (PAGE_SIZE - 1));
     }
 
     #[test]

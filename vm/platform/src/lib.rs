@@ -47,6 +47,7 @@ pub struct WindowSize {
 /// RAM in bytes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MemoryUse {
+    /// Without what the firmware keeps.
     pub total: usize,
     pub free: usize,
     /// The kernel's code and constants.
