@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-/// Instructions and modelled cycles from its start to `halt()`.
-pub const BOOT: [u64; 2] = [313_000_000, 0];
+/// Instructions and modelled cycles from its start to the `os:getpid()` of `-eval 'os:getpid(), halt()'`.
+pub const BOOT: [u64; 2] = [315_400_000, 420_500_000];
 
 /// A row of `peer.tsv`, or ours for the same benchmark.
 #[derive(Clone, Debug, PartialEq)]
