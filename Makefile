@@ -42,6 +42,7 @@ bench: all
 PAPER_PROGRAMS := length,eddie,scct,call_tail_self,call_tail_other,call_body_self,call_body_other
 
 paper: $(foreach engine,emulator native adaptive,target/paper/$(engine).tsv target/paper/$(engine).phases)
+	@mkdir -p docs/paper
 	$(CARGO) run -p sunbeam-paper -- bench target/paper docs/paper
 
 target/paper/%.tsv: all
