@@ -3,6 +3,8 @@
 -export([main/0, do/1, start_counting/0, stop_counting/0]).
 
 main() ->
+    %% httpd sends head and body apart, and the body would wait for a delayed acknowledgement.
+    ok = application:set_env(kernel, inet_default_listen_options, [{nodelay, true}]),
     ok = inets:start(),
     {ok, _} = inets:start(httpd, [{port, 80}, {server_name, "bench"}, {modules, [?MODULE]},
                                   {max_keep_alive_request, 1_000_000}, {server_root, "/tmp"}, {document_root, "/tmp"}]),

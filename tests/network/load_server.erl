@@ -29,6 +29,9 @@ do(#mod{request_uri = Path}) ->
     Body = answer(Path),
     {proceed, [{response, {response, [{code, 200}, {content_length, integer_to_list(length(Body))}], Body}}]}.
 
-answer("/memory") -> integer_to_list(erlang:memory(total));
+answer("/memory") ->
+    %% A busy process holds a megabyte or two of garbage, more or less by when it last collected.
+    lists:foreach(fun erlang:garbage_collect/1, processes()),
+    integer_to_list(erlang:memory(total));
 answer("/ports") -> integer_to_list(erlang:system_info(port_count));
 answer(Path) -> Path.
