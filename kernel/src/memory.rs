@@ -77,3 +77,7 @@ pub fn usage() -> MemoryUse {
         image: payload().map_or(0, <[u8]>::len),
     }
 }
+
+pub fn is_short() -> bool {
+    ALLOCATOR.known_free_bytes() * 3 < RAM.wait().usable
+}

@@ -67,6 +67,10 @@ impl Platform for Sun4u {
         memory::usage()
     }
 
+    fn is_short_of_memory(&self) -> bool {
+        memory::is_short()
+    }
+
     fn instruction_count(&self) -> Option<u64> {
         plugin::instruction_count()
     }

@@ -86,6 +86,11 @@ impl Allocator {
         })
     }
 
+    /// As `free_bytes`, but at once: slabs that have emptied since the last census count as used.
+    pub fn known_free_bytes(&self) -> usize {
+        self.with_pool(|pool| pool.pages.free_count() * PAGE_SIZE)
+    }
+
     /// The common case of `alloc`, which calls nothing: a small block that is already in its list.
     #[inline(always)]
     pub fn take_listed(&self, layout: Layout) -> Option<*mut u8> {

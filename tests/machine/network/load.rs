@@ -77,13 +77,13 @@ fn connections_stay_open(count: usize) {
     ask_each("/second");
 }
 
-fn over_a_sound_link(requests: usize, connections: usize) {
+fn over_a_sound_link(requests: usize) {
     in_namespace(|| {
         make_tap();
         ip(&format!("address add {LINUX} dev guest"));
         let _server = serve_on_tap();
         requests_leave_no_memory_behind(requests);
-        connections_stay_open(connections);
+        connections_stay_open(1000);
     });
 }
 
@@ -114,13 +114,13 @@ fn over_a_lossy_link(bytes: usize) {
 
 #[test]
 fn many_requests_and_connections() {
-    over_a_sound_link(1500, 200);
+    over_a_sound_link(1500);
 }
 
 #[test]
 #[ignore = "long"]
 fn a_hundred_thousand_requests_and_a_thousand_connections() {
-    over_a_sound_link(100_000, 1000);
+    over_a_sound_link(100_000);
 }
 
 #[test]

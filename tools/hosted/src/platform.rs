@@ -174,6 +174,10 @@ impl Platform for Hosted {
         }
     }
 
+    fn is_short_of_memory(&self) -> bool {
+        self.memory_use().free < self.memory / 3
+    }
+
     fn instruction_count(&self) -> Option<u64> {
         None
     }

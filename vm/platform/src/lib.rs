@@ -98,6 +98,9 @@ pub trait Platform {
 
     fn memory_use(&self) -> MemoryUse;
 
+    /// Whether less than a third is free. Unlike `memory_use`, it is quick.
+    fn is_short_of_memory(&self) -> bool;
+
     /// Instructions executed so far, where something counts them.
     fn instruction_count(&self) -> Option<u64>;
 

@@ -21,6 +21,7 @@ mod system_monitor;
 mod table;
 mod timers;
 mod traced;
+mod trim;
 
 use alloc::boxed::Box;
 

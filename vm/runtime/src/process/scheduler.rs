@@ -240,6 +240,9 @@ impl Vm {
         self.tell_system_monitor();
         self.report_collections();
         self.reclaim_code_and_literals();
+        if self.platform.is_short_of_memory() {
+            self.trim_heaps();
+        }
     }
 
     /// Has the running process leave the processor at its next call, and charges it only for what it used.

@@ -26,11 +26,12 @@ pub struct Table {
     next_number: u64,
     /// What `Vm::process` held at first.
     stand_in: Slot,
+    cursor: usize,
 }
 
 impl Default for Table {
     fn default() -> Table {
-        Table { slots: alloc::vec![None; FIRST_SIZE], count: 0, next_number: 0, stand_in: None }
+        Table { slots: alloc::vec![None; FIRST_SIZE], count: 0, next_number: 0, stand_in: None, cursor: 0 }
     }
 }
 
@@ -54,6 +55,13 @@ impl Table {
         let slot = self.slots[pid.as_pid()? as usize & (self.slots.len() - 1)];
         // SAFETY: as in `get_mut`.
         Some(unsafe { slot?.as_ref() }).filter(|process| process.pid() == pid)
+    }
+
+    /// Goes round the table, one slot a call.
+    pub fn next_slot(&mut self) -> Option<&Process> {
+        self.cursor = (self.cursor + 1) & (self.slots.len() - 1);
+        // SAFETY: as in `get_mut`.
+        Some(unsafe { self.slots[self.cursor]?.as_ref() })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Process> {

@@ -182,19 +182,6 @@ fn resume(vm: &mut Vm, pid: Term) -> Result {
     Ok(atom::TRUE)
 }
 
-fn collect_other(vm: &mut Vm, pid: Term, collection: Collection) -> bool {
-    let Some(process) = vm.scheduler.table.get_mut(pid) else { return false };
-    // One that waits has no use for room.
-    let is_idle = collection == Collection::Major && process.status == Status::Waiting;
-    let is_collected =
-        process.collect(&vm.native, if is_idle { Collection::Compacting } else { collection }).is_ok();
-    // The limit is enforced when its turn comes, after which a `receive` goes back to waiting.
-    if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) && process.status == Status::Waiting {
-        vm.scheduler.queues.push(process);
-    }
-    is_collected
-}
-
 fn collection(kind: Term) -> Result<Collection> {
     match name(kind) {
         "major" => Ok(Collection::Major),
@@ -215,7 +202,7 @@ fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
     let outcome = match (name(kind), name(argument)) {
         ("check_process_code", _) if argument.is_atom() => vm.process_uses_old_code(pid, argument),
         ("garbage_collect", "major" | "minor") if is_own_collection => true,
-        ("garbage_collect", _) => collect_other(vm, pid, collection(argument)?),
+        ("garbage_collect", _) => vm.collect_other(pid, collection(argument)?),
         ("system_task_test", _) => vm.is_alive(pid),
         _ => return Err(Fault::Badarg),
     };
