@@ -5,7 +5,7 @@
          virtual_objects_test/0, select_test/0, many_arguments_test/0, many_live_values_test/0, funs_test/0,
          catching_test/0, stack_trace_test/0, deep_recursion_test/0, garbage_on_return_test/0, bits_test/0,
          receive_test/0, preemption_test/0, reload_test/0, maps_and_records_test/0,
-         construction_test/0]).
+         construction_test/0, retired_while_waiting_test/0]).
 
 -include("check.hrl").
 
@@ -298,3 +298,17 @@ construction_test() ->
     ?fails(badarg, packed(?opaque(a), 1)),
     Words = lists:seq(1, 3000),
     Words = [Word || <<Word:16>> <= << <<Word:16>> || Word <- ?opaque(Words) >>].
+
+waiter() -> receive stop -> exit({stopped, self()}); again -> waiter() end.
+
+%% The waiter's code is retired, and it wakes to a full heap, with this process's list left in X0.
+retired_while_waiting_test() ->
+    {Waiter, Monitor} = spawn_monitor(fun waiter/0),
+    heat(fun(_) -> Waiter ! again, erlang:yield() end),
+    [1 = erlang:trace_pattern({?MODULE, waiter, 0}, IsOn, [local]) || IsOn <- [true, false]],
+    true = garbage_collect(Waiter),
+    Waiter ! stop,
+    Mine = lists:seq(1, 10),
+    Bytes = term_to_binary(Mine),
+    receive {'DOWN', Monitor, _, _, Reason} -> {stopped, Waiter} = Reason end,
+    Mine = binary_to_term(Bytes).

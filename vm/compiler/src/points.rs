@@ -52,6 +52,8 @@ pub struct Point {
     /// How many words the stack pointer is below where it was on entry.
     pub depth: u8,
     pub has_catch: bool,
+    /// At a call, whether it returns a term. A wait returns with whatever another process left in X0.
+    pub has_result: bool,
 }
 
 #[derive(Debug, Default)]

@@ -105,7 +105,8 @@ impl Lowering<'_> {
             self.links.push(Link { after, callee, is_tail_call: false });
         }
         registers_in(self.registers.occupied).for_each(|register| self.registers.vacate(register));
-        let point = self.record_call();
+        let is_wait = matches!(target, Target::Routine(_)) && inputs.is_empty();
+        let point = self.record_call(!is_wait);
         self.returns.push((after, point));
         self.receive_result(!0, argument(0));
         self.registers.survey_to_next_call(self.graph, self.analysis, self.node.0 + 1);

@@ -100,14 +100,15 @@ impl Lowering<'_> {
     }
 
     /// The point of the current call, once all that lives on is in slots.
-    pub(super) fn record_call(&mut self) -> u32 {
+    pub(super) fn record_call(&mut self, has_result: bool) -> u32 {
         let index = self.record_point(self.state(), 0, None);
         // Values that the state does not name may live on too, such as the fields of an object it names.
         let roots = self
             .registers
             .slot_holders()
             .filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
-        self.points.list[index as usize].mask = roots.fold(0, |mask, (slot, _)| mask | 1 << slot);
+        let point = &mut self.points.list[index as usize];
+        (point.mask, point.has_result) = (roots.fold(0, |mask, (slot, _)| mask | 1 << slot), has_result);
         index
     }
 
@@ -139,6 +140,7 @@ impl Lowering<'_> {
             feedback,
             depth: self.registers.depth,
             has_catch,
+            has_result: false,
         });
         self.points.list.len() as u32 - 1
     }

@@ -91,7 +91,7 @@ impl Vm {
 
         let (live, need) = (unit.points.x_count, unit.points.heap_need);
         self.x[..live].fill(Term::NIL);
-        self.x[0] = if index.is_none() { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
+        self.x[0] = if point.has_result { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
         let outcome = self.rebuild(&unit.points, &point, registers, index.is_some()).and_then(|()| {
             if index.is_some() {
                 self.learn_from_exit(&unit, &point)?;
