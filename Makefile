@@ -23,6 +23,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
+.PHONY: ultra1-tree
 .DELETE_ON_ERROR:
 
 all: setup
@@ -109,6 +110,10 @@ $(OTP_SOURCE): | setup
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all
 	PROGRAMS=$(or $(PROGRAMS),20000) $(CARGO) test -p sunbeam-tests -- --nocapture differential
+
+# Finds the drivers in what `prtconf -pv` printed on an Ultra 1.
+ultra1-tree: setup
+	PRTCONF="$$(realpath "$(PRTCONF)")" $(CARGO) test -p sunbeam-drivers --test boards -- --ignored --nocapture
 
 # Has ten machines count the same evaluation at once.
 repeatability: all

@@ -57,8 +57,11 @@ macro_rules! store {
 
 impl Registers for Physical {
     load!(read8, u8, "lduba");
+    load!(read16, u16, "lduha");
     load!(read32, u32, "lduwa");
+    load!(read64, u64, "ldxa");
     store!(write8, u8, "stba");
+    store!(write16, u16, "stha");
     store!(write32, u32, "stwa");
     store!(write64, u64, "stxa");
 }

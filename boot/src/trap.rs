@@ -29,7 +29,7 @@ pub(crate) static HANDLERS: Once<Handlers> = Once::new();
 ///
 /// # Safety
 /// RAM must have been given to [`mmu::map_frames`]. `stack` is the address in it of unused memory with
-/// the size and alignment of [`MAIN_STACK`]. The firmware must not be called again.
+/// the size and alignment of [`MAIN_STACK`].
 pub unsafe fn take_over(handlers: Handlers, stack: usize, main: extern "C" fn() -> !) -> ! {
     unsafe extern "C" {
         fn sunbeam_drop_unlocked_translations();
@@ -185,6 +185,51 @@ sunbeam_interrupt:
     wrpr    %g1, %g2, %tstate
     retry
 
+    ! Of the kernel and the firmware, one has its state in the registers and the other in memory.
+    .macro  exchange_trap_state
+    wrpr    %g0, {pstate} | {mmu_globals}, %pstate
+    set     .Lother_trap_state, %g1
+    ldx     [%g1], %g2
+    ldx     [%g1 + 8], %g3
+    ldx     [%g1 + 16], %g4
+    rdpr    %tba, %g5
+    rdpr    %wstate, %g6
+    stx     %g5, [%g1]
+    stx     %g6, [%g1 + 8]
+    stx     %g7, [%g1 + 16]
+    wrpr    %g2, 0, %tba
+    wrpr    %g3, 0, %wstate
+    mov     %g4, %g7
+    wrpr    %g0, {pstate}, %pstate
+    .endm
+
+    .pushsection .data.other_trap_state, "aw"
+    .balign 8
+.Lother_trap_state:
+    .xword  sunbeam_trap_table, 0, {frames}
+    .popsection
+
+    ! Calls %o1 with %o0, and keeps whatever else the firmware might change.
+    .global sunbeam_call_firmware
+sunbeam_call_firmware:
+    save    %sp, -192, %sp
+    flushw
+    mov     %g6, %l6
+    mov     %g7, %l7
+    wrpr    %g0, 15, %pil
+    exchange_trap_state
+    call    %i1
+     mov    %i0, %o0
+    wr      %g0, 4, %fprs
+    exchange_trap_state
+    wrpr    %g0, 0, %pil
+    wrpr    %g0, 7, %cleanwin
+    wr      %g0, {quad_load}, %asi
+    mov     %l6, %g6
+    mov     %l7, %g7
+    ret
+     restore %o0, 0, %o0
+
     .global sunbeam_take_over
 sunbeam_take_over:
     mov     1, %g1
@@ -192,11 +237,7 @@ sunbeam_take_over:
     wr      %g1, 0, %asr23              ! stop the firmware's timer
     wr      %g0, -1, %asr21
     wrpr    %g0, 0, %pil
-    wrpr    %g0, {pstate} | {mmu_globals}, %pstate
-    set     {frames}, %g7
-    wrpr    %g0, {pstate}, %pstate
-    set     sunbeam_trap_table, %g1
-    wrpr    %g1, 0, %tba
+    exchange_trap_state
 
     ! Forgets every window, and calls %o1 on the stack that ends at %o0.
     .global sunbeam_restart

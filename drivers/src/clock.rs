@@ -8,15 +8,17 @@ const FREEZE_FOR_READING: u8 = 0x40;
 /// A format, a machine type, the Ethernet address and more. The last byte makes their XOR zero.
 const IDENTITY: u64 = 0x1fd8;
 
+/// Set among the seconds while the oscillator is off.
+const STOPPED: u8 = 0x80;
 /// The bits that hold the second, minute, hour, weekday, day, month and year, which follow `CONTROL`.
-const FIELD_MASKS: [u8; 7] = [0x7f, 0x7f, 0x3f, 0x07, 0x3f, 0x1f, 0xff];
+const FIELD_MASKS: [u8; 7] = [0x7f | STOPPED, 0x7f, 0x3f, 0x07, 0x3f, 0x1f, 0xff];
 
 /// Sun counts years from a leap year, so that the chip's rule of every fourth year holds.
 const FIRST_YEAR: i64 = 1968;
 const DAYS_BEFORE_1970: i64 = 366 + 365;
-const DAYS_BEFORE_MONTH: [i64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+const DAYS_BEFORE_MONTH: [i64; 13] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
 
-/// Seconds since 1970, or `None` if the chip holds no date, as when its battery is dead.
+/// Seconds since 1970, or `None` if the chip has stopped or holds no date, as when its battery is dead.
 pub fn unix_time(chip: &impl Registers) -> Option<i64> {
     let control = chip.read8(CONTROL);
     chip.write8(CONTROL, control | FREEZE_FOR_READING);
@@ -25,18 +27,55 @@ pub fn unix_time(chip: &impl Registers) -> Option<i64> {
         i64::from(digits >> 4) * 10 + i64::from(digits & 0xf)
     });
     chip.write8(CONTROL, control & !FREEZE_FOR_READING);
+    seconds_since_1970([FIRST_YEAR + years, month, day, hour, minute, second])
+}
 
-    let days_before_month = DAYS_BEFORE_MONTH.get(usize::try_from(month - 1).ok()?)?;
-    let leap_days = (years + 3) / 4 + i64::from((FIRST_YEAR + years) % 4 == 0 && month > 2);
-    let days = years * 365 + leap_days + days_before_month + day - 1 - DAYS_BEFORE_1970;
-    Some(((days * 24 + hour) * 60 + minute) * 60 + second)
+/// Reads a time in UTC, such as `2026-03-01T14:30:00`. The seconds, or the whole time of day, may be left out.
+pub fn parse_time(text: &str) -> Option<i64> {
+    let (mut fields, mut parts) = ([0; 6], text.strip_suffix('Z').unwrap_or(text).split(['-', 'T', ':']));
+    for (field, part) in fields.iter_mut().zip(&mut parts) {
+        *field = part.parse::<u16>().ok()?.into();
+    }
+    seconds_since_1970(fields).filter(|_| parts.next().is_none())
+}
+
+fn seconds_since_1970([year, month, day, hour, minute, second]: [i64; 6]) -> Option<i64> {
+    let years = year - FIRST_YEAR;
+    let days_before = |month: i64| {
+        Some(
+            DAYS_BEFORE_MONTH.get(usize::try_from(month - 1).ok()?)? + i64::from(years % 4 == 0 && month > 2),
+        )
+    };
+    let (first, next) = (days_before(month)?, days_before(month + 1)?);
+    let days = years * 365 + (years + 3) / 4 + first + day - 1 - DAYS_BEFORE_1970;
+    let exists = (1970..2100).contains(&year) && (1..=next - first).contains(&day);
+    (exists && hour < 24 && minute < 60 && second < 60)
+        .then_some(((days * 24 + hour) * 60 + minute) * 60 + second)
 }
 
 /// `None` if the chip has forgotten it.
 pub fn ethernet_address(chip: &impl Registers) -> Option<[u8; 6]> {
     let identity: [u8; 16] = core::array::from_fn(|index| chip.read8(IDENTITY + index as u64));
     let is_sound = identity[0] == 1 && identity.iter().fold(0, |sum, byte| sum ^ byte) == 0;
-    identity[2..].first_chunk().copied().filter(|_| is_sound)
+    identity[2..].first_chunk().copied().filter(|address| is_sound && is_of_one_machine(address))
+}
+
+/// Reads an address such as `8:0:20:12:34:56`.
+pub fn parse_ethernet_address(text: &str) -> Option<[u8; 6]> {
+    let (mut address, mut parts) = ([0; 6], text.split(':'));
+    for byte in &mut address {
+        *byte = u8::from_str_radix(parts.next()?, 16).ok()?;
+    }
+    (parts.next().is_none() && is_of_one_machine(&address)).then_some(address)
+}
+
+fn is_of_one_machine(address: &[u8; 6]) -> bool {
+    address[0] & 1 == 0 && *address != [0; 6]
+}
+
+/// Goes to the chip and back, and changes nothing.
+pub fn touch(chip: &impl Registers) {
+    chip.read8(IDENTITY);
 }
 
 #[cfg(test)]
@@ -74,5 +113,21 @@ mod tests {
     fn a_dead_battery_gives_no_time() {
         assert_eq!(read([0; 7]), None);
         assert_eq!(read([0xff; 7]), None);
+        assert_eq!(read([STOPPED, 0, 0, 3, 1, 3, 0x32]), None);
+        assert_eq!(read([0, 0, 0, 3, 0x30, 2, 0x32]), None);
+    }
+
+    #[test]
+    fn reads_what_an_owner_types() {
+        assert_eq!(parse_time("2000-02-29T23:59:59Z"), Some(951_868_799));
+        assert_eq!(["2000-03-01", "2000-3-1T00:00"].map(parse_time), [Some(951_868_800); 2]);
+        let wrong =
+            ["", "2000", "2001-02-29", "2000-13-01", "2000-01-01T24:00", "2000-1-1T0:0:0:0", "1969-12-31"];
+        assert_eq!(wrong.map(parse_time), [None; 7]);
+
+        assert_eq!(parse_ethernet_address("8:0:20:12:AB:cd"), Some([8, 0, 0x20, 0x12, 0xab, 0xcd]));
+        let wrong =
+            ["", "8:0:20:1:2", "8:0:20:1:2:3:4", "8:0:20:1:2:100", "ff:ff:ff:ff:ff:ff", "0:0:0:0:0:0"];
+        assert_eq!(wrong.map(parse_ethernet_address), [None; 6]);
     }
 }

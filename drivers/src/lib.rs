@@ -7,22 +7,40 @@
 pub mod clock;
 pub mod counters;
 pub mod dma;
+pub mod ethernet;
 pub mod hme;
+pub mod lance;
 pub mod machine;
 pub mod pci;
 pub mod power;
 pub mod sabre;
+pub mod sysio;
 pub mod timer;
 pub mod tree;
 pub mod uart;
 
-/// A device's registers, by offset in bytes. Wide values are big-endian.
+macro_rules! in_halves {
+    ($read:ident, $write:ident, $whole:ty, $read_half:ident, $write_half:ident, $half:ty) => {
+        fn $read(&self, offset: u64) -> $whole {
+            let [high, low] = [0, size_of::<$half>() as u64].map(|half| self.$read_half(offset + half));
+            <$whole>::from(high) << <$half>::BITS | <$whole>::from(low)
+        }
+
+        fn $write(&self, offset: u64, value: $whole) {
+            self.$write_half(offset, (value >> <$half>::BITS) as $half);
+            self.$write_half(offset + size_of::<$half>() as u64, value as $half);
+        }
+    };
+}
+
+/// A device's registers, by offset in bytes. Wide values are big-endian, and two halves unless the bus
+/// makes one access of them.
 pub trait Registers {
     fn read8(&self, offset: u64) -> u8;
-    fn read32(&self, offset: u64) -> u32;
     fn write8(&self, offset: u64, value: u8);
-    fn write32(&self, offset: u64, value: u32);
-    fn write64(&self, offset: u64, value: u64);
+    in_halves!(read16, write16, u16, read8, write8, u8);
+    in_halves!(read32, write32, u32, read16, write16, u16);
+    in_halves!(read64, write64, u64, read32, write32, u32);
 }
 
 #[cfg(test)]
@@ -51,21 +69,8 @@ mod model {
             self.borrow_mut().read(offset)
         }
 
-        fn read32(&self, offset: u64) -> u32 {
-            u32::from_be_bytes([0, 1, 2, 3].map(|byte| self.read8(offset + byte)))
-        }
-
         fn write8(&self, offset: u64, value: u8) {
             self.borrow_mut().write(offset, value);
-        }
-
-        fn write32(&self, offset: u64, value: u32) {
-            (offset..).zip(value.to_be_bytes()).for_each(|(at, byte)| self.write8(at, byte));
-        }
-
-        fn write64(&self, offset: u64, value: u64) {
-            self.write32(offset, (value >> 32) as u32);
-            self.write32(offset + 4, value as u32);
         }
     }
 }

@@ -3,6 +3,8 @@
 use crate::Registers;
 use crate::dma::{Iommu, Table};
 
+/// The bridge is part of the processor, so it is always here. Other PCI bridges are not.
+pub const ADDRESS: u64 = 0x1fe_0000_0000;
 /// PCI's spaces lie this far from the bridge's own registers.
 pub const CONFIGURATION_SPACE: u64 = 0x100_0000;
 pub const MEMORY_SPACE: u64 = 0x1_0000_0000;
@@ -29,13 +31,13 @@ const IDLE: u64 = 0;
 pub struct Sabre<R>(pub R);
 
 impl<R: Registers> Sabre<R> {
-    pub fn enable(&self, interrupt: u8) {
+    pub fn route(&self, interrupt: u8, is_enabled: bool) {
         let map = match u64::from(interrupt) {
             number @ ..FIRST_ON_BOARD => SLOT_MAP + 8 * (number / 4),
             number => ON_BOARD_MAP + 8 * (number - FIRST_ON_BOARD),
         };
         self.finish(interrupt);
-        self.0.write64(map, MAP_VALID);
+        self.0.write64(map, if is_enabled { MAP_VALID } else { 0 });
     }
 
     pub fn start_iommu(self, table: &Table, table_address: u64) -> Iommu<'_, R> {
@@ -64,7 +66,7 @@ mod tests {
         for (interrupt, map, clear) in [(0x2b, 0x1058, 0x1858), (0x15, 0xc28, 0x14a8)] {
             let mut expected = vec![0xff; 0x2000];
             let bridge = RefCell::new(expected.clone());
-            Sabre(&bridge).enable(interrupt);
+            Sabre(&bridge).route(interrupt, true);
             expected[map..map + 8].copy_from_slice(&MAP_VALID.to_be_bytes());
             expected[clear..clear + 8].fill(0);
             assert!(*bridge.borrow() == expected);

@@ -33,6 +33,15 @@ pub trait DeviceTree {
     fn next_sibling(&self, node: Node) -> Option<Node>;
     fn property(&self, node: Node, name: &CStr) -> Option<Property>;
 
+    /// The path of the device that an instance has open, with its arguments and a final zero.
+    fn instance_path(&self, instance: u32) -> Option<Property>;
+
+    fn name(&self, node: Node) -> Property {
+        let mut name = self.property(node, c"name").unwrap_or_default();
+        name.pop();
+        name
+    }
+
     /// The first cell of a property.
     fn cell(&self, node: Node, name: &CStr) -> Option<u32> {
         Some(u32::from_be_bytes(*self.property(node, name)?.first_chunk()?))

@@ -5,18 +5,19 @@ use core::sync::atomic::Ordering;
 
 use heapless::Deque;
 use sunbeam_boot::lock::InterruptLock;
-use sunbeam_boot::physical::Physical;
 use sunbeam_boot::plugin;
 use sunbeam_drivers::uart::Uart;
 use sunbeam_platform::{ATTENTION, Errno, Input, Seed, WindowSize};
 use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, Received, encode};
+
+use crate::port::AnyPort;
 
 const INPUT_SIZE: usize = 4096;
 
 static CONSOLE: InterruptLock<Option<Console>> = InterruptLock::new(None);
 
 struct Console {
-    uart: Uart<Physical>,
+    uart: Uart<AnyPort>,
     /// Absent when the line is plain text.
     link: Option<Link>,
     input: Deque<u8, INPUT_SIZE>,
@@ -113,11 +114,11 @@ fn with_console<R: Default>(action: impl FnOnce(&mut Console) -> R) -> R {
     })
 }
 
-pub fn start(registers: Physical, framed: bool) {
+pub fn start(port: AnyPort, framed: bool) {
     let link = framed.then(Link::guest);
     CONSOLE.with(|console| {
         *console = Some(Console {
-            uart: Uart::new(registers),
+            uart: Uart::new(port),
             link,
             input: Deque::new(),
             input_ended: false,
@@ -187,11 +188,6 @@ pub fn ask_for_seed() -> Option<Seed> {
         }
         plugin::idle();
     }
-}
-
-/// Interrupts are off meanwhile.
-pub fn with_uart<R: Default>(action: impl FnOnce(&Uart<Physical>) -> R) -> R {
-    with_console(|console| action(&console.uart))
 }
 
 /// Tells the exit status, and waits until everything has been sent.

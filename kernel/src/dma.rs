@@ -25,7 +25,7 @@ impl Shared {
             let block = NonNull::new(alloc_zeroed(layout))?;
             (block.cast::<Table>().as_ref(), block.add(PAGE_SIZE))
         };
-        let mut iommu = crate::sabre().start_iommu(table, physical_address(table.as_ptr().addr()));
+        let mut iommu = crate::bridge::start_iommu(table, physical_address(table.as_ptr().addr()))?;
         let pages = (0..pages).map(|page| physical_address(start.addr().get() + page * PAGE_SIZE));
         Some(Shared { start, length, device_address: iommu.map(pages)? })
     }

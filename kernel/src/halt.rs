@@ -4,27 +4,35 @@ use core::fmt::Display;
 use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicU8, Ordering};
 
-use sunbeam_boot::cpu::without_interrupts;
+use sunbeam_boot::cpu::{self, Tick, without_interrupts};
 use sunbeam_boot::fault::{self, Fault};
 use sunbeam_boot::physical::Physical;
 use sunbeam_boot::plugin;
 use sunbeam_drivers::power;
+use sunbeam_drivers::timer::TickRegisters;
 use sunbeam_wire::FAULT_STATUS;
 
-use crate::{MACHINE, console};
+use crate::port::Choice;
+use crate::{FIRMWARE, MACHINE, PORT, bridge, console};
 
+/// Switches off, unless there is no switch or that would wipe the last words off a screen. Then it leaves for
+/// the firmware's prompt.
 pub fn exit(status: u8) -> ! {
-    without_interrupts(|| {
-        plugin::stop();
-        console::close(status);
-        if let Some(switch) = MACHINE.get().and_then(|machine| machine.power) {
-            // SAFETY: the device tree gave this address for the switch.
-            power::switch_off(&unsafe { Physical::new(switch) });
+    cpu::disable_interrupts();
+    plugin::stop();
+    console::close(status);
+    let devices = &MACHINE.wait().devices;
+    if let (Some(switch), Choice::Serial(_)) = (devices.power, PORT.wait()) {
+        // SAFETY: the device tree gave this address for the switch.
+        power::switch_off(&unsafe { Physical::new(switch) });
+        loop {
+            plugin::idle();
         }
-    });
-    loop {
-        plugin::idle();
     }
+    let interrupts = [PORT.wait().interrupt(), devices.ethernet.map(|ethernet| ethernet.interrupt)];
+    interrupts.into_iter().flatten().for_each(|interrupt| bridge::route(interrupt, false));
+    Tick.set_compare(None);
+    FIRMWARE.wait().exit()
 }
 
 pub fn fail(reason: impl Display) -> ! {

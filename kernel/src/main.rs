@@ -9,6 +9,7 @@ extern crate alloc;
 extern crate sunbeam_memops;
 
 mod allocation;
+mod bridge;
 mod console;
 mod counters;
 mod crypto;
@@ -18,7 +19,9 @@ mod halt;
 mod logger;
 mod memory;
 mod network;
+mod nvram;
 mod platform;
+mod port;
 mod seed;
 mod self_test;
 mod task;
@@ -29,28 +32,30 @@ use core::fmt::{Display, Write};
 
 use spin::Once;
 use sunbeam_boot::firmware::Firmware;
-use sunbeam_boot::physical::Physical;
 use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
-use sunbeam_drivers::sabre::{ETHERNET_INTERRUPT, Sabre};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
+static FIRMWARE: Once<Firmware> = Once::new();
 static MACHINE: Once<Machine> = Once::new();
+static PORT: Once<port::Choice> = Once::new();
 
 /// Runs on the boot stack, while the firmware still serves traps.
 #[unsafe(no_mangle)]
 extern "C" fn kernel_main(firmware: Firmware) -> ! {
     let machine =
         MACHINE.try_call_once(|| Machine::discover(&firmware)).unwrap_or_else(|part| give_up(firmware, part));
+    FIRMWARE.call_once(|| firmware);
+    PORT.call_once(|| port::Choice::make(machine, firmware));
     let stack = memory::map(&machine.memory).unwrap_or_else(|| give_up(firmware, "enough memory"));
     let handlers = trap::Handlers {
         timer: time::on_interrupt,
         device: |interrupt| counters::in_interrupt(|| on_device_interrupt(interrupt)),
         fault: halt::on_fault,
     };
-    // SAFETY: RAM is mapped, the stack is set aside, and the firmware has no more to tell.
+    // SAFETY: RAM is mapped, and the stack is set aside.
     unsafe { trap::take_over(handlers, stack, start) }
 }
 
@@ -61,19 +66,17 @@ fn give_up(mut firmware: Firmware, missing: impl Display) -> ! {
 
 extern "C" fn start() -> ! {
     let machine = MACHINE.wait();
-    let mut boot_arguments = machine.boot_arguments.split_whitespace();
-    let framed = boot_arguments.clone().any(|argument| argument == FRAMED_ARGUMENT);
-    // SAFETY: the device tree gave these addresses, and each goes to its own driver.
-    let (uart, clock) =
-        unsafe { (Physical::new(machine.uart), machine.clock.map(|clock| Physical::new(clock))) };
-    console::start(uart, framed);
-    logger::start(boot_arguments.find_map(|argument| argument.strip_prefix(LOG_ARGUMENT)));
-    time::start(machine.ticks_per_second, clock);
+    console::start(PORT.wait().open(), machine.has_argument(FRAMED_ARGUMENT));
+    logger::start(machine.argument(LOG_ARGUMENT));
+    time::start(machine.ticks_per_second, nvram::unix_time());
     memory::start();
-    sabre().enable(machine.uart_interrupt);
+    match PORT.wait().interrupt() {
+        Some(interrupt) => bridge::route(interrupt, true),
+        None => time::start_polling(),
+    }
     cpu::enable_interrupts();
     log::info!("{machine:x?}");
-    if machine.boot_arguments.split_whitespace().any(|argument| argument == SELF_TEST_ARGUMENT) {
+    if machine.has_argument(SELF_TEST_ARGUMENT) {
         halt::exit(self_test::run());
     }
 
@@ -85,18 +88,14 @@ extern "C" fn start() -> ! {
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
 }
 
-fn sabre() -> Sabre<Physical> {
-    // SAFETY: the device tree gave this address for the bridge.
-    Sabre(unsafe { Physical::new(MACHINE.wait().sabre) })
-}
-
 fn on_device_interrupt(interrupt: u8) {
-    if interrupt == MACHINE.wait().uart_interrupt {
-        console::poll();
-    } else if interrupt == ETHERNET_INTERRUPT {
+    let devices = &MACHINE.wait().devices;
+    if devices.ethernet.is_some_and(|ethernet| ethernet.interrupt == interrupt) {
         ethernet::on_interrupt();
+    } else if PORT.wait().interrupt() == Some(interrupt) {
+        console::poll();
     } else {
         return;
     }
-    sabre().finish(interrupt);
+    bridge::finish(interrupt);
 }

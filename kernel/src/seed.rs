@@ -1,10 +1,11 @@
 //! Where unpredictable bytes come from: the host if there is one, and otherwise timing jitter.
 
-use sunbeam_boot::cpu::Tick;
+use sunbeam_boot::cpu::{Tick, without_interrupts};
+use sunbeam_drivers::clock;
 use sunbeam_drivers::timer::TickRegisters;
 use sunbeam_platform::Seed;
 
-use crate::console;
+use crate::{console, nvram};
 
 const READS_PER_SAMPLE: usize = 8;
 
@@ -16,11 +17,12 @@ pub fn fresh() -> Option<Seed> {
     seed
 }
 
-/// The UART's bus does not run from the processor's clock, so the same reads take varying time.
+/// The NVRAM's bus does not run from the processor's clock, so the same reads take varying time.
 fn time_the_bus() -> u64 {
-    console::with_uart(|uart| {
+    let Some(chip) = nvram::chip() else { return 0 };
+    without_interrupts(|| {
         let start = Tick.count();
-        (0..READS_PER_SAMPLE).for_each(|_| uart.touch());
+        (0..READS_PER_SAMPLE).for_each(|_| clock::touch(&chip));
         Tick.count().wrapping_sub(start)
     })
 }

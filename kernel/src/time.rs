@@ -1,20 +1,20 @@
 //! The clock, and the deadlines that share the timer: the runtime's alarm, a task's time slice, and the
-//! next look at the performance counters.
+//! next look at the performance counters and at a console that has no interrupt.
 
-use core::sync::atomic::{AtomicU64, Ordering};
+use core::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use spin::Once;
 use sunbeam_boot::cpu::{Tick, without_interrupts};
-use sunbeam_boot::physical::Physical;
 use sunbeam_boot::plugin;
-use sunbeam_drivers::clock;
 use sunbeam_drivers::timer::Timer;
 use sunbeam_platform::ATTENTION;
 use sunbeam_wire::marker::IDLE_NANOSECONDS;
 
-use crate::{counters, task};
+use crate::{console, counters, task};
 
 const NEVER: u64 = u64::MAX;
+/// In nanoseconds. It is shorter than the time that the counters can wait.
+const POLLING_PERIOD: u64 = 10_000_000;
 
 struct Clock {
     timer: Timer<Tick>,
@@ -24,16 +24,13 @@ struct Clock {
 static CLOCK: Once<Clock> = Once::new();
 static ALARM: AtomicU64 = AtomicU64::new(NEVER);
 static SLICE_END: AtomicU64 = AtomicU64::new(NEVER);
-static SETTLING: AtomicU64 = AtomicU64::new(NEVER);
+static NEXT_LOOK: AtomicU64 = AtomicU64::new(NEVER);
+static IS_POLLING: AtomicBool = AtomicBool::new(false);
 
-pub fn start(ticks_per_second: u32, calendar: Option<Physical>) {
-    let seconds = calendar.and_then(|calendar| clock::unix_time(&calendar)).unwrap_or_else(|| {
-        log::warn!("the machine does not know the date, so it is 1970");
-        0
-    });
+pub fn start(ticks_per_second: u32, unix_time: i64) {
     CLOCK.call_once(|| Clock {
         timer: Timer::new(Tick, ticks_per_second),
-        boot_time: seconds * 1_000_000_000,
+        boot_time: unix_time * 1_000_000_000,
     });
 }
 
@@ -57,7 +54,14 @@ pub fn set_slice(length: Option<u64>) {
 
 /// Asks for an interrupt after `length` nanoseconds, for the counters' sake, or for none.
 pub fn set_settling(length: Option<u64>) {
-    set(&SETTLING, length.map(|length| now() + length));
+    let length = if IS_POLLING.load(Ordering::Relaxed) { Some(POLLING_PERIOD) } else { length };
+    set(&NEXT_LOOK, length.map(|length| now() + length));
+}
+
+/// From now on the timer stands in for the console's interrupt.
+pub fn start_polling() {
+    IS_POLLING.store(true, Ordering::Relaxed);
+    set_settling(None);
 }
 
 /// Waits a little, off the host's processor if the plugin is there.
@@ -83,7 +87,7 @@ fn set(which: &AtomicU64, deadline: Option<u64>) {
 }
 
 fn next_deadline() -> u64 {
-    [&ALARM, &SLICE_END, &SETTLING]
+    [&ALARM, &SLICE_END, &NEXT_LOOK]
         .iter()
         .fold(NEVER, |next, deadline| next.min(deadline.load(Ordering::Relaxed)))
 }
@@ -107,7 +111,10 @@ fn serve_deadlines() -> bool {
         ALARM.store(NEVER, Ordering::Relaxed);
         ATTENTION.store(true, Ordering::Relaxed);
     }
-    if SETTLING.load(Ordering::Relaxed) <= now {
+    if NEXT_LOOK.load(Ordering::Relaxed) <= now {
+        if IS_POLLING.load(Ordering::Relaxed) {
+            console::poll();
+        }
         counters::schedule_settling();
     }
     let slice_is_over = SLICE_END.load(Ordering::Relaxed) <= now;

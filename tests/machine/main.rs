@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod benchmarks;
+mod boards;
 mod crypto;
 mod differential;
 mod erlang;

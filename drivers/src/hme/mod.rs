@@ -1,7 +1,6 @@
 //! Sun's "Happy Meal" 10/100 Mbit/s Ethernet chip, on PCI or SBus.
 //!
-//! Frames are copied to and from buffers that stay mapped, so the IOMMU is set once. Only a frame's
-//! arrival or a failure interrupts: whether a frame has left is seen when its buffer's turn comes again.
+//! Only a frame's arrival or a failure interrupts.
 
 #[cfg(test)]
 mod model;
@@ -10,23 +9,18 @@ mod registers;
 mod tests;
 mod transceiver;
 
-pub use registers::{Bus, Chip, Stuck};
+pub use registers::{Bus, Chip};
 use registers::{ENABLE, global, mac, receive, transmit};
-pub use transceiver::Mode;
 use transceiver::Transceiver;
 
 use crate::Registers;
 use crate::dma::SharedMemory;
+use crate::ethernet::{BUFFER_SIZE, CRC_LENGTH, Card, LONGEST_FRAME, Mode, Ring, Stuck};
 
 /// The vendor and the device.
 pub const PCI_IDENTITY: (u16, u16) = (0x108e, 0x1001);
 
-const SHORTEST_FRAME: usize = 60;
-const LONGEST_FRAME: usize = 1514;
-const CRC_LENGTH: usize = 4;
-
 /// A descriptor is a word of flags and the address of a buffer.
-const DESCRIPTOR_SIZE: usize = 8;
 const OWNED_BY_CHIP: u32 = 1 << 31;
 const WHOLE_FRAME: u32 = 3 << 29;
 const OVERFLOWED: u32 = 1 << 30;
@@ -35,36 +29,11 @@ const LENGTH_MASK: u32 = 0x3fff;
 
 /// The chip wants rings aligned to this, and buffers to 64 bytes.
 const RING_ALIGNMENT: usize = 2048;
-const BUFFER_SIZE: usize = 1536;
 const EMPTY_BUFFER: u32 = OWNED_BY_CHIP | (BUFFER_SIZE as u32) << RECEIVED_LENGTH_SHIFT;
-
-/// Where a ring's parts lie in the shared memory.
-struct Ring {
-    length: usize,
-    descriptors: usize,
-    buffers: usize,
-}
 
 /// As long as the chip allows, since a frame that finds no buffer is lost.
 const INCOMING: Ring = Ring { length: 256, descriptors: 0, buffers: 2 * RING_ALIGNMENT };
 const OUTGOING: Ring = Ring { length: 32, descriptors: RING_ALIGNMENT, buffers: INCOMING.end() };
-
-/// The bytes of shared memory that a chip needs.
-pub const MEMORY_SIZE: usize = OUTGOING.end();
-
-impl Ring {
-    const fn descriptor(&self, index: usize) -> usize {
-        self.descriptors + index * DESCRIPTOR_SIZE
-    }
-
-    const fn buffer(&self, index: usize) -> usize {
-        self.buffers + index * BUFFER_SIZE
-    }
-
-    const fn end(&self) -> usize {
-        self.buffer(self.length)
-    }
-}
 
 pub struct Hme<R, M> {
     chip: Chip<R>,
@@ -76,32 +45,11 @@ pub struct Hme<R, M> {
 }
 
 impl<R: Registers, M: SharedMemory> Hme<R, M> {
-    /// Nothing can be sent until [`Hme::check_link`] has found a link.
     pub fn new(chip: Chip<R>, memory: M, address: [u8; 6]) -> Result<Self, Stuck> {
         let mut hme = Hme { chip, memory, address, mode: None, next_incoming: 0, next_outgoing: 0 };
         hme.restart()?;
         Transceiver(&hme.chip).start_negotiating()?;
         Ok(hme)
-    }
-
-    /// Resets the chip and sets it going, in the order that its manual gives. Waiting frames are lost.
-    pub fn restart(&mut self) -> Result<(), Stuck> {
-        self.reset()?;
-        (self.next_incoming, self.next_outgoing) = (0, 0);
-        self.clear_ring(&INCOMING, EMPTY_BUFFER);
-        self.clear_ring(&OUTGOING, 0);
-        self.memory.drain();
-        self.describe_frames();
-        self.describe_rings();
-
-        let chip = &self.chip;
-        chip.set(global::CONFIG, global::BURSTS_OF_64);
-        chip.set(global::MASKED, !(global::RECEIVED | global::FAILURES));
-        chip.set(transmit::CONFIG, chip.get(transmit::CONFIG) | ENABLE);
-        chip.set(receive::CONFIG, (INCOMING.length / 32).ilog2() << receive::RING_SIZE_SHIFT | ENABLE);
-        chip.set(mac::INTERFACE, ENABLE);
-        chip.set(mac::RECEIVE_CONFIG, mac::FILTER_GROUPS | mac::REJECT_OWN_FRAMES | ENABLE);
-        self.set_duplex()
     }
 
     fn reset(&self) -> Result<(), Stuck> {
@@ -148,15 +96,6 @@ impl<R: Registers, M: SharedMemory> Hme<R, M> {
         }
     }
 
-    /// Asks the transceiver about the link, and suits the chip to it. This takes some 100 µs.
-    pub fn check_link(&mut self) -> Result<Option<Mode>, Stuck> {
-        let mode = Transceiver(&self.chip).mode()?;
-        if core::mem::replace(&mut self.mode, mode) != mode {
-            self.set_duplex()?;
-        }
-        Ok(mode)
-    }
-
     /// The transmitter must have come to rest before its configuration changes.
     fn set_duplex(&self) -> Result<(), Stuck> {
         let chip = &self.chip;
@@ -168,9 +107,60 @@ impl<R: Registers, M: SharedMemory> Hme<R, M> {
         Ok(())
     }
 
-    /// Copies out the oldest frame that fits, and tells its length.
+    /// The flags of a descriptor that the chip is done with, in the bus's order.
     #[inline]
-    pub fn receive(&mut self, room: &mut [u8]) -> Option<usize> {
+    fn returned_flags(&self, ring: &Ring, index: usize) -> Option<u32> {
+        let flags = self.memory.load(ring.descriptor(index));
+        (flags & self.chip.bus.order(OWNED_BY_CHIP) == 0).then_some(flags)
+    }
+
+    #[inline]
+    fn set_flags(&self, ring: &Ring, index: usize, flags: u32) {
+        self.memory.store(ring.descriptor(index), self.chip.bus.order(flags));
+    }
+
+    fn device_address(&self, offset: usize) -> u32 {
+        self.memory.device_address() + offset as u32
+    }
+}
+
+impl<R: Registers, M: SharedMemory> Card for Hme<R, M> {
+    const MEMORY_SIZE: usize = OUTGOING.end();
+
+    /// In the order that the chip's manual gives.
+    fn restart(&mut self) -> Result<(), Stuck> {
+        self.reset()?;
+        (self.next_incoming, self.next_outgoing) = (0, 0);
+        self.clear_ring(&INCOMING, EMPTY_BUFFER);
+        self.clear_ring(&OUTGOING, 0);
+        self.memory.drain();
+        self.describe_frames();
+        self.describe_rings();
+
+        let chip = &self.chip;
+        chip.set(
+            global::CONFIG,
+            if chip.bus == Bus::Pci { global::BURSTS_OF_64 } else { global::BURSTS_OF_32 },
+        );
+        chip.set(global::MASKED, !(global::RECEIVED | global::FAILURES));
+        chip.set(transmit::CONFIG, chip.get(transmit::CONFIG) | ENABLE);
+        chip.set(receive::CONFIG, (INCOMING.length / 32).ilog2() << receive::RING_SIZE_SHIFT | ENABLE);
+        chip.set(mac::INTERFACE, ENABLE);
+        chip.set(mac::RECEIVE_CONFIG, mac::FILTER_GROUPS | mac::REJECT_OWN_FRAMES | ENABLE);
+        self.set_duplex()
+    }
+
+    /// Asking the transceiver takes some 100 µs.
+    fn check_link(&mut self) -> Result<Option<Mode>, Stuck> {
+        let mode = Transceiver(&self.chip).mode()?;
+        if core::mem::replace(&mut self.mode, mode) != mode {
+            self.set_duplex()?;
+        }
+        Ok(mode)
+    }
+
+    #[inline]
+    fn receive(&mut self, room: &mut [u8]) -> Option<usize> {
         // A flood of bad frames must not keep the caller here.
         for _ in 0..INCOMING.length {
             let index = self.next_incoming;
@@ -190,45 +180,20 @@ impl<R: Registers, M: SharedMemory> Hme<R, M> {
     }
 
     #[inline]
-    pub fn can_transmit(&self) -> bool {
+    fn can_transmit(&self) -> bool {
         self.mode.is_some() && self.returned_flags(&OUTGOING, self.next_outgoing).is_some()
     }
 
-    /// Drops a frame that is too long, or for which there is no room or no link.
     #[inline]
-    pub fn transmit(&mut self, frame: &[u8]) {
+    fn transmit(&mut self, frame: &[u8]) {
         if frame.len() > LONGEST_FRAME || !self.can_transmit() {
             return;
         }
         let index = self.next_outgoing;
-        self.memory.write(OUTGOING.buffer(index), frame);
-        // Padding must not show what an earlier frame left in the buffer.
-        if let Some(padding) = [0; SHORTEST_FRAME].get(frame.len()..) {
-            self.memory.write(OUTGOING.buffer(index) + frame.len(), padding);
-        }
-        self.set_flags(
-            &OUTGOING,
-            index,
-            OWNED_BY_CHIP | WHOLE_FRAME | frame.len().max(SHORTEST_FRAME) as u32,
-        );
+        let length = OUTGOING.fill(&self.memory, index, frame);
+        self.set_flags(&OUTGOING, index, OWNED_BY_CHIP | WHOLE_FRAME | length as u32);
         self.memory.drain();
         self.chip.set(transmit::KICK, 1);
         self.next_outgoing = (index + 1) % OUTGOING.length;
-    }
-
-    /// The flags of a descriptor that the chip is done with, in the bus's order.
-    #[inline]
-    fn returned_flags(&self, ring: &Ring, index: usize) -> Option<u32> {
-        let flags = self.memory.load(ring.descriptor(index));
-        (flags & self.chip.bus.order(OWNED_BY_CHIP) == 0).then_some(flags)
-    }
-
-    #[inline]
-    fn set_flags(&self, ring: &Ring, index: usize, flags: u32) {
-        self.memory.store(ring.descriptor(index), self.chip.bus.order(flags));
-    }
-
-    fn device_address(&self, offset: usize) -> u32 {
-        self.memory.device_address() + offset as u32
     }
 }

@@ -4,9 +4,10 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{Bus, MEMORY_SIZE};
+use super::{Bus, Hme};
 use crate::Registers;
 use crate::dma::SharedMemory;
+use crate::ethernet::Card;
 
 /// Its parity is odd.
 const MEMORY_START: u32 = 0xc000_2000;
@@ -35,7 +36,7 @@ impl Model {
             // As the firmware may leave it: with a transmit threshold, and stale news.
             registers: HashMap::from([(0x2004, 0x3fe), (0x100, 1 << 26), (0x6340, 0xffff)]),
             delayed: HashMap::new(),
-            memory: vec![0xa5; MEMORY_SIZE],
+            memory: vec![0xa5; Hme::<Slot, Slot>::MEMORY_SIZE],
             is_drained: true,
             next: [0; 2],
             transceiver: [0x0400, 0x7809, 0x2000, 0x5c00, 0, 0],
@@ -218,10 +219,6 @@ impl Registers for Slot<'_> {
     }
 
     fn write8(&self, _: u64, _: u8) {
-        unreachable!("the registers are words")
-    }
-
-    fn write64(&self, _: u64, _: u64) {
         unreachable!("the registers are words")
     }
 }

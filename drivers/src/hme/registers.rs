@@ -1,6 +1,7 @@
 //! The chip's registers, in five blocks, and their bits.
 
 use crate::Registers;
+use crate::ethernet::Stuck;
 
 pub mod global {
     pub const RESET: u64 = 0;
@@ -10,6 +11,8 @@ pub mod global {
     pub const MASKED: u64 = 0x104;
 
     pub const RESET_BOTH_WAYS: u32 = 3;
+    /// Every SBus takes these.
+    pub const BURSTS_OF_32: u32 = 1;
     pub const BURSTS_OF_64: u32 = 2;
 
     pub const RECEIVED: u32 = 1 << 16;
@@ -88,10 +91,6 @@ impl Bus {
     }
 }
 
-/// The chip did not do as it was told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stuck;
-
 #[derive(Clone, Copy)]
 pub struct Chip<R> {
     pub registers: R,
@@ -114,7 +113,7 @@ impl<R: Registers> Chip<R> {
         (0..PATIENCE).map(|_| self.get(register)).find(|value| value & mask == wanted).ok_or(Stuck)
     }
 
-    /// The interrupt handler. Tells whether the chip has stopped, and needs [`Hme::restart`](super::Hme::restart).
+    /// The interrupt handler. Tells whether the chip has stopped, and needs a restart.
     #[inline]
     pub fn acknowledge(&self) -> bool {
         self.registers.read32(global::STATUS) & self.bus.order(global::FAILURES) != 0

@@ -1,8 +1,9 @@
 //! The transceiver, which agrees on speed and duplex with the cable's other end. Its registers are
 //! those of IEEE 802.3, clause 22.
 
-use super::registers::{Chip, Stuck, management};
+use super::registers::{Chip, management};
 use crate::Registers;
+use crate::ethernet::{HUB, Mode, Stuck};
 
 const CONTROL: u32 = 0;
 const STATUS: u32 = 1;
@@ -26,13 +27,6 @@ const MODES: [(u16, Mode); 4] = [
     (1 << 6, Mode { megabits: 10, is_full_duplex: true }),
     (1 << 5, HUB),
 ];
-const HUB: Mode = Mode { megabits: 10, is_full_duplex: false };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mode {
-    pub megabits: u8,
-    pub is_full_duplex: bool,
-}
 
 pub struct Transceiver<'c, R>(pub &'c Chip<R>);
 

@@ -1,0 +1,50 @@
+//! The bridge between the processor and its devices, whichever the machine has.
+
+use sunbeam_boot::physical::Physical;
+use sunbeam_drivers::dma::{Iommu, Table};
+use sunbeam_drivers::machine::Bridge;
+use sunbeam_drivers::sabre::Sabre;
+use sunbeam_drivers::sysio::Sysio;
+
+use crate::MACHINE;
+
+enum Driver {
+    Sabre(Sabre<Physical>),
+    /// With the processor's port.
+    Sysio(Sysio<Physical>, u8),
+}
+
+#[inline]
+fn driver() -> Option<Driver> {
+    // SAFETY: the device tree gave this address for the bridge.
+    let registers = |address| unsafe { Physical::new(address) };
+    Some(match MACHINE.get()?.devices.bridge? {
+        Bridge::Sabre { address } => Driver::Sabre(Sabre(registers(address))),
+        Bridge::Sysio { address, processor_port } => Driver::Sysio(Sysio(registers(address)), processor_port),
+    })
+}
+
+pub fn route(interrupt: u8, is_enabled: bool) {
+    match driver() {
+        Some(Driver::Sabre(sabre)) => sabre.route(interrupt, is_enabled),
+        Some(Driver::Sysio(sysio, port)) => sysio.route(interrupt, is_enabled.then_some(port)),
+        None => {}
+    }
+}
+
+/// Lets a device that has been served interrupt again.
+#[inline]
+pub fn finish(interrupt: u8) {
+    match driver() {
+        Some(Driver::Sabre(sabre)) => sabre.finish(interrupt),
+        Some(Driver::Sysio(sysio, _)) => sysio.finish(interrupt),
+        None => {}
+    }
+}
+
+pub fn start_iommu(table: &Table, table_address: u64) -> Option<Iommu<'_, Physical>> {
+    Some(match driver()? {
+        Driver::Sabre(sabre) => sabre.start_iommu(table, table_address),
+        Driver::Sysio(sysio, _) => sysio.start_iommu(table, table_address),
+    })
+}
