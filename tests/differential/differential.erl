@@ -39,7 +39,12 @@ source(Number) ->
 compile(Module, Programs) ->
     Exports = [{Name, length(Arguments)} || {Name, _, [Arguments | _]} <- Programs],
     Header = [{attribute, 1, module, Module}, {attribute, 1, export, Exports}],
-    {ok, _, Beam} = compile:forms(Header ++ forms([Source || {_, Source, _} <- Programs]), [report_errors]),
+    Forms = Header ++ forms([Source || {_, Source, _} <- Programs]),
+    %% Now and then a random program crashes one of the compiler's own optimisations.
+    {ok, _, Beam} = case compile:forms(Forms, []) of
+                        error -> compile:forms(Forms, [no_ssa_opt, report_errors]);
+                        Compiled -> Compiled
+                    end,
     Beam.
 
 forms(Source) ->

@@ -15,15 +15,16 @@ const MODES: [(&str, &[&str]); 6] = [
     ("native", &["collect_eagerly"]),
 ];
 
-/// `make differential` asks for more.
+/// `make differential` asks for more. `FIRST` takes up a run that was cut short.
 #[test]
 fn random_programs_agree_with_the_hosts_otp() {
-    let total = std::env::var("PROGRAMS").map_or(200, |count| count.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
+    let (start, total) = (setting("FIRST", 0), setting("PROGRAMS", 200));
     let code = Folder::new();
     code.compile(
         &["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl"))),
     );
-    for first in (0..total).step_by(PROGRAMS_PER_BOOT) {
+    for first in (start..total).step_by(PROGRAMS_PER_BOOT) {
         let (programs, count) = (Folder::new(), PROGRAMS_PER_BOOT.min(total - first));
         let mut write = otp("erl");
         write.current_dir(programs.path()).args(["-noshell", "-pa"]).arg(code.path());
