@@ -4,6 +4,7 @@ export PATH := $(CURDIR)/.toolchain/rust/bin:$(CURDIR)/.toolchain/otp/bin:$(PATH
 export RUSTC_BOOTSTRAP := 1
 # The command finds the kernel and the plugin there.
 export CARGO_TARGET_DIR := $(CURDIR)/target
+export SUNBEAM_PARTS_ARE_BUILT := 1
 
 # By their paths, since make does not search a PATH that it has changed.
 CARGO := .toolchain/rust/bin/cargo
@@ -23,7 +24,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree
+.PHONY: ultra1-tree strict dist installation
 .DELETE_ON_ERROR:
 
 all: setup
@@ -110,6 +111,18 @@ $(OTP_SOURCE): | setup
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all
 	PROGRAMS=$(or $(PROGRAMS),20000) $(CARGO) test -p sunbeam-tests -- --nocapture differential
+
+# The benchmarks and the quick suites, on an UltraSPARC-I that forgives nothing: see docs/boards.md.
+strict: all $(CONFORMANCE) | $(OTP_SOURCE)
+	$(SUNBEAM) bench --strict --counters instructions
+	@$(RUN_SUITES) --strict --rerun all $(QUICK_SUITES)
+
+dist: all
+	scripts/dist.sh target/dist
+
+# Installs the committed tree with `cargo install --git`, and uses it from nothing.
+installation: all
+	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture installation
 
 # Finds the drivers in what `prtconf -pv` printed on an Ultra 1.
 ultra1-tree: setup

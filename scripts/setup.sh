@@ -4,14 +4,15 @@
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
-# to them, for the Makefile and for the sunbeam command.
+# to them, for the Makefile and for the sunbeam command. An installed command names another folder
+# in SUNBEAM_TOOLCHAIN.
 #
 # Elixir, Gleam and rebar3 build projects. They are linked in .toolchain/bin, and Elixir and rebar3 need OTP first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 readonly rust_version=1.95.0 otp_version=27.3.4 elixir_version=1.18.4 gleam_version=1.14.0
-readonly toolchain=$PWD/.toolchain
+readonly toolchain=${SUNBEAM_TOOLCHAIN:-$PWD/.toolchain}
 
 say() { echo "setup: $*" >&2; }
 die() { say "$@"; exit 1; }

@@ -43,8 +43,9 @@ pub fn without_interrupts<T>(action: impl FnOnce() -> T) -> T {
 /// Makes the instruction cache see what was stored to `code`.
 pub fn flush_instructions(code: Range<usize>) {
     for address in (code.start & !7..code.end).step_by(8) {
-        // SAFETY: `flush` changes no memory; at worst an unmapped address is reported as a fault.
-        unsafe { asm!("flush {}", in(reg) address, options(nostack, preserves_flags)) }
+        // SAFETY: neither changes memory; at worst an unmapped address is reported as a fault. The load is for
+        // the plugin's strict mode, which cannot see the address of a `flush`.
+        unsafe { asm!("ldub [{0}], %g0", "flush {0}", in(reg) address, options(nostack, preserves_flags)) }
     }
 }
 
@@ -72,7 +73,8 @@ impl TickRegisters for Tick {
         unsafe { asm!("wrpr {}, 0, %tick", in(reg) count, options(nostack, preserves_flags)) }
     }
 
-    fn set_compare(&self, count: Option<u64>) {
+    fn set_compare(&self, count: Option<u64>) -> u64 {
+        let tick: u64;
         // SAFETY: this only schedules an interrupt. Some processors lose the write unless it starts a
         // cache line and is read back.
         unsafe {
@@ -82,9 +84,20 @@ impl TickRegisters for Tick {
                 ".balign 64",
                 "2: wr {}, 0, %asr23",
                 "rd %asr23, %g0",
+                "rd %tick, {}",
                 in(reg) count.unwrap_or(TICK_DISABLED),
+                lateout(reg) tick,
                 options(nostack, preserves_flags),
             );
         }
+        tick & !TICK_DISABLED
     }
+}
+
+/// VER: the maker, the model and the mask's revision.
+pub fn version() -> u64 {
+    let version;
+    // SAFETY: reading VER has no effect.
+    unsafe { asm!("rdpr %ver, {}", out(reg) version, options(nomem, nostack, preserves_flags)) }
+    version
 }

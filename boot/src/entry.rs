@@ -92,8 +92,10 @@ sunbeam_drop_unlocked_translations:
      stxa   %g0, [%o0] {itlb_access}
 3:  brnz    %o0, 1b
      sub    %o0, 8, %o0
-    retl
+    ba,pt   %xcc, 4f
      membar #Sync
+4:  retl
+     nop
 
     ! Used until the kernel has its real stack, and again to report a fault.
     .section .bss.boot_stack, "aw", @nobits

@@ -18,4 +18,5 @@ pub mod loops;
 pub mod mmu;
 pub mod physical;
 pub mod plugin;
+pub mod subnormal;
 pub mod trap;

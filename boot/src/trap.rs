@@ -1,4 +1,5 @@
-//! The trap table: register windows, TLB misses, interrupts and missing counters. Every other trap is a fault.
+//! The trap table: register windows, TLB misses, interrupts, subnormal floats and missing counters. Every other
+//! trap is a fault.
 //!
 //! The kernel owns `%asi`, and `%g7` among the MMU's globals. No trap changes any other register.
 
@@ -82,7 +83,20 @@ global_asm!(
     jmp     %g1 + %lo(sunbeam_illegal_instruction)
      nop
     .skip   20
-    faults  0x4e - 0x11
+    faults  0x21 - 0x11
+
+    ! 0x21 and 0x22: an unfinished floating-point operation, which the handler does in its place
+    .rept   2
+    rdpr    %tpc, %g5
+    rdpr    %tnpc, %g1
+    wrpr    %g1, 0, %tpc
+    add     %g1, 4, %g1
+    wrpr    %g1, 0, %tnpc
+    sethi   %hi({on_float}), %g4
+    ba,pt   %xcc, sunbeam_interrupt
+     or     %g4, %lo({on_float}), %g4
+    .endr
+    faults  0x4e - 0x23
 
     ! 0x4e: interrupt level 14, the timer
     wr      %g0, 1, %asr21
@@ -142,15 +156,15 @@ sunbeam_trap_table:
     jmp     %g1 + %lo(sunbeam_fault)
      nop
 
-    ! Calls %g4 with the argument %g5 at trap level 0, where it may switch stacks. Rust leaves
-    ! %g6 and %g7 alone; all other state waits in a new window and its frame.
+    ! Calls %g4 with %g5 and the address of the saved floats, at trap level 0, where it may switch stacks.
+    ! Rust leaves %g6 and %g7 alone; all other state waits in a new window and its frame.
 sunbeam_interrupt:
     save    %sp, -(192 + 256 + 16), %sp
     rdpr    %tstate, %l0
     rdpr    %tpc, %l1
     rdpr    %tnpc, %l2
     rd      %y, %l3
-    mov     %g4, %o1
+    mov     %g4, %o2
     mov     %g5, %o0
     wrpr    %g0, 0, %tl
     wrpr    %g0, {pstate}, %pstate
@@ -163,8 +177,8 @@ sunbeam_interrupt:
     .irp    n, 0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,62
     std     %f\n, [%sp + {bias} + 192 + 4 * \n]
     .endr
-    call    %o1
-     nop
+    call    %o2
+     add    %sp, {bias} + 192, %o1
     .irp    n, 0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,62
     ldd     [%sp + {bias} + 192 + 4 * \n], %f\n
     .endr
@@ -234,7 +248,9 @@ sunbeam_call_firmware:
 sunbeam_take_over:
     mov     1, %g1
     sllx    %g1, 63, %g1
-    wr      %g1, 0, %asr23              ! stop the firmware's timer
+    wr      %g1, 0, %asr23              ! stop the firmware's timer, in the form that all such writes have
+    rd      %asr23, %g0
+    rd      %tick, %g0
     wr      %g0, -1, %asr21
     wrpr    %g0, 0, %pil
     exchange_trap_state
@@ -267,4 +283,5 @@ sunbeam_restart:
     frames = sym mmu::FRAMES,
     on_timer = sym on_timer,
     on_device = sym on_device,
+    on_float = sym crate::subnormal::on_trap,
 );

@@ -5,8 +5,9 @@ pub trait TickRegisters {
 
     fn set_count(&self, count: u64);
 
-    /// Asks for an interrupt at the moment when the counter equals `count`, or for none.
-    fn set_compare(&self, count: Option<u64>);
+    /// Asks for an interrupt at the moment when the counter equals `count`, or for none. Tells the
+    /// count just afterwards.
+    fn set_compare(&self, count: Option<u64>) -> u64;
 }
 
 /// The binary places of `Timer::tick_length`: few enough that no product needs 128 bits.
@@ -41,12 +42,14 @@ impl<R: TickRegisters> Timer<R> {
 
     /// Asks for one interrupt as soon as `now` has reached `deadline`, in place of any earlier request.
     pub fn interrupt_at(&self, deadline: Option<u64>) {
-        let Some(deadline) = deadline else { return self.registers.set_compare(None) };
+        let Some(deadline) = deadline else {
+            self.registers.set_compare(None);
+            return;
+        };
         let mut target = self.first_count_at(deadline.min(LAST_DEADLINE));
         let mut lead = LEAD_TICKS;
         loop {
-            self.registers.set_compare(Some(target));
-            let count = self.registers.count();
+            let count = self.registers.set_compare(Some(target));
             if count < target {
                 return;
             }
@@ -88,9 +91,10 @@ mod tests {
             self.count.set(count);
         }
 
-        fn set_compare(&self, count: Option<u64>) {
+        fn set_compare(&self, count: Option<u64>) -> u64 {
             self.count.set(self.count.get() + 500);
             self.compare.set(count);
+            self.count.get()
         }
     }
 

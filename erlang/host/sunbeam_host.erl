@@ -54,7 +54,40 @@ rows("rebar3", [Folder, Task]) ->
               File <- filelib:wildcard(Pattern ++ "/src/[a-z]*.app.src{,.script}")],
     {Start, ConfigFiles} = rebar3_start(Task, Own, Config),
     Settings = merge_settings([Setting || File <- ConfigFiles, Setting <- settings(File)]),
-    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])])]].
+    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])])]];
+%% One row: the release's name, version and boot script, its applications' folders, its sys.config and its vm.args.
+rows("release", [Folder]) ->
+    ok = file:set_cwd(Folder),
+    {Name, Version, Applications} = release(),
+    Here = fun(Pattern) -> [filename:join(["releases", Version, File])
+                            || File <- filelib:wildcard(Pattern, filename:join("releases", Version))] end,
+    Boot = case Here("start.boot") ++ Here(Name ++ ".boot") of
+               [File | _] -> filename:basename(File, ".boot");
+               [] -> bad_configuration(filename:join("releases", Version), "there is no start.boot")
+           end,
+    Settings = merge_settings(lists:append([settings(File) || File <- last(Here("sys.config{,.src}"))])),
+    Arguments = [expand_variables(Text) || File <- last(Here("vm.args{,.src}")), {ok, Text} <- [file:read_file(File)]],
+    Folders = [[atom_to_list(element(1, Application)), $-, element(2, Application)] || Application <- Applications],
+    [[text([Name]), text([Version]), text([Boot]), text(Folders), text([io_lib:format("~tp.", [Settings])]), Arguments]].
+
+%% Of several versions, start_erl.data names the current one.
+release() ->
+    Current = case file:read_file("releases/start_erl.data") of
+                  {ok, Data} -> last(string:lexemes(unicode:characters_to_list(Data), [$\s, $\n, "\r\n"]));
+                  {error, _} -> []
+              end,
+    Files = filelib:wildcard("releases/*/*.rel") ++ filelib:wildcard("releases/*.rel"),
+    Found = [{Name, Version, Applications}
+             || File <- Files, not lists:member(filename:basename(File, ".rel"), ["start_clean", "no_dot_erlang"]),
+                {release, {Name, Version}, _, Applications} <- consult(File), lists:member(Current, [[], [Version]])],
+    case lists:usort(Found) of
+        [Release] -> Release;
+        [] -> bad_configuration("releases", "there is no .rel file of the current version");
+        _ -> bad_configuration("releases", "there are several releases, and no start_erl.data to choose one")
+    end.
+
+last(List) ->
+    lists:sublist(lists:reverse(List), 1).
 
 text(Names) ->
     unicode:characters_to_binary(lists:join("\n", [io_lib:format("~ts", [Name]) || Name <- Names])).

@@ -12,7 +12,7 @@ use sunbeam_drivers::power;
 use sunbeam_drivers::timer::TickRegisters;
 use sunbeam_wire::FAULT_STATUS;
 
-use crate::port::Choice;
+use crate::console::port::Choice;
 use crate::{FIRMWARE, MACHINE, PORT, bridge, console};
 
 /// Switches off, unless there is no switch or that would wipe the last words off a screen. Then it leaves for

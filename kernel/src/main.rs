@@ -9,6 +9,7 @@ extern crate alloc;
 extern crate sunbeam_memops;
 
 mod allocation;
+mod arguments;
 mod bridge;
 mod console;
 mod counters;
@@ -16,12 +17,12 @@ mod crypto;
 mod dma;
 mod ethernet;
 mod halt;
+mod interrupts;
 mod logger;
 mod memory;
 mod network;
 mod nvram;
 mod platform;
-mod port;
 mod seed;
 mod self_test;
 mod task;
@@ -38,6 +39,8 @@ use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
+use console::port;
+
 static FIRMWARE: Once<Firmware> = Once::new();
 static MACHINE: Once<Machine> = Once::new();
 static PORT: Once<port::Choice> = Once::new();
@@ -52,7 +55,7 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
     let stack = memory::map(&machine.memory).unwrap_or_else(|| give_up(firmware, "enough memory"));
     let handlers = trap::Handlers {
         timer: time::on_interrupt,
-        device: |interrupt| counters::in_interrupt(|| on_device_interrupt(interrupt)),
+        device: |interrupt| counters::in_interrupt(|| interrupts::serve(interrupt)),
         fault: halt::on_fault,
     };
     // SAFETY: RAM is mapped, and the stack is set aside.
@@ -77,25 +80,14 @@ extern "C" fn start() -> ! {
     cpu::enable_interrupts();
     log::info!("{machine:x?}");
     if machine.has_argument(SELF_TEST_ARGUMENT) {
-        halt::exit(self_test::run());
+        halt::exit(self_test::run(machine));
     }
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
-    let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
+    let arguments = arguments::for_runtime(&archive.arguments, &machine.boot_arguments);
+    let environment = archive.environment.clone();
     let files = Box::new(RamFs::from_archive(archive));
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
     let nifs = crypto::nifs(&platform::Sun4u);
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
-}
-
-fn on_device_interrupt(interrupt: u8) {
-    let devices = &MACHINE.wait().devices;
-    if devices.ethernet.is_some_and(|ethernet| ethernet.interrupt == interrupt) {
-        ethernet::on_interrupt();
-    } else if PORT.wait().interrupt() == Some(interrupt) {
-        console::poll();
-    } else {
-        return;
-    }
-    bridge::finish(interrupt);
 }

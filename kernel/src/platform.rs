@@ -6,7 +6,9 @@ use core::sync::atomic::Ordering;
 
 use sunbeam_boot::{cpu, plugin};
 use sunbeam_platform::counters::Counters;
-use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, WindowSize};
+use sunbeam_platform::{
+    ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
+};
 use sunbeam_wire::Kind;
 
 use crate::{console, counters, halt, memory, seed, task, time};
@@ -57,6 +59,10 @@ impl Platform for Sun4u {
 
     fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno> {
         console::send_file(name, contents)
+    }
+
+    fn visitor(&self) -> Option<&dyn Visitor> {
+        Some(&console::OnTheLine)
     }
 
     fn seed(&self) -> Option<Seed> {

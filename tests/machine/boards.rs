@@ -1,6 +1,8 @@
 //! What boards have and QEMU's machine lacks, as far as its firmware can be made to play it.
 
-use crate::support::{Drive, assert_contains, eval};
+use crate::images::build;
+use crate::qemu::{Console, plain_qemu};
+use crate::support::{Drive, Folder, assert_contains, eval};
 use std::process::Command;
 
 /// QEMU takes the last `-append`.
@@ -15,24 +17,26 @@ fn after_forth(mut command: Command, forth: &str) -> Command {
     command
 }
 
-const ECHO: &str =
-    r#"Line = io:get_line(""), timer:sleep(50), io:format("~s~w", [Line, lists:sum(lists:seq(1, 100000))])"#;
-
 #[test]
-fn the_firmwares_console_can_be_asked_for() {
-    with_arguments(eval(ECHO), "console=firmware").input("hello\n").finish().prints("hello\n5000050000");
-}
-
-#[test]
-fn the_firmwares_console_stands_in_for_an_unknown_serial_chip() {
-    let rename = r#"" ttya" find-device " other" device-name device-end"#;
-    let finished = after_forth(eval(ECHO), rename).args(["--log", "info"]).input("hello\n").finish().exits(0);
-    assert_eq!(finished.stdout, "hello\n5000050000");
-    assert_contains(&finished.stderr, "serial: None");
+fn the_firmwares_console_is_used_if_it_is_asked_for_or_the_serial_chip_is_unknown() {
+    let folder = Folder::new();
+    folder.module(
+        "echo",
+        r#"main() -> io:format("~s~w~n", [io:get_line("? "), lists:sum(lists:seq(1, 100000))])."#,
+    );
+    build(&folder, "echo.erl -o image").finish().output();
+    let rename = r#"boot-command=" ttya" find-device " other" device-name device-end boot"#;
+    for flags in [["-append", "console=firmware"], ["-prom-env", rename]] {
+        let mut console = Console::of(plain_qemu(folder.path(), "-kernel image").args(flags));
+        console.shows("? ");
+        console.types("hello\r").shows("5000050000");
+        // With the firmware's console, the end is its prompt.
+        console.shows("EXIT");
+    }
 }
 
 /// Clears the first byte of the identity, and stops the clock.
-const DEAD_BATTERY: &str = "0 1fe02003fd8 15 spacec! 80 1fe02003ff9 15 spacec!";
+const DEAD_BATTERY: &str = "0 3fd8 ioc! 80 3ff9 ioc!";
 const IDENTITY: &str = r#"{ok, Interfaces} = inet:getifaddrs(), {Date, {Hour, _, _}} = calendar:universal_time(),
     io:write({Date, Hour, [A || {_, Options} <- Interfaces, {hwaddr, A} <- Options, A /= [0,0,0,0,0,0]]})"#;
 

@@ -2,18 +2,22 @@
 
 use crate::support::{Drive, assert_contains, eval, sunbeam};
 
-/// The kernel judges its own counts. This makes sure that there were some.
-fn self_test(mode: &str) -> String {
-    let output = sunbeam("self-test").args(["--counters", mode]).finish().output();
-    assert!(output.lines().skip(1).all(|line| line.starts_with("ok ")), "{output}");
-    assert_contains(&output, "counters: model\n");
-    output
+/// The kernel judges its own machine. This makes sure that it looked at everything, and gives the counts.
+fn self_test(mode: &str) -> Vec<String> {
+    let output = sunbeam("self-test").args(["--counters", mode, "--memory", "32"]).finish().output();
+    for part in
+        ["memory", "timer", "alarm", "alarm in the past", "console interrupt", "subnormal floats", "Ethernet"]
+    {
+        assert_contains(&output, &format!("\nok    {part}  "));
+    }
+    assert!(output.contains(" model\n") && !output.contains(" 0 finished in software"), "{output}");
+    output.lines().filter(|line| line.contains("predicted")).map(String::from).collect()
 }
 
 fn has_every_count(mode: &str) {
-    let output = self_test(mode);
-    assert_eq!(output.lines().count(), 19, "{output}");
-    assert_contains(&output, "predicted  9160359936\n");
+    let counts = self_test(mode);
+    assert_eq!(counts.len(), 18, "{counts:?}");
+    assert!(counts[16].ends_with("predicted  9160359936"), "{counts:?}");
 }
 
 #[test]
@@ -28,8 +32,8 @@ fn loops_read_the_same_through_the_driver_for_hardware() {
 
 #[test]
 fn the_cheap_mode_has_only_instructions() {
-    let output = self_test("instructions");
-    assert_eq!((output.lines().count(), output.matches(" instructions ").count()), (3, 2), "{output}");
+    let counts = self_test("instructions");
+    assert!(counts.len() == 2 && counts.iter().all(|line| line.contains(" instructions ")), "{counts:?}");
 }
 
 #[test]

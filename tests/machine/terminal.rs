@@ -24,13 +24,7 @@ pub struct Session {
 
 impl Session {
     pub fn start(command: &mut Command) -> Session {
-        let (mut user, mut program) = (0, 0);
-        // SAFETY: the call writes two descriptors, which nothing else owns.
-        let (user, program) = unsafe {
-            assert_eq!(libc::openpty(&mut user, &mut program, null_mut(), null(), null()), 0);
-            // The copies are not inherited by the commands of other tests.
-            (File::from_raw_fd(user).try_clone().unwrap(), File::from_raw_fd(program).try_clone().unwrap())
-        };
+        let (user, program) = pseudo_terminal();
         resize(&user, 80);
         let modes_at_start = modes(&user);
         let copy = || program.try_clone().unwrap();
@@ -92,6 +86,17 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         _ = self.command.kill().and_then(|()| self.command.wait());
+    }
+}
+
+/// The user's side, and the program's.
+pub fn pseudo_terminal() -> (File, File) {
+    let (mut user, mut program) = (0, 0);
+    // SAFETY: the call writes two descriptors, which nothing else owns.
+    unsafe {
+        assert_eq!(libc::openpty(&mut user, &mut program, null_mut(), null(), null()), 0);
+        // The copies are not inherited by the commands of other tests.
+        (File::from_raw_fd(user).try_clone().unwrap(), File::from_raw_fd(program).try_clone().unwrap())
     }
 }
 

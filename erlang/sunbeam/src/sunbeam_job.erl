@@ -4,7 +4,7 @@
 %% Every module that a successful job makes this one load adds to the cost of booting.
 -module(sunbeam_job).
 -export([eval/1, main/1]).
--export([start/1, guard/1, fail/2]).
+-export([start/1, guard/1, fail/2, stop/1]).
 
 %% The processes that these spawn end by halting the machine.
 -dialyzer({no_return, [start/1, watch/1]}).
@@ -108,13 +108,20 @@ fail(Format, Arguments) ->
     yield_to_shutdown(),
     flush_log(),
     io:format(standard_error, "sunbeam: " ++ Format ++ "~n", Arguments),
-    halt(1).
+    stop(1).
 
 -spec finish() -> no_return().
 finish() ->
     yield_to_shutdown(),
     flush_log(),
-    halt(0).
+    stop(0).
+
+%% The job of a visiting host leaves the machine running.
+-spec stop(byte()) -> no_return().
+stop(Status) ->
+    whereis(sunbeam_visit_io) =:= group_leader() orelse halt(Status),
+    sunbeam_visit ! {stop, Status},
+    receive after infinity -> halt(Status) end.
 
 %% After init:stop/1 the status is init's to give.
 yield_to_shutdown() ->

@@ -1,7 +1,7 @@
 %% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
--export([machine_code/1]).
+-export([machine_code/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -35,3 +35,13 @@ machine_code(_Address) -> erlang:nif_error(undefined).
 %% Hands a file to the host, which takes only the names that it has asked for.
 -spec send_file(Name :: string(), binary()) -> ok | {error, enotsup | enametoolong}.
 send_file(_Name, _Contents) -> erlang:nif_error(undefined).
+
+%% These three are for `sunbeam_visit`. Reading does not wait.
+-spec read_visitor(Most :: non_neg_integer()) -> binary() | eof.
+read_visitor(_Most) -> erlang:nif_error(undefined).
+
+-spec lend_console() -> ok.
+lend_console() -> erlang:nif_error(undefined).
+
+-spec dismiss_visitor(Status :: byte()) -> ok.
+dismiss_visitor(_Status) -> erlang:nif_error(undefined).

@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-const NOP: u32 = 0x0100_0000;
+pub const NOP: u32 = 0x0100_0000;
 const ANNUL: u32 = 1 << 29;
 const ALWAYS: u32 = 8;
 

@@ -15,9 +15,18 @@
 
 extern crate alloc;
 
+#[cfg(feature = "write")]
+pub mod bootable;
 mod checksum;
 #[cfg(feature = "write")]
 mod delay_slots;
+#[cfg(feature = "write")]
+mod disk;
+#[cfg(feature = "write")]
+mod elf;
+#[cfg(feature = "write")]
+mod flat;
+pub mod header;
 #[cfg(feature = "write")]
 mod join;
 mod read;
@@ -26,9 +35,12 @@ mod tail_calls;
 #[cfg(feature = "write")]
 mod write;
 
+pub use checksum::checksum;
 #[cfg(feature = "write")]
-pub use join::{JoinError, join};
-pub use read::{Archive, Entry, Error};
+pub use flat::JoinError;
+#[cfg(feature = "write")]
+pub use join::{join, needs_crypto};
+pub use read::{Archive, Entry, Error, inflate};
 #[cfg(feature = "write")]
 pub use write::{Builder, Packing, TooLarge};
 

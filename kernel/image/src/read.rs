@@ -103,12 +103,21 @@ impl<'a> Entry<'a> {
         let mut contents = Vec::new();
         contents.try_reserve_exact(self.size).map_err(|_| Error::OutOfMemory)?;
         contents.resize(self.size, 0);
-        let mut state = Box::<DecompressorOxide>::default();
-        match decompress(&mut state, self.stored, &mut contents, 0, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF)
-        {
-            (TINFLStatus::Done, _, written) if written == self.size => Ok(Cow::Owned(contents)),
-            _ => Err(Error::Damaged),
-        }
+        inflate(&mut Box::default(), self.stored, &mut contents)?;
+        Ok(Cow::Owned(contents))
+    }
+
+    /// The bytes that it takes up in the archive.
+    pub fn stored(&self) -> &'a [u8] {
+        self.stored
+    }
+}
+
+/// Fills `to` exactly.
+pub fn inflate(state: &mut DecompressorOxide, from: &[u8], to: &mut [u8]) -> Result<(), Error> {
+    match decompress(state, from, to, 0, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF) {
+        (TINFLStatus::Done, _, written) if written == to.len() => Ok(()),
+        _ => Err(Error::Damaged),
     }
 }
 

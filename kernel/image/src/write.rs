@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-const DEFLATE_LEVEL: u8 = 6;
+pub(crate) const DEFLATE_LEVEL: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
@@ -76,6 +76,10 @@ impl Builder {
     /// Whether `path` is a directory, if it is anything.
     pub fn is_directory(&self, path: &str) -> Option<bool> {
         self.entries.get(path).map(|entry| entry.method == Method::Directory)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
     }
 
     fn insert(&mut self, path: &str, packed: Packed) {

@@ -40,14 +40,16 @@ pub enum Kind {
     TakeKeys,
     /// From the guest, an empty request. From the host, 32 random bytes in answer.
     Seed,
+    /// From a host that wants a running guest's attention, a name of eight bytes. The guest answers with the same.
+    Attach,
 }
 
 impl Kind {
-    const ALL: [Kind; 13] = {
+    const ALL: [Kind; 14] = {
         use Kind::*;
         [
             Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit, Window,
-            TakeKeys, Seed,
+            TakeKeys, Seed, Attach,
         ]
     };
 

@@ -17,10 +17,13 @@ pub use link::{HOST_WINDOW, Link};
 /// The boot argument that turns framing on. Without it the console is plain text.
 pub const FRAMED_ARGUMENT: &str = "framed";
 
+/// The boot argument that says that the host at the end of a framed line is at a terminal.
+pub const TERMINAL_ARGUMENT: &str = "terminal";
+
 /// Starts the boot argument that sets the kernel's log level, as in `log=debug`.
 pub const LOG_ARGUMENT: &str = "log=";
 
-/// The boot argument that checks the performance counters instead of starting Erlang.
+/// The boot argument that checks the machine instead of starting Erlang.
 pub const SELF_TEST_ARGUMENT: &str = "self-test";
 
 /// The exit status after a kernel fault or panic.

@@ -20,6 +20,11 @@ impl Link {
         Link { decoder: Decoder::new(), credit: HOST_WINDOW }
     }
 
+    /// A host that attaches may go away without a word, so the guest never waits for its credit.
+    pub const fn visited() -> Self {
+        Link { decoder: Decoder::new(), credit: usize::MAX }
+    }
+
     pub const fn host() -> Self {
         Link { decoder: Decoder::new(), credit: 0 }
     }

@@ -20,12 +20,13 @@ command_line() ->
            #{name => limit, long => "-limit", type => Positive, help => "seconds for each case"},
            #{name => network, long => "-network", type => boolean, help => "include the cases that use sockets"},
            #{name => unlisted, long => "-unlisted", type => boolean, help => "every case of the named suites"},
+           #{name => strict, long => "-strict", type => boolean, help => "fail at what only QEMU forgives"},
            #{name => verbose, long => "-verbose", type => boolean, help => "show what the machines print"},
            #{name => only, nargs => list, required => false, help => "APP, APP/SUITE or APP/SUITE/CASE"}]}.
 
 run(Given) ->
     Defaults = #{engine => "adaptive", rerun => "stale", jobs => 2, memory => 512, limit => 120,
-                 network => false, unlisted => false, verbose => false, only => []},
+                 network => false, unlisted => false, strict => false, verbose => false, only => []},
     #{engine := Engine, rerun := Rerun} = Options = maps:merge(Defaults, Given),
     Cases = select(Options),
     Build = conformance_machine:build(Engine),

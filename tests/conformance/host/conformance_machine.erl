@@ -27,10 +27,10 @@ run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Optio
     ok = file:delete(PlanFile),
     run(Left, Options, Record).
 
-boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory}) ->
+boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := Strict}) ->
     {Command, EngineFlags} = case Engine of
                                  "hosted" -> {?HOSTED, []};
-                                 _ -> {"target/release/sunbeam", ["--engine", Engine]}
+                                 _ -> {"target/release/sunbeam", ["--engine", Engine | ["--strict" || Strict]]}
                              end,
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],

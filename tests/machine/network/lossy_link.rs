@@ -58,7 +58,7 @@ fn carry(mut from: &File, mut to: &File, mut random: fastrand::Rng, tally: &Tall
 }
 
 /// Linux's end of it is a network device, and ours is a file of frames.
-fn new_tap(name: &CStr) -> File {
+pub fn new_tap(name: &CStr) -> File {
     let file = File::options().read(true).write(true).open("/dev/net/tun").unwrap();
     let flags = libc::__c_anonymous_ifr_ifru { ifru_flags: (libc::IFF_TAP | libc::IFF_NO_PI) as _ };
     let ifr_name = std::array::from_fn(|index| name.to_bytes().get(index).map_or(0, |&byte| byte as _));

@@ -4,6 +4,7 @@ mod distribution;
 mod load;
 mod lossy_link;
 mod namespace;
+mod netboot;
 mod secure;
 
 use crate::support::{Drive, assert_contains, checkout, eval, sunbeam};

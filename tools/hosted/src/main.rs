@@ -38,8 +38,12 @@ fn boot(mut command: Command) -> Result<Infallible> {
     common.engine = Engine::Emulator;
     let terminal = common.share_terminal();
     let (payload, options) = match command {
-        Command::Run(run) => (payload::for_run(installation, &run)?, run.common),
-        Command::Shell(shell) => (payload::for_shell(installation, &shell)?, shell.common),
+        Command::Run(run) => {
+            (payload::for_run(installation, &run.paths, run.eval.as_deref(), &run.common)?, run.common)
+        }
+        Command::Shell(shell) => {
+            (payload::for_shell(installation, &shell.paths, shell.iex, &shell.common)?, shell.common)
+        }
     };
     logger::start(options.log.as_deref());
     if let Some(limit) = options.timeout {

@@ -10,6 +10,7 @@
 //! | `profile=last` | The same, for the time between the guest's last two readings of the count |
 //! | `profile=counted` | The same, between its last two writes to PCR |
 //! | `readings=FILE` | Writes every event's total at each reading of the count, and when the guest stops |
+//! | `strict=on` | Ends QEMU at the first thing that it forgives and the chip does not |
 //! | `guest=process` | Models a Linux process instead of a machine |
 #![feature(linkage)]
 
@@ -21,6 +22,7 @@ mod profile;
 mod qemu;
 mod readings;
 mod runs;
+mod strict;
 mod trace;
 
 use readings::Readings;
@@ -43,6 +45,7 @@ struct Settings {
     profile: Option<Profile>,
     readings: Option<Readings>,
     is_process: bool,
+    is_strict: bool,
 }
 
 impl Settings {
@@ -54,6 +57,7 @@ impl Settings {
             Some(("profile", "last")) => self.profile = Some(Profile::Last),
             Some(("profile", "counted")) => self.profile = Some(Profile::Counted),
             Some(("readings", path)) => self.readings = Some(Readings::create(path)?),
+            Some(("strict", "on")) => self.is_strict = true,
             Some(("guest", "process")) => self.is_process = true,
             _ => return Err(io::Error::other("unknown setting")),
         }

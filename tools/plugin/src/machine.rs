@@ -2,7 +2,7 @@
 
 use crate::qemu::{Block, Counter, Instruction, Processor};
 use crate::trace::{Code, TRACERS, Tracer};
-use crate::{Profile, idle, pic, profile, runs, settings};
+use crate::{Profile, idle, pic, profile, runs, settings, strict};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use sunbeam_model::{Counts, Mapping};
@@ -25,6 +25,9 @@ pub extern "C" fn instrument(_plugin: u64, block: Block) {
     let instructions = block.instructions();
     for instruction in instructions.iter().filter(|instruction| instruction.word() == marker::IDLE) {
         instruction.call_before(if settings().mode.is_some() { idle::longest_nap } else { idle::nap }, &());
+    }
+    if settings().is_strict {
+        instructions.iter().for_each(|&instruction| strict::watch(instruction));
     }
     let Some(mode) = settings().mode else { return };
     instructions.iter().for_each(|&instruction| watch_for_marker(instruction, mode));

@@ -14,6 +14,8 @@ pub const MOST_INSTRUCTIONS: usize = 512;
 /// A process has one for each of its threads.
 const MOST_PROCESSORS: usize = 64;
 
+pub const PAGE: u64 = 8192;
+
 const INLINE_ADD: c_int = 0;
 const NO_REGISTERS: c_int = 0;
 const READS_AND_WRITES: c_int = 3;
@@ -83,6 +85,10 @@ unsafe extern "C" {
         accesses: c_int,
         data: usize,
     );
+    safe fn qemu_plugin_mem_is_store(access: u32) -> bool;
+    safe fn qemu_plugin_get_hwaddr(access: u32, address: u64) -> Option<NonNull<c_void>>;
+    fn qemu_plugin_hwaddr_is_io(place: NonNull<c_void>) -> bool;
+    fn qemu_plugin_hwaddr_phys_addr(place: NonNull<c_void>) -> u64;
 
     #[linkage = "extern_weak"]
     safe static qemu_plugin_register_vcpu_insn_exec_inline:
@@ -169,9 +175,16 @@ impl Instruction<'_> {
         qemu_plugin_insn_vaddr(self)
     }
 
+    /// The instruction that is `distance` words away, if it is in the same page.
+    pub fn neighbour(self, distance: isize) -> Option<u32> {
+        let here = NonNull::new(qemu_plugin_insn_haddr(self))?.cast::<[u8; 4]>();
+        let is_near = (self.address() % PAGE).checked_add_signed(4 * distance as i64)? < PAGE;
+        // SAFETY: it lies in the same page of guest memory.
+        is_near.then(|| u32::from_be_bytes(unsafe { here.offset(distance).read() }))
+    }
+
     /// The aligned word of guest RAM at `offset` from this instruction, if it is in the same page.
     pub fn word_nearby(self, offset: usize) -> Option<&'static AtomicU64> {
-        const PAGE: u64 = 8192;
         let here = NonNull::new(qemu_plugin_insn_haddr(self))?;
         let there = self.address() % PAGE + offset as u64;
         // SAFETY: the word is aligned, and lies in a page of guest RAM, which stays until QEMU ends.
@@ -189,4 +202,15 @@ impl Instruction<'_> {
     pub fn call_after_access(self, callback: extern "C" fn(Processor, u32, u64, usize), data: usize) {
         qemu_plugin_register_vcpu_mem_cb(self, callback, NO_REGISTERS, READS_AND_WRITES, data);
     }
+}
+
+pub fn is_store(access: u32) -> bool {
+    qemu_plugin_mem_is_store(access)
+}
+
+/// For the access that a callback is being told of. `None` for a device.
+pub fn physical_address(access: u32, address: u64) -> Option<u64> {
+    let place = qemu_plugin_get_hwaddr(access, address)?;
+    // SAFETY: the handle is good until the callback returns.
+    unsafe { (!qemu_plugin_hwaddr_is_io(place)).then(|| qemu_plugin_hwaddr_phys_addr(place)) }
 }

@@ -10,8 +10,9 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use sunbeam_wire::{HOST_WINDOW, Kind, Link, MAX_PAYLOAD, Received, encode};
 
-/// What OpenBIOS prints, before it hangs, when a kernel traps without a trap table of its own.
-const FIRMWARE_FAULT: &[u8] = b"Stopping execution";
+/// What OpenBIOS prints when a kernel traps without a trap table of its own, when the loader or the kernel
+/// returns to it, and when it finds nothing to boot.
+const FIRMWARE_LAST_WORDS: [&[u8]; 3] = [b"Stopping execution", b"\nEXIT", b"\n0 > "];
 
 pub struct Streams<'a> {
     /// With none, the guest's input neither comes nor ends, so no interrupt disturbs a measurement.
@@ -79,7 +80,7 @@ pub fn serve(
                 (None, _) => {}
                 (Some(Received::Stray(byte)), Some(text)) => {
                     text.push(byte);
-                    if text.ends_with(FIRMWARE_FAULT) {
+                    if FIRMWARE_LAST_WORDS.iter().any(|words| text.ends_with(words)) {
                         bail!("the kernel failed to start\n{}", String::from_utf8_lossy(text).trim());
                     }
                 }
@@ -105,6 +106,7 @@ pub fn serve(
                             encode(Kind::Seed, &seed::fresh()?, |bytes| frame.extend(bytes));
                             _ = outbox.send(frame);
                         }
+                        (Kind::Attach, _) => bail!("another command has attached to the machine"),
                         (Kind::Exit, &[status]) => return Ok(status),
                         (Kind::Credit, _) => {
                             if !std::mem::replace(guest_listens, true)

@@ -32,7 +32,7 @@ pub fn tethered(program: impl AsRef<OsStr>) -> Command {
 }
 
 pub fn script(installation: &Installation) -> PathBuf {
-    installation.checkout.join("erlang/host/sunbeam_host.erl")
+    installation.root.join("erlang/host/sunbeam_host.erl")
 }
 
 /// Runs a command of `sunbeam_host.erl`, which says what the fields of each row are.

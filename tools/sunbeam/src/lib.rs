@@ -2,13 +2,16 @@
 //! host's end of the wire. The hosted runner shares its [`options`] and its [`payload`].
 
 pub mod bench;
+mod board;
 mod cluster;
 mod console;
 mod host;
+pub mod image;
 pub mod inbox;
 pub mod installation;
 pub mod machine;
 mod module;
+pub mod netboot;
 pub mod network;
 pub mod node;
 pub mod options;
@@ -18,6 +21,7 @@ pub mod perf;
 pub mod profile;
 pub mod program;
 mod project;
+pub mod running;
 pub mod seed;
 pub mod self_test;
 pub mod status;

@@ -1,21 +1,24 @@
-//! Booting a payload on QEMU's sun4u.
+//! Booting a payload on QEMU's sun4u, or handing it to a board.
 
 pub use crate::console::Streams;
 use crate::host::Nameless;
+use crate::image::ImageFile;
 use crate::installation::Installation;
 use crate::options::{Common, CounterMode};
 use crate::profile::Report;
 use crate::status::TimedOut;
-use crate::{console, host, payload, terminal};
+use crate::{board, console, host, payload, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 use std::{fs, io};
-use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
+use sunbeam_image::bootable::{Format, Image};
+use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT, TERMINAL_ARGUMENT};
 
-const QEMU: &str = "qemu-system-sparc64";
+pub const QEMU: &str = "qemu-system-sparc64";
+pub const QEMU_ADVICE: &str = "install QEMU (on Debian, the package qemu-system-sparc)";
 /// While counting, an instruction takes 2³ ns, and the date is fixed: runs repeat exactly.
 const COUNTED_TIME: [&str; 4] = ["-icount", "shift=3,sleep=off", "-rtc", "base=2025-01-01,clock=vm"];
 /// RAM that the firmware keeps, at the bottom and the top.
@@ -41,6 +44,15 @@ pub struct Outcome {
     pub readings: String,
 }
 
+/// What QEMU boots.
+struct Medium<'a> {
+    file: &'a [u8],
+    format: Format,
+    payload: &'a [u8],
+    /// The bytes of RAM that it takes to start.
+    memory: usize,
+}
+
 /// A message on this channel switches a machine off.
 pub type Stop = (Sender<()>, Receiver<()>);
 
@@ -49,11 +61,12 @@ pub struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    /// Fails if there is no QEMU.
-    pub fn new(installation: &'a Installation) -> Result<Self> {
+    /// Fails if QEMU is needed and missing.
+    pub fn new(installation: &'a Installation, options: &Common) -> Result<Self> {
         match Command::new(QEMU).arg("--version").output() {
+            _ if options.serial.is_some() => Ok(Machine { installation }),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                bail!("{QEMU} is not on PATH: install QEMU (on Debian, the package qemu-system-sparc)")
+                bail!("{QEMU} is not on PATH: {QEMU_ADVICE}")
             }
             started => {
                 started.map(|_| Machine { installation }).with_context(|| format!("cannot start {QEMU}"))
@@ -68,6 +81,10 @@ impl<'a> Machine<'a> {
         measure: Measure,
         streams: Streams,
     ) -> Result<Outcome> {
+        if let Some(device) = &options.serial {
+            let status = board::run(device, payload, options, streams)?;
+            return Ok(Outcome { status, report: None, readings: String::new() });
+        }
         self.boot_until(mpsc::channel(), payload, options, measure, streams)
     }
 
@@ -79,19 +96,49 @@ impl<'a> Machine<'a> {
         measure: Measure,
         streams: Streams,
     ) -> Result<Outcome> {
-        let installation = self.installation;
+        let image = sunbeam_image::join(&fs::read(self.installation.kernel()?)?, payload)?;
+        let medium = Medium { file: &image, format: Format::Elf, payload, memory: image.len() };
+        self.start(stop, medium, options, measure, streams)
+    }
+
+    pub fn boot_image(
+        &self,
+        file: &ImageFile,
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        let ImageFile { bytes, image: Image { format, kernel, payload, .. } } = file;
+        let memory = bytes.len() + kernel.len() + payload.len();
+        self.start(
+            mpsc::channel(),
+            Medium { file: bytes, format: *format, payload, memory },
+            options,
+            measure,
+            streams,
+        )
+    }
+
+    fn start(
+        &self,
+        stop: Stop,
+        medium: Medium,
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        let (installation, payload) = (self.installation, medium.payload);
         let counters = match options.counters {
             None if payload::wants_counters(payload)? => Some(CounterMode::Model),
             None if measure != Measure::Nothing => Some(CounterMode::Instructions),
             chosen => chosen,
         };
 
-        let image = sunbeam_image::join(&fs::read(installation.kernel()?)?, payload)?;
-        let needed = (image.len() + FIRMWARE_BYTES).div_ceil(1 << 20);
+        let needed = (medium.memory + FIRMWARE_BYTES).div_ceil(1 << 20);
         ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
-        let (image_file, report_file) = (Nameless::new(&image)?, Nameless::new(&[])?);
+        let (image_file, report_file) = (Nameless::new(medium.file)?, Nameless::new(&[])?);
 
-        let mut qemu = qemu_command(&image_file.path(), options);
+        let mut qemu = qemu_command(&image_file.path(), medium.format, options, streams.terminal.is_some());
         options.network.attach(&mut qemu)?;
         let mut settings = match measure {
             Measure::Nothing => String::new(),
@@ -103,6 +150,10 @@ impl<'a> Machine<'a> {
         let readings_file = Nameless::new(&[])?;
         if measure != Measure::Nothing && counters != Some(CounterMode::Instructions) {
             settings += &format!(",readings={}", readings_file.path());
+        }
+        if options.strict {
+            qemu.args(["-cpu", "TI UltraSparc I"]);
+            settings += ",strict=on";
         }
         let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
         let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();
@@ -116,7 +167,7 @@ impl<'a> Machine<'a> {
     }
 }
 
-fn qemu_command(image: &str, options: &Common) -> Command {
+fn qemu_command(image: &str, format: Format, options: &Common, has_terminal: bool) -> Command {
     let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
     let mut qemu = host::tethered(QEMU);
     qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
@@ -124,7 +175,14 @@ fn qemu_command(image: &str, options: &Common) -> Command {
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
     let network = options.network.boot_arguments();
     let test = if options.self_test { format!(" {SELF_TEST_ARGUMENT}") } else { String::new() };
-    qemu.args(["-kernel", image, "-append", &format!("{FRAMED_ARGUMENT}{log}{network}{test}")]);
+    let terminal = if has_terminal { format!(" {TERMINAL_ARGUMENT}") } else { String::new() };
+    let arguments = format!("{FRAMED_ARGUMENT}{terminal}{log}{network}{test}");
+    if format == Format::Iso {
+        qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2"), "-boot", "d"]);
+        qemu.args(["-prom-env", &format!("boot-file={arguments}")]);
+    } else {
+        qemu.args(["-kernel", image, "-append", &arguments]);
+    }
     qemu
 }
 

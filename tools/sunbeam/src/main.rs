@@ -1,14 +1,13 @@
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sunbeam::inbox::Inbox;
-use sunbeam::installation::Installation;
-use sunbeam::machine::{Machine, Measure, Streams};
+use sunbeam::installation::{Installation, doctor};
+use sunbeam::machine::Machine;
 use sunbeam::options::{Bench, Common, CounterMode, Run, Shell, Test};
-use sunbeam::{bench, payload, perf, profile, self_test, status, testing};
+use sunbeam::{bench, image, netboot, perf, running, self_test, status, testing};
 
-/// Runs Erlang programs on an emulated UltraSPARC, with no operating system
+/// Runs Erlang programs on UltraSPARC, with no operating system
 #[derive(Parser)]
 #[command(name = "sunbeam", version)]
 enum Command {
@@ -22,8 +21,23 @@ enum Command {
     Perf(perf::Perf),
     /// Count benchmarks' instructions and modelled cycles, beside stock ERTS
     Bench(Bench),
-    /// Check the performance counters against loops whose counts follow from the manual
+    /// Write one file that a real machine, or QEMU by itself, can boot
+    Build(image::Build),
+    /// Check a built image and list its contents
+    Inspect(image::Inspect),
+    /// Serve a built image to a real machine's `boot net`
+    Netboot(netboot::Netboot),
+    /// Have the kernel check QEMU's machine, as the boot argument self-test checks a real one
     SelfTest(Common),
+    /// Say what is missing, and how to get it
+    Doctor,
+    /// Fetch and build now what the first use would, and install these tools too
+    Setup {
+        #[arg(value_name = "TOOL", value_parser = ["qemu", "rebar3", "elixir", "gleam"])]
+        tools: Vec<String>,
+    },
+    /// Print a script that completes this command's arguments
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -34,56 +48,31 @@ fn main() -> ExitCode {
 }
 
 fn execute(command: Command) -> Result<u8> {
-    let installation = &Installation::find()?;
-    let machine = &Machine::new(installation)?;
     match command {
-        Command::Run(mut run) => {
-            let measure = match run {
-                Run { profile: Some(_), .. } => Measure::ProfileAll,
-                Run { count: true, .. } => Measure::Count,
-                _ => Measure::Nothing,
-            };
-            // A count should not depend on where the output goes.
-            let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
-            let remote_shell = run.node.set_up(&mut run.common)?;
-            let payload = payload::for_run(installation, &run)?;
-            tell_how_to_connect(remote_shell)?;
-            let outcome = machine.boot(
-                &payload,
-                &run.common,
-                measure,
-                Streams::standard(terminal, Inbox::default()),
-            )?;
-            if let Some(report) = outcome.report {
-                writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
-                if let Some(rows) = run.profile {
-                    write!(
-                        io::stderr(),
-                        "{}",
-                        report.listing(&profile::kernel_symbols(installation)?, rows)
-                    )?;
-                }
-            }
-            Ok(outcome.status)
-        }
-        Command::Shell(mut shell) => {
-            let terminal = shell.common.share_terminal();
-            let remote_shell = shell.node.set_up(&mut shell.common)?;
-            let payload = payload::for_shell(installation, &shell)?;
-            tell_how_to_connect(remote_shell)?;
-            let streams = Streams::standard(terminal, Inbox::default());
-            Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
-        }
-        Command::Test(test) => testing::run(machine, test),
-        Command::Perf(options) => perf::run(machine, options),
+        Command::Run(run) => running::run(&Machine::new(&Installation::find()?, &run.common)?, run),
+        Command::Shell(shell) => running::shell(&Machine::new(&Installation::find()?, &shell.common)?, shell),
+        Command::Test(test) => testing::run(&Machine::new(&Installation::find()?, &test.common)?, test),
+        Command::Perf(perf) => perf::run(&Machine::new(&Installation::find()?, &perf.common)?, perf),
         Command::Bench(mut options) => {
+            ensure!(options.common.serial.is_none(), "benchmarks are counted by QEMU: on a board, use perf");
             options.common.counters.get_or_insert(CounterMode::Model);
-            bench::run(machine, &options)
+            bench::run(&Machine::new(&Installation::find()?, &options.common)?, &options)
         }
-        Command::SelfTest(options) => self_test::run(machine, options),
+        Command::SelfTest(options) => {
+            ensure!(options.serial.is_none(), "a board tests itself when it boots: boot net self-test");
+            self_test::run(&Machine::new(&Installation::find()?, &options)?, options)
+        }
+        Command::Build(options) => image::build(&Installation::find()?, options),
+        Command::Inspect(options) => image::inspect(&options),
+        Command::Netboot(options) => netboot::run(&options),
+        Command::Doctor => doctor::run(),
+        Command::Setup { tools } => {
+            Installation::find()?.set_up(&Vec::from_iter(tools.iter().map(String::as_str))).map(|()| 0)
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "sunbeam", &mut script);
+            Ok(io::stdout().write_all(&script).map(|()| 0)?)
+        }
     }
-}
-
-fn tell_how_to_connect(command: Option<String>) -> io::Result<()> {
-    command.map_or(Ok(()), |command| writeln!(io::stderr(), "sunbeam: connect with: {command}"))
 }

@@ -16,11 +16,11 @@ const HOST_ADDRESS: &str = "10.0.2.2";
 #[command(next_help_heading = "Distribution")]
 pub struct Node {
     /// Make the guest a node with a short name, and print how to connect [default HOST: localhost]
-    #[arg(long, value_name = "NAME[@HOST]", value_parser = short_name, conflicts_with = "name")]
+    #[arg(long, value_name = "NAME[@HOST]", value_parser = short_name, conflicts_with_all = ["name", "serial"])]
     sname: Option<String>,
 
     /// The same with a long name [default HOST: 127.0.0.1, or the address of --ip]
-    #[arg(long, value_name = "NAME[@HOST]", value_parser = long_name)]
+    #[arg(long, value_name = "NAME[@HOST]", value_parser = long_name, conflicts_with = "serial")]
     name: Option<String>,
 }
 

@@ -10,13 +10,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 pub use sunbeam_wire::marker::Mode as CounterMode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Engine {
     /// Never compile
     Emulator,
     /// Compile every function at its first call
     Native,
     /// Compile what is hot
+    #[default]
     Adaptive,
 }
 
@@ -30,7 +31,11 @@ impl Engine {
     }
 }
 
-#[derive(Args, Clone, Debug)]
+/// What was settled when a board booted, or means nothing to one.
+const FOR_QEMU: [&str; 9] =
+    ["engine", "memory", "log", "counters", "strict", "qemu_arguments", "erl_flags", "forwards", "tap"];
+
+#[derive(Args, Clone, Debug, Default)]
 pub struct Common {
     /// How Erlang code is executed
     #[arg(long, value_enum, default_value_t = Engine::Adaptive)]
@@ -56,6 +61,18 @@ pub struct Common {
     #[arg(long, value_name = "MODE", value_parser = counter_mode())]
     pub counters: Option<CounterMode>,
 
+    /// Emulate an UltraSPARC-I, and fail at anything that QEMU forgives and that chip does not
+    #[arg(long)]
+    pub strict: bool,
+
+    /// Use the image that is running on the board at this serial port, and not QEMU
+    #[arg(long, value_name = "DEVICE", conflicts_with_all = FOR_QEMU)]
+    pub serial: Option<PathBuf>,
+
+    /// The serial port's speed
+    #[arg(long, default_value_t = 9600, requires = "serial", value_parser = value_parser!(u32).range(50..))]
+    pub baud: u32,
+
     /// Pass one more argument to QEMU
     #[arg(long = "qemu-arg", value_name = "ARG", allow_hyphen_values = true)]
     pub qemu_arguments: Vec<OsString>,
@@ -67,7 +84,15 @@ pub struct Common {
     #[command(flatten)]
     pub network: Network,
 
-    /// Boots into the kernel's check of the counters, and not into Erlang.
+    /// Applications to pack, though nothing mentions them.
+    #[arg(skip)]
+    pub applications: Vec<String>,
+
+    /// Leaves out the compiler, headers and documentation, unless they are asked for.
+    #[arg(skip)]
+    pub only_needed: bool,
+
+    /// Boots into the kernel's self-test, and not into Erlang.
     #[arg(skip)]
     pub self_test: bool,
 }
@@ -83,7 +108,7 @@ impl Common {
 
 #[derive(Args, Debug)]
 pub struct Run {
-    /// .erl, .beam and .ex files, folders of them, or a rebar3, Mix or Gleam project
+    /// .erl, .beam and .ex files, folders of them, a rebar3, Mix or Gleam project, an OTP release, or a built image
     #[arg(value_name = "PATH", required_unless_present = "eval")]
     pub paths: Vec<PathBuf>,
 
@@ -92,11 +117,12 @@ pub struct Run {
     pub eval: Option<String>,
 
     /// Let guest time follow the instruction count, and print the count on standard error
-    #[arg(long)]
+    #[arg(long, conflicts_with = "serial")]
     pub count: bool,
 
     /// As --count, and list where the instructions went
     #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "30")]
+    #[arg(conflicts_with = "serial")]
     pub profile: Option<usize>,
 
     #[command(flatten)]
@@ -139,7 +165,7 @@ pub struct Test {
 
     /// Boot this many connected nodes on a network of their own, and run the tests on the first
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16))]
-    #[arg(conflicts_with_all = ["forwards", "tap", "ip"])]
+    #[arg(conflicts_with_all = ["forwards", "tap", "ip", "serial"])]
     pub nodes: Option<u8>,
 
     #[command(flatten)]
@@ -187,7 +213,7 @@ pub struct ExtraFile {
     pub guest: String,
 }
 
-fn extra_file(text: &str) -> Result<ExtraFile, &'static str> {
+pub fn extra_file(text: &str) -> Result<ExtraFile, &'static str> {
     match text.rsplit_once(':') {
         Some((host, guest)) if !host.is_empty() && !guest.is_empty() => {
             Ok(ExtraFile { host: host.into(), guest: guest.into() })

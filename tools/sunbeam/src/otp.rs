@@ -5,7 +5,7 @@ use crate::program::{self, Purpose};
 use crate::project::Uses;
 use crate::{host, module, tool};
 use anyhow::{Context, Result};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
@@ -18,11 +18,12 @@ pub const ROOT: &str = "/otp";
 
 /// Part of every cache key: raise it when this file packs differently.
 const LAYOUT_VERSION: u32 = 3;
-const ALWAYS_PACKED: [&str; 4] = ["erts", "kernel", "stdlib", "compiler"];
+const ALWAYS_PACKED: [&str; 3] = ["erts", "kernel", "stdlib"];
+const COMPILER: &str = "compiler";
 const BOOT_FILES: [&str; 4] =
     ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
 /// A fixed date keeps images, and so instruction counts, the same from one checkout to the next.
-const MODIFIED: i64 = 1_735_689_600;
+pub const MODIFIED: i64 = 1_735_689_600;
 
 struct Application {
     name: String,
@@ -95,17 +96,24 @@ impl<'a> Otp<'a> {
     }
 
     /// Adds what every image holds, and the applications that `uses` leads to.
-    pub fn pack(&self, image: &mut Builder, uses: &Uses) -> Result<()> {
+    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<()> {
         let is_wanted = |application: &&Application| {
             ALWAYS_PACKED.contains(&&*application.name)
+                || application.name == COMPILER && !only_needed
                 || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
         };
         let mut wanted: Vec<_> = self.applications.iter().filter(is_wanted).collect();
-        let mut done = BTreeSet::new();
+        let mut done = BTreeMap::new();
         while let Some(application) = wanted.pop() {
-            if done.insert(&application.name) {
-                merge(image, &self.packed(application)?)?;
+            if done.insert(&*application.name, application).is_none() {
                 wanted.extend(application.needs.iter().filter_map(|name| self.application(name)));
+            }
+        }
+        for application in done.values() {
+            // A release may have brought another version.
+            let folder = format!("{ROOT}/lib/{}-", application.name);
+            if !image.paths().any(|path| path.starts_with(&folder)) {
+                merge(image, &self.packed(application)?, done.contains_key(COMPILER))?;
             }
         }
         for file in BOOT_FILES {
@@ -113,7 +121,7 @@ impl<'a> Otp<'a> {
             let contents = fs::read(&path).with_context(|| path.display().to_string())?;
             image.add_file(&format!("{ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
-        merge(image, &self.packed_sunbeam()?)
+        merge(image, &self.packed_sunbeam()?, true)
     }
 
     fn application(&self, name: &str) -> Option<&Application> {
@@ -146,7 +154,7 @@ impl<'a> Otp<'a> {
     }
 
     fn packed_sunbeam(&self) -> Result<Vec<u8>> {
-        let folder = self.installation.checkout.join("erlang/sunbeam");
+        let folder = self.installation.root.join("erlang/sunbeam");
         let sources = program::files_with_extension(&folder.join("src"), "erl")?;
         let texts = sources.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
         let resource = fs::read(folder.join("ebin/sunbeam.app"))?;
@@ -167,8 +175,10 @@ impl<'a> Otp<'a> {
     }
 }
 
-fn merge(image: &mut Builder, archive: &[u8]) -> Result<()> {
-    Archive::parse(archive)?.entries.iter().for_each(|entry| image.add_entry(entry));
+fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> {
+    let entries = Archive::parse(archive)?.entries;
+    let wanted = entries.iter().filter(|entry| with_headers || !entry.path.ends_with(".hrl"));
+    wanted.for_each(|entry| image.add_entry(entry));
     Ok(())
 }
 
@@ -185,9 +195,9 @@ fn cached(
     (LAYOUT_VERSION, &installation.otp, fs::read(host::script(installation))?, inputs).hash(&mut hasher);
     let key = hasher.finish().to_string();
 
-    let path = installation.cache().join(name);
+    let path = installation.cache.join(name);
     let open = || {
-        fs::create_dir_all(installation.cache())?;
+        fs::create_dir_all(&installation.cache)?;
         File::options().read(true).write(true).create(true).truncate(false).open(&path)
     };
     let mut file = open().with_context(|| path.display().to_string())?;

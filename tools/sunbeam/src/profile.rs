@@ -15,6 +15,7 @@ const FIRMWARE_START: u64 = 0xF000_0000;
 /// Generic functions can have names of several lines.
 const ROW_WIDTH: usize = 140;
 
+#[derive(Default)]
 pub struct Report {
     /// From the kernel's first instruction to its exit.
     pub instructions: u64,

@@ -74,7 +74,7 @@ fn code_files(path: &Path, purpose: Purpose) -> Result<Vec<PathBuf>> {
     if !fs::metadata(path)?.is_dir() {
         ensure!(
             ["erl", "beam", "ex", "exs"].iter().any(|extension| has_extension(path, extension)),
-            "not a .erl, .beam, .ex or .exs file, or a folder"
+            "not a .erl, .beam, .ex or .exs file, a folder, or a built image by itself"
         );
         return Ok(vec![path.into()]);
     }

@@ -1,4 +1,4 @@
-//! `sunbeam self-test`: boots the kernel alone, which holds the counters against loops of known cost.
+//! `sunbeam self-test`: boots the kernel alone, which checks its machine.
 
 use crate::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams};

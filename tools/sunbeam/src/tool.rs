@@ -10,9 +10,9 @@ use std::{env, io};
 
 #[derive(Clone, Copy)]
 pub struct Tool {
-    program: &'static str,
+    pub program: &'static str,
     /// Its name in `setup.sh`.
-    package: &'static str,
+    pub package: &'static str,
 }
 
 pub const ELIXIR: Tool = Tool { program: "elixir", package: "elixir" };
@@ -21,17 +21,16 @@ pub const GLEAM: Tool = Tool { program: "gleam", package: "gleam" };
 pub const REBAR3: Tool = Tool { program: "rebar3", package: "rebar3" };
 
 impl Tool {
-    pub fn is_installed(self, installation: &Installation) -> bool {
-        search_path(installation).iter().any(|folder| folder.join(self.program).is_file())
+    pub fn find(self, installation: &Installation) -> Option<PathBuf> {
+        search_path(installation).iter().map(|folder| folder.join(self.program)).find(|path| path.is_file())
     }
 
     /// What the tool prints goes to standard error.
     pub fn command(self, installation: &Installation, folder: &Path) -> Result<Command> {
         let Tool { program, package } = self;
         ensure!(
-            self.is_installed(installation),
-            "{program} is not on PATH: install it, or run `{} {package}`",
-            installation.checkout.join("scripts/setup.sh").display()
+            self.find(installation).is_some(),
+            "{program} is not on PATH: install it, or run `sunbeam setup {package}`"
         );
         let mut command = host::tethered(program);
         command.env("PATH", env::join_paths(search_path(installation))?).env("ERL_AFLAGS", host::ERL_FLAGS);
@@ -66,6 +65,6 @@ pub fn elixir_libraries(installation: &Installation) -> Result<&'static Path> {
 fn search_path(installation: &Installation) -> Vec<PathBuf> {
     let mut folders = vec![installation.otp.join("bin")];
     folders.extend(env::var_os("PATH").iter().flat_map(env::split_paths));
-    folders.push(installation.checkout.join(".toolchain/bin"));
+    folders.push(installation.toolchain.join("bin"));
     folders
 }

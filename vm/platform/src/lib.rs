@@ -65,6 +65,20 @@ pub trait Task {
     fn advance(&mut self) -> bool;
 }
 
+/// A host that attaches to the console while the machine runs.
+pub trait Visitor {
+    /// True once for each arrival, which raises [`ATTENTION`].
+    fn has_arrived(&self) -> bool;
+
+    fn read(&self, buffer: &mut [u8]) -> Input;
+
+    /// From now on its input is the console's.
+    fn lend_console(&self);
+
+    /// Tells it its job's status, and puts the console back as it was.
+    fn dismiss(&self, status: u8);
+}
+
 pub trait Platform {
     /// Nanoseconds since boot.
     fn monotonic_time(&self) -> u64;
@@ -91,6 +105,11 @@ pub trait Platform {
 
     /// Hands a file to the host, or fails if none listens.
     fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno>;
+
+    /// `None` where no host can attach.
+    fn visitor(&self) -> Option<&dyn Visitor> {
+        None
+    }
 
     /// A new seed at each call, or `None` if the machine has no sound source. It takes milliseconds, and
     /// a varying number of instructions, so ask only when the program needs one, and never at boot.

@@ -8,6 +8,7 @@ mod assembler;
 mod decode;
 mod delay;
 mod instruction;
+pub mod pitfalls;
 mod schedule;
 mod table;
 

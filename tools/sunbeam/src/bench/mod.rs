@@ -21,7 +21,7 @@ const BOOT: &str = "boot";
 
 /// Measures and prints. The status tells whether every benchmark ran and gave the right checksum.
 pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
-    let folder = options.folder.clone().unwrap_or_else(|| in_checkout(machine, "bench/programs"));
+    let folder = options.folder.clone().unwrap_or_else(|| installed(machine, "bench/programs"));
     let program = Program::load(machine.installation, &[folder], Purpose::Run)?;
     let names = chosen(&program.modules, options)?;
     let guest =
@@ -32,8 +32,8 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
     }
 }
 
-fn in_checkout(machine: &Machine, path: &str) -> std::path::PathBuf {
-    machine.installation.checkout.join(path)
+fn installed(machine: &Machine, path: &str) -> std::path::PathBuf {
+    machine.installation.root.join(path)
 }
 
 fn is_modelled(common: &Common) -> bool {
@@ -46,7 +46,7 @@ fn print(text: &str) -> io::Result<()> {
 
 fn beside_the_peer(guest: Guest, names: &[&str], options: &Bench) -> Result<u8> {
     let peer =
-        peer::read(&options.peer.clone().unwrap_or_else(|| in_checkout(guest.machine, "bench/peer.tsv")))?;
+        peer::read(&options.peer.clone().unwrap_or_else(|| installed(guest.machine, "bench/peer.tsv")))?;
     let kernel_symbols = profile::kernel_symbols(guest.machine.installation)?;
     let is_modelled = is_modelled(guest.common);
     print(&if options.tsv { table::tsv_heading(is_modelled) } else { table::heading(is_modelled) })?;

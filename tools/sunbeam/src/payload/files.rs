@@ -2,8 +2,9 @@
 
 use super::{CODE, HOME, LIBRARIES};
 use crate::module::Module;
+use crate::otp;
 use crate::program::{Program, files_with_extension, has_extension};
-use crate::project::Application;
+use crate::project::{Application, Build};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
@@ -25,13 +26,18 @@ fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
 }
 
 /// A project's tool runs it in its own folder, so the `priv` of its only application is in the working directory too.
-pub fn add_application(image: &mut Builder, application: &Application, is_the_project: bool) -> Result<()> {
+pub fn add_application(image: &mut Builder, application: &Application, build: &Build) -> Result<()> {
     let Application { name, folder, modules, .. } = application;
-    add_modules(image, modules, &format!("{LIBRARIES}/{name}/ebin"));
+    let is_the_project = build.own == [&**name];
+    let guest = match build.is_release {
+        true => format!("{}/lib/{}", otp::ROOT, file_name(folder)?),
+        false => format!("{LIBRARIES}/{name}"),
+    };
+    add_modules(image, modules, &format!("{guest}/ebin"));
     for part in
         [&format!("ebin/{name}.app"), "include", "priv"].into_iter().filter(|part| folder.join(part).exists())
     {
-        add_tree(image, &folder.join(part), &format!("{LIBRARIES}/{name}/{part}"))?;
+        add_tree(image, &folder.join(part), &format!("{guest}/{part}"))?;
         if is_the_project && part == "priv" {
             add_tree(image, &folder.join(part), &format!("{HOME}/{part}"))?;
         }

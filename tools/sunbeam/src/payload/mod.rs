@@ -5,7 +5,8 @@ mod needs;
 
 use crate::installation::Installation;
 use crate::module::Module;
-use crate::options::{Common, Engine, Run, Shell};
+use crate::node::values;
+use crate::options::{Common, Engine};
 use crate::otp::{self, Otp};
 use crate::program::{Program, Purpose};
 use crate::testing::Plan;
@@ -14,6 +15,7 @@ pub(crate) use files::file_name;
 use files::{add_application, add_program, add_sources, add_tree, guest_path};
 use needs::{needs_elixir, script_texts, uses};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use sunbeam_image::{Archive, Builder, Packing};
 
 /// Modules that belong to no application.
@@ -40,27 +42,37 @@ pub enum Job<'a> {
     Test(&'a Plan),
 }
 
-pub fn for_run(installation: &Installation, run: &Run) -> Result<Vec<u8>> {
-    let program @ Program { modules, scripts, project } =
-        &Program::load(installation, &run.paths, Purpose::Run)?;
-    ensure!(scripts.len() + usize::from(run.eval.is_some()) <= 1, "give only one .exs file or --eval");
+pub fn for_run(
+    installation: &Installation,
+    paths: &[PathBuf],
+    eval: Option<&str>,
+    options: &Common,
+) -> Result<Vec<u8>> {
+    let program @ Program { modules, scripts, project } = &Program::load(installation, paths, Purpose::Run)?;
+    ensure!(scripts.len() + usize::from(eval.is_some()) <= 1, "give only one .exs file or --eval");
     let candidates = modules.iter().chain(project.main_module());
     let names: Vec<_> = candidates.clone().map(|module| &*module.name).collect();
-    let job = match &run.eval {
+    let job = match eval {
         Some(expression) => Job::Eval(expression),
         None if !scripts.is_empty() => Job::Script,
+        None if project.build.is_release && modules.is_empty() => Job::Serve,
         None if project.build.start.is_empty() || candidates.clone().any(Module::has_main) => {
             Job::Main(&names)
         }
         None => Job::Serve,
     };
-    build(installation, program, job, &run.common)
+    build(installation, program, job, options)
 }
 
-pub fn for_shell(installation: &Installation, shell: &Shell) -> Result<Vec<u8>> {
-    let program = Program::load(installation, &shell.paths, Purpose::Run)?;
+pub fn for_shell(
+    installation: &Installation,
+    paths: &[PathBuf],
+    iex: bool,
+    options: &Common,
+) -> Result<Vec<u8>> {
+    let program = Program::load(installation, paths, Purpose::Run)?;
     ensure!(program.scripts.is_empty(), "a .exs file is for `run` or `test`");
-    build(installation, &program, if shell.iex { Job::Iex } else { Job::Shell }, &shell.common)
+    build(installation, &program, if iex { Job::Iex } else { Job::Shell }, options)
 }
 
 pub fn build(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Vec<u8>> {
@@ -73,17 +85,18 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
 
     let scripts = script_texts(program, job)?;
     let mut uses = uses(program, job, &scripts, &options.erl_flags);
+    uses.names.extend(options.applications.iter().map(String::as_str));
     let applications = program.project.needed(&mut uses);
     for application in &applications {
-        add_application(&mut image, application, program.project.build.own == [&*application.name])?;
+        add_application(&mut image, application, &program.project.build)?;
     }
     let mut otp = Otp::open(installation)?;
     let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
     if with_elixir {
-        otp.add_elixir(matches!(job, Job::Iex))?;
+        otp.add_elixir(matches!(job, Job::Iex) && !options.only_needed)?;
         uses.names.extend(["elixir", "logger"]);
     }
-    otp.pack(&mut image, &uses)?;
+    otp.pack(&mut image, &uses, options.only_needed || options.serial.is_some())?;
     if uses.modules.contains("sunbeam_perf") {
         image.add_file(WANTS_COUNTERS, &[], 0, Packing::Plain);
     }
@@ -96,7 +109,8 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         add_tree(&mut image, &file.host, &guest)?;
     }
 
-    let (flags, variables) = take_variables(&options.erl_flags);
+    let flags = with_project_flags(&program.project.build.erl_flags, &options.erl_flags);
+    let (flags, variables) = take_variables(&flags);
     let setup = setup_flags(&image, program, job, with_elixir)?;
     image.arguments = arguments(&otp.preloaded_folder()?, options.engine, &setup, &flags, &job_flags);
     let bin = format!("{}/bin", otp::ROOT);
@@ -110,7 +124,7 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         ("PWD", HOME),
         ("ROOTDIR", otp::ROOT),
     ];
-    let libraries = (!applications.is_empty()).then_some(("ERL_LIBS", LIBRARIES));
+    let libraries = image.is_directory(LIBRARIES).is_some().then_some(("ERL_LIBS", LIBRARIES));
     let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(variables));
     image.environment = environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
     Ok(image.finish()?)
@@ -135,6 +149,7 @@ fn add_job<'a>(image: &mut Builder, program: &'a Program, job: Job) -> Result<Ve
                 .flat_map(|(framework, tests)| tests.iter().map(move |test| format!("{framework} {test}")));
             from_file("sunbeam_test", "main", &Vec::from_iter(lines).join("\n"))
         }
+        Job::Serve if program.project.build.is_release => vec!["-noshell"],
         Job::Serve => {
             let applications = program.project.build.start.iter().map(String::as_str);
             ["-noshell", "-run", "sunbeam_project", "serve"].into_iter().chain(applications).collect()
@@ -158,13 +173,15 @@ fn script_path(program: &Program) -> Result<String> {
 /// What comes before the user's flags: the code path, the configuration and the applications to start.
 fn setup_flags(image: &Builder, program: &Program, job: Job, with_elixir: bool) -> Result<Vec<String>> {
     let build = &program.project.build;
-    let (mut flags, mut start) = (build.erl_flags.clone(), Vec::new());
+    let (mut flags, mut start) = (Vec::new(), Vec::new());
     if image.is_directory(CODE).is_some() {
         flags.extend(["-pa", CODE]);
     }
-    if with_elixir {
+    if with_elixir || build.own.iter().any(|name| name == "elixir") {
         // Elixir would warn that it was compiled on a little-endian machine, though none of its code depends on that.
         flags.extend(["-elixir", "check_endianness", "false"]);
+    }
+    if with_elixir {
         start.extend(["elixir", "logger"]);
     }
     start.extend(build.start.iter().map(String::as_str));
@@ -174,6 +191,19 @@ fn setup_flags(image: &Builder, program: &Program, job: Job, with_elixir: bool) 
     flags.push("--");
     let script = matches!(job, Job::Script).then(|| script_path(program)).transpose()?;
     Ok(flags.into_iter().map(String::from).chain(script).collect())
+}
+
+/// A node has one name and one cookie, and the command line's win.
+fn with_project_flags(project: &[String], given: &[String]) -> Vec<String> {
+    let is_given = |flag| values(given, flag).next().is_some();
+    let is_replaced = |flag: &[String]| match &*flag[0] {
+        "-name" | "-sname" => is_given("-name") || is_given("-sname"),
+        "-setcookie" => is_given("-setcookie"),
+        _ => false,
+    };
+    let (flags, extra) = project.split_at(project.iter().take_while(|&flag| flag != "-extra").count());
+    let flags = flags.chunk_by(|_, next| !next.starts_with(['-', '+'])).filter(|flag| !is_replaced(flag));
+    flags.flatten().chain([&"--".to_owned()]).chain(given).chain(extra).cloned().collect()
 }
 
 /// Separates each `-env NAME VALUE`, which erlexec would act on, from the other flags.

@@ -50,6 +50,10 @@ pub fn needs_elixir(
     applications: &[&Application],
     uses: &Uses,
 ) -> bool {
+    // A release brings its own.
+    if applications.iter().any(|application| application.name == "elixir") {
+        return false;
+    }
     let is_elixir = |module: &str| module.starts_with("Elixir.");
     let is_certain = matches!(job, Job::Iex)
         || !program.scripts.is_empty()
@@ -58,5 +62,5 @@ pub fn needs_elixir(
     // Erlang code may call Elixir only where it finds it. A project says what it needs.
     let is_mentioned = matches!(job, Job::Eval(expression) if expression.contains("'Elixir."))
         || applications.is_empty() && uses.modules.iter().any(|module| is_elixir(module));
-    is_certain || is_mentioned && tool::ELIXIR.is_installed(installation)
+    is_certain || is_mentioned && tool::ELIXIR.find(installation).is_some()
 }

@@ -32,7 +32,8 @@ pub fn run(machine: &Machine, mut perf: Perf) -> Result<u8> {
     if let Some(file) = &perf.folded {
         save(file, &flame::folded(report))?;
     }
-    if let Some((file, profile)) = perf.html.as_ref().zip(measured.profile) {
+    if let Some(file) = &perf.html {
+        let profile = measured.profile.unwrap_or_default();
         let hot = code::HotCode::find(&profile, &measured.code, kernel_symbols(machine.installation)?);
         save(file, &html::page(report, &hot))?;
     }

@@ -1,7 +1,7 @@
 //! Running the evaluation once for each pair of events.
 //!
 //! Each pass has a machine of its own. They all get to the evaluation in the same way, and
-//! none sees what another has left behind.
+//! none sees what another has left behind. On a board they can only take turns.
 
 use super::Perf;
 use super::code::Unit;
@@ -59,7 +59,8 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
 
     let payloads = (2..=measured.report.runs).map(payload).collect::<Result<Vec<_>>>()?;
     let progress = ProgressBar::new(payloads.len() as u64);
-    for batch in payloads.chunks(thread::available_parallelism()?.get()) {
+    let machines = if perf.common.serial.is_some() { 1 } else { thread::available_parallelism()?.get() };
+    for batch in payloads.chunks(machines) {
         thread::scope(|scope| {
             let passes =
                 Vec::from_iter(batch.iter().map(|payload| scope.spawn(|| repeat(machine, perf, payload))));
@@ -132,7 +133,7 @@ fn settings(perf: &Perf, program: &Program, events: &[&str]) -> String {
         perf.scope,
         perf.quiet,
         perf.warm_up,
-        perf.html.is_some(),
+        perf.html.is_some() && perf.common.serial.is_none(),
         atoms(modules),
     )
 }

@@ -20,7 +20,7 @@ pub fn build(installation: &Installation, folder: &Path, purpose: Purpose) -> Re
         mix.env("MIX_ENV", "test");
     }
     mix.args(["eval", "Code.eval_file(hd(System.argv()))"]);
-    tool::run(mix.arg(installation.checkout.join("erlang/host/mix_project.exs")).arg(answer.path()))?;
+    tool::run(mix.arg(installation.root.join("erlang/host/mix_project.exs")).arg(answer.path()))?;
     let [ebin_folders, own, main, protocols, config, runtime_config, test_folders, test_scripts] =
         host::rows(&answer)?.pop().context("Mix did not describe the project")?;
 

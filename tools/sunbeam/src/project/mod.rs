@@ -3,6 +3,7 @@
 mod gleam;
 mod mix;
 mod rebar3;
+mod release;
 
 use crate::host;
 use crate::installation::Installation;
@@ -33,7 +34,9 @@ pub struct Build {
     pub copies: Vec<(PathBuf, String)>,
     /// Files of the guest, each with its contents.
     pub settings: Vec<(&'static str, Vec<u8>)>,
-    pub erl_flags: Vec<&'static str>,
+    pub erl_flags: Vec<String>,
+    /// Its boot script starts the applications, and looks for them among OTP's.
+    pub is_release: bool,
 }
 
 pub struct Application {
@@ -59,6 +62,8 @@ pub fn recognise(folder: &Path) -> Option<Builder> {
         Some(mix::build)
     } else if folder.join("rebar.config").is_file() || has_resource_source() {
         Some(rebar3::build)
+    } else if folder.join("releases").is_dir() {
+        Some(release::build)
     } else {
         None
     }

@@ -34,7 +34,7 @@ pub fn build(installation: &Installation, folder: &Path, purpose: Purpose) -> Re
         own: host::names(&own),
         start: host::names(&start),
         settings: vec![(CONFIG, config)],
-        erl_flags: vec!["-config", CONFIG],
+        erl_flags: vec!["-config".into(), CONFIG.into()],
         ..Build::default()
     };
     if purpose == Purpose::Test {

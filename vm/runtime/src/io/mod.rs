@@ -9,6 +9,7 @@ mod os;
 mod port;
 mod tracer;
 mod tty;
+mod visitor;
 
 use alloc::boxed::Box;
 
@@ -30,6 +31,7 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     port::BIFS,
     tracer::NIFS,
     tty::NIFS,
+    visitor::BIFS,
 ];
 
 pub struct Io {
@@ -62,6 +64,7 @@ impl Vm {
         self.poll_network();
         self.announce_input();
         self.announce_window();
+        self.greet_visitor();
     }
 }
 

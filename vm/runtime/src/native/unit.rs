@@ -59,6 +59,9 @@ impl Vm {
             memory.free(code);
             return None;
         }
+        if self.options.compiler.check {
+            assert_eq!(sunbeam_sparc::pitfalls::scan(code.bytes().as_chunks().0), None);
+        }
         self.platform.publish_code(code.range());
         let serial = statistics.functions;
         statistics.functions += 1;

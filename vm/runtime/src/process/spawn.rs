@@ -96,6 +96,12 @@ impl Vm {
         })
     }
 
+    /// Calls the module's `start/0` in a process that has nothing of the running one's.
+    pub fn spawn_service(&mut self, module: &str) -> Result {
+        let start = Start::new(atom::intern(module)?, atom::START, Term::NIL)?;
+        self.spawn_with(start, |child| (child.parent, child.group_leader) = (atom::UNDEFINED, Term::pid(0)))
+    }
+
     pub fn spawn_first_processes(&mut self) -> Result<()> {
         let mut heap = Heap::default();
         let flags =

@@ -1,0 +1,22 @@
+/* The stub runs anywhere. It copies all of this to an address that neither firmware uses. */
+ENTRY(stub)
+
+PHDRS {
+    loader PT_LOAD FLAGS(7);
+}
+
+SECTIONS {
+    . = 0x20000000;
+
+    .text : {
+        KEEP(*(.text.stub))
+        *(.text .text.* .rodata .rodata.* .data .data.* .bss .bss.*)
+        . = ALIGN(8);
+    } :loader
+
+    __end = .;
+    __stack_top = 0x20020000;
+    ASSERT(__stack_top - __end >= 64K, "the loader leaves too little room for its stack")
+
+    /DISCARD/ : { *(.eh_frame .eh_frame_hdr .comment) }
+}

@@ -1,0 +1,84 @@
+//! What makes a file both a Sun disk and an ISO 9660 CD.
+
+use alloc::format;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+pub const SECTOR: usize = 512;
+/// Sectors 1 to 15, which are all that the firmware loads.
+pub const BOOT_BLOCK_LENGTH: usize = 15 * SECTOR;
+/// A disk is whole cylinders. A PROM reads ahead by as much.
+pub const CYLINDER: usize = 64 * SECTOR;
+
+const BLOCK: usize = 2048;
+/// Two volume descriptors, two path tables and the root directory.
+pub const CATALOGUE: Range<usize> = 16 * BLOCK..21 * BLOCK;
+const VOLUME: &str = "SUNBEAM";
+
+pub fn put(bytes: &mut [u8], at: usize, field: &[u8]) {
+    bytes[at..][..field.len()].copy_from_slice(field);
+}
+
+/// Each of the eight slices is the whole disk: a PROM boots `a` of a disk, and `f` of a CD.
+pub fn label(length: usize) -> Vec<u8> {
+    const SLICES: usize = 8;
+    const ROOT: u16 = 2;
+    let (mut label, cylinders) = (alloc::vec![0; SECTOR], (length / CYLINDER) as u16);
+    put(&mut label, 0, VOLUME.as_bytes());
+    let (version, sanity) = ((128, 1u32), (188, 0x600D_DEEE));
+    let sizes = (0..SLICES).map(|slice| (448 + 8 * slice, (length / SECTOR) as u32));
+    sizes.chain([version, sanity]).for_each(|(at, number)| put(&mut label, at, &number.to_be_bytes()));
+
+    let (slices, magic) = ((140, SLICES as u16), (508, 0xDABE));
+    let (speed, interleave, heads, sectors) =
+        ((420, 300), (430, 1), (436, 1), (438, (CYLINDER / SECTOR) as u16));
+    let numbers = [slices, magic, speed, interleave, heads, sectors, (422, cylinders), (432, cylinders)];
+    let tags = (0..SLICES).map(|slice| (142 + 4 * slice, ROOT));
+    tags.chain(numbers).for_each(|(at, number)| put(&mut label, at, &number.to_be_bytes()));
+
+    let parity = label.as_chunks().0.iter().fold(0, |parity, &half| parity ^ u16::from_be_bytes(half));
+    put(&mut label, SECTOR - 2, &parity.to_be_bytes());
+    label
+}
+
+/// Lists one file, which is the rest of the volume. Nothing has a date.
+pub fn catalogue(length: usize) -> Vec<u8> {
+    let first = CATALOGUE.start / BLOCK;
+    let (little_table, big_table, root) = (first + 2, first + 3, first + 4);
+    let directory = |name| record(&[name], root, BLOCK, true);
+    let mut blocks = [[0; BLOCK]; 5];
+    let [volume, terminator, little, big, listing] = &mut blocks;
+
+    put(little, 0, &[&[1, 0], &(root as u32).to_le_bytes()[..], &[1, 0, 0, 0]].concat());
+    put(big, 0, &[&[1, 0], &(root as u32).to_be_bytes()[..], &[0, 1, 0, 0]].concat());
+    let file = record(b"SUNBEAM.BIN;1", CATALOGUE.end / BLOCK, length - CATALOGUE.end, false);
+    put(listing, 0, &[directory(0), directory(1), file].concat());
+
+    put(volume, 0, b"\x01CD001\x01");
+    put(volume, 8, format!("{:32}{VOLUME:32}", "").as_bytes());
+    put(volume, 80, &both_orders(length / BLOCK, 4));
+    put(
+        volume,
+        120,
+        &[both_orders(1, 2), both_orders(1, 2), both_orders(BLOCK, 2), both_orders(10, 4)].concat(),
+    );
+    put(volume, 140, &(little_table as u32).to_le_bytes());
+    put(volume, 148, &(big_table as u32).to_be_bytes());
+    put(volume, 156, &directory(0));
+    volume[190..813].fill(b' ');
+    put(volume, 813, &[&b"0000000000000000\0".repeat(4)[..], &[1]].concat());
+    put(terminator, 0, b"\xffCD001\x01");
+    blocks.concat()
+}
+
+/// The name's length must be odd, or it would need padding.
+fn record(name: &[u8], block: usize, length: usize, is_directory: bool) -> Vec<u8> {
+    let (own_length, flags) = (33 + name.len() as u8, u8::from(is_directory) << 1);
+    let (place, disk) = ([both_orders(block, 4), both_orders(length, 4)].concat(), both_orders(1, 2));
+    [&[own_length, 0], &place[..], &[0; 7], &[flags, 0, 0], &disk, &[name.len() as u8], name].concat()
+}
+
+fn both_orders(number: usize, width: usize) -> Vec<u8> {
+    let little = &(number as u32).to_le_bytes()[..width];
+    little.iter().chain(little.iter().rev()).copied().collect()
+}

@@ -1,0 +1,144 @@
+//! The one serial line, as the rest of the kernel sees it.
+
+mod line;
+pub mod port;
+mod visit;
+
+use core::fmt;
+
+use line::{INPUT_SIZE, Line};
+use port::AnyPort;
+use sunbeam_boot::lock::InterruptLock;
+use sunbeam_boot::plugin;
+use sunbeam_drivers::uart::Port;
+use sunbeam_platform::{Errno, Input, Seed, WindowSize};
+use sunbeam_wire::{Kind, MAX_PAYLOAD};
+pub use visit::OnTheLine;
+
+static LINE: InterruptLock<Option<Line>> = InterruptLock::new(None);
+
+/// Writing serves the UART as its interrupt would, so whatever came in meanwhile is taken up after it.
+fn with_line<R: Default>(action: impl FnOnce(&mut Line) -> R) -> R {
+    LINE.with(|line| {
+        let Some(line) = line else { return R::default() };
+        let result = action(line);
+        if line.uart.has_input() {
+            line.receive();
+        }
+        result
+    })
+}
+
+pub fn start(port: AnyPort, framed: bool) {
+    LINE.with(|line| *line = Some(Line::new(port, framed)));
+    with_line(|line| line.grant(INPUT_SIZE));
+}
+
+/// The UART's interrupt handler.
+pub fn poll() {
+    with_line(|line| line.uart.serve());
+}
+
+/// Waits for credit if need be. Interrupts get their turn between frames.
+pub fn write(kind: Kind, bytes: &[u8]) {
+    for mut rest in bytes.chunks(MAX_PAYLOAD) {
+        loop {
+            rest = with_line(|line| line.send(kind, rest));
+            if rest.is_empty() {
+                break;
+            }
+            plugin::idle();
+        }
+    }
+}
+
+/// A visiting host's input is for its own job, and its end is not the end of the machine's.
+pub fn read(buffer: &mut [u8]) -> Input {
+    let mut read = |line: &mut Line| match &line.visit {
+        Some(visit) if !visit.has_console || line.input.is_empty() => Input::Bytes(0),
+        _ => line.read(buffer),
+    };
+    with_line(|line| Some(read(line))).unwrap_or(Input::End)
+}
+
+pub fn take_keys() {
+    with_line(|line| {
+        line.takes_keys = true;
+        if line.visit.as_ref().is_none_or(|visit| visit.has_console) {
+            line.send(Kind::TakeKeys, &[]);
+        }
+    });
+}
+
+/// For the self-test.
+pub fn ask_for_interrupt() {
+    with_line(|line| line.uart.port.ask_for_interrupt());
+}
+
+pub fn window_size() -> WindowSize {
+    with_line(|line| line.window)
+}
+
+pub fn send_file(name: &str, contents: &[u8]) -> Result<(), Errno> {
+    if with_line(|line| !line.is_framed) {
+        return Err(Errno::NotSupported);
+    }
+    if name.len() > MAX_PAYLOAD {
+        return Err(Errno::NameTooLong);
+    }
+    with_line(|line| _ = line.send(Kind::FileStart, name.as_bytes()));
+    write(Kind::FileData, contents);
+    with_line(|line| _ = line.send(Kind::FileEnd, &[]));
+    Ok(())
+}
+
+/// `None` on a plain line, which has no host to ask. A visitor may have left, so it is not waited for either.
+pub fn ask_for_seed() -> Option<Seed> {
+    if with_line(|line| !line.is_framed || line.visit.is_some()) {
+        return None;
+    }
+    with_line(|line| _ = line.send(Kind::Seed, &[]));
+    loop {
+        if let Some(seed) = with_line(|line| line.seed.take()) {
+            return Some(seed);
+        }
+        plugin::idle();
+    }
+}
+
+/// Tells the exit status, and waits until everything has been sent.
+pub fn close(status: u8) {
+    if with_line(|line| line.is_framed) {
+        write(Kind::Exit, &[status]);
+    } else if status != 0 {
+        log(format_args!("exit status {status}"));
+    }
+    with_line(|line| line.uart.flush());
+}
+
+/// Writes a line on the log channel. It needs neither credit, nor interrupts, nor the allocator.
+pub fn log(line: impl fmt::Display) {
+    struct Log(heapless::Vec<u8, 128>);
+
+    impl fmt::Write for Log {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            for byte in text.bytes() {
+                let _ = self.0.push(byte);
+                if byte == b'\n' || self.0.is_full() {
+                    write(Kind::Log, &self.0);
+                    self.0.clear();
+                }
+            }
+            Ok(())
+        }
+    }
+
+    let _ = fmt::write(&mut Log(heapless::Vec::new()), format_args!("{line}\n"));
+}
+
+/// # Safety
+/// Whatever was using the console must never run again.
+pub unsafe fn seize() {
+    // SAFETY: the same contract.
+    unsafe { LINE.break_open() }
+}

@@ -1,0 +1,79 @@
+//! QEMU started by hand, as the manual says, with its console on our pipes.
+
+use crate::support::TIMEOUT;
+use std::io::{BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+/// In its own folder, a file has a name with nothing for QEMU to trip on.
+pub fn plain_qemu(folder: &Path, arguments: &str) -> Command {
+    let mut qemu = Command::new("timeout");
+    qemu.args([
+        TIMEOUT,
+        "qemu-system-sparc64",
+        "-M",
+        "sun4u",
+        "-nographic",
+        "-vga",
+        "none",
+        "-monitor",
+        "none",
+    ]);
+    qemu.args([
+        "-nic",
+        "user,model=sunhme,restrict=on",
+        "-chardev",
+        "stdio,id=line,signal=off",
+        "-serial",
+        "chardev:line",
+    ]);
+    qemu.args(arguments.split(' '))
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    qemu
+}
+
+/// Ends QEMU when it is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // SAFETY: no pointer is passed. `timeout` hands this signal on, which it could not do with SIGKILL.
+        unsafe { libc::kill(self.0.id() as i32, libc::SIGTERM) };
+        self.0.wait().unwrap();
+    }
+}
+
+pub struct Console {
+    qemu: Running,
+    output: BufReader<ChildStdout>,
+}
+
+impl Console {
+    pub fn of(qemu: &mut Command) -> Console {
+        let mut qemu = Running(qemu.spawn().unwrap());
+        Console { output: BufReader::new(qemu.0.stdout.take().unwrap()), qemu }
+    }
+
+    pub fn types(&mut self, keys: &str) -> &mut Self {
+        self.qemu.0.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Gives what came up to the end of `text`.
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> String {
+        let (mut seen, mut byte) = (Vec::new(), [0]);
+        while !seen.ends_with(text.as_bytes()) {
+            assert!(
+                self.output.read_exact(&mut byte).is_ok(),
+                "no {text:?} in:\n{}",
+                String::from_utf8_lossy(&seen)
+            );
+            seen.push(byte[0]);
+        }
+        String::from_utf8_lossy(&seen).into()
+    }
+}
