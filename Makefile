@@ -24,7 +24,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree strict dist installation
+.PHONY: ultra1-tree strict dist installation fuzz soak boots
 .DELETE_ON_ERROR:
 
 all: setup
@@ -81,7 +81,7 @@ unit-tests: setup
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
-	@scripts/setup.sh elixir gleam rebar3 network crypto
+	@scripts/setup.sh elixir gleam rebar3 network crypto gdb
 	$(CARGO) test -p sunbeam-tests -- $(ONLY)
 
 # The loads of docs/network.md, at their full size.
@@ -123,6 +123,18 @@ dist: all
 # Installs the committed tree with `cargo install --git`, and uses it from nothing.
 installation: all
 	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture installation
+
+# A million inputs for each parser, and a thousand argument lists for each BIF: see docs/testing.md.
+fuzz: all
+	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-runtime damage
+	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-hosted --test fuzz
+	FUZZ_LISTS=1000 $(CARGO) test -p sunbeam-tests -- every_bif
+
+soak: all
+	MINUTES=$(or $(MINUTES),30) $(CARGO) test -p sunbeam-tests -- --ignored --nocapture soak
+
+boots: all
+	BOOTS=200 $(CARGO) test -p sunbeam-tests -- twenty_runs_at_once
 
 # Finds the drivers in what `prtconf -pv` printed on an Ultra 1.
 ultra1-tree: setup

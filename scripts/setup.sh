@@ -1,6 +1,6 @@
 #!/bin/bash
 # Finds or installs the tools that Sunbeam is built and tested with.
-# Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [network] [crypto] [elixir] [gleam] [rebar3]
+# Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [network] [crypto] [gdb] [elixir] [gleam] [rebar3]
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
@@ -126,6 +126,7 @@ for tool in "$@"; do
         shellcheck) have shellcheck || from_debian shellcheck ;;
         network) { have curl && have ip && have unshare; } || from_debian curl iproute2 util-linux ;;
         crypto) { have openssl && have ssh; } || from_debian openssl openssh-client ;;
+        gdb) have gdb-multiarch || from_debian gdb-multiarch ;;
         elixir) setup_project_tool elixir $elixir_version elixirc mix elixir ;;
         gleam) setup_project_tool gleam $gleam_version gleam ;;
         rebar3) setup_rebar3 ;;

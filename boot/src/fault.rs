@@ -13,8 +13,6 @@ const DATA_MISS: u64 = 0x68;
 const SPILL: u64 = 0x80;
 const ABORT: u64 = 0x110;
 
-const SHOWN_CALLERS: usize = 24;
-
 #[repr(C)]
 pub struct Fault {
     /// The innermost trap and the outermost. They differ when a trap handler faulted.
@@ -41,7 +39,11 @@ pub fn abort() -> ! {
 }
 
 impl Fault {
-    fn cause(&self) -> &'static str {
+    pub fn pc(&self) -> usize {
+        self.pc as usize
+    }
+
+    pub fn cause(&self) -> &'static str {
         let under_a_stack = (mmu::FRAME_SIZE / 8..MAIN_STACK.start).contains(&self.missed_page);
         match self.trap {
             DATA_MISS if self.first_trap == SPILL || under_a_stack => "stack overflow",
@@ -58,7 +60,8 @@ impl Fault {
         }
     }
 
-    fn callers(&self) -> impl Iterator<Item = usize> {
+    /// Return addresses, newest first.
+    pub fn callers(&self) -> impl Iterator<Item = usize> {
         let mut frame_pointer = self.spilled_frames;
         let spilled = iter::from_fn(move || {
             let window = frame_pointer.wrapping_add(STACK_BIAS);
@@ -83,15 +86,14 @@ impl fmt::Display for Fault {
             0x30 | 0x34..=0x36 => write!(out, ", address {:#x}", self.fault_address)?,
             _ => {}
         }
-        writeln!(out, ", tstate {:#x}", self.tstate)?;
+        write!(out, ", tstate {:#x}", self.tstate)?;
         for number in 0..8 {
+            writeln!(out)?;
             for (set, values) in "goli".chars().zip(&self.registers) {
                 write!(out, "  %{set}{number} {:016x}", values[number])?;
             }
-            writeln!(out)?;
         }
-        write!(out, "  called from")?;
-        self.callers().take(SHOWN_CALLERS).try_for_each(|caller| write!(out, " {caller:#x}"))
+        Ok(())
     }
 }
 

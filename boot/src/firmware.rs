@@ -62,6 +62,12 @@ impl Firmware {
         FirmwareConsole { firmware: self, input, output }
     }
 
+    /// Resets the machine, and boots what the firmware's settings name.
+    pub fn reboot(self) {
+        // SAFETY: the service reads a C string.
+        unsafe { self.call(c"boot", &[c"".as_ptr() as usize]) };
+    }
+
     /// Leaves for the firmware's prompt.
     pub fn exit(self) -> ! {
         loop {

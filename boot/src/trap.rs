@@ -18,7 +18,8 @@ const ASI_INTERRUPT_DATA: u8 = 0x7f;
 
 /// What the kernel does about traps. All run with interrupts off; the first two on the interrupted stack.
 pub struct Handlers {
-    pub timer: fn(),
+    /// Takes the address of the interrupted instruction.
+    pub timer: fn(usize),
     /// Takes the device's interrupt number within its bridge.
     pub device: fn(u8),
     pub fault: fn(&Fault) -> !,
@@ -45,8 +46,8 @@ pub unsafe fn take_over(handlers: Handlers, stack: usize, main: extern "C" fn() 
     }
 }
 
-extern "C" fn on_timer() {
-    (HANDLERS.wait().timer)();
+extern "C" fn on_timer(pc: usize) {
+    (HANDLERS.wait().timer)(pc);
 }
 
 extern "C" fn on_device(vector: u64) {
@@ -100,10 +101,11 @@ global_asm!(
 
     ! 0x4e: interrupt level 14, the timer
     wr      %g0, 1, %asr21
+    rdpr    %tpc, %g5
     sethi   %hi({on_timer}), %g4
     ba,pt   %xcc, sunbeam_interrupt
      or     %g4, %lo({on_timer}), %g4
-    .skip   16
+    .skip   12
     faults  0x60 - 0x4f
 
     ! 0x60: a device's interrupt vector

@@ -40,6 +40,11 @@ impl<R: Registers> Sabre<R> {
         self.0.write64(map, if is_enabled { MAP_VALID } else { 0 });
     }
 
+    pub fn reset_machine(&self) {
+        const RESET_CONTROL: u64 = 0xf020;
+        self.0.write64(RESET_CONTROL, 1 << 29);
+    }
+
     pub fn start_iommu(self, table: &Table, table_address: u64) -> Iommu<'_, R> {
         self.0.write64(DMA_TARGETS, 1 << (DMA_WINDOW >> 29));
         Iommu::new(self.0, IOMMU, DMA_WINDOW, table, table_address)

@@ -48,3 +48,10 @@ pub fn start_iommu(table: &Table, table_address: u64) -> Option<Iommu<'_, Physic
         Driver::Sysio(sysio, _) => sysio.start_iommu(table, table_address),
     })
 }
+
+/// Tells whether this bridge can.
+pub fn reset_machine() -> bool {
+    let Some(Driver::Sabre(sabre)) = driver() else { return false };
+    sabre.reset_machine();
+    true
+}

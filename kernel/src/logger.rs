@@ -1,8 +1,20 @@
-//! Sends the `log` crate's records to the console's log channel.
+//! Sends the `log` crate's records to the console's log channel, and keeps the last few for a report of failure.
 
-use log::{LevelFilter, Log, Metadata, Record};
+use core::fmt::Write;
 
-use crate::console;
+use heapless::{HistoryBuffer, String};
+use log::{Level, LevelFilter, Log, Metadata, Record};
+use spin::Once;
+use sunbeam_boot::lock::InterruptLock;
+
+use crate::{console, time};
+
+const LEAST_KEPT: Level = Level::Info;
+
+static SHOWN: Once<LevelFilter> = Once::new();
+/// Each with its time, in nanoseconds.
+static LAST_EVENTS: InterruptLock<HistoryBuffer<(u64, String<96>), 8>> =
+    InterruptLock::new(HistoryBuffer::new());
 
 struct Logger;
 
@@ -12,19 +24,33 @@ impl Log for Logger {
     }
 
     fn log(&self, record: &Record) {
-        console::log(format_args!("[{} {}] {}", record.level(), record.target(), record.args()));
+        if record.level() <= LEAST_KEPT {
+            let mut text = String::new();
+            _ = text.write_fmt(*record.args());
+            LAST_EVENTS.with(|events| events.write((time::now(), text)));
+        }
+        if record.level() <= *SHOWN.wait() {
+            console::log(format_args!("[{} {}] {}", record.level(), record.target(), record.args()));
+        }
     }
 
     fn flush(&self) {}
 }
 
+/// The clock must have started.
 pub fn start(level: Option<&str>) {
+    let parsed = level.map_or(Ok(LevelFilter::Warn), str::parse);
+    let shown = *SHOWN.call_once(|| *parsed.as_ref().unwrap_or(&LevelFilter::Warn));
     log::set_logger(&Logger).expect("the logger starts once");
-    log::set_max_level(LevelFilter::Warn);
-    if let Some(level) = level {
-        match level.parse() {
-            Ok(level) => log::set_max_level(level),
-            Err(_) => log::warn!("there is no log level {level:?}"),
-        }
+    log::set_max_level(shown.max(LEAST_KEPT.to_level_filter()));
+    if parsed.is_err() {
+        log::warn!("there is no log level {:?}", level.unwrap_or_default());
     }
+}
+
+pub fn show_last_events() {
+    let show = |time: u64, text: &str| console::log(format_args!("  {:>9} ms  {text}", time / 1_000_000));
+    console::log("last events:");
+    LAST_EVENTS.with(|events| events.oldest_ordered().for_each(|(time, text)| show(*time, text)));
+    show(time::now(), "the failure");
 }

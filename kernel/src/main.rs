@@ -14,8 +14,10 @@ mod bridge;
 mod console;
 mod counters;
 mod crypto;
+mod debugger;
 mod dma;
 mod ethernet;
+mod failure;
 mod halt;
 mod interrupts;
 mod logger;
@@ -56,7 +58,7 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
     let handlers = trap::Handlers {
         timer: time::on_interrupt,
         device: |interrupt| counters::in_interrupt(|| interrupts::serve(interrupt)),
-        fault: halt::on_fault,
+        fault: failure::on_fault,
     };
     // SAFETY: RAM is mapped, and the stack is set aside.
     unsafe { trap::take_over(handlers, stack, start) }
@@ -70,24 +72,29 @@ fn give_up(mut firmware: Firmware, missing: impl Display) -> ! {
 extern "C" fn start() -> ! {
     let machine = MACHINE.wait();
     console::start(PORT.wait().open(), machine.has_argument(FRAMED_ARGUMENT));
+    time::start(machine.ticks_per_second);
     logger::start(machine.argument(LOG_ARGUMENT));
-    time::start(machine.ticks_per_second, nvram::unix_time());
+    time::set_date(nvram::unix_time());
+    failure::chosen_ending()
+        .unwrap_or_else(|| halt::fail("the boot argument on-fault= takes halt, reboot or prompt"));
     memory::start();
     match PORT.wait().interrupt() {
         Some(interrupt) => bridge::route(interrupt, true),
         None => time::start_polling(),
     }
     cpu::enable_interrupts();
-    log::info!("{machine:x?}");
+    log::debug!("{machine:x?}");
     if machine.has_argument(SELF_TEST_ARGUMENT) {
         halt::exit(self_test::run(machine));
     }
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
+    failure::symbols::take_from(&archive);
     let arguments = arguments::for_runtime(&archive.arguments, &machine.boot_arguments);
     let environment = archive.environment.clone();
     let files = Box::new(RamFs::from_archive(archive));
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
     let nifs = crypto::nifs(&platform::Sun4u);
+    failure::watchdog::start();
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
 }

@@ -61,6 +61,7 @@ pub fn map(available: &[Range<u64>]) -> Option<usize> {
 pub fn start() {
     // SAFETY: this runs once, and the ranges leave out the image, the stack and the firmware.
     unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
+    sunbeam_platform::memory::keep_reserve(RAM.wait().usable, || _ = ALLOCATOR.free_bytes());
 }
 
 /// For an address in RAM's first mapping.

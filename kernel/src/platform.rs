@@ -1,6 +1,7 @@
 //! The machine as the VM sees it.
 
 use alloc::boxed::Box;
+use core::fmt::Display;
 use core::ops::Range;
 use core::sync::atomic::Ordering;
 
@@ -9,9 +10,10 @@ use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{
     ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
 };
-use sunbeam_wire::Kind;
+use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
 
-use crate::{console, counters, halt, memory, seed, task, time};
+use crate::failure::watchdog;
+use crate::{MACHINE, console, counters, debugger, halt, memory, seed, task, time};
 
 pub struct Sun4u;
 
@@ -61,6 +63,18 @@ impl Platform for Sun4u {
         console::send_file(name, contents)
     }
 
+    fn send_crash_dump(&self, contents: &dyn Display) {
+        console::send_text_file(CRASH_DUMP, contents);
+    }
+
+    fn heartbeat(&self) {
+        watchdog::feed();
+    }
+
+    fn has_break(&self) -> bool {
+        console::take_break()
+    }
+
     fn visitor(&self) -> Option<&dyn Visitor> {
         Some(&console::OnTheLine)
     }
@@ -87,6 +101,12 @@ impl Platform for Sun4u {
 
     fn publish_code(&self, code: Range<usize>) {
         cpu::flush_instructions(code);
+    }
+
+    fn name_code(&self, code: Range<usize>, name: &dyn Display) {
+        if MACHINE.wait().has_argument(DEBUGGER_ARGUMENT) {
+            debugger::name(code, name);
+        }
     }
 
     fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {

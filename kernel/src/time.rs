@@ -1,5 +1,5 @@
-//! The clock, and the deadlines that share the timer: the runtime's alarm, a task's time slice, and the
-//! next look at the performance counters and at a console that has no interrupt.
+//! The clock, and the deadlines that share the timer: the runtime's alarm, a task's time slice, the watchdog's
+//! tick, and the next look at the performance counters and at a console that has no interrupt.
 
 use core::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -10,37 +10,36 @@ use sunbeam_drivers::timer::Timer;
 use sunbeam_platform::ATTENTION;
 use sunbeam_wire::marker::IDLE_NANOSECONDS;
 
+use crate::failure::watchdog;
 use crate::{console, counters, task};
 
 const NEVER: u64 = u64::MAX;
 /// In nanoseconds. It is shorter than the time that the counters can wait.
 const POLLING_PERIOD: u64 = 10_000_000;
 
-struct Clock {
-    timer: Timer<Tick>,
-    boot_time: i64,
-}
-
-static CLOCK: Once<Clock> = Once::new();
+static TIMER: Once<Timer<Tick>> = Once::new();
+static BOOT_TIME: Once<i64> = Once::new();
 static ALARM: AtomicU64 = AtomicU64::new(NEVER);
 static SLICE_END: AtomicU64 = AtomicU64::new(NEVER);
 static NEXT_LOOK: AtomicU64 = AtomicU64::new(NEVER);
+static WATCHDOG: AtomicU64 = AtomicU64::new(NEVER);
 static IS_POLLING: AtomicBool = AtomicBool::new(false);
 
-pub fn start(ticks_per_second: u32, unix_time: i64) {
-    CLOCK.call_once(|| Clock {
-        timer: Timer::new(Tick, ticks_per_second),
-        boot_time: unix_time * 1_000_000_000,
-    });
+pub fn start(ticks_per_second: u32) {
+    TIMER.call_once(|| Timer::new(Tick, ticks_per_second));
+}
+
+pub fn set_date(unix_time: i64) {
+    BOOT_TIME.call_once(|| unix_time * 1_000_000_000);
 }
 
 #[inline]
 pub fn now() -> u64 {
-    CLOCK.wait().timer.now()
+    TIMER.wait().now()
 }
 
 pub fn boot_time() -> i64 {
-    CLOCK.wait().boot_time
+    *BOOT_TIME.wait()
 }
 
 pub fn set_alarm(deadline: Option<u64>) {
@@ -58,6 +57,10 @@ pub fn set_settling(length: Option<u64>) {
     set(&NEXT_LOOK, length.map(|length| now() + length));
 }
 
+pub fn set_watchdog(length: Option<u64>) {
+    set(&WATCHDOG, length.map(|length| now() + length));
+}
+
 /// From now on the timer stands in for the console's interrupt.
 pub fn start_polling() {
     IS_POLLING.store(true, Ordering::Relaxed);
@@ -70,7 +73,7 @@ pub fn idle() {
     // Where time follows the instruction count, none has passed while the plugin slept.
     if plugin::mode().is_some() {
         without_interrupts(|| {
-            CLOCK.wait().timer.skip(IDLE_NANOSECONDS.min(next_deadline().saturating_sub(now())));
+            TIMER.wait().skip(IDLE_NANOSECONDS.min(next_deadline().saturating_sub(now())));
             arm();
         });
     }
@@ -87,25 +90,25 @@ fn set(which: &AtomicU64, deadline: Option<u64>) {
 }
 
 fn next_deadline() -> u64 {
-    [&ALARM, &SLICE_END, &NEXT_LOOK]
+    [&ALARM, &SLICE_END, &NEXT_LOOK, &WATCHDOG]
         .iter()
         .fold(NEVER, |next, deadline| next.min(deadline.load(Ordering::Relaxed)))
 }
 
 fn arm() {
     let next = next_deadline();
-    CLOCK.wait().timer.interrupt_at((next != NEVER).then_some(next));
+    TIMER.wait().interrupt_at((next != NEVER).then_some(next));
 }
 
-pub fn on_interrupt() {
+pub fn on_interrupt(pc: usize) {
     // A task is suspended in the middle of its interrupt, and what runs meanwhile is no part of it.
-    if counters::in_interrupt(serve_deadlines) {
+    if counters::in_interrupt(|| serve_deadlines(pc)) {
         task::preempt();
     }
 }
 
 /// Tells whether a task's slice is over.
-fn serve_deadlines() -> bool {
+fn serve_deadlines(pc: usize) -> bool {
     let now = now();
     if ALARM.load(Ordering::Relaxed) <= now {
         ALARM.store(NEVER, Ordering::Relaxed);
@@ -116,6 +119,9 @@ fn serve_deadlines() -> bool {
             console::poll();
         }
         counters::schedule_settling();
+    }
+    if WATCHDOG.load(Ordering::Relaxed) <= now {
+        watchdog::tick(pc);
     }
     let slice_is_over = SLICE_END.load(Ordering::Relaxed) <= now;
     if !slice_is_over {

@@ -5,6 +5,13 @@
 
 -define(HOUR, 3_600_000).
 
+%% The time is in an X register, which another process overwrites.
+a_message_does_not_end_a_sleep_test() ->
+    Sleepers = [spawn_monitor(timer, sleep, [Time]) || Time <- [infinity, ?HOUR]],
+    Disturb = fun(Leftover) -> [Pid ! wake || {Pid, _} <- Sleepers], spawn(erlang, is_atom, [Leftover]) end,
+    [begin spawn(fun() -> ?opaque(Leftover) end), Disturb(Leftover), timer:sleep(1) end || Leftover <- [0, 1, wrong, 0]],
+    [begin exit(Pid, stop), receive {'DOWN', Monitor, _, _, Reason} -> stop = Reason end end || {Pid, Monitor} <- Sleepers].
+
 a_timeout_is_never_early_test() ->
     [true = lasting(fun() -> timer:sleep(Time) end) >= Time || Time <- [1, 30, 5]].
 

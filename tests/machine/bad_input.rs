@@ -128,3 +128,15 @@ fn a_port_in_use_or_a_missing_tap_gets_one_line() {
     let on_tap = ["--eval", "ok", "--tap", "no-such-tap"];
     bare_sunbeam("run").args(on_tap).finish().refuses(1, "no network device called no-such-tap");
 }
+
+/// `make fuzz` asks for more.
+#[test]
+fn every_bif_survives_random_arguments() {
+    let lists = std::env::var("FUZZ_LISTS").unwrap_or("20".into());
+    let mut command = bare_sunbeam("run");
+    command.args(["bifs", "random_terms"].map(|name| checkout(&format!("tests/fuzz/{name}.erl"))));
+    let output = command.args(["--isolated", "--timeout", "3000", "--", &lists]).finish().output();
+    let count =
+        output.lines().last().and_then(|line| line.strip_suffix(" BIFs survived")?.parse::<usize>().ok());
+    assert!(count > Some(522), "{output}");
+}

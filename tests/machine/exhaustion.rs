@@ -1,25 +1,50 @@
-//! A process that fills the memory ends, and the machine goes on.
+//! A process that fills the memory or passes a limit fails by itself, and the machine goes on.
 
-use crate::support::{Drive, Folder, sunbeam};
+use crate::support::{Drive, checkout, sunbeam};
 
-const HOARDER: &str = r#"
-main() ->
-    Hoards = [fun(N) -> ets:insert(rows, {N, lists:seq(1, 200)}) end,
-              fun(_) -> ets:new(table, []) end,
-              fun(N) -> put(N, atomics:new(200, [])) end],
-    [begin
-         {_, Monitor} = spawn_monitor(fun() -> ets:new(rows, [named_table]), hoard(Keep, 1) end),
-         receive {'DOWN', Monitor, _, _, Reason} -> io:format("~w ", [Reason]) end
-     end
-     || Keep <- Hoards].
+fn check_hoarders(flags: &[&str], outcomes: &[(&str, &str)]) {
+    let mut command = sunbeam("run");
+    command.arg(checkout("tests/robustness/hoarders.erl")).args(["--memory", "64"]).args(flags);
+    command.arg("--").args(outcomes.iter().map(|(kind, _)| kind));
+    command
+        .finish()
+        .prints(&String::from_iter(outcomes.iter().map(|(kind, reason)| format!("{kind}: {reason}\n"))));
+}
 
-hoard(Keep, N) -> Keep(N), hoard(Keep, N + 1).
-"#;
+const OF_A_PROCESS: [(&str, &str); 5] = [
+    ("list", "enomem"),
+    ("recursion", "enomem"),
+    ("binary", "system_limit"),
+    ("binaries", "enomem"),
+    ("mailbox", "enomem"),
+];
 
 #[test]
-fn many_small_things_end_only_their_owner() {
-    let folder = Folder::new();
+fn a_process_that_grows_for_ever_is_killed_named_and_restarted() {
+    check_hoarders(&[], &OF_A_PROCESS);
+}
+
+#[test]
+fn so_it_is_in_the_emulator() {
+    check_hoarders(&["--engine", "emulator"], &OF_A_PROCESS);
+}
+
+#[test]
+fn tables_are_charged_to_their_owner() {
+    let kinds = ["table", "table_of_binaries", "public_table", "tables", "dictionary"];
+    check_hoarders(&[], &kinds.map(|kind| (kind, "enomem")));
+}
+
+#[test]
+fn what_no_process_holds_is_refused_in_time() {
+    let limited = ["spawning", "timers", "atoms"].map(|kind| (kind, "system_limit"));
+    check_hoarders(&[], &[&[("file", "enospc"), ("files", "enospc")], &limited[..]].concat());
+}
+
+#[test]
+fn deep_terms_are_walked_and_limits_are_kept() {
     let mut command = sunbeam("run");
-    command.arg(folder.module("hoarder", HOARDER)).args(["--memory", "40"]);
-    command.finish().prints("enomem enomem enomem ");
+    let output =
+        command.arg(checkout("tests/robustness/extremes.erl")).args(["--memory", "1024"]).finish().output();
+    assert!(output == format!("{}1{}\nok\n", "{".repeat(1_000_000), "}".repeat(1_000_000)));
 }

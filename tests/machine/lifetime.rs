@@ -1,6 +1,6 @@
 //! Nothing outlives the command.
 
-use crate::support::{Folder, eval};
+use crate::support::{Drive, Folder, eval};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -46,4 +46,42 @@ fn killing_the_command_ends_qemu() {
 #[test]
 fn closing_the_output_ends_the_command_and_qemu() {
     assert_eq!(check_leaves_nothing(|sunbeam| drop(sunbeam.stdout.take())), Some(141));
+}
+
+#[test]
+fn ctrl_c_ends_the_command_and_qemu() {
+    assert_eq!(check_leaves_nothing(|sunbeam| signal(sunbeam.id(), libc::SIGINT)), None);
+}
+
+#[test]
+fn killing_qemu_ends_the_command() {
+    assert_eq!(
+        check_leaves_nothing(|sunbeam| signal(child_of(sunbeam.id()).parse().unwrap(), libc::SIGKILL)),
+        Some(1)
+    );
+}
+
+fn signal(process: u32, signal: i32) {
+    // SAFETY: no pointer is passed.
+    assert_eq!(unsafe { libc::kill(process as i32, signal) }, 0);
+}
+
+/// `make boots` asks for more.
+#[test]
+fn twenty_runs_at_once_each_give_their_own_status_and_leave_nothing() {
+    let (temporary, boots) =
+        (Folder::new(), std::env::var("BOOTS").map_or(20, |boots| boots.parse().unwrap()));
+    std::thread::scope(|scope| {
+        for first in 0..20 {
+            let folder = temporary.path();
+            scope.spawn(move || {
+                for status in (first..boots).step_by(20) {
+                    let finished =
+                        eval(&format!("io:write({status}), halt({status})")).env("TMPDIR", folder).finish();
+                    assert_eq!(finished.exits(status).stdout, status.to_string());
+                }
+            });
+        }
+    });
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
 }

@@ -5,6 +5,9 @@ use std::io::{BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+/// Makes an escape of Ctrl-A, so the line no longer carries every byte.
+pub const WITH_BREAKS: [&str; 2] = ["-set", "chardev.line.mux=on"];
+
 /// In its own folder, a file has a name with nothing for QEMU to trip on.
 pub fn plain_qemu(folder: &Path, arguments: &str) -> Command {
     let mut qemu = Command::new("timeout");
@@ -60,6 +63,11 @@ impl Console {
     pub fn types(&mut self, keys: &str) -> &mut Self {
         self.qemu.0.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// QEMU must have been given `WITH_BREAKS`.
+    pub fn sends_break(&mut self) -> &mut Self {
+        self.types("\x01b")
     }
 
     /// Gives what came up to the end of `text`.

@@ -18,7 +18,7 @@ pub fn checkout(path: &str) -> PathBuf {
 pub fn bare_sunbeam(subcommand: &str) -> Command {
     let mut command = Command::new(checkout("target/release/sunbeam"));
     command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).current_dir("/");
-    command.arg(subcommand).stdin(Stdio::null());
+    command.env("ERL_CRASH_DUMP", "/dev/null").arg(subcommand).stdin(Stdio::null());
     command
 }
 
@@ -33,6 +33,10 @@ pub fn eval(expression: &str) -> Command {
     let mut command = sunbeam("run");
     command.args(["--eval", expression]);
     command
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 /// A program of the build machine's OTP.

@@ -43,12 +43,12 @@ impl Dump {
         Dump(entries)
     }
 
-    fn index(&self, node: Node) -> usize {
-        self.0.iter().position(|entry| entry.node == node).unwrap()
+    fn index(&self, node: Node) -> Option<usize> {
+        self.0.iter().position(|entry| entry.node == node)
     }
 
     fn child_after(&self, parent: Node, after: Node) -> Option<Node> {
-        self.0[self.index(after) + 1..]
+        self.0[self.index(after)? + 1..]
             .iter()
             .find(|entry| entry.parent == Some(parent))
             .map(|entry| entry.node)
@@ -80,7 +80,7 @@ impl DeviceTree for Dump {
     }
 
     fn parent(&self, node: Node) -> Option<Node> {
-        self.0[self.index(node)].parent
+        self.0[self.index(node)?].parent
     }
 
     fn first_child(&self, node: Node) -> Option<Node> {
@@ -93,7 +93,7 @@ impl DeviceTree for Dump {
 
     fn property(&self, node: Node, name: &CStr) -> Option<Property> {
         Some(
-            self.0[self.index(node)]
+            self.0[self.index(node)?]
                 .properties
                 .get(name.to_str().unwrap())?
                 .iter()

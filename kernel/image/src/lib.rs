@@ -44,6 +44,10 @@ pub use read::{Archive, Entry, Error, inflate};
 #[cfg(feature = "write")]
 pub use write::{Builder, Packing, TooLarge};
 
+/// Stored plain. Each line has the address of a kernel function in hexadecimal, a space, and its name. They ascend,
+/// and a line with no name ends the code.
+pub const SYMBOLS_PATH: &str = "/etc/symbols";
+
 pub const HEADER_LENGTH: usize = 32;
 
 const MAGIC: &[u8; 8] = b"SUNBEAM\0";

@@ -7,6 +7,8 @@ use core::ptr::{self, null_mut};
 use core::slice;
 use core::sync::atomic::{Ordering, compiler_fence};
 
+use sunbeam_platform::memory::{self, Pressure};
+
 use crate::PAGE_SIZE;
 use crate::classes::{self, CLASSES, GRAIN};
 use crate::pages::{Page, Pages};
@@ -28,6 +30,13 @@ struct Pool {
     pages: Pages,
     slabs: Slabs,
     next_census: usize,
+}
+
+impl Pool {
+    #[inline(always)]
+    fn free_bytes(&self) -> usize {
+        self.pages.free_count() * PAGE_SIZE
+    }
 }
 
 // SAFETY: the contract of `new` keeps calls from overlapping.
@@ -82,13 +91,13 @@ impl Allocator {
     pub fn free_bytes(&self) -> usize {
         self.with_pool(|pool| {
             self.census(pool);
-            pool.pages.free_count() * PAGE_SIZE
+            pool.free_bytes()
         })
     }
 
     /// As `free_bytes`, but at once: slabs that have emptied since the last census count as used.
     pub fn known_free_bytes(&self) -> usize {
-        self.with_pool(|pool| pool.pages.free_count() * PAGE_SIZE)
+        self.with_pool(|pool| pool.free_bytes())
     }
 
     /// The common case of `alloc`, which calls nothing: a small block that is already in its list.
@@ -148,11 +157,22 @@ impl Allocator {
             pool.slabs.release_empty(class, list, &mut pool.pages);
         }
         pool.next_census = 2 * pool.slabs.page_count + CENSUS_SLACK;
+        memory::note_free(pool.free_bytes());
+    }
+
+    /// Before it raises an alarm, it makes sure that there is cause.
+    #[inline(always)]
+    fn report_free(&self, pool: &mut Pool) {
+        if Pressure::at(pool.free_bytes()) > Pressure::last_noted() {
+            self.census(pool);
+        } else {
+            memory::note_free(pool.free_bytes());
+        }
     }
 
     /// Tries `attempt`, and once more after a census.
     #[inline(always)]
-    fn insist(&self, attempt: impl Fn(&mut Pool) -> Option<*mut u8>) -> *mut u8 {
+    fn insist(&self, size: usize, attempt: impl Fn(&mut Pool) -> Option<*mut u8>) -> *mut u8 {
         self.with_pool(|pool| {
             let mut census_taken = pool.slabs.page_count > pool.next_census;
             loop {
@@ -160,8 +180,14 @@ impl Allocator {
                     self.census(pool);
                 }
                 match attempt(pool) {
-                    Some(block) => return block,
-                    None if census_taken => return null_mut(),
+                    Some(block) => {
+                        self.report_free(pool);
+                        return block;
+                    }
+                    None if census_taken => {
+                        memory::note_refusal(size);
+                        return null_mut();
+                    }
                     None => census_taken = true,
                 }
             }
@@ -170,7 +196,7 @@ impl Allocator {
 
     #[inline(never)]
     fn alloc_from_new_slab(&self, class: usize) -> *mut u8 {
-        self.insist(|pool| {
+        self.insist(CLASSES[class].size, |pool| {
             pool.slabs.add(&CLASSES[class], &self.lists[class], &mut pool.pages)?;
             self.lists[class].pop()
         })
@@ -179,7 +205,8 @@ impl Allocator {
     /// Large blocks come from the bottom of a run, which leaves them room to grow.
     #[inline(never)]
     fn alloc_pages(&self, size: usize, align: usize) -> *mut u8 {
-        self.insist(|pool| {
+        self.insist(size, |pool| {
+            memory::admits(size, pool.free_bytes()).then_some(())?;
             let aligned = |run: Range<usize>| pool.slabs.align(run.start, align);
             pool.pages.take(size.div_ceil(PAGE_SIZE), aligned).map(|page| pool.slabs.address(page))
         })
@@ -190,6 +217,7 @@ impl Allocator {
         self.with_pool(|pool| {
             let first = pool.slabs.page(block);
             pool.pages.release(first..first + size.div_ceil(PAGE_SIZE));
+            memory::note_free(pool.free_bytes());
         });
     }
 
@@ -201,7 +229,11 @@ impl Allocator {
             if new_end < old_end {
                 pool.pages.release(new_end..old_end);
             }
-            new_end <= old_end || pool.pages.take_exactly(old_end..new_end)
+            let is_resized = new_end <= old_end
+                || memory::admits(new_size - old_size, pool.free_bytes())
+                    && pool.pages.take_exactly(old_end..new_end);
+            self.report_free(pool);
+            is_resized
         })
     }
 }

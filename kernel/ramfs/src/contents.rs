@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use sunbeam_image::Entry;
-use sunbeam_platform::Errno;
+use sunbeam_platform::{Errno, memory};
 
 pub enum Contents {
     /// Unchanged since boot. It is kept unpacked only while it is open.
@@ -80,8 +80,12 @@ impl Contents {
         }
         if let Contents::Written(bytes) = self {
             let more = capacity.saturating_sub(bytes.len());
-            // Doubling keeps appends cheap, but must not be why a file does not fit.
-            bytes.try_reserve(more).or_else(|_| bytes.try_reserve_exact(more))?;
+            if capacity > bytes.capacity() {
+                // Room to grow keeps appends cheap, but must not be why a file does not fit.
+                let sizes = [bytes.len(), bytes.len() / 8, 0].map(|spare| more.max(spare));
+                let grow = |&more: &usize| memory::can_spare(more) && bytes.try_reserve_exact(more).is_ok();
+                sizes.into_iter().find(grow).ok_or(Errno::NoSpace)?;
+            }
             change(bytes);
         }
         Ok(())

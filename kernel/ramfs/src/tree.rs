@@ -217,6 +217,7 @@ impl Tree {
             return Err(Errno::Exists);
         }
         self[place.directory].allow(WRITE)?;
+        sunbeam_platform::memory::can_spare(0).then_some(()).ok_or(Errno::NoSpace)?;
         Ok((place.directory, copy(place.name)?))
     }
 

@@ -1,16 +1,18 @@
 //! What the bytes on the line mean: frames for a host program, or plain text for a terminal.
 
-use core::sync::atomic::Ordering;
+use core::sync::atomic::{AtomicBool, Ordering};
 
 use heapless::Deque;
 use sunbeam_drivers::uart::Uart;
 use sunbeam_platform::{ATTENTION, Input, Seed, WindowSize};
-use sunbeam_wire::{Kind, Link, Received, encode};
+use sunbeam_wire::{Kind, Link, PADDING, Received, encode};
 
 use super::port::AnyPort;
 use super::visit::Visit;
 
 pub const INPUT_SIZE: usize = 4096;
+
+pub static HAS_BREAK: AtomicBool = AtomicBool::new(false);
 
 pub struct Line {
     pub uart: Uart<AnyPort>,
@@ -80,14 +82,19 @@ impl Line {
 
     #[inline]
     fn receive_byte(&mut self, byte: u8) {
-        // A terminal's Enter key sends a carriage return. Zeros are noise, or a host's padding.
+        // A terminal's Enter key sends a carriage return.
         let mut typed = |bytes: &[u8]| {
-            for &byte in bytes.iter().filter(|&&byte| byte != 0) {
+            for &byte in bytes.iter().filter(|&&byte| byte != PADDING) {
                 _ = self.input.push_back(if byte == b'\r' && !self.takes_keys { b'\n' } else { byte });
             }
         };
         match self.link.receive(byte) {
             Some(Received::Frame(Kind::Attach, name)) if let Ok(name) = name.try_into() => self.admit(name),
+            // A break holds the line low, which every chip reads as this byte.
+            Some(Received::Stray(0)) if !self.is_framed => {
+                HAS_BREAK.store(true, Ordering::Relaxed);
+                ATTENTION.store(true, Ordering::Relaxed);
+            }
             Some(Received::Stray(byte)) if !self.is_framed => typed(&[byte]),
             Some(Received::Damaged(bytes)) if !self.is_framed => typed(bytes),
             _ if !self.is_framed => {}

@@ -5,8 +5,9 @@ pub mod port;
 mod visit;
 
 use core::fmt;
+use core::sync::atomic::Ordering::Relaxed;
 
-use line::{INPUT_SIZE, Line};
+use line::{HAS_BREAK, INPUT_SIZE, Line};
 use port::AnyPort;
 use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::plugin;
@@ -14,6 +15,8 @@ use sunbeam_drivers::uart::Port;
 use sunbeam_platform::{Errno, Input, Seed, WindowSize};
 use sunbeam_wire::{Kind, MAX_PAYLOAD};
 pub use visit::OnTheLine;
+
+use crate::failure::watchdog;
 
 static LINE: InterruptLock<Option<Line>> = InterruptLock::new(None);
 
@@ -44,10 +47,14 @@ pub fn write(kind: Kind, bytes: &[u8]) {
     for mut rest in bytes.chunks(MAX_PAYLOAD) {
         loop {
             rest = with_line(|line| line.send(kind, rest));
+            // A slow line or a slow reader is no fault of the scheduler's.
+            watchdog::feed();
             if rest.is_empty() {
                 break;
             }
             plugin::idle();
+            // Interrupts are off during the report of a failure.
+            poll();
         }
     }
 }
@@ -70,6 +77,10 @@ pub fn take_keys() {
     });
 }
 
+pub fn take_break() -> bool {
+    HAS_BREAK.load(Relaxed) && HAS_BREAK.swap(false, Relaxed)
+}
+
 /// For the self-test.
 pub fn ask_for_interrupt() {
     with_line(|line| line.uart.port.ask_for_interrupt());
@@ -80,6 +91,15 @@ pub fn window_size() -> WindowSize {
 }
 
 pub fn send_file(name: &str, contents: &[u8]) -> Result<(), Errno> {
+    send_as_file(name, || write(Kind::FileData, contents))
+}
+
+/// It is lost if no host listens.
+pub fn send_text_file(name: &str, contents: &dyn fmt::Display) {
+    _ = send_as_file(name, || write_text::<MAX_PAYLOAD>(Kind::FileData, format_args!("{contents}")));
+}
+
+fn send_as_file(name: &str, send_contents: impl FnOnce()) -> Result<(), Errno> {
     if with_line(|line| !line.is_framed) {
         return Err(Errno::NotSupported);
     }
@@ -87,7 +107,7 @@ pub fn send_file(name: &str, contents: &[u8]) -> Result<(), Errno> {
         return Err(Errno::NameTooLong);
     }
     with_line(|line| _ = line.send(Kind::FileStart, name.as_bytes()));
-    write(Kind::FileData, contents);
+    send_contents();
     with_line(|line| _ = line.send(Kind::FileEnd, &[]));
     Ok(())
 }
@@ -118,22 +138,28 @@ pub fn close(status: u8) {
 
 /// Writes a line on the log channel. It needs neither credit, nor interrupts, nor the allocator.
 pub fn log(line: impl fmt::Display) {
-    struct Log(heapless::Vec<u8, 128>);
+    write_text::<128>(Kind::Log, format_args!("{line}\n"));
+}
 
-    impl fmt::Write for Log {
+fn write_text<const PIECE: usize>(kind: Kind, text: fmt::Arguments) {
+    struct Pieces<const PIECE: usize>(Kind, heapless::Vec<u8, PIECE>);
+
+    impl<const PIECE: usize> fmt::Write for Pieces<PIECE> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             for byte in text.bytes() {
-                let _ = self.0.push(byte);
-                if byte == b'\n' || self.0.is_full() {
-                    write(Kind::Log, &self.0);
-                    self.0.clear();
+                _ = self.1.push(byte);
+                if self.1.is_full() || byte == b'\n' && self.0 == Kind::Log {
+                    write(self.0, &self.1);
+                    self.1.clear();
                 }
             }
             Ok(())
         }
     }
 
-    let _ = fmt::write(&mut Log(heapless::Vec::new()), format_args!("{line}\n"));
+    let mut pieces = Pieces::<PIECE>(kind, heapless::Vec::new());
+    _ = fmt::write(&mut pieces, text);
+    write(kind, &pieces.1);
 }
 
 /// # Safety

@@ -26,5 +26,14 @@ pub const LOG_ARGUMENT: &str = "log=";
 /// The boot argument that checks the machine instead of starting Erlang.
 pub const SELF_TEST_ARGUMENT: &str = "self-test";
 
+/// The boot argument that has the kernel tell a debugger the names of generated code.
+pub const DEBUGGER_ARGUMENT: &str = "debugger";
+
+/// The name under which a guest sends an `erl_crash.dump`.
+pub const CRASH_DUMP: &str = "crash_dump";
+
+/// A plain line drops this byte, which is no part of UTF-8.
+pub const PADDING: u8 = 0xFF;
+
 /// The exit status after a kernel fault or panic.
 pub const FAULT_STATUS: u8 = 70;

@@ -7,17 +7,16 @@ mod namespace;
 mod netboot;
 mod secure;
 
-use crate::support::{Drive, assert_contains, checkout, eval, sunbeam};
+use crate::support::{Drive, assert_contains, checkout, eval, free_port, sunbeam};
 use std::io::{BufRead, BufReader};
-use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
 
 /// A machine that runs until this is dropped.
-struct Server(Child);
+pub struct Server(Child);
 
 impl Server {
     /// Waits for the program's first line.
-    fn start(command: &mut Command) -> Server {
+    pub fn start(command: &mut Command) -> Server {
         let (mut server, mut line) = (Server(command.stdout(Stdio::piped()).spawn().unwrap()), String::new());
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         assert_eq!(line, "ready\n");
@@ -33,7 +32,7 @@ impl Drop for Server {
 
 #[test]
 fn curl_gets_the_dashboard_and_names_stay_text() {
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let job = r#"register('<b>é&', self()), {ok, _} = dashboard:start(80), io:put_chars("ready\n"), timer:sleep(infinity)"#;
     let forward = format!("{port}:80");
     let _server =

@@ -1,5 +1,6 @@
 //! Boots the payload that the `sunbeam` command would, in this process.
 
+mod allocator;
 mod logger;
 mod platform;
 

@@ -1,10 +1,10 @@
 //! The platform, made of the host's clock, threads and standard streams.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use crate::allocator;
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{process, thread};
@@ -34,15 +34,14 @@ struct State {
 }
 
 impl Hosted {
-    /// `memory` is what the VM is told that it has. Nothing holds it to that.
     pub fn start(memory: usize, terminal: Option<Terminal>) -> anyhow::Result<&'static Hosted> {
+        allocator::limit_to(memory);
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let hosted: &Hosted = Box::leak(Box::new(Hosted {
             started: Instant::now(),
             boot_time: since_epoch.as_nanos() as i64,
             memory,
             terminal,
-
             state: Mutex::default(),
             changed: Condvar::new(),
         }));
@@ -167,11 +166,7 @@ impl Platform for Hosted {
     }
 
     fn memory_use(&self) -> MemoryUse {
-        MemoryUse {
-            total: self.memory,
-            free: self.memory.saturating_sub(ALLOCATOR.0.load(Relaxed)),
-            ..MemoryUse::default()
-        }
+        MemoryUse { total: self.memory, free: allocator::free(), ..MemoryUse::default() }
     }
 
     fn is_short_of_memory(&self) -> bool {
@@ -204,29 +199,5 @@ impl Task for InOneSlice {
             job();
         }
         true
-    }
-}
-
-/// The system's allocator, with a count of the bytes in use.
-struct Counting(AtomicUsize);
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting(AtomicUsize::new(0));
-
-// SAFETY: every request goes to the system's allocator as it is.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's promise.
-        let block = unsafe { System.alloc(layout) };
-        if !block.is_null() {
-            self.0.fetch_add(layout.size(), Relaxed);
-        }
-        block
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        self.0.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(block, layout) }
     }
 }

@@ -17,7 +17,7 @@ const VERSION: &str = "1";
 const ATTEMPTS: usize = 8;
 const ANSWER_TIME: Duration = Duration::from_secs(4);
 /// Completes a frame that an earlier host left half sent.
-const PADDING: [u8; MAX_PAYLOAD + 16] = [0; _];
+const PADDING: [u8; MAX_PAYLOAD + 16] = [sunbeam_wire::PADDING; _];
 
 /// Sends the payload's files, but for the applications that the machine has, and runs its job.
 pub fn run(device: &Path, payload: &[u8], options: &Common, streams: Streams) -> Result<u8> {

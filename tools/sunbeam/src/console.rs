@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use sunbeam_wire::{HOST_WINDOW, Kind, Link, MAX_PAYLOAD, Received, encode};
+use sunbeam_wire::{CRASH_DUMP, HOST_WINDOW, Kind, Link, MAX_PAYLOAD, Received, encode};
 
 /// What OpenBIOS prints when a kernel traps without a trap table of its own, when the loader or the kernel
 /// returns to it, and when it finds nothing to boot.
@@ -97,6 +97,9 @@ pub fn serve(
                         (Kind::Log, _) if terminal::passes_keys() => error
                             .write_all(String::from_utf8_lossy(payload).replace('\n', "\r\n").as_bytes())?,
                         (Kind::Error | Kind::Log, _) => error.write_all(payload)?,
+                        (Kind::FileStart, name) if name == CRASH_DUMP.as_bytes() => {
+                            writeln!(error, "sunbeam: {}", inbox.start_crash_dump()?)?
+                        }
                         (Kind::FileStart, name) => inbox.start(name)?,
                         (Kind::FileData, _) => inbox.append(payload)?,
                         (Kind::FileEnd, _) => inbox.end(),

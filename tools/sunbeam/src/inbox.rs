@@ -27,6 +27,17 @@ impl Inbox {
         Ok(())
     }
 
+    /// It goes where ERTS would put it. Tells the news, since the failure matters more than a file that cannot be written.
+    pub fn start_crash_dump(&mut self) -> Result<String> {
+        let path = PathBuf::from(std::env::var_os("ERL_CRASH_DUMP").unwrap_or("erl_crash.dump".into()));
+        let (file, news) = match File::create(&path) {
+            Ok(file) => (file, format!("the crash dump is being written to {}", path.display())),
+            Err(error) => (tempfile::tempfile()?, format!("no crash dump: {}: {error}", path.display())),
+        };
+        self.current = Some((path, file));
+        Ok(news)
+    }
+
     pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
         let (path, file) = self.current.as_mut().context("the guest sent a file without a name")?;
         file.write_all(bytes).with_context(|| path.display().to_string())

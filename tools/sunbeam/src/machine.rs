@@ -15,7 +15,7 @@ use std::thread;
 use std::time::Duration;
 use std::{fs, io};
 use sunbeam_image::bootable::{Format, Image};
-use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT, TERMINAL_ARGUMENT};
+use sunbeam_wire::{DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT, TERMINAL_ARGUMENT};
 
 pub const QEMU: &str = "qemu-system-sparc64";
 pub const QEMU_ADVICE: &str = "install QEMU (on Debian, the package qemu-system-sparc)";
@@ -161,6 +161,14 @@ impl<'a> Machine<'a> {
         if counters.is_some() {
             qemu.args(COUNTED_TIME);
         }
+        if let Some(port) = options.gdb {
+            qemu.args(["-S", "-gdb", &format!("tcp:127.0.0.1:{port}")]);
+            let kernel = crate::node::quoted(&installation.kernel()?.to_string_lossy());
+            writeln!(
+                streams.error,
+                "sunbeam: waiting for: gdb-multiarch -ex 'target remote 127.0.0.1:{port}' {kernel}"
+            )?;
+        }
         let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, stop, streams)?;
         let report = Report::parse(&fs::read_to_string(report_file.path())?);
         Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })
@@ -173,10 +181,15 @@ fn qemu_command(image: &str, format: Format, options: &Common, has_terminal: boo
     qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
     qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
-    let network = options.network.boot_arguments();
-    let test = if options.self_test { format!(" {SELF_TEST_ARGUMENT}") } else { String::new() };
-    let terminal = if has_terminal { format!(" {TERMINAL_ARGUMENT}") } else { String::new() };
-    let arguments = format!("{FRAMED_ARGUMENT}{terminal}{log}{network}{test}");
+    let switches = [
+        (true, FRAMED_ARGUMENT),
+        (has_terminal, TERMINAL_ARGUMENT),
+        (options.self_test, SELF_TEST_ARGUMENT),
+        (options.gdb.is_some(), DEBUGGER_ARGUMENT),
+    ];
+    let switches = switches.into_iter().filter_map(|(is_on, word)| is_on.then_some(word));
+    let words = Vec::from_iter(switches.chain(options.boot_arguments.iter().map(String::as_str)));
+    let arguments = format!("{}{log}{}", words.join(" "), options.network.boot_arguments());
     if format == Format::Iso {
         qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2"), "-boot", "d"]);
         qemu.args(["-prom-env", &format!("boot-file={arguments}")]);

@@ -90,7 +90,7 @@ pub(crate) fn random_cookie() -> Result<String> {
 }
 
 /// As one word of a shell's command.
-fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     if is_word(text, "_-.") { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 

@@ -6,6 +6,7 @@ use crate::terminal::Terminal;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use std::ffi::OsString;
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
 pub use sunbeam_wire::marker::Mode as CounterMode;
@@ -32,8 +33,19 @@ impl Engine {
 }
 
 /// What was settled when a board booted, or means nothing to one.
-const FOR_QEMU: [&str; 9] =
-    ["engine", "memory", "log", "counters", "strict", "qemu_arguments", "erl_flags", "forwards", "tap"];
+const FOR_QEMU: [&str; 11] = [
+    "engine",
+    "memory",
+    "log",
+    "counters",
+    "strict",
+    "qemu_arguments",
+    "erl_flags",
+    "forwards",
+    "tap",
+    "gdb",
+    "boot_arguments",
+];
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct Common {
@@ -80,6 +92,14 @@ pub struct Common {
     /// Flags for `erl`, and plain arguments for main/1
     #[arg(last = true, value_name = "ERL_FLAGS")]
     pub erl_flags: Vec<String>,
+
+    /// Wait for a debugger on this port of 127.0.0.1
+    #[arg(long, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "1234")]
+    pub gdb: Option<NonZeroU16>,
+
+    /// Give the kernel one more boot argument, such as watchdog=0
+    #[arg(long = "boot-arg", value_name = "ARG")]
+    pub boot_arguments: Vec<String>,
 
     #[command(flatten)]
     pub network: Network,

@@ -175,7 +175,7 @@ impl<'a> Otp<'a> {
     }
 }
 
-fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> {
+pub fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> {
     let entries = Archive::parse(archive)?.entries;
     let wanted = entries.iter().filter(|entry| with_headers || !entry.path.ends_with(".hrl"));
     wanted.for_each(|entry| image.add_entry(entry));
@@ -185,7 +185,7 @@ fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> 
 /// The archive that `fill` makes, from the cache if it was made from the same `inputs`.
 ///
 /// Commands that run at once take turns under the file's lock, and a write that was cut short does not parse.
-fn cached(
+pub fn cached(
     installation: &Installation,
     name: &str,
     inputs: impl Hash,

@@ -12,9 +12,9 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
             if text.is_ascii() { from_bytes(context, text.as_bytes()) } else { context.heap.string(text) }
         },
         "atom_to_binary"/2 => atom_to_binary,
-        "list_to_atom"/1 => |_, list| with_list_text(list, atom::intern),
+        "list_to_atom"/1 => |_, list| with_list_text(list, atom::intern_data),
         "list_to_existing_atom"/1 => |_, list| with_list_text(list, existing).or(Err(Fault::Badarg)),
-        "binary_to_atom"/2 => |_, binary, encoding| with_binary_text(binary, encoding, atom::intern),
+        "binary_to_atom"/2 => |_, binary, encoding| with_binary_text(binary, encoding, atom::intern_data),
         "binary_to_existing_atom"/2 => |_, binary, encoding| {
             with_binary_text(binary, encoding, existing).or(Err(Fault::Badarg))
         },

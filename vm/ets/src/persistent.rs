@@ -70,6 +70,8 @@ impl Terms {
         }
         let value = LiteralArea::new(value)?;
         let bytes = value.bytes();
+        // Even the first of them can be large.
+        sunbeam_term::check_limit(0, 0)?;
         if let Some(pair) = pair {
             pair.1 = value;
         } else {

@@ -5,7 +5,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::hash::BuildHasherDefault;
 
-use sunbeam_term::{Global, Heap, OwnedTerm, Resource, Result, Term, WordMap, atom, check_headroom};
+use sunbeam_term::{Buffer, Global, Heap, OwnedTerm, Resource, Result, Term, WordMap, atom, check_headroom};
 
 use crate::table::{Shared, Table};
 
@@ -158,4 +158,35 @@ pub fn count() -> usize {
 /// The memory that all tables take.
 pub fn bytes() -> usize {
     map_tables(Table::bytes).iter().sum()
+}
+
+/// The bytes of the tables that a process owns, with their share of the binaries in them.
+pub fn charge(pid: Term) -> usize {
+    let of_table = |table: &mut Option<Table>| {
+        let table = table.as_ref().filter(|table| table.owner == pid)?;
+        Some(
+            table.bytes()
+                + table.store.held_rows().flat_map(OwnedTerm::buffers).map(Buffer::share).sum::<usize>(),
+        )
+    };
+    REGISTRY.with(|registry| {
+        let concerns = registry.concerns.range((pid.raw(), 0)..=(pid.raw(), u64::MAX));
+        concerns.filter_map(|(_, number)| visit(registry.numbered.get(number)?, of_table)?).sum()
+    })
+}
+
+pub struct Summary {
+    pub owner: Term,
+    pub name: Term,
+    pub rows: usize,
+    pub bytes: usize,
+}
+
+pub fn summaries() -> Vec<Summary> {
+    map_tables(|table| Summary {
+        owner: table.owner,
+        name: table.name,
+        rows: table.store.size(),
+        bytes: table.bytes(),
+    })
 }

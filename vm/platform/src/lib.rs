@@ -8,9 +8,11 @@ extern crate alloc;
 
 pub mod counters;
 mod files;
+pub mod memory;
 pub mod network;
 
 use alloc::boxed::Box;
+use core::fmt::Display;
 use core::ops::Range;
 use core::sync::atomic::AtomicBool;
 
@@ -106,6 +108,17 @@ pub trait Platform {
     /// Hands a file to the host, or fails if none listens.
     fn send_file(&self, name: &str, contents: &[u8]) -> Result<(), Errno>;
 
+    /// The same for an `erl_crash.dump`, which is written as it is sent.
+    fn send_crash_dump(&self, _contents: &dyn Display) {}
+
+    /// The scheduler's sign of life, each time that it has lowered [`ATTENTION`].
+    fn heartbeat(&self) {}
+
+    /// True once for each break on the console, which raises [`ATTENTION`].
+    fn has_break(&self) -> bool {
+        false
+    }
+
     /// `None` where no host can attach.
     fn visitor(&self) -> Option<&dyn Visitor> {
         None
@@ -130,6 +143,9 @@ pub trait Platform {
 
     /// Makes machine code that was just written to heap memory safe to execute.
     fn publish_code(&self, code: Range<usize>);
+
+    /// Tells a debugger what that code is.
+    fn name_code(&self, _code: Range<usize>, _name: &dyn Display) {}
 
     /// Prepares `job` to run preemptibly. `None` means that there is no memory for its stack.
     fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>>;

@@ -18,6 +18,7 @@ mod io;
 mod lab;
 mod native;
 mod options;
+mod post_mortem;
 mod process;
 mod roots;
 mod stack;
@@ -26,4 +27,5 @@ mod trace;
 mod vm;
 
 pub use builtins::Families;
+pub use post_mortem::Remains;
 pub use vm::boot;

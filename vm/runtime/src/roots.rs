@@ -50,7 +50,8 @@ impl Vm {
         if collection != Collection::Routine || self.process.stack.size() > MODEST_STACK_WORDS {
             self.process.stack.shrink();
         }
-        self.process.collect_beside(&self.native, collection, need, &mut self.x[..live])
+        let outcome = self.process.collect_beside(&self.native, collection, need, &mut self.x[..live]);
+        if outcome.is_err() && self.make_room() { self.collect_as(collection, live, need) } else { outcome }
     }
 }
 

@@ -88,6 +88,7 @@ pub fn boot(
         distribution: Distribution::default(),
         options,
     }));
+    vm.leave_address();
     vm.preload().unwrap_or_else(|reason| fail(&reason));
     vm.spawn_first_processes().unwrap_or_else(|fault| fail(&format_args!("{fault:?}")));
     vm.schedule()

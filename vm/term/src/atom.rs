@@ -13,6 +13,8 @@ include!(concat!(env!("OUT_DIR"), "/atoms.rs"));
 
 /// The most atoms there can be, and the most characters in one.
 pub const MAX_COUNT: usize = 1 << 20;
+/// A node whose programs have used up the atoms can still load the code that reports it.
+const KEPT_FOR_CODE: usize = 1 << 16;
 pub const MAX_LENGTH: usize = 255;
 
 /// Booting OTP makes about this many.
@@ -91,7 +93,7 @@ impl Table {
     }
 
     fn reserve(&mut self) -> Result<()> {
-        if self.texts.len() == MAX_COUNT {
+        if self.texts.len() == MAX_COUNT + KEPT_FOR_CODE {
             return Err(Fault::SystemLimit);
         }
         self.texts.try_reserve(1)?;
@@ -114,6 +116,12 @@ pub fn intern(text: &str) -> Result {
         kept.push_str(text);
         Ok(kept.leak())
     })
+}
+
+/// The same for a text that a program has made or received, of which there may be no end.
+pub fn intern_data(text: &str) -> Result {
+    let has_room = || count() < MAX_COUNT && sunbeam_platform::memory::can_spare(0);
+    existing(text).or_else(|| has_room().then(|| intern(text).ok())?).ok_or(Fault::SystemLimit)
 }
 
 /// The same, without a copy of the text.

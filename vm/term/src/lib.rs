@@ -49,7 +49,7 @@ pub use heap::{
 };
 pub use list::{ListBuilder, ListIter};
 pub use number::Big;
-pub use shared::{Buffer, Resource, check_headroom, shared_bytes};
+pub use shared::{Buffer, Resource, check_headroom, check_limit, shared_bytes};
 pub use term::Term;
 pub use word_map::{WordHasher, WordMap};
 pub use words::copy_words;

@@ -8,8 +8,10 @@ use core::any::Any;
 use core::cell::Cell;
 use core::mem::{ManuallyDrop, offset_of};
 
+use sunbeam_platform::memory;
+
 use crate::heap::Handle;
-use crate::{Global, Header, Kind, Result, identifier};
+use crate::{Fault, Global, Header, Kind, Result, identifier};
 
 static SHARED_BYTES: Global<usize> = Global::new(0);
 
@@ -36,6 +38,7 @@ impl Buffer {
 
     /// An empty buffer with uninitialised room.
     pub fn with_capacity(capacity: usize) -> Result<Rc<Buffer>> {
+        check_headroom()?;
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(capacity)?;
         Ok(Buffer::from_vec(bytes))
@@ -55,6 +58,11 @@ impl Buffer {
     pub(crate) fn lasting(bytes: &'static [u8]) -> Rc<Buffer> {
         let (start, capacity) = (bytes.as_ptr().cast_mut(), bytes.len());
         Rc::new(Buffer { start, capacity, used_bits: Cell::new(capacity * 8), is_lasting: true })
+    }
+
+    /// The bytes that fall to one of its handles. The argument itself is not counted as one.
+    pub fn share(self: Rc<Buffer>) -> usize {
+        if self.is_lasting { 0 } else { self.capacity / (Rc::strong_count(&self) - 1).max(1) }
     }
 
     #[inline(always)]
@@ -109,18 +117,15 @@ impl Drop for Resource {
 
 /// Boxes and tree nodes are small, but failing to get one stops the machine. Whatever lets Erlang code
 /// pile them up asks here, and so fails while there is still room for them.
+#[inline(always)]
 pub fn check_headroom() -> Result<()> {
-    const HEADROOM: usize = 128 << 10;
-    const CALLS_PER_PROBE: usize = 16;
-    static CREDIT: Global<usize> = Global::new(0);
-    CREDIT.with(|credit| {
-        if *credit == 0 {
-            core::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM)?;
-            *credit = CALLS_PER_PROBE;
-        }
-        *credit -= 1;
-        Ok(())
-    })
+    if memory::is_exhausted(1) { Err(Fault::OutOfMemory) } else { Ok(()) }
+}
+
+/// The limit on things that no one process holds. Beyond a `modest` count, there must be memory to spare.
+#[inline(always)]
+pub fn check_limit(count: usize, modest: usize) -> Result<()> {
+    if count < modest || memory::can_spare(0) { Ok(()) } else { Err(Fault::SystemLimit) }
 }
 
 /// The living resources that have been written in the external format.

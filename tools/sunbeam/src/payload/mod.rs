@@ -2,6 +2,7 @@
 
 mod files;
 mod needs;
+mod symbols;
 
 use crate::installation::Installation;
 use crate::module::Module;
@@ -97,6 +98,9 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         uses.names.extend(["elixir", "logger"]);
     }
     otp.pack(&mut image, &uses, options.only_needed || options.serial.is_some())?;
+    if options.serial.is_none() {
+        symbols::add(&mut image, installation)?;
+    }
     if uses.modules.contains("sunbeam_perf") {
         image.add_file(WANTS_COUNTERS, &[], 0, Packing::Plain);
     }

@@ -54,7 +54,7 @@ impl Loader {
 fn damage_is_refused_or_harmless() {
     let name = atom::intern("victim").unwrap();
     let mut loader = Loader { code: Code::new(&[]), translations: Translations::default(), name };
-    let rounds = std::env::var("DAMAGE_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
+    let inputs: usize = std::env::var("FUZZ_INPUTS").map_or(20_000, |inputs| inputs.parse().unwrap());
     let mut seed = 1_usize;
     let mut random = |bound: usize| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -64,7 +64,7 @@ fn damage_is_refused_or_harmless() {
         assert!(loader.accepts(&original));
         assert!((0..original.len()).all(|length| !loader.accepts(&original[..length])));
         let mut refused = 0;
-        for step in 0..rounds * original.len() {
+        for step in 0..inputs / 2 {
             let (mut bytes, at) = (original.clone(), step % original.len());
             match random(5) {
                 0 => bytes[at] ^= 1 << random(8),
@@ -76,7 +76,7 @@ fn damage_is_refused_or_harmless() {
             }
             refused += usize::from(!loader.accepts(&bytes));
         }
-        assert!(refused > rounds * original.len() / 3);
+        assert!(refused > inputs / 6);
     }
     assert_eq!(loader.code.bytes(), 0);
 }

@@ -81,3 +81,9 @@ impl Function {
         entry.target.set(core::ptr::from_ref(self).cast());
     }
 }
+
+impl core::fmt::Display for Function {
+    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        write!(out, "{}:{}/{}", self.module_name, self.name, self.arity)
+    }
+}

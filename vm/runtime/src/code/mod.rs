@@ -208,6 +208,11 @@ impl Code {
 impl Vm {
     /// Makes `module` the current version of `name`, and the current one old.
     fn replace_module(&mut self, name: Term, module: Option<&'static Module>) {
+        log::info!(
+            "{} module {}",
+            if module.is_some() { "loaded" } else { "deleted" },
+            name.as_atom().unwrap_or_default()
+        );
         let versions = self.code.modules.entry(name).or_default();
         if let Some(replaced) = core::mem::replace(&mut versions.current, module) {
             versions.old = Some(replaced);

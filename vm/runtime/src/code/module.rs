@@ -41,7 +41,7 @@ impl PartialEq for Module {
 
 impl Module {
     /// Its memory, less its threaded code.
-    pub(super) fn size(&'static self) -> usize {
+    pub fn size(&'static self) -> usize {
         let file = if let Cow::Owned(bytes) = &self.bytes { bytes.len() } else { 0 };
         file + self.literal_area.bytes() + size_of_val(self.functions())
     }

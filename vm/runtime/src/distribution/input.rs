@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term};
 
 use super::identifier::{RemotePid, RemoteReference, remote_node};
 use super::output::CONTROL_WORDS;
@@ -115,7 +115,7 @@ impl Vm {
         let Some(receiver) = self.process_mut(to) else { return Ok(()) };
         match payload.last_term(&mut receiver.context.heap) {
             Ok(message) => self.deliver_with(to, |_| Ok(message)),
-            Err(Fault::OutOfMemory) => self.kill(to, atom::ENOMEM),
+            Err(Fault::OutOfMemory) => self.kill_for_memory(to),
             Err(fault) => return Err(fault),
         }
         Ok(())

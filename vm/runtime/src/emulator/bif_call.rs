@@ -123,6 +123,7 @@ impl Vm {
         let fault = self.context().fault;
         let pending = self.context().pending.take().filter(|_| fault == Fault::Pending);
         match pending.map(|pending| *pending) {
+            None if fault == Fault::OutOfMemory && self.make_room_for(function) => self.call(Ok(function)),
             None => self.raise_fault(fault, Some(function)),
             Some(Pending::Raise(exception)) => self.raise(exception, Some(function)),
             Some(Pending::Call { entry, arguments }) => {
@@ -152,6 +153,16 @@ impl Vm {
                 }
                 self.stop(Stop::Preempted)
             }
+        }
+    }
+
+    /// Tells whether to call the BIF again. Those that see only their own process can be, since they change
+    /// nothing when they fail that they would not change again.
+    fn make_room_for(&mut self, bif: &Function) -> bool {
+        match bif.builtin {
+            Some(Builtin::Local(_)) if bif.module_name.as_atom() == Some("ets") => self.make_room_for_table(),
+            Some(Builtin::Local(_)) => self.make_room(),
+            _ => false,
         }
     }
 

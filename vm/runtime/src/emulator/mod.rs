@@ -65,6 +65,7 @@ pub enum Stop {
     Exited(Term),
     /// An error or throw was not caught. The reason is `{Reason, Trace}`.
     Crashed(Term),
+    OutOfMemory,
 }
 
 impl Vm {
@@ -91,6 +92,6 @@ impl Vm {
     /// Ends the running process, which has asked for more memory than there is.
     #[cold]
     pub fn out_of_memory(&mut self) -> Ip {
-        self.stop(Stop::Exited(sunbeam_term::atom::ENOMEM))
+        self.stop(Stop::OutOfMemory)
     }
 }

@@ -10,6 +10,7 @@ use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, atom, map};
 use crate::code::{Function, Position};
 use crate::emulator::{Ip, Landmarks, is_continuation};
 use crate::native::Native;
+use crate::process::Process;
 use crate::vm::Vm;
 
 /// `system_flag(backtrace_depth, _)` allows no more.
@@ -149,13 +150,13 @@ impl Vm {
     }
 
     /// The newest `depth` frames of a process, which if it is running must be in a BIF.
-    pub fn frames_of(&mut self, pid: Term, depth: usize) -> Vec<Position> {
+    pub fn frames_of(&self, pid: Term, depth: usize) -> Vec<Position> {
+        self.scheduler.table.get(pid).map(|process| self.frames(process, depth)).unwrap_or_default()
+    }
+
+    pub fn frames(&self, process: &Process, depth: usize) -> Vec<Position> {
         let mut positions = Vec::new();
-        let Some(process) = self.process_mut(pid) else { return positions };
-        let paused = process.paused.as_ref().map(|paused| paused.function);
-        let words = core::ptr::from_ref(process.stack.words());
-        // SAFETY: nothing below changes a process.
-        let words = unsafe { &*words };
+        let (paused, words) = (process.paused.as_ref().map(|paused| paused.function), process.stack.words());
         positions.extend(
             paused.or(Landmarks::get().reentered(words)).map(|function| Position { function, site: 0 }),
         );
@@ -166,6 +167,14 @@ impl Vm {
         });
         positions.truncate(depth);
         positions
+    }
+}
+
+impl core::fmt::Display for Position {
+    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        write!(out, "{}", self.function)?;
+        let place = self.function.module.and_then(|module| module.location(self.function, self.site));
+        place.map_or(Ok(()), |place| write!(out, ", line {}", place.line))
     }
 }
 

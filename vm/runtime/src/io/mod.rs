@@ -44,6 +44,10 @@ pub struct Io {
 }
 
 impl Io {
+    pub fn takes_keys(&self) -> bool {
+        self.console.takes_keys
+    }
+
     pub fn new(files: Box<dyn FileSystem>, network: Box<dyn Network>, environment: &[(&str, &str)]) -> Io {
         Io {
             files,

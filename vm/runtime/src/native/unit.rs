@@ -63,6 +63,7 @@ impl Vm {
             assert_eq!(sunbeam_sparc::pitfalls::scan(code.bytes().as_chunks().0), None);
         }
         self.platform.publish_code(code.range());
+        self.platform.name_code(code.range(), function);
         let serial = statistics.functions;
         statistics.functions += 1;
         *live_bytes += code.range().len();

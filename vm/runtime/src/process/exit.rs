@@ -2,11 +2,25 @@
 
 use core::mem::take;
 
+use sunbeam_platform::memory::Pressure;
 use sunbeam_term::{Pending, Result, Term, atom};
 
 use super::relations::{Relations, Ties};
-use super::{Status, hindrance};
+use super::{Process, Status, hindrance};
 use crate::vm::Vm;
+
+impl Process {
+    /// One exit can bring down thousands, and their copies of its reason must not use up the reserve.
+    fn own_copy_of(&mut self, reason: Term) -> Term {
+        let mut told = self.relations.links().chain(self.relations.monitored_by());
+        if told.next().is_none() && self.settings.is_none() && !self.is_system {
+            return atom::KILLED;
+        }
+        drop(told);
+        let copy = (Pressure::last_noted() == Pressure::None).then(|| self.context.heap.copy(reason));
+        copy.and_then(Result::ok).unwrap_or(atom::ENOMEM)
+    }
+}
 
 impl Vm {
     /// The signal of `exit/2`, from a process or port.
@@ -35,7 +49,7 @@ impl Vm {
     #[inline(never)]
     pub fn kill(&mut self, pid: Term, reason: Term) {
         let Some(victim) = self.scheduler.table.remove(pid) else { return };
-        victim.exit_reason = victim.context.heap.copy(reason).unwrap_or(atom::ENOMEM);
+        victim.exit_reason = if reason.is_immediate() { reason } else { victim.own_copy_of(reason) };
         victim.hindrances |= hindrance::KILLED;
         match victim.status {
             Status::Waiting | Status::Hibernating | Status::Parked => self.scheduler.queues.push(victim),

@@ -9,6 +9,7 @@ pub mod build;
 mod dictionary;
 mod exit;
 mod mailbox;
+mod out_of_memory;
 mod registry;
 mod relations;
 mod report;
@@ -25,7 +26,7 @@ mod trim;
 
 use alloc::boxed::Box;
 
-pub use bifs::FAMILIES;
+pub use bifs::{FAMILIES, memory, system_version};
 use dictionary::Dictionary;
 pub use mailbox::Mailbox;
 pub use relations::{Item, Relations, Watch};
@@ -145,6 +146,19 @@ impl Process {
         self.context.pid
     }
 
+    pub fn name(&self) -> Option<Term> {
+        self.relations.name
+    }
+
+    pub fn parent(&self) -> Term {
+        self.parent
+    }
+
+    /// Those on this node.
+    pub fn links(&self) -> impl Iterator<Item = Term> {
+        self.relations.links()
+    }
+
     #[inline(always)]
     fn is_hindered_by(&self, hindrance: u8) -> bool {
         self.hindrances & hindrance != 0
@@ -216,7 +230,7 @@ impl Process {
     }
 
     /// All the bytes that it has to itself.
-    fn memory(&self) -> usize {
+    pub fn memory(&self) -> usize {
         size_of::<Process>()
             + (self.total_heap_size() + RED_ZONE) * size_of::<Term>()
             + self.mailbox.bytes()

@@ -74,8 +74,6 @@ impl Vm {
 
     #[cold]
     pub(super) fn halt_for_system_process(&self, reason: Term) -> ! {
-        let text = format!("System process {} terminated: {reason}\n", self.process.pid());
-        self.platform.write(Stream::Error, text.as_bytes());
-        self.platform.exit(1)
+        self.halt_with_dump(&format!("System process {} terminated: {reason}", self.process.pid()))
     }
 }

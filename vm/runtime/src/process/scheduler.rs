@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering;
 
-use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Collection, Result, Term, WordMap, atom};
+use sunbeam_platform::{ATTENTION, memory};
+use sunbeam_term::{Collection, Result, Term, WordMap};
 
 use super::settings::{Settings, System};
 use super::table::{RunQueue, Table};
@@ -84,6 +84,14 @@ impl Vm {
     #[inline]
     pub fn is_alive(&self, pid: Term) -> bool {
         self.scheduler.table.get(pid).is_some()
+    }
+
+    pub fn processes(&self) -> impl Iterator<Item = &Process> {
+        self.scheduler.table.iter()
+    }
+
+    pub fn running_process(&self) -> Option<&Process> {
+        Some(&*self.process).filter(|process| process.status == Status::Running)
     }
 
     /// Oldest first.
@@ -165,6 +173,7 @@ impl Vm {
             Stop::Preempted if process.status == Status::Running => self.scheduler.queues.push(process),
             Stop::Preempted => {}
             Stop::Exited(reason) => self.finish_exit(reason),
+            Stop::OutOfMemory => self.exit_for_memory(),
             Stop::Crashed(reason) => {
                 self.log_crash(reason);
                 self.finish_exit(reason);
@@ -203,8 +212,10 @@ impl Vm {
             && self
                 .during(Moment::Collecting, |vm| vm.process.collect(&vm.native, Collection::Routine))
                 .is_err()
+            && !self.make_room()
         {
-            self.kill(self.process.pid(), atom::ENOMEM);
+            self.exit_for_memory();
+            return false;
         }
         if self.exit_if_killed() {
             return false;
@@ -231,8 +242,15 @@ impl Vm {
     #[cold]
     fn attend(&mut self) {
         ATTENTION.store(false, Ordering::Relaxed);
+        self.platform.heartbeat();
         if sunbeam_term::take_failed_walk() {
-            self.kill(self.process.pid(), atom::ENOMEM);
+            self.kill_for_memory(self.process.pid());
+        }
+        if memory::take_alarm() {
+            self.relieve_pressure();
+        }
+        if self.platform.has_break() {
+            self.show_break_menu();
         }
         self.fire_timers();
         self.serve_carriers();
@@ -241,6 +259,7 @@ impl Vm {
         self.report_collections();
         self.reclaim_code_and_literals();
         if self.platform.is_short_of_memory() {
+            self.scheduler.timers.weed_while_short(&self.scheduler.table, self.platform.monotonic_time());
             self.trim_heaps();
         }
     }

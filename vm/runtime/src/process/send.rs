@@ -1,7 +1,7 @@
 //! Sending and receiving messages.
 
 use sunbeam_term::identifier::Reference;
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term};
 
 use super::relations::Alias;
 use crate::distribution::{SendOptions, remote_node};
@@ -15,8 +15,10 @@ impl Vm {
         let Some(receiver) = self.scheduler.table.get_mut(destination) else {
             return self.send_indirectly(destination, message);
         };
-        let copy = if destination == sender { message } else { receiver.context.heap.copy(message)? };
-        receiver.mailbox.push(copy)?;
+        let copy = if destination == sender { Ok(message) } else { receiver.context.heap.copy(message) };
+        if copy.and_then(|copy| receiver.mailbox.push(copy)).is_err() {
+            return self.fail_to_send(destination, message);
+        }
         self.scheduler.queues.wake(receiver);
         Ok(message)
     }
@@ -81,7 +83,7 @@ impl Vm {
                     self.trace_delivery(pid);
                 }
             }
-            Err(_) => self.kill(pid, atom::ENOMEM),
+            Err(_) => self.kill_for_memory(pid),
         }
     }
 

@@ -13,6 +13,7 @@ use sunbeam_term::{Fault, Result, Term};
 use super::Process;
 
 pub const PROCESS_LIMIT: usize = 1 << 20;
+const MODEST_COUNT: usize = 4096;
 const FIRST_SIZE: usize = 256;
 
 type Slot = Option<NonNull<Process>>;
@@ -86,6 +87,7 @@ impl Table {
     /// A pid for the next [`Table::insert`].
     #[inline]
     pub fn free_pid(&mut self) -> Result {
+        sunbeam_term::check_limit(self.count, MODEST_COUNT)?;
         if self.count * 2 >= self.slots.len() {
             self.grow()?;
         }
@@ -104,7 +106,7 @@ impl Table {
             return Err(Fault::SystemLimit);
         }
         let mut larger = Vec::new();
-        larger.try_reserve_exact(2 * self.slots.len())?;
+        larger.try_reserve_exact(2 * self.slots.len()).or(Err(Fault::SystemLimit))?;
         larger.resize(2 * self.slots.len(), None);
         for process in replace(&mut self.slots, larger).into_iter().flatten() {
             // SAFETY: as in `get_mut`.

@@ -22,7 +22,7 @@ const FIRED: u64 = 1;
 const NEVER: u64 = u64::MAX;
 
 pub struct ReceiveTimer {
-    /// Or `STOPPED` or `FIRED`.
+    /// Or `STOPPED`, `FIRED` or `NEVER`.
     deadline: u64,
     /// When its entry in the queue is due.
     queued_for: u64,
@@ -69,6 +69,7 @@ pub struct Timers {
     queue: BinaryHeap<Reverse<(u64, Owner)>>,
     messages: WordMap<u64, MessageTimer>,
     length_after_weeding: usize,
+    next_weeding: u64,
     /// When the network or a port next has something to do.
     io_is_due: Option<u64>,
 }
@@ -86,6 +87,14 @@ impl Timers {
         self.length_after_weeding = self.queue.len();
     }
 
+    /// Timers for processes that have gone would otherwise keep their messages until the queue has doubled.
+    pub(super) fn weed_while_short(&mut self, table: &Table, now: u64) {
+        if now >= self.next_weeding {
+            self.next_weeding = now + 1000 * MILLISECOND;
+            self.weed(table);
+        }
+    }
+
     fn next_due(&self) -> Option<u64> {
         self.queue.peek().map(|&Reverse((due, _))| due)
     }
@@ -96,12 +105,16 @@ impl Timers {
 }
 
 impl Vm {
-    /// Called each time that a `receive` with a timeout has seen all its messages.
+    /// Called each time that a `receive` with a timeout has seen all its messages. `timeout` is good only the
+    /// first time, since it may be in a register that waiting does not keep.
     #[inline]
     pub fn receive_has_timed_out(&mut self, timeout: Term) -> Result<bool> {
         match (self.process.receive_timer.deadline, timeout.as_usize()) {
-            (FIRED, _) | (_, Some(0)) => Ok(true),
-            _ if timeout == atom::INFINITY => Ok(false),
+            (FIRED, _) | (STOPPED, Some(0)) => Ok(true),
+            (STOPPED, _) if timeout == atom::INFINITY => {
+                self.process.receive_timer.deadline = NEVER;
+                Ok(false)
+            }
             (STOPPED, Some(milliseconds @ ..=LONGEST_TIMEOUT)) => {
                 let deadline = self.platform.monotonic_time() + milliseconds as u64 * MILLISECOND;
                 if deadline < self.process.receive_timer.queued_for {
@@ -140,7 +153,9 @@ impl Vm {
     }
 
     pub(super) fn start_timer(&mut self, number: u64, timer: MessageTimer) -> Result<()> {
-        self.scheduler.timers.messages.try_reserve(1)?;
+        const MODEST_COUNT: usize = 1024;
+        sunbeam_term::check_limit(self.scheduler.timers.messages.len(), MODEST_COUNT)?;
+        self.scheduler.timers.messages.try_reserve(1).or(Err(sunbeam_term::Fault::SystemLimit))?;
         self.queue_timer(timer.deadline, Owner::Reference(number))?;
         self.scheduler.timers.messages.insert(number, timer);
         Ok(())
@@ -186,7 +201,8 @@ impl Vm {
             return;
         }
         timer.queued_for = NEVER;
-        if timer.deadline > due {
+        if timer.deadline == NEVER {
+        } else if timer.deadline > due {
             // The entry was made for an earlier `receive`. Its place in the queue has just been freed.
             timer.queued_for = timer.deadline;
             self.scheduler.timers.queue.push(Reverse((timer.deadline, Owner::Pid(number))));

@@ -145,7 +145,11 @@ impl<'a> Reader<'a> {
         } else {
             str::from_utf8(bytes).ok().or_badarg()?
         };
-        if self.safe { atom::existing(text).or_badarg() } else { atom::intern(text).map_err(limit_as_badarg) }
+        if self.safe {
+            atom::existing(text).or_badarg()
+        } else {
+            atom::intern_data(text).map_err(limit_as_badarg)
+        }
     }
 
     fn small(&mut self, heap: &mut Heap) -> Result<i64> {

@@ -2,6 +2,8 @@
 
 use alloc::alloc::{Layout, alloc, dealloc};
 
+use sunbeam_platform::memory;
+
 use crate::{Fault, Result, Term};
 
 /// More than any machine here has, and little enough that sums of sizes cannot overflow.
@@ -25,7 +27,7 @@ impl Block {
         if words == 0 {
             return Ok(Block::default());
         }
-        if words > MAX_WORDS {
+        if words > MAX_WORDS || memory::is_exhausted(words * size_of::<Term>()) {
             return Err(Fault::OutOfMemory);
         }
         // SAFETY: the size is not zero.

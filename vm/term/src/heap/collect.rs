@@ -85,18 +85,31 @@ impl Mover for Collector {
 /// As for [`move_run`]. The destination has room for all that is not kept.
 #[inline(never)]
 unsafe fn evacuate_run(first: *mut Term, kept_start: u64, kept_bytes: u64) -> *mut Term {
-    // SAFETY: a cell that is neither a literal nor kept is in the heap being collected.
-    unsafe {
-        move_run(first, |tail, place| {
-            if !tail.is_heap_cons() || tail.raw().wrapping_sub(kept_start) < kept_bytes {
-                return None;
-            }
+    let take = |tail: Term, place: *mut Term| {
+        // SAFETY: a cell that is neither a literal nor kept is in the heap being collected.
+        unsafe {
             let cell = *tail.cons_address().cast::<[Term; 2]>();
             cell[0].is_immediate().then(|| {
                 *tail.cons_address() = Term::from_raw(place as u64 + MOVED_CELL);
                 cell
             })
-        })
+        }
+    };
+    let is_kept = |tail: Term| tail.raw().wrapping_sub(kept_start) < kept_bytes;
+    // SAFETY: as the caller promises.
+    unsafe {
+        // A major collection keeps nothing, and has a shorter loop.
+        match kept_bytes {
+            0 => move_run(first, |tail, place| if tail.is_heap_cons() { take(tail, place) } else { None }),
+            _ => {
+                move_run(
+                    first,
+                    |tail, place| {
+                        if tail.is_heap_cons() && !is_kept(tail) { take(tail, place) } else { None }
+                    },
+                )
+            }
+        }
     }
 }
 
@@ -184,6 +197,7 @@ impl Heap {
             old.minor_collections += 1;
             // SAFETY: the young generation has not been reused yet.
             old.shared_allowance -= unsafe { self.young_handles.sweep(&mut old.handles) } as isize;
+            self.verify_from(self.old.used - survivors);
             sizing::nursery_words(self.nursery.words(), survivors, root_count)
         } else if collection == Collection::Evicting {
             return self.evict(roots);
@@ -238,6 +252,7 @@ impl Heap {
         let shared = unsafe { self.young_handles.sweep(&mut handles) + self.old.handles.sweep(&mut handles) };
         let shared_allowance = (shared + sizing::SHARED_BYTES_PER_COLLECTION) as isize;
         self.old = Old { block, used, allowed: used, handles, shared_allowance, minor_collections: 0 };
+        self.verify_from(0);
         root_count
     }
 

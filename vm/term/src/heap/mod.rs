@@ -9,6 +9,7 @@ pub mod literal;
 mod owned;
 mod scan;
 mod sizing;
+mod verify;
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;

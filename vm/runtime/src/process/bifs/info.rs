@@ -100,7 +100,7 @@ fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
         (Status::Hibernating, _) => ("erlang", "hibernate", 3, Term::NIL).build(heap),
         (_, Some(frame)) => Ok(frame),
         (_, None) => {
-            let (module, function, arity) = initial_call(process);
+            let (module, function, arity) = process.initial_call();
             (module, function, arity, Term::NIL).build(heap)
         }
     }
@@ -130,16 +130,25 @@ fn display(vm: &mut Vm, pid: Term, kind: Term) -> Result {
     Ok(atom::TRUE)
 }
 
-fn initial_call(process: &Process) -> (Term, Term, usize) {
-    match process.initial_call.map(|entry| (entry, &entry.origin)) {
-        Some((entry, &Origin::Export { function })) => (entry.module, function, entry.arity.into()),
-        _ => (atom::ERLANG, atom::APPLY, 2),
-    }
-}
-
 impl Process {
+    pub fn initial_call(&self) -> (Term, Term, usize) {
+        match self.initial_call.map(|entry| (entry, &entry.origin)) {
+            Some((entry, &Origin::Export { function })) => (entry.module, function, entry.arity.into()),
+            _ => (atom::ERLANG, atom::APPLY, 2),
+        }
+    }
+
+    pub fn status_name(&self) -> &'static str {
+        match self.status {
+            _ if self.is_hindered_by(hindrance::SUSPENDED) => "suspended",
+            Status::Waiting | Status::Hibernating => "waiting",
+            Status::Queued | Status::Parked => "runnable",
+            Status::Running => "running",
+        }
+    }
+
     /// With those of the time slice that it is in.
-    pub(super) fn reductions_so_far(&self) -> u64 {
+    pub fn reductions_so_far(&self) -> u64 {
         let spent = if self.status == Status::Running { SLICE - self.context.reductions } else { 0 };
         self.reductions.saturating_add_signed(spent as i64)
     }
@@ -158,8 +167,8 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         "messages" => heap.list(process.mailbox.messages().iter().copied()),
         "dictionary" => List(dictionary.iter().flat_map(|dictionary| dictionary.pairs())).build(heap),
         "label" => Ok(lookup(atom::intern("$process_label")?)),
-        "initial_call" => initial_call(process).build(heap),
-        "status" => status(process).build(heap),
+        "initial_call" => process.initial_call().build(heap),
+        "status" => process.status_name().build(heap),
         "trap_exit" => process.traps_exits.build(heap),
         "error_handler" => Ok(process.error_handler),
         "priority" => process.priority.name().build(heap),
@@ -206,15 +215,6 @@ fn local_and_remote(
 ) -> Result {
     let remote = List(remote).build(heap)?;
     heap.list(local.chain(remote.heads()))
-}
-
-fn status(process: &Process) -> &'static str {
-    match process.status {
-        _ if process.is_hindered_by(hindrance::SUSPENDED) => "suspended",
-        Status::Waiting | Status::Hibernating => "waiting",
-        Status::Queued | Status::Parked => "runnable",
-        Status::Running => "running",
-    }
 }
 
 fn memory_value(process: &Process, heap: &mut Heap, item: &str) -> Result {

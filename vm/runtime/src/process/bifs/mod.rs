@@ -15,6 +15,9 @@ mod time;
 mod timer;
 mod tracing;
 
+pub use statistics::memory;
+pub use system::system_version;
+
 use sunbeam_term::{Bif, Fault, Result, Term, atom};
 
 use super::build::Build;

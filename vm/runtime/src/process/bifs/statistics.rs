@@ -65,7 +65,7 @@ fn running_total(vm: &mut Vm, item: Term, total: u64) -> Result {
     vm.answer((total, total.saturating_sub(last)))
 }
 
-fn memory(vm: &Vm) -> [(&'static str, usize); 9] {
+pub fn memory(vm: &Vm) -> [(&'static str, usize); 9] {
     let processes = vm.scheduler.table.iter().map(Process::memory).sum();
     let (atoms, binaries, code, tables) =
         (atom::bytes(), shared_bytes(), vm.code.bytes() + vm.native.bytes(), vm.tables.bytes());

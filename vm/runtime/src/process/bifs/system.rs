@@ -4,7 +4,6 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use sunbeam_platform::Stream;
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, node, number};
 
 use super::each_option;
@@ -97,12 +96,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "otp_release" => vm.answer(Text(OTP_RELEASE)),
         "compat_rel" => vm.answer(27),
         "version" => vm.answer(Text(ERTS_VERSION)),
-        "system_version" => {
-            let version = env!("CARGO_PKG_VERSION");
-            vm.answer(Text(&format!(
-                "Erlang/OTP {OTP_RELEASE} [erts-{ERTS_VERSION}] [64-bit] [sunbeam-{version}]\n"
-            )))
-        }
+        "system_version" => vm.answer(Text(&system_version())),
         "system_architecture" => vm.answer(Text(if cfg!(target_arch = "sparc64") {
             "sparc64-sun-sunbeam"
         } else {
@@ -284,6 +278,13 @@ fn set_internal_state(vm: &mut Vm, item: Term, value: Term) -> Result {
     }
 }
 
+pub fn system_version() -> alloc::string::String {
+    format!(
+        "Erlang/OTP {OTP_RELEASE} [erts-{ERTS_VERSION}] [64-bit] [sunbeam-{}]\n",
+        env!("CARGO_PKG_VERSION")
+    )
+}
+
 /// Ports hold no output back, so the options change nothing.
 fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     let understood = each_option(options, |option| {
@@ -300,8 +301,7 @@ fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     } else if let Some(code) = status.as_u64() {
         code as u8
     } else {
-        vm.platform.write(Stream::Error, format!("{}\n", status.to_text()?).as_bytes());
-        1
+        vm.halt_with_dump(&status.to_text()?)
     };
     vm.platform.exit(code)
 }

@@ -1,0 +1,90 @@
+//! When the kernel fails: the report, and what follows it.
+
+pub mod symbols;
+pub mod watchdog;
+
+use core::fmt::{Display, Write};
+use core::panic::PanicInfo;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use heapless::String;
+use spin::Once;
+use sunbeam_boot::cpu;
+use sunbeam_boot::fault::{self, Fault};
+use sunbeam_runtime::Remains;
+use sunbeam_wire::FAULT_STATUS;
+
+use crate::halt::{self, Ending};
+use crate::{MACHINE, console, logger};
+
+const ARGUMENT: &str = "on-fault=";
+const SHOWN_CALLERS: usize = 24;
+
+/// The first words of the first failure.
+static SLOGAN: Once<String<240>> = Once::new();
+static NEXT_STEP: AtomicUsize = AtomicUsize::new(0);
+
+/// Any of these may fail in turn, on what the failure has left. The report then goes on with the next.
+const STEPS: [fn(&Fault); 5] = [
+    |fault| console::log(format_args!("kernel fault: {fault}")),
+    show_backtrace,
+    |_| logger::show_last_events(),
+    |_| remains().iter().for_each(|vm| console::log(vm.running_process())),
+    |_| remains().iter().for_each(|vm| vm.save_dump(SLOGAN.wait())),
+];
+
+fn remains() -> Option<Remains> {
+    // SAFETY: only the report runs from now on, and it survives the failure of a step.
+    unsafe { Remains::find() }
+}
+
+/// Also called at boot, which is the time to hear of a mistake in the argument.
+pub fn chosen_ending() -> Option<Ending> {
+    match MACHINE.wait().argument(ARGUMENT) {
+        None | Some("halt") => Some(Ending::SwitchOff),
+        Some("reboot") => Some(Ending::Reboot),
+        Some("prompt") => Some(Ending::Prompt),
+        Some(_) => None,
+    }
+}
+
+fn begin(cause: impl Display) {
+    cpu::disable_interrupts();
+    // SAFETY: interrupts are off, and every caller ends the kernel.
+    unsafe { console::seize() };
+    SLOGAN.call_once(|| {
+        let mut slogan = String::new();
+        _ = write!(slogan, "{cause}");
+        slogan
+    });
+}
+
+pub fn on_fault(fault: &Fault) -> ! {
+    begin(format_args!("kernel fault: {}", fault.cause()));
+    while let Some(step) = STEPS.get(NEXT_STEP.fetch_add(1, Relaxed)) {
+        step(fault);
+    }
+    halt::end(FAULT_STATUS, chosen_ending().unwrap_or(Ending::SwitchOff))
+}
+
+fn show_backtrace(fault: &Fault) {
+    console::log("backtrace:");
+    for address in [fault.pc()].into_iter().chain(fault.callers().take(SHOWN_CALLERS)) {
+        console::log(format_args!("  {}", symbols::name(address)));
+    }
+}
+
+/// Reports a failure that is no trap.
+fn abort(cause: impl Display) -> ! {
+    let is_first = !SLOGAN.is_completed();
+    begin(&cause);
+    if is_first {
+        console::log(cause);
+    }
+    fault::abort()
+}
+
+#[panic_handler]
+fn on_panic(panic: &PanicInfo) -> ! {
+    abort(format_args!("kernel {panic}"))
+}
