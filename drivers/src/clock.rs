@@ -1,5 +1,7 @@
 //! The M48T59's battery-backed calendar, and the machine's identity beside it.
 
+use chrono::NaiveDate;
+
 use crate::Registers;
 
 const CONTROL: u64 = 0x1ff8;
@@ -15,8 +17,6 @@ const FIELD_MASKS: [u8; 7] = [0x7f | STOPPED, 0x7f, 0x3f, 0x07, 0x3f, 0x1f, 0xff
 
 /// Sun counts years from a leap year, so that the chip's rule of every fourth year holds.
 const FIRST_YEAR: i64 = 1968;
-const DAYS_BEFORE_1970: i64 = 366 + 365;
-const DAYS_BEFORE_MONTH: [i64; 13] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
 
 /// Seconds since 1970, or `None` if the chip has stopped or holds no date, as when its battery is dead.
 pub fn unix_time(chip: &impl Registers) -> Option<i64> {
@@ -39,18 +39,10 @@ pub fn parse_time(text: &str) -> Option<i64> {
     seconds_since_1970(fields).filter(|_| parts.next().is_none())
 }
 
-fn seconds_since_1970([year, month, day, hour, minute, second]: [i64; 6]) -> Option<i64> {
-    let years = year - FIRST_YEAR;
-    let days_before = |month: i64| {
-        Some(
-            DAYS_BEFORE_MONTH.get(usize::try_from(month - 1).ok()?)? + i64::from(years % 4 == 0 && month > 2),
-        )
-    };
-    let (first, next) = (days_before(month)?, days_before(month + 1)?);
-    let days = years * 365 + (years + 3) / 4 + first + day - 1 - DAYS_BEFORE_1970;
-    let exists = (1970..2100).contains(&year) && (1..=next - first).contains(&day);
-    (exists && hour < 24 && minute < 60 && second < 60)
-        .then_some(((days * 24 + hour) * 60 + minute) * 60 + second)
+fn seconds_since_1970(fields: [i64; 6]) -> Option<i64> {
+    let [year, month, day, hour, minute, second] = fields.map(|field| field as u32);
+    let date = NaiveDate::from_ymd_opt(year as i32, month, day).filter(|_| (1970..2100).contains(&year))?;
+    Some(date.and_hms_opt(hour, minute, second)?.and_utc().timestamp())
 }
 
 /// `None` if the chip has forgotten it.

@@ -134,7 +134,10 @@ settings(File) ->
 terms(File, ".src") ->
     maybe
         {ok, Template} ?= file:read_file(File),
-        {ok, Tokens, _} ?= erl_scan:string(unicode:characters_to_list(expand_variables(Template))),
+        Encoding = case epp:read_encoding_from_binary(Template) of none -> utf8; Stated -> Stated end,
+        Text = unicode:characters_to_binary(Template, Encoding),
+        is_binary(Text) orelse bad_configuration(File, "it is not UTF-8, and has no coding comment"),
+        {ok, Tokens, _} ?= erl_scan:string(unicode:characters_to_list(expand_variables(Text))),
         {ok, Term} ?= erl_parse:parse_term(Tokens),
         [Term]
     else

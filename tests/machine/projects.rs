@@ -171,3 +171,21 @@ fn an_elixir_script_is_compiled_in_the_guest_and_gives_the_status() {
     let finished = command.arg(folder.path().join("job.exs")).args(["--", "été"]).finish().exits(7);
     assert_eq!((&*finished.stdout, &*finished.stderr), ("été\n", ""));
 }
+
+#[test]
+fn latin_1_with_its_comment_crlf_and_no_last_newline_read_as_under_otp() {
+    for configuration in ["config/sys.config", "config/sys.config.src"] {
+        let project = Folder::new();
+        let main =
+            r#"main() -> io:format("~ts ~tp~n", ["déjà", lists:sort(application:get_all_env(shop))])."#;
+        for (name, text) in [
+            ("src/shop.erl", &*format!("-module(shop).\r\n-export([main/0]).\r\n{main}")),
+            ("src/shop.app.src", "{application, shop, [{vsn, \"1\"},\r\n {env, [{sign, \"thé\"}]}]}."),
+            (configuration, "[{shop,\r\n [{name, \"café\"}]}]."),
+        ] {
+            let text = format!("%% -*- coding: latin-1 -*-\r\n{text}");
+            project.file(name, Vec::from_iter(text.chars().map(|letter| letter as u8)));
+        }
+        assert_eq!(project.project("run").finish().output(), "déjà [{name,\"café\"},{sign,\"thé\"}]\n");
+    }
+}

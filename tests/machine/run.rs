@@ -146,3 +146,28 @@ fn a_loop_that_never_returns_is_compiled_and_preempted() {
                 wait() -> timer:sleep(10), lists:keymember({spin, spin, 1}, 1, sunbeam_vm:native_code()) orelse wait().";
     sunbeam("run").arg(folder.module("spin", body)).finish().prints("");
 }
+
+#[test]
+fn arguments_reach_the_guest_whatever_they_hold() {
+    let words = [
+        "",
+        " a  b ",
+        "line\nbreak",
+        "é€😀",
+        "-s",
+        "+x",
+        "--",
+        "-extra",
+        "-env",
+        "A",
+        "B",
+        "'\"\\$HOME,;%",
+        "-epmd_module",
+    ];
+    let mut command = eval(r#"[io:format("<~ts>", [Word]) || Word <- init:get_plain_arguments()]"#);
+    command
+        .args(["--", "-extra"])
+        .args(words)
+        .finish()
+        .prints(&words.map(|word| format!("<{word}>")).concat());
+}

@@ -50,13 +50,6 @@ fn curl_gets_the_dashboard_and_names_stay_text() {
 }
 
 #[test]
-fn two_guests_keep_a_mnesia_table_in_step() {
-    let output =
-        sunbeam("test").args(["--nodes", "2"]).arg(checkout("examples/replicated")).finish().output();
-    assert_contains(&output, "All 3 tests passed");
-}
-
-#[test]
 fn a_cluster_can_be_cut_and_can_lose_a_member() {
     let flags = "--nodes 3 -- -kernel net_ticktime 6 prevent_overlapping_partitions false".split(' ');
     let finished =

@@ -2,6 +2,8 @@
 
 use crate::installation::Installation;
 use anyhow::{Context, Result, bail};
+use nix::sys::{prctl, signal::Signal};
+use nix::unistd::Pid;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -15,13 +17,10 @@ pub const ERL_FLAGS: &str = "+fnu +sbwt none +sbwtdcpu none +sbwtdio none";
 
 /// A command whose process cannot outlive the thread that starts it, however that ends.
 pub fn tethered(program: impl AsRef<OsStr>) -> Command {
-    let parent = std::process::id();
+    let parent = Pid::this();
     let tether = move || {
-        // SAFETY: neither call takes a pointer.
-        let tied = unsafe {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) == 0 && libc::getppid() as u32 == parent
-        };
-        if tied { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+        prctl::set_pdeathsig(Signal::SIGKILL)?;
+        if Pid::parent() == parent { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
     };
     let mut command = Command::new(program);
     // In a group of its own it hears no Ctrl-C, and so has nothing to say about it.

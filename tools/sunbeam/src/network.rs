@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use std::ffi::CString;
 use std::fmt::{self, Write};
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -98,8 +97,7 @@ fn hand_down(socket: &UnixDatagram, child: &mut Command) -> RawFd {
 }
 
 fn tap(name: &str) -> Result<String> {
-    // SAFETY: the call reads a C string.
-    let exists = unsafe { libc::if_nametoindex(CString::new(name)?.as_ptr()) } != 0;
+    let exists = nix::net::if_::if_nametoindex(name).is_ok();
     ensure!(exists, "there is no network device called {name}: `ip tuntap add NAME mode tap` makes one");
     Ok(format!("tap,ifname={},script=no,downscript=no", name.replace(',', ",,")))
 }

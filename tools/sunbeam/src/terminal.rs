@@ -4,19 +4,20 @@
 //! whenever the command ends or is suspended.
 
 use anyhow::Result;
-use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, termios};
+use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, VMIN, VTIME};
+use nix::sys::termios::{self, InputFlags, LocalFlags, OutputFlags, SetArg, Termios};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 use std::io::{self, IsTerminal, PipeWriter, Read};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{env, mem, thread};
+use std::{env, thread};
 
 /// Present while the guest takes keys.
 static LOAN: Mutex<Option<Loan>> = Mutex::new(None);
 
 struct Loan {
-    lines: termios,
-    keys: termios,
+    lines: Termios,
+    keys: Termios,
     _keeper: PipeWriter,
 }
 
@@ -57,11 +58,11 @@ impl Terminal {
             return Ok(());
         }
         let lines = modes()?;
-        let mut keys = lines;
-        keys.c_iflag &= !(libc::ICRNL | libc::ISTRIP);
-        keys.c_oflag &= !libc::OPOST;
-        keys.c_lflag &= !(libc::ICANON | libc::ECHO);
-        (keys.c_cc[libc::VMIN], keys.c_cc[libc::VTIME]) = (1, 0);
+        let mut keys = lines.clone();
+        keys.input_flags -= InputFlags::ICRNL | InputFlags::ISTRIP;
+        keys.output_flags -= OutputFlags::OPOST;
+        keys.local_flags -= LocalFlags::ICANON | LocalFlags::ECHO;
+        (keys.control_chars[VMIN], keys.control_chars[VTIME]) = (1, 0);
 
         let _keeper = start_keeper(&lines, &keys)?;
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
@@ -96,7 +97,7 @@ fn obey(signal: i32) {
 }
 
 /// Starts a process that restores the terminal if we are killed outright. It wakes when the pipe closes.
-fn start_keeper(lines: &termios, keys: &termios) -> io::Result<PipeWriter> {
+fn start_keeper(lines: &Termios, keys: &Termios) -> io::Result<PipeWriter> {
     let (mut wake, lifeline) = io::pipe()?;
     // SAFETY: the child makes only system calls, and leaves by `_exit`.
     unsafe {
@@ -107,7 +108,7 @@ fn start_keeper(lines: &termios, keys: &termios) -> io::Result<PipeWriter> {
                 libc::setsid();
                 _ = wake.read_exact(&mut [0]);
                 // The user's shell may already have set modes of its own.
-                let flags = |modes: &termios| (modes.c_iflag, modes.c_oflag, modes.c_lflag);
+                let flags = |modes: &Termios| (modes.input_flags, modes.output_flags, modes.local_flags);
                 if modes().is_ok_and(|now| flags(&now) == flags(keys)) {
                     set_modes(lines);
                 }
@@ -118,20 +119,11 @@ fn start_keeper(lines: &termios, keys: &termios) -> io::Result<PipeWriter> {
     }
 }
 
-fn modes() -> io::Result<termios> {
-    // SAFETY: a `termios` is plain numbers, and the call writes one.
-    unsafe {
-        let mut modes = mem::zeroed();
-        if libc::tcgetattr(STDIN_FILENO, &mut modes) == 0 {
-            Ok(modes)
-        } else {
-            Err(io::Error::last_os_error())
-        }
-    }
+fn modes() -> io::Result<Termios> {
+    Ok(termios::tcgetattr(io::stdin())?)
 }
 
 /// Fails only if the terminal is gone, and then there is nothing to set.
-fn set_modes(modes: &termios) {
-    // SAFETY: the call reads one `termios`.
-    unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, modes) };
+fn set_modes(modes: &Termios) {
+    _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, modes);
 }

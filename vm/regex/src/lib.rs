@@ -5,6 +5,7 @@
 //! `global` option and converts Unicode lists.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 

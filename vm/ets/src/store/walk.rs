@@ -1,0 +1,60 @@
+//! Going through a store's entries.
+
+use sunbeam_term::{Fault, OwnedTerm, Result, Term};
+
+use super::{Direction, Entry, Search, Slot, Store};
+
+impl Store {
+    /// The first live slot from this one on.
+    pub fn live_from(&self, start: usize) -> Option<Slot> {
+        let lowest = self.lowest_live.get() as usize;
+        let found = (start.max(lowest)..self.entries.len()).find(|&slot| self.entries[slot].is_live());
+        if start <= lowest {
+            self.lowest_live.set(found.unwrap_or(self.entries.len()) as Slot);
+        }
+        found.map(|slot| slot as Slot)
+    }
+
+    /// The slots of an ordered table, from the first whose key is not `behind`.
+    pub fn ordered_from(
+        &self,
+        direction: Direction,
+        behind: impl Fn(Term) -> bool,
+    ) -> impl Iterator<Item = Slot> {
+        self.sequence.walk(&self.entries, direction, behind)
+    }
+
+    pub fn first(&self, direction: Direction) -> Option<Slot> {
+        if self.is_ordered() { self.ordered_from(direction, |_| false).next() } else { self.live_from(0) }
+    }
+
+    /// The slot after a key's, or `badarg` if a hashed table does not know the key.
+    pub fn next(&self, direction: Direction, key: Term) -> Result<Option<Slot>> {
+        if self.is_ordered() {
+            return Ok(self.ordered_from(direction, |other| !direction.precedes(key, other)).next());
+        }
+        let slot = match self.search(key) {
+            Search::Found(slot) => slot,
+            Search::Missing(vacancy) => self.find_buried(vacancy, key).ok_or(Fault::Badarg)?,
+        };
+        Ok(self.live_from(slot as usize + 1))
+    }
+
+    /// With those of buried keys.
+    pub fn held_rows(&self) -> impl Iterator<Item = &OwnedTerm> {
+        self.entries.iter().flat_map(Entry::rows)
+    }
+
+    pub fn buried_count(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.is_buried()).count()
+    }
+
+    pub fn chain_count(&self) -> usize {
+        self.chains.count()
+    }
+
+    /// The live entries of one hash chain.
+    pub fn chain(&self, index: usize) -> impl Iterator<Item = &Entry> {
+        self.chains.chain(&self.entries, index).filter(|entry| entry.is_live())
+    }
+}
