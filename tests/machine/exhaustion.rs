@@ -11,11 +11,12 @@ fn check_hoarders(flags: &[&str], outcomes: &[(&str, &str)]) {
         .prints(&String::from_iter(outcomes.iter().map(|(kind, reason)| format!("{kind}: {reason}\n"))));
 }
 
-const OF_A_PROCESS: [(&str, &str); 5] = [
+const OF_A_PROCESS: [(&str, &str); 6] = [
     ("list", "enomem"),
     ("recursion", "enomem"),
     ("binary", "system_limit"),
     ("binaries", "enomem"),
+    ("bit_syntax", "enomem"),
     ("mailbox", "enomem"),
 ];
 

@@ -23,7 +23,8 @@ outcome(Kind, Caller) ->
     ok = gen_server:stop(Supervisor),
     _ = [file:delete(Name) || Name <- filelib:wildcard("hoard*")],
     true = calls(Caller) > Before,
-    Reason.
+    %% It raises if it gets to the last of the reserve within one turn.
+    case {Kind, Reason} of {bit_syntax, system_limit} -> enomem; _ -> Reason end.
 
 await_report(Words) ->
     receive {logged, Text} -> string:find(Text, Words) =/= nomatch orelse await_report(Words) end.
@@ -42,13 +43,14 @@ start_hoarder(Kind, Starts) ->
 hoard(list) -> fold(fun(N, List) -> [N | List] end, []);
 hoard(recursion) -> ?MODULE:recurse(0);
 hoard(binary) -> fold(fun(N, Binary) -> <<Binary/binary, N:8000>> end, <<>>);
-hoard(binaries) -> fold(fun(N, List) -> [<<N:80000>> | List] end, []);
+hoard(binaries) -> fold(fun(_, List) -> [block() | List] end, []);
+hoard(bit_syntax) -> fold(fun(N, List) -> main ! noise, [<<N:800000>>, <<N:80000>> | List] end, []);
 hoard(mailbox) ->
     Self = self(),
     spawn(fun() -> flood(Self, 0) end),
     timer:sleep(infinity);
 hoard(table) -> Table = ets:new(rows, []), each(fun(N) -> ets:insert(Table, {N, lists:seq(1, 50)}) end);
-hoard(table_of_binaries) -> Table = ets:new(rows, []), each(fun(N) -> ets:insert(Table, {N, <<N:80000>>}) end);
+hoard(table_of_binaries) -> Table = ets:new(rows, []), each(fun(N) -> ets:insert(Table, {N, block()}) end);
 hoard(public_table) ->
     Table = ets:new(rows, [public]),
     spawn(fun() -> catch each(fun(N) -> ets:insert(Table, {N, N}) end) end),
@@ -62,6 +64,8 @@ hoard(files) -> each(fun(N) -> succeed(file:write_file("hoard" ++ integer_to_lis
 hoard(spawning) -> each(fun(_) -> spawn_link(fun() -> timer:sleep(infinity) end) end);
 hoard(timers) -> each(fun(N) -> erlang:send_after(1_000_000, self(), <<N:80000>>) end);
 hoard(atoms) -> each(fun(N) -> binary_to_atom(<<(integer_to_binary(N))/binary, 0:1600>>) end).
+
+block() -> binary:copy(<<1>>, 10_000).
 
 succeed(ok) -> ok;
 succeed({error, Reason}) -> exit(Reason).

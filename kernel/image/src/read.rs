@@ -100,6 +100,10 @@ impl<'a> Entry<'a> {
         if self.method != Method::Deflated {
             return Ok(Cow::Borrowed(self.stored));
         }
+        const BEST_DEFLATE_RATIO: usize = 1032;
+        if self.size / BEST_DEFLATE_RATIO > self.stored.len() {
+            return Err(Error::Damaged);
+        }
         let mut contents = Vec::new();
         contents.try_reserve_exact(self.size).map_err(|_| Error::OutOfMemory)?;
         contents.resize(self.size, 0);

@@ -14,6 +14,7 @@ const LARGEST_RESERVE: usize = 4 << 20;
 static RESERVE: AtomicUsize = AtomicUsize::new(0);
 static FREE: AtomicUsize = AtomicUsize::new(usize::MAX);
 static IS_CRITICAL: AtomicBool = AtomicBool::new(false);
+static IS_LENT: AtomicBool = AtomicBool::new(false);
 static ALARM: AtomicBool = AtomicBool::new(false);
 static LAST_REFUSED: AtomicUsize = AtomicUsize::new(0);
 static RECOUNT: Once<fn()> = Once::new();
@@ -105,7 +106,17 @@ pub fn is_exhausted(bytes: usize) -> bool {
 #[cold]
 fn confirm_exhaustion(bytes: usize) -> bool {
     note_refusal(bytes);
-    Pressure::now() == Pressure::Critical
+    let is_critical = Pressure::now() == Pressure::Critical;
+    is_critical && !(IS_LENT.load(Relaxed) && FREE.load(Relaxed) >= RESERVE.load(Relaxed) / 8)
+}
+
+/// Lends `action` half of what is the runtime's, for a signal that its receiver is not to blame for.
+#[inline(always)]
+pub fn with_loan<T>(action: impl FnOnce() -> T) -> T {
+    IS_LENT.store(true, Relaxed);
+    let result = action();
+    IS_LENT.store(false, Relaxed);
+    result
 }
 
 /// For what no process's death would free, such as files and atoms. They stop well short of the reserve.

@@ -79,16 +79,17 @@ impl Vm {
         self.hog().filter(|&(charge, _)| charge > bytes).map(|(_, pid)| self.kill_for_memory(pid)).is_some()
     }
 
-    /// A message is its receiver's burden, unless it is too large by itself.
+    /// A message is its receiver's burden, unless it or its sender is the larger.
     #[cold]
     pub(super) fn fail_to_send(&mut self, destination: Term, message: Term) -> Result {
         let bytes = flat_size(message)? * size_of::<Term>();
         if self.make_room() {
             return self.send(destination, message);
         }
+        let least = bytes.max(self.process.charge());
         let is_burdened =
-            self.scheduler.table.get(destination).is_some_and(|receiver| receiver.charge() > bytes);
-        if !is_burdened || destination == self.process.pid() {
+            self.scheduler.table.get(destination).is_some_and(|receiver| receiver.charge() > least);
+        if !is_burdened {
             return Err(Fault::OutOfMemory);
         }
         self.kill_for_memory(destination);

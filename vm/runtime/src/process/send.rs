@@ -1,5 +1,6 @@
 //! Sending and receiving messages.
 
+use sunbeam_platform::memory;
 use sunbeam_term::identifier::Reference;
 use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term};
 
@@ -76,7 +77,9 @@ impl Vm {
     #[inline]
     pub fn deliver_with(&mut self, pid: Term, build: impl FnOnce(&mut Heap) -> Result) {
         let Some(receiver) = self.scheduler.table.get_mut(pid) else { return };
-        match build(&mut receiver.context.heap).and_then(|message| receiver.mailbox.push(message)) {
+        match memory::with_loan(|| build(&mut receiver.context.heap))
+            .and_then(|message| receiver.mailbox.push(message))
+        {
             Ok(()) => {
                 self.scheduler.queues.wake(receiver);
                 if receiver.is_traced() {
