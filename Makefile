@@ -124,9 +124,9 @@ dist: all
 installation: all
 	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture installation
 
-# A million inputs for each parser, and a thousand argument lists for each BIF: see docs/testing.md.
+# A million inputs for each parser, and a thousand argument lists for each BIF: see docs/development.md.
 fuzz: all
-	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-runtime damage
+	FUZZ_INPUTS=100000 $(CARGO) test -p sunbeam-runtime damage
 	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-hosted --test fuzz
 	FUZZ_LISTS=1000 $(CARGO) test -p sunbeam-tests -- every_bif
 

@@ -1,6 +1,7 @@
 %% Terms nested a million deep, and sizes past the stated limits.
 -module(extremes).
 -export([main/0]).
+-compile(nowarn_deprecated_function).
 
 main() ->
     [deep(Wrap) || Wrap <- [fun(Term) -> {Term} end, fun(Term) -> [Term] end, fun(Term) -> #{key => Term} end]],

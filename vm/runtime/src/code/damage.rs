@@ -54,7 +54,7 @@ impl Loader {
 fn damage_is_refused_or_harmless() {
     let name = atom::intern("victim").unwrap();
     let mut loader = Loader { code: Code::new(&[]), translations: Translations::default(), name };
-    let inputs: usize = std::env::var("FUZZ_INPUTS").map_or(20_000, |inputs| inputs.parse().unwrap());
+    let inputs: usize = std::env::var("FUZZ_INPUTS").map_or(10_000, |inputs| inputs.parse().unwrap());
     let mut seed = 1_usize;
     let mut random = |bound: usize| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

@@ -63,6 +63,9 @@ mod tests {
     #[test]
     #[should_panic = "half an object"]
     fn an_object_that_is_cut_short_is_found() {
-        verify(&[Term::from_raw(Header::new(Kind::Tuple, 2).raw()), Term::NIL], 0);
+        let mut heap = Heap::default();
+        let pair = heap.tuple(&[Term::NIL; 2]).unwrap();
+        // SAFETY: the tuple has three words.
+        verify(unsafe { core::slice::from_raw_parts(pair.boxed_address(), 2) }, 0);
     }
 }
