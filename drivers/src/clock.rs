@@ -67,7 +67,7 @@ fn is_of_one_machine(address: &[u8; 6]) -> bool {
 
 /// Goes to the chip and back, and changes nothing.
 pub fn touch(chip: &impl Registers) {
-    chip.read8(IDENTITY);
+    chip.read8(CONTROL + 1);
 }
 
 #[cfg(test)]

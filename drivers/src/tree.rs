@@ -82,11 +82,11 @@ impl Bus {
             return Some(target);
         }
         let entry_length = self.address_length + outer_bus.address_length + self.size_length;
-        self.ranges.chunks_exact(entry_length).find_map(|range| {
+        self.ranges.chunks_exact(Some(entry_length).filter(|&length| length > 0)?).find_map(|range| {
             let (inner, rest) = range.split_at(self.address_length);
             let (outer, size) = rest.split_at(outer_bus.address_length);
             let offset = target.checked_sub(address(inner))?;
-            (offset < number(size)).then(|| address(outer) + offset)
+            address(outer).checked_add(offset).filter(|_| offset < number(size))
         })
     }
 

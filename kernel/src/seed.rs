@@ -7,7 +7,7 @@ use sunbeam_platform::Seed;
 
 use crate::{console, nvram};
 
-const READS_PER_SAMPLE: usize = 8;
+const READS_PER_SAMPLE: usize = 16;
 
 pub fn fresh() -> Option<Seed> {
     let seed = console::ask_for_seed().or_else(|| sunbeam_jitter::seed(time_the_bus));

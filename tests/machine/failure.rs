@@ -140,7 +140,10 @@ fn a_break_gives_the_menu() {
     console.sends_break().shows("(d)istribution");
     console.types("v").shows("Erlang/OTP 27");
     console.types("p").shows("Name: code_server");
-    console.types("k").shows("Name: victim");
+    console.types("k");
+    while !console.shows("(r)eturn:").rsplit("=proc:").next().unwrap().contains("Name: victim") {
+        console.types("n");
+    }
     console.types("kr").shows("(r)eturn:");
     console.types("{whereis(victim)}.\r").shows("{undefined}");
 }

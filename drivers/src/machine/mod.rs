@@ -127,7 +127,7 @@ fn available_memory(tree: &impl DeviceTree) -> Option<Vec<Range<u64>, 64>> {
     let list = tree.property(tree.find(c"/memory")?, c"available")?;
     let banks = list.chunks_exact(16).map(|bank| {
         let start = number(&bank[..8]) as u64;
-        start..start + number(&bank[8..]) as u64
+        start..start.saturating_add(number(&bank[8..]) as u64)
     });
     Some(banks.collect())
 }
