@@ -143,9 +143,11 @@ fn a_project_that_does_not_compile_gets_its_tools_message() {
 fn a_missing_tool_gets_one_line() {
     // A checkout in which only OTP is set up, and a PATH that has only QEMU.
     let bare = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (command, path) = (bare.path().join("sunbeam"), bare.path().join(".toolchain"));
+    let (command, path) = (bare.path().join("target/sunbeam"), bare.path().join(".toolchain"));
+    for folder in ["target", ".toolchain"] {
+        fs::create_dir(bare.path().join(folder)).unwrap();
+    }
     fs::hard_link(checkout("target/release/sunbeam"), &command).unwrap();
-    fs::create_dir(&path).unwrap();
     for part in ["erlang", ".toolchain/otp"] {
         symlink(checkout(part), bare.path().join(part)).unwrap();
     }
