@@ -9,7 +9,7 @@
 
 #![no_std]
 // A function that leaves by `become` needs no register window.
-#![feature(explicit_tail_calls)]
+#![feature(explicit_tail_calls, likely_unlikely)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![expect(incomplete_features)]
 

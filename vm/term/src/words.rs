@@ -19,6 +19,29 @@ pub unsafe fn copy_words(from: *const Term, to: *mut Term, count: usize) {
     }
 }
 
+/// Copies the word at `from` and the `more` after it. Up to a few words, that beats [`copy_words`].
+///
+/// # Safety
+/// The two places must be the same, or else as for `copy_nonoverlapping`.
+#[inline(always)]
+pub(crate) unsafe fn copy_word_and(more: usize, from: *const Term, to: *mut Term) {
+    // SAFETY: the caller vouches for the words.
+    unsafe {
+        // LLVM would step two pointers and a count.
+        #[cfg(target_arch = "sparc64")]
+        core::arch::asm!(
+            "2: ldx [{from} + {offset}], {word}",
+            "   stx {word}, [{to} + {offset}]",
+            "   brnz {offset}, 2b",
+            "    sub {offset}, 8, {offset}",
+            from = in(reg) from, to = in(reg) to, offset = inout(reg) 8 * more => _, word = out(reg) _,
+            options(nostack, preserves_flags),
+        );
+        #[cfg(not(target_arch = "sparc64"))]
+        to.copy_from(from, 1 + more);
+    }
+}
+
 /// Copies `length` bytes from any address into whole words. The rest of the last word is arbitrary.
 ///
 /// # Safety

@@ -1,6 +1,7 @@
 //! Terms that belong to no process: table rows, messages of timers, and literals.
 
 use alloc::rc::Rc;
+use core::hint::likely;
 
 use super::copy::{copied_size, copy_into};
 use super::{Block, HandleList, Heap};
@@ -136,9 +137,9 @@ impl OwnedTerm {
     /// Writes the block to `to`, adding `distance` to each pointer into it. Returns the term and the
     /// handles there.
     #[inline(always)]
-    unsafe fn shift(&self, mut to: *mut Term, distance: u64) -> (Term, HandleList) {
+    unsafe fn shift(&self, to: *mut Term, distance: u64) -> (Term, HandleList) {
         let mut handles = HandleList::default();
-        let (mut from, end) = (self.block.start(), self.block.start().wrapping_add(self.words));
+        let (from_end, to_end) = (self.block.start().wrapping_add(self.words), to.wrapping_add(self.words));
         // SAFETY: the block holds whole objects, and `to` has room for them.
         unsafe {
             let shifted = |pointer: Term| {
@@ -148,12 +149,18 @@ impl OwnedTerm {
                     Term::from_raw(pointer.raw().wrapping_add(distance))
                 }
             };
-            while from != end {
+            // One offset, which ends at zero, is the cheapest way to step through both.
+            let mut offset = -((self.words * size_of::<Term>()) as isize);
+            while offset != 0 {
+                let (from, to) = (from_end.byte_offset(offset), to_end.byte_offset(offset));
                 let word = *from;
                 *to = word;
-                if word.is_immediate() {
+                if likely(word.is_immediate()) {
                 } else if word.raw() & Term::POINTER_MASK != Header::TAG {
-                    *to = shifted(word);
+                    if !word.is_literal() {
+                        // Volatile, or this becomes a conditional move and a store, which cost more.
+                        to.write_volatile(Term::from_raw(word.raw().wrapping_add(distance)));
+                    }
                 } else if let header = Header::from_raw(word.raw())
                     && !header.holds_terms()
                 {
@@ -170,9 +177,9 @@ impl OwnedTerm {
                         Kind::BufferHandle | Kind::Resource => handles.push(to.cast()),
                         _ => {}
                     }
-                    (from, to) = (from.add(header.size()), to.add(header.size()));
+                    offset += (header.size() * size_of::<Term>()) as isize;
                 }
-                (from, to) = (from.add(1), to.add(1));
+                offset += size_of::<Term>() as isize;
             }
             (if self.term.is_immediate() { self.term } else { shifted(self.term) }, handles)
         }

@@ -4,8 +4,11 @@
 //! A *run* of list cells with immediate heads, such as a string, is moved at once and needs no scan.
 //! Until the scan passes it, its first cell holds a mark and then the head.
 
+use core::hint::likely;
+
 use super::Handle;
 use crate::bits::Slice;
+use crate::words::copy_word_and;
 use crate::{Header, Kind, Term};
 
 /// A header that no term has. Its size is the distance to the run's last cell.
@@ -31,7 +34,7 @@ pub(super) unsafe fn scan(mover: &mut impl Mover, mut next: *mut Term) -> Option
     unsafe {
         while next != mover.top() {
             let word = *next;
-            if word.is_immediate() {
+            if likely(word.is_immediate()) {
                 next = next.add(1);
             } else if word.raw() & Term::POINTER_MASK != Header::TAG {
                 *next = mover.relocate(word)?;
@@ -41,7 +44,8 @@ pub(super) unsafe fn scan(mover: &mut impl Mover, mut next: *mut Term) -> Option
                 if header.holds_terms() {
                 } else if (word.raw() as i64) < 0 {
                     next.cast::<[Term; 2]>().write([*next.add(1), Term::from_cons_address(next.add(2))]);
-                    next = next.add(((word.raw() - RUN_MARK) >> Header::SIZE_SHIFT) as usize);
+                    // Shifting the mark out needs no 64-bit constant.
+                    next = next.add(((word.raw() << 1) >> (1 + Header::SIZE_SHIFT)) as usize);
                 } else {
                     match header.kind() {
                         Kind::Slice | Kind::Matcher => {
@@ -94,16 +98,10 @@ pub(super) unsafe fn move_run(
 /// # Safety
 /// `header` must be that of the object at `from`, and `to` must have room for it.
 #[inline(always)]
-pub(super) unsafe fn move_boxed(header: Header, mut from: *const Term, mut to: *mut Term) -> *mut Term {
+pub(super) unsafe fn move_boxed(header: Header, from: *const Term, to: *mut Term) -> *mut Term {
     // SAFETY: both sides hold the header and its words.
     unsafe {
-        to.cast::<Header>().write(header);
-        let last = to.add(header.size());
-        while to != last {
-            (from, to) = (from.add(1), to.add(1));
-            // Volatile, or the loop is turned back into a call.
-            to.write(from.read_volatile());
-        }
-        last.add(1)
+        copy_word_and(header.size(), from, to);
+        to.add(header.size()).add(1)
     }
 }
