@@ -151,9 +151,8 @@ fn put_rest(context: &mut Context, mut map: Term, list: Term, shared: Option<Ter
 /// With a list for `mode`, the pairs are put in front of it instead of into an iterator.
 fn next(context: &mut Context, path: Term, map: Term, mode: Term) -> Result {
     (map.is_map() && (mode == atom::ITERATOR || mode.is_list())).or_badarg()?;
-    let heap = &mut context.heap;
-    let mut chain = Chain::default();
     if path.is_list() {
+        let (heap, mut chain) = (&mut context.heap, Chain::default());
         let mut keys = path.heads();
         for key in keys.by_ref().take(BATCH) {
             chain.push(heap, key, map::get(map, key).or_badarg()?)?;
@@ -161,8 +160,19 @@ fn next(context: &mut Context, path: Term, map: Term, mode: Term) -> Result {
         (mode == atom::ITERATOR && keys.rest.is_list()).or_badarg()?;
         return chain.finish(heap, keys.rest.is_cons().then_some(keys.rest), map);
     }
-    (path == Term::small(0) || map.is(Kind::HashMap)).or_badarg()?;
-    let pairs = map::pairs_from(map, path.as_u64().or_badarg()?);
+    if map.is(Kind::FlatMap) {
+        (path == Term::small(0)).or_badarg()?;
+        let (keys, values) = map::flat_parts(map);
+        return unfold(context, keys.iter().copied().zip(values.iter().copied()), map, mode);
+    }
+    let mut pairs = map::pairs(map);
+    pairs.skip_to(map, path.as_u64().or_badarg()?);
+    unfold(context, &mut pairs, map, mode)
+}
+
+#[inline(always)]
+fn unfold(context: &mut Context, pairs: impl Iterator<Item = (Term, Term)>, map: Term, mode: Term) -> Result {
+    let heap = &mut context.heap;
     if mode.is_list() {
         let mut list = ListBuilder::default();
         for (key, value) in pairs {
@@ -172,7 +182,7 @@ fn next(context: &mut Context, path: Term, map: Term, mode: Term) -> Result {
         charge(context, 2 * map::size(map));
         return Ok(list.finish(mode));
     }
-    let mut last_key = Term::NIL;
+    let (mut chain, mut last_key) = (Chain::default(), Term::NIL);
     for (count, (key, value)) in pairs.enumerate() {
         // A batch may not end between keys of one hash.
         if count >= BATCH && hash::internal(key) != hash::internal(last_key) {

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 pub use build::{empty, from_pairs};
 pub use flat::{flat_parts, merge as merge_flat};
-pub use pairs::{Pairs, pairs, pairs_from};
+pub use pairs::{Pairs, pairs};
 
 use crate::{Heap, Kind, Result, Term, order};
 

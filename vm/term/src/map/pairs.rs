@@ -20,22 +20,23 @@ pub fn pairs(map: Term) -> Pairs {
     Pairs { keys, rest, above: WorkStack::default() }
 }
 
-/// The pairs of a large map from the first whose key has this internal hash, which one of them must.
-pub fn pairs_from(map: Term, mut hash: u64) -> Pairs {
-    let mut pairs = pairs(map);
-    let mut next = map.is(Kind::HashMap).then(|| Node::root(map));
-    while let Some(node) = next.take() {
-        let bit = branch_bit(hash);
-        pairs.rest = &node.children[node.index(bit)..];
-        if let [child, rest @ ..] = pairs.rest
-            && node.bitmap & bit != 0
-            && !child.is_cons()
-        {
-            pairs.above.push_or_note(rest);
-            (next, hash) = (Some(Node::inner(*child)), hash << BITS);
+impl Pairs {
+    /// Skips, from the start of `map`, to the first key that has this internal hash, which one must.
+    /// It works in place, as `Pairs` is too large to move cheaply.
+    pub fn skip_to(&mut self, map: Term, mut hash: u64) {
+        let mut next = map.is(Kind::HashMap).then(|| Node::root(map));
+        while let Some(node) = next.take() {
+            let bit = branch_bit(hash);
+            self.rest = &node.children[node.index(bit)..];
+            if let [child, rest @ ..] = self.rest
+                && node.bitmap & bit != 0
+                && !child.is_cons()
+            {
+                self.above.push_or_note(rest);
+                (next, hash) = (Some(Node::inner(*child)), hash << BITS);
+            }
         }
     }
-    pairs
 }
 
 impl Iterator for Pairs {
