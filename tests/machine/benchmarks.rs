@@ -25,6 +25,12 @@ fn measure(flags: &[&str]) -> Vec<Vec<String>> {
     rows(&sunbeam("bench").args(["--tsv", "--counters", "instructions"]).args(flags).finish().output())
 }
 
+/// Of one benchmark, in a table of variants.
+fn ratios(table: &str, name: &str) -> Vec<f64> {
+    let row = table.lines().find(|line| line.starts_with(name)).expect(table);
+    row.split_whitespace().skip(2).map(|ratio| ratio.parse().unwrap()).collect()
+}
+
 fn checksums_are_the_peers(engine: &[&str]) {
     let peer = peer();
     let names: Vec<_> = peer.iter().map(|row| &*row[0]).collect();
@@ -61,6 +67,15 @@ fn speed_of_the_emulator_is_one_and_a_half_times_the_peers() {
 #[test]
 fn speed_of_adaptive_is_five_times_the_peers() {
     check_speed("adaptive", 5.0);
+}
+
+#[test]
+fn speed_of_a_first_run_is_within_a_tenth_of_the_emulators() {
+    let flags = ["--cold", "--counters", "instructions", "--only", "otp_json,otp_parse"];
+    let output = sunbeam("bench").args(flags).finish().output();
+    for name in ["otp_json", "otp_parse"] {
+        assert!(matches!(ratios(&output, name)[..], [..=1.1]), "{output}");
+    }
 }
 
 #[test]
@@ -104,13 +119,10 @@ fn a_profile_names_generated_functions() {
 #[test]
 fn variants_are_ratios_to_the_usual_settings_or_the_emulator() {
     let folder = folder_with_a_benchmark();
-    let ratios = |flag| {
-        let output =
-            sunbeam("bench").arg(folder.path()).args([flag, "--counters", "instructions"]).finish().output();
-        let row = output.lines().find(|line| line.starts_with("mine")).expect(&output);
-        Vec::from_iter(row.split_whitespace().skip(2).map(|ratio| ratio.parse::<f64>().unwrap()))
-    };
-    let (ablated, cold) = (ratios("--ablate"), ratios("--cold"));
+    let [ablated, cold] = ["--ablate", "--cold"].map(|flag| {
+        let flags = [flag, "--counters", "instructions"];
+        ratios(&sunbeam("bench").arg(folder.path()).args(flags).finish().output(), "mine")
+    });
     assert!(ablated.len() == 4 && ablated.iter().all(|ratio| (0.8..2.0).contains(ratio)), "{ablated:?}");
     assert!(matches!(cold[..], [0.05..0.8]), "{cold:?}");
 }

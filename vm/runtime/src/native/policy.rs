@@ -33,7 +33,7 @@ const TOLERATED_STRAYS: u32 = 8;
 const BYTES_PER_STRAY: u32 = 64;
 const MOST_EXTENSIONS: u8 = 6;
 /// A function that has been hot this many times over will surely pay, and waits for no pause.
-const MOST_PUT_OFF: u8 = 16;
+const MOST_PUT_OFF: u8 = 64;
 /// An upper bound on the memory that compiling takes.
 const BYTES_PER_INSTRUCTION: usize = 2048;
 const SPARE_BYTES: usize = 1 << 20;
@@ -107,7 +107,12 @@ impl Vm {
             return self.compile_hot(function);
         }
         function.heat.set(self.native.calls_before_compiling(function));
-        _ = self.start_recording(function);
+        // Translating it again is part of what compiling costs.
+        let start = self.platform.monotonic_time();
+        if !self.native.must_wait(function, start) {
+            _ = self.start_recording(function);
+            self.native.tables.pacing.note_compilation(start, self.platform.monotonic_time());
+        }
         false
     }
 
