@@ -1,8 +1,10 @@
-//! Nothing outlives the command.
+//! Every run starts, and nothing outlives the command.
 
+use crate::qemu::{Console, running_words};
 use crate::support::{Drive, Folder, eval};
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -11,6 +13,13 @@ use std::time::Duration;
 fn check_leaves_nothing(end: impl FnOnce(&mut Child)) -> Option<i32> {
     let temporary = Folder::new();
     let mut command = eval(r#"fun Talk() -> io:put_chars("up\n"), timer:sleep(10), Talk() end()"#);
+    // SAFETY: `signal` may be called after a fork. Tests that run in a shell's background inherit an ignored Ctrl-C.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
     let mut sunbeam = command.env("TMPDIR", temporary.path()).stdout(Stdio::piped()).spawn().unwrap();
     assert_eq!(BufReader::new(sunbeam.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap(), "up");
     let qemu = child_of(sunbeam.id());
@@ -84,4 +93,20 @@ fn twenty_runs_at_once_each_give_their_own_status_and_leave_nothing() {
         }
     });
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_firmware_gets_past_a_timer_interrupt_above_trap_level_0() {
+    let program = [
+        0x8d90_2016, // wrpr 0x16, %pstate
+        0x9190_2000, // wrpr 0, %pil
+        0x8f90_2001, // wrpr 1, %tl
+        0xa980_2001, // wr 1, %set_softint
+        0x3068_0002, // ba,a over a word, since QEMU takes interrupts between blocks
+        0x0100_0000, // nop
+        0x8f90_2000, // wrpr 0, %tl
+        0x0000_0000, // unimp, which the firmware reports
+    ];
+    let folder = Folder::new();
+    Console::of(&mut running_words(&folder, &program, "")).shows("PC = 0x000000004000401c");
 }

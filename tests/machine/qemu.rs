@@ -1,7 +1,8 @@
 //! QEMU started by hand, as the manual says, with its console on our pipes.
 
-use crate::support::TIMEOUT;
+use crate::support::{Folder, TIMEOUT, checkout};
 use std::io::{BufReader, Read, Write};
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
@@ -36,6 +37,15 @@ pub fn plain_qemu(folder: &Path, arguments: &str) -> Command {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     qemu
+}
+
+/// QEMU with the plugin, and with these instructions for a kernel.
+pub fn running_words(folder: &Folder, program: &[u32], settings: &str) -> Command {
+    let mut kernel = Vec::from_iter(program.iter().flat_map(|word| word.to_be_bytes()));
+    kernel.resize(64 << 10, 0);
+    folder.file("kernel", kernel);
+    symlink(checkout("target/release/libsunbeam_plugin.so"), folder.path().join("plugin.so")).unwrap();
+    plain_qemu(folder.path(), &format!("-kernel kernel -plugin ./plugin.so{settings}"))
 }
 
 /// Ends QEMU when it is dropped.

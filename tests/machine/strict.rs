@@ -1,8 +1,7 @@
 //! Strict mode passes Sunbeam, and catches each kind of mistake in a kernel that is planted for it.
 
-use crate::qemu::plain_qemu;
-use crate::support::{Drive, Folder, assert_contains, checkout, eval};
-use std::os::unix::fs::symlink;
+use crate::qemu::running_words;
+use crate::support::{Drive, Folder, assert_contains, eval};
 
 const START: u32 = 0x0135_be01;
 const NOP: u32 = 0x0100_0000;
@@ -20,12 +19,7 @@ fn assert_complaint(words: &[u32], complaint: &str) {
     let folder = Folder::new();
     let wait = [0x1068_0000, NOP];
     let program = [&[START, HERE_IN_O0], words, &NEW_BLOCK, &[POPC], &wait].concat();
-    let mut kernel = Vec::from_iter(program.into_iter().flat_map(u32::to_be_bytes));
-    kernel.resize(64 << 10, 0);
-    folder.file("kernel", kernel);
-    symlink(checkout("target/release/libsunbeam_plugin.so"), folder.path().join("plugin.so")).unwrap();
-    let finished =
-        plain_qemu(folder.path(), "-kernel kernel -plugin ./plugin.so,strict=on").finish().exits(1);
+    let finished = running_words(&folder, &program, ",strict=on").finish().exits(1);
     assert_contains(&finished.stderr, complaint);
 }
 

@@ -1,6 +1,6 @@
 //! A QEMU plugin that counts the guest's instructions, runs the model, and answers the kernel's markers.
 //!
-//! With no settings it only sleeps while the guest idles.
+//! With no settings it only mends a race in the firmware, and sleeps while the guest idles.
 //!
 //! | Setting | Does |
 //! |---|---|
@@ -14,6 +14,7 @@
 //! | `guest=process` | Models a Linux process instead of a machine |
 #![feature(linkage)]
 
+mod firmware;
 mod idle;
 mod machine;
 mod pic;

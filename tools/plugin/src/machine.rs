@@ -2,7 +2,7 @@
 
 use crate::qemu::{Block, Counter, Instruction, Processor};
 use crate::trace::{Code, TRACERS, Tracer};
-use crate::{Profile, idle, pic, profile, runs, settings, strict};
+use crate::{Profile, firmware, idle, pic, profile, runs, settings, strict};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use sunbeam_model::{Counts, Mapping};
@@ -23,6 +23,7 @@ static PIC: Mutex<pic::Registers> = Mutex::new(pic::Registers::new());
 
 pub extern "C" fn instrument(_plugin: u64, block: Block) {
     let instructions = block.instructions();
+    firmware::mend(instructions[0]);
     for instruction in instructions.iter().filter(|instruction| instruction.word() == marker::IDLE) {
         instruction.call_before(if settings().mode.is_some() { idle::longest_nap } else { idle::nap }, &());
     }

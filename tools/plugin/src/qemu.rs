@@ -7,7 +7,7 @@ use std::cell::UnsafeCell;
 use std::ffi::{c_int, c_uint, c_void};
 use std::marker::PhantomData;
 use std::ptr::NonNull;
-use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI32, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// No block is longer.
 pub const MOST_INSTRUCTIONS: usize = 512;
@@ -15,6 +15,11 @@ pub const MOST_INSTRUCTIONS: usize = 512;
 const MOST_PROCESSORS: usize = 64;
 
 pub const PAGE: u64 = 8192;
+
+/// Where sun4u has its PROM, and where in it the processor starts.
+const PROM: u64 = 0x1FF_F000_0000;
+const PROM_SIZE: usize = 4 << 20;
+const POWER_ON: usize = 0x20;
 
 const INLINE_ADD: c_int = 0;
 const NO_REGISTERS: c_int = 0;
@@ -189,6 +194,15 @@ impl Instruction<'_> {
         let there = self.address() % PAGE + offset as u64;
         // SAFETY: the word is aligned, and lies in a page of guest RAM, which stays until QEMU ends.
         (there < PAGE && there.is_multiple_of(8)).then(|| unsafe { here.add(offset).cast().as_ref() })
+    }
+
+    /// The aligned word at `offset` in the PROM, if this is the first instruction after power-on.
+    pub fn prom_word(self, offset: usize) -> Option<&'static AtomicU32> {
+        let here = NonNull::new(qemu_plugin_insn_haddr(self))?;
+        let is_there =
+            self.address() == PROM + POWER_ON as u64 && offset < PROM_SIZE && offset.is_multiple_of(4);
+        // SAFETY: QEMU keeps the PROM in one writable piece of its memory until it ends, and the word lies in it.
+        is_there.then(|| unsafe { here.sub(POWER_ON).add(offset).cast().as_ref() })
     }
 
     /// Comes before what a [`Counter`] adds here, if it is asked for first.
