@@ -51,8 +51,12 @@ pub struct Paused {
     rest: Rest,
 }
 
+/// The rest of a paused BIF that needs more than its own process.
+pub type SystemStep = fn(&mut Vm, &[Term]) -> Result;
+
 enum Rest {
     Step(Continuation, Vec<Term>),
+    SystemStep(SystemStep, Vec<Term>),
     Task(Running, Box<dyn FnOnce(&mut Context) -> Result>),
 }
 
@@ -75,7 +79,7 @@ impl Drop for Running {
 impl Paused {
     pub fn show_roots(&mut self, collector: &mut Collector) {
         collector.roots(&mut self.arguments);
-        if let Rest::Step(_, state) = &mut self.rest {
+        if let Rest::Step(_, state) | Rest::SystemStep(_, state) = &mut self.rest {
             collector.roots(state);
         }
     }
@@ -91,6 +95,7 @@ impl ObjectOp for Resume {
         vm.x[..arguments.len()].copy_from_slice(&arguments);
         let result = match rest {
             Rest::Step(step, state) => step(vm.context(), &state),
+            Rest::SystemStep(step, state) => step(vm, &state),
             Rest::Task(mut task, finish) => {
                 if !task.advance() {
                     vm.context().reductions = 0;
@@ -108,6 +113,13 @@ impl ObjectOp for Resume {
 }
 
 impl Vm {
+    /// Like [`Context::pause`], for a step that takes the VM.
+    #[cold]
+    pub fn pause_bif(&mut self, step: SystemStep, state: &[Term]) -> Fault {
+        self.engine.system_step = Some(step);
+        self.context().pause(|_, _| Err(Fault::Badarg), state)
+    }
+
     /// Goes on after a BIF has given `value`, which may be none. Its arguments must be in the X
     /// registers, and its caller's continuation on top of the stack.
     #[inline(never)]
@@ -130,7 +142,10 @@ impl Vm {
                 self.x[..arguments.len()].copy_from_slice(&arguments);
                 self.call_from_bif(|vm| vm.call_entry(entry))
             }
-            Some(Pending::Continue { step, state }) => self.pause(function, Rest::Step(step, state)),
+            Some(Pending::Continue { step, state }) => match self.engine.system_step.take() {
+                Some(step) => self.pause(function, Rest::SystemStep(step, state)),
+                None => self.pause(function, Rest::Step(step, state)),
+            },
             Some(Pending::LongCall(LongCall { job, finish })) => match self.platform.task(job) {
                 Some(task) => self.pause(function, Rest::Task(Running(Some(task)), finish)),
                 None => self.out_of_memory(),

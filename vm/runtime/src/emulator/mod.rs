@@ -11,7 +11,7 @@ mod suspend;
 mod threaded;
 mod translate;
 
-pub use bif_call::Paused;
+pub use bif_call::{Paused, SystemStep};
 pub use call::{BIFS, first_head};
 pub use machine::{Handler, Instruction, Ip, is_continuation};
 pub use record::Callees;
@@ -35,6 +35,8 @@ pub struct State {
     pub stop: Stop,
     /// Where a BIF that ended with `hand_over_to` goes on.
     hand_over: Option<&'static Function>,
+    /// What takes the place of the continuation of a BIF that ended with `pause_bif`.
+    system_step: Option<SystemStep>,
     pub backtrace_depth: usize,
     translator: alloc::boxed::Box<translate::Buffers>,
 }
@@ -48,6 +50,7 @@ impl Default for State {
             unfilled: (Term::NIL, 0),
             stop: Stop::Preempted,
             hand_over: None,
+            system_step: None,
             backtrace_depth: 8,
             translator: Default::default(),
         }
