@@ -44,7 +44,10 @@ large_messages(Node) ->
     {Self, Block} = {self(), << <<N:32>> || N <- lists:seq(1, 100_000) >>},
     Senders = [spawn_link(fun() -> Self ! {self(), erpc:call(Node, erlang, hd, [[{N, Block}]]) =:= {N, Block}} end)
                || N <- lists:seq(1, 4)],
-    [receive {Sender, IsSame} -> true = IsSame end || Sender <- Senders].
+    [receive {Sender, IsSame} -> true = IsSame end || Sender <- Senders],
+    %% A fun's size counts the binaries that it shares, and a long list is encoded with pauses.
+    Mixed = {lists:seq(1, 30_000), fun() -> {Block, binary:part(Block, 1, 999)} end, Block},
+    Mixed = erpc:call(Node, erlang, hd, [[Mixed]]).
 
 echo() ->
     receive {From, Message} -> From ! Message end,

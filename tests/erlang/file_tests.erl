@@ -18,6 +18,24 @@ whole_file_test() ->
         {ok, ["blå bær"]} = file:list_dir(Path("."))
     end).
 
+large_file_test() ->
+    in_folder(fun(Path) ->
+        Large = binary:copy(<< <<N:24>> || N <- lists:seq(1, 1000) >>, 800),
+        <<_:5, Shifted:40_000/binary, _/bits>> = Large,
+        {ok, File} = file:open(Path("f"), [raw, binary, read, write]),
+        ok = file:write(File, [Large, Shifted]),
+        {ok, 2_440_000} = file:position(File, cur),
+        ok = file:pwrite(File, 4_640_000, Large),
+        {ok, _} = file:position(File, 9_240_000),
+        ok = file:truncate(File),
+        Gap = binary:copy(<<0:8000>>, 2200),
+        true = {ok, iolist_to_binary([Large, Shifted, Gap, Large, Gap])} =:= file:read_file(Path("f")),
+        {ok, Large} = file:pread(File, 4_640_000, 2_400_000),
+        {ok, _} = file:position(File, 7_040_000),
+        {ok, Gap} = file:read(File, 5_000_000),
+        eof = file:read(File, 1)
+    end).
+
 position_test() ->
     in_folder(fun(Path) ->
         {ok, File} = file:open(Path("f"), [raw, binary, read, write]),

@@ -1,6 +1,14 @@
 -module(ram_file_tests).
 -compile([export_all, nowarn_export_all]).
 
+large_test() ->
+    Large = binary:copy(<< <<N:24>> || N <- lists:seq(1, 1000) >>, 800),
+    {ok, File} = file:open(Large, [ram, read, write, binary]),
+    ok = file:pwrite(File, 4_600_000, Large),
+    ok = file:pwrite(File, 3, Large),
+    true = {ok, iolist_to_binary([0, 0, 1, Large, binary:copy(<<0>>, 2_199_997), Large])} =:= file:read(File, 8_000_000),
+    ok = file:close(File).
+
 read_and_write_test() ->
     {ok, File} = file:open("hello", [ram, read, write, binary]),
     {ok, <<"hel">>} = file:read(File, 3),

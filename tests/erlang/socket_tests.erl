@@ -36,6 +36,24 @@ stream_test() ->
     {error, closed} = gen_tcp:recv(Server, 0),
     {error, enotconn} = gen_tcp:recv(Server, 0).
 
+%% Long lists, shared binaries and those that start inside a byte, by each way of sending.
+mixed_iolist_test() ->
+    {Client, Server} = pair([{packet, 4}], [{packet, 4}]),
+    Large = << <<N:32>> || N <- lists:seq(1, 10_000) >>,
+    <<_:5, Shifted:20_000/binary, _/bits>> = Large,
+    Data = [Large, lists:duplicate(40, [lists:duplicate(1000, 7), <<"short">>]), 1, Shifted, [2 | Shifted], 3 | Large],
+    Whole = iolist_to_binary(Data),
+    ok = gen_tcp:send(Client, Data),
+    {ok, Whole} = gen_tcp:recv(Server, 0),
+    Message = {self(), {command, [0, 0 | Data]}},
+    Message = Client ! Message,
+    {ok, Whole} = gen_tcp:recv(Server, 0),
+    ok = erlang:send(Client, Message, []),
+    {ok, Whole} = gen_tcp:recv(Server, 0),
+    {error, einval} = gen_tcp:send(Client, [Data, atom]),
+    ok = gen_tcp:send(Client, "after"),
+    {ok, <<"after">>} = gen_tcp:recv(Server, 0).
+
 refusals_test() ->
     {Listener, Port} = listen([]),
     {error, eaddrinuse} = gen_tcp:listen(Port, [{ip, ?LOCAL}]),

@@ -12,6 +12,7 @@ mod images;
 mod installation;
 mod layers;
 mod lifetime;
+mod long_io;
 mod manual;
 mod model;
 mod network;

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::net::{Ipv4Addr, SocketAddrV4};
 
 use smoltcp::wire::ETHERNET_HEADER_LEN;
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::{Datagram, Interface, Network, Protocol, Socket, Tuning};
+use sunbeam_platform::{ByteQueue, Errno};
 
 use crate::binding::destination;
 use crate::path::LOOPBACK_MTU;
@@ -76,12 +76,20 @@ impl Network for Stack {
         self.connecting_outcome(socket)
     }
 
-    fn send(&mut self, socket: Socket, bytes: Vec<u8>, start: usize) -> Result<(), Errno> {
-        self.sockets.connection(socket)?.send(bytes, start).map(|()| self.serve_now(socket))
+    fn send(&mut self, socket: Socket, bytes: ByteQueue) -> Result<(), Errno> {
+        self.sockets.connection(socket)?.send(bytes).map(|()| self.serve_now(socket))
     }
 
     fn queued(&mut self, socket: Socket) -> Result<usize, Errno> {
         self.sockets.connection(socket)?.queued()
+    }
+
+    fn held(&self, socket: Socket) -> usize {
+        match &self.sockets[socket].role {
+            Role::Connection(connection) => connection.buffer_bytes + connection.queue.held(),
+            Role::Datagrams(inbox) => inbox.bytes,
+            _ => 0,
+        }
     }
 
     fn receive(&mut self, socket: Socket, bytes: &mut Vec<u8>, limit: usize) -> Result<usize, Errno> {

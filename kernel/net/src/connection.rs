@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use smoltcp::iface::{SocketHandle, SocketSet};
 use smoltcp::socket::tcp::{self, CongestionControl, SocketBuffer, State};
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::{Protocol, Socket, Tuning};
+use sunbeam_platform::{ByteQueue, Errno};
 
 use crate::flows::Flow;
 use crate::path::{Path, buffer, set_of_one};
-use crate::queue::Queue;
 use crate::time::{MILLISECOND, NEVER, SECOND, duration};
 
 const ACK_DELAY: u64 = 10 * MILLISECOND;
@@ -39,7 +38,8 @@ pub struct Connection {
     /// When its entry among the timers is due.
     pub queued_for: u64,
     pub was_established: bool,
-    queue: Queue,
+    /// What waits for room in the send buffer.
+    pub queue: ByteQueue,
     slack: usize,
     writing_ended: bool,
     reading_ended: bool,
@@ -66,7 +66,7 @@ impl Connection {
             is_stirred: false,
             queued_for: NEVER,
             was_established: false,
-            queue: Queue::default(),
+            queue: ByteQueue::default(),
             slack: 0,
             writing_ended: false,
             reading_ended: false,
@@ -95,22 +95,22 @@ impl Connection {
         self.error.take()
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>, mut start: usize) -> Result<(), Errno> {
+    pub fn send(&mut self, mut bytes: ByteQueue) -> Result<(), Errno> {
         if self.writing_ended || !self.tcp().may_send() {
             return Err(self.error.take().unwrap_or(Errno::BrokenPipe));
         }
-        if self.queue.length == 0 {
-            start += self.tcp().send_slice(&bytes[start..]).unwrap_or(0);
+        if self.queue.is_empty() {
+            bytes.offer(|bytes| self.tcp().send_slice(bytes).unwrap_or(0));
         }
-        if start < bytes.len() { self.queue.push(bytes, start) } else { Ok(()) }
+        if bytes.is_empty() { Ok(()) } else { self.queue.append(bytes).or(Err(Errno::NoMemory)) }
     }
 
     pub fn queued(&mut self) -> Result<usize, Errno> {
-        if self.queue.length > 0 && !self.tcp().may_send() {
-            self.queue = Queue::default();
+        if !self.queue.is_empty() && !self.tcp().may_send() {
+            self.queue = ByteQueue::default();
             return Err(self.error.take().unwrap_or(Errno::BrokenPipe));
         }
-        Ok(self.queue.length.saturating_sub(self.slack))
+        Ok(self.queue.len().saturating_sub(self.slack))
     }
 
     pub fn receive(&mut self, bytes: &mut Vec<u8>, limit: usize) -> Result<usize, Errno> {
@@ -150,6 +150,9 @@ impl Connection {
 
     pub fn abort(&mut self, errno: Errno) {
         self.error = Some(errno);
+        if self.is_orphan {
+            self.queue = ByteQueue::default();
+        }
         self.tcp().abort();
     }
 
@@ -166,7 +169,7 @@ impl Connection {
         if state != before {
             self.change_state(before, state);
         }
-        state != before || self.tcp().can_recv() || self.queue.length > 0
+        state != before || self.tcp().can_recv() || !self.queue.is_empty()
     }
 
     fn change_state(&mut self, before: State, state: State) {
@@ -187,8 +190,8 @@ impl Connection {
     #[inline]
     pub fn prepare(&mut self, path: &mut Path, now: u64) -> u64 {
         let tcp: &mut tcp::Socket = self.set.get_mut(SocketHandle::default());
-        if self.queue.length > 0 {
-            self.queue.drain(|bytes| tcp.send_slice(bytes).unwrap_or(0));
+        if !self.queue.is_empty() {
+            self.queue.offer(|bytes| tcp.send_slice(bytes).unwrap_or(0));
         }
         if self.writing_ended {
             return self.prepare_to_end(path, now);
@@ -200,7 +203,7 @@ impl Connection {
         if self.is_orphan && self.tcp().can_recv() && self.tcp().is_open() {
             // The peer must learn that nobody read it.
             self.abort(Errno::ConnectionReset);
-        } else if self.queue.length == 0 {
+        } else if self.queue.is_empty() {
             self.tcp().close();
         }
         let due = path.due(now, &self.set);

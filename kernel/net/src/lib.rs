@@ -15,8 +15,8 @@ mod binding;
 mod connection;
 mod ethernet;
 mod flows;
+mod orphans;
 mod path;
-mod queue;
 mod segments;
 mod table;
 mod tcp;
@@ -63,6 +63,8 @@ pub struct Stack {
     bindings: BTreeSet<(Protocol, u16, Socket)>,
     flows: Flows,
     buffer_bytes: usize,
+    /// At least what the queues of closed connections hold.
+    orphaned_bytes: usize,
     /// Made for the first connection that needs it.
     loopback: Option<Box<Path>>,
     ethernet: Option<Box<Ethernet>>,
@@ -84,6 +86,7 @@ impl Stack {
             bindings: BTreeSet::new(),
             flows: Flows::default(),
             buffer_bytes: 0,
+            orphaned_bytes: 0,
             loopback: None,
             ethernet: None,
             stirred: VecDeque::new(),

@@ -96,6 +96,16 @@ impl Table {
         }
     }
 
+    /// The closed connections that still have output queued, each after the memory that this takes.
+    pub fn orphaned_queues(&self) -> impl Iterator<Item = (usize, Socket)> {
+        self.entries.iter().zip(0..).filter_map(|(entry, number)| match &entry.role {
+            Role::Connection(it) if it.is_orphan && !it.queue.is_empty() => {
+                Some((it.queue.held(), Socket(number)))
+            }
+            _ => None,
+        })
+    }
+
     pub fn listener(&mut self, socket: Socket) -> Result<&mut Listener, Errno> {
         match &mut self[socket].role {
             Role::Listener(listener) => Ok(listener),

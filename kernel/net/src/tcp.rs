@@ -188,6 +188,10 @@ impl Stack {
         match &mut self.sockets[socket].role {
             Role::Connection(connection) if connection.is_attached => {
                 connection.close(resets);
+                // Its share of a binary grows as others let go of it.
+                if let bytes @ 1.. = connection.queue.len().max(connection.queue.held()) {
+                    self.adopt_queue(socket, bytes);
+                }
                 return self.stir(socket);
             }
             Role::Listener(listener) => {

@@ -15,7 +15,7 @@ const LONGEST_DATAGRAM: usize = 65507;
 #[derive(Default)]
 pub struct Inbox {
     datagrams: VecDeque<Datagram>,
-    bytes: usize,
+    pub bytes: usize,
     /// What ICMP said of the peer.
     error: Option<Errno>,
 }

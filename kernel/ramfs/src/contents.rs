@@ -1,10 +1,11 @@
 //! The bytes of a regular file.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use sunbeam_image::Entry;
-use sunbeam_platform::{Errno, memory};
+use sunbeam_platform::{Errno, Unpacker, memory};
 
 pub enum Contents {
     /// Unchanged since boot. It is kept unpacked only while it is open.
@@ -28,6 +29,11 @@ impl Contents {
             Contents::Packed { entry, .. } => unpack(entry),
             Contents::Written(bytes) => copy(bytes).map(Cow::Owned).map_err(|_| Errno::NoMemory),
         }
+    }
+
+    pub fn unpacker(&self) -> Option<Unpacker> {
+        let Contents::Packed { entry, .. } = *self else { return None };
+        Some(Box::new(move || unpack(entry)))
     }
 
     fn to_vec(&self) -> Result<Vec<u8>, Errno> {
@@ -71,7 +77,7 @@ impl Contents {
     }
 
     /// Makes the bytes writable, with room for `capacity` of them.
-    fn edit(&mut self, capacity: usize, change: impl FnOnce(&mut Vec<u8>)) -> Result<(), Errno> {
+    pub fn edit(&mut self, capacity: usize, change: impl FnOnce(&mut Vec<u8>)) -> Result<(), Errno> {
         if let Contents::Packed { .. } = self {
             *self = Contents::Written(self.to_vec().map_err(|error| match error {
                 Errno::NoMemory => Errno::NoSpace,

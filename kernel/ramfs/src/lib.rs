@@ -13,7 +13,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use sunbeam_image::Archive;
-use sunbeam_platform::{Change, Descriptor, Errno, FileSystem, Metadata, OpenMode};
+use sunbeam_platform::{Change, Descriptor, Errno, FileSystem, Metadata, OpenMode, Unpacker};
 
 use contents::{Contents, copy};
 use tree::{Body, Directory, Inode, Node, READ, ROOT, SEARCH, Tree, WRITE, check_path};
@@ -126,6 +126,12 @@ impl FileSystem for RamFs {
         }
     }
 
+    fn unpacker(&self, path: &[u8]) -> Option<Unpacker> {
+        let node = &self.tree[self.tree.find(path, true).ok()?];
+        let Body::File(contents) = &node.body else { return None };
+        node.allow(READ).ok().and_then(|()| contents.unpacker())
+    }
+
     fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno> {
         let slot = self.open_files.iter().position(Option::is_none).unwrap_or(self.open_files.len());
         if slot == self.open_files.len() {
@@ -186,6 +192,11 @@ impl FileSystem for RamFs {
             return Ok(());
         }
         self.edit(inode, |contents| contents.write_at(offset as usize, bytes))
+    }
+
+    fn reserve(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {
+        let (inode, OpenMode { write: true, .. }) = self.opened(file)? else { return Ok(()) };
+        self.edit(inode, |contents| contents.edit(size as usize, |_| ()))
     }
 
     fn set_size(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {

@@ -1,6 +1,7 @@
 //! Files, as POSIX has them. Paths are bytes, and times are Unix seconds.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use core::fmt;
@@ -119,12 +120,18 @@ pub enum Change {
     Times { accessed: i64, modified: i64 },
 }
 
+/// Gives the contents of a file of the image. It needs no file system, so it can be preempted.
+pub type Unpacker = Box<dyn FnOnce() -> Result<Cow<'static, [u8]>, Errno> + Send>;
+
 pub trait FileSystem {
     /// Sets the time with which later changes are stamped.
     fn set_clock(&mut self, now: i64);
 
     /// Lends a file that lies in the image as it is.
     fn read_file(&mut self, path: &[u8]) -> Result<Cow<'static, [u8]>, Errno>;
+
+    /// What does the work of `read_file`, if the file is readable and still lies in the image.
+    fn unpacker(&self, path: &[u8]) -> Option<Unpacker>;
 
     /// A directory can be opened, but not for writing.
     fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno>;
@@ -136,6 +143,9 @@ pub trait FileSystem {
 
     /// Writes all the bytes, or none.
     fn write_at(&mut self, file: Descriptor, offset: u64, bytes: &[u8]) -> Result<(), Errno>;
+
+    /// Makes room for a file to grow to `size` in steps. Does nothing unless it is open for writing.
+    fn reserve(&mut self, file: Descriptor, size: u64) -> Result<(), Errno>;
 
     fn set_size(&mut self, file: Descriptor, size: u64) -> Result<(), Errno>;
 

@@ -6,6 +6,7 @@
 
 extern crate alloc;
 
+mod byte_queue;
 pub mod counters;
 mod files;
 pub mod memory;
@@ -16,7 +17,8 @@ use core::fmt::Display;
 use core::ops::Range;
 use core::sync::atomic::AtomicBool;
 
-pub use files::{Change, Descriptor, Errno, FileKind, FileSystem, Metadata, OpenMode};
+pub use byte_queue::{ByteQueue, SharedBytes};
+pub use files::{Change, Descriptor, Errno, FileKind, FileSystem, Metadata, OpenMode, Unpacker};
 
 /// On SPARC, all RAM is mapped below this address, and a second time at `address + LITERAL_ALIAS`.
 /// Literal terms are reached through the second mapping, so one bit tells that they never move.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::net::{Ipv4Addr, SocketAddrV4};
 
-use crate::Errno;
+use crate::{ByteQueue, Errno};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Socket(pub u32);
@@ -94,11 +94,14 @@ pub trait Network {
     /// How connecting ended. After a failure the socket can try again.
     fn finish_connecting(&mut self, socket: Socket) -> Result<(), Errno>;
 
-    /// Takes all of `bytes[start..]`. What the send buffer has no room for waits in a queue.
-    fn send(&mut self, socket: Socket, bytes: Vec<u8>, start: usize) -> Result<(), Errno>;
+    /// Takes all the bytes. What the send buffer has no room for waits in a queue.
+    fn send(&mut self, socket: Socket, bytes: ByteQueue) -> Result<(), Errno>;
 
     /// The bytes in that queue, or why they were dropped.
     fn queued(&mut self, socket: Socket) -> Result<usize, Errno>;
+
+    /// The memory that its buffers and queues take.
+    fn held(&self, socket: Socket) -> usize;
 
     /// Appends at most `limit` bytes, and tells how many. None means that the stream has ended.
     fn receive(&mut self, socket: Socket, bytes: &mut Vec<u8>, limit: usize) -> Result<usize, Errno>;

@@ -79,7 +79,7 @@ fn damaged_frames_do_not_disturb_another_connection() {
             segment.wait(SECOND / 200);
             let server = segment.hosts[0].accept(abused, 0);
             for (host, socket) in [(FAULTY, client)].into_iter().chain(server.map(|server| (0, server))) {
-                _ = segment.hosts[host].send(socket, vec![1; 6000], 0);
+                _ = segment.hosts[host].send(socket, vec![1; 6000].into());
                 segment.wait(SECOND / 100);
                 _ = segment.hosts[host].receive(socket, &mut Vec::new(), 6000);
                 segment.hosts[host].close(socket);
@@ -88,6 +88,27 @@ fn damaged_frames_do_not_disturb_another_connection() {
             segment.exchange(ends, 100);
         }
     }
+}
+
+#[test]
+fn closed_connections_hold_at_most_a_quarter_of_memory_and_the_rest_deliver() {
+    const LENGTH: usize = 300_000;
+    let mut segment = Segment::new(2, 4 << 20);
+    let listener = segment.listen(0, 80, 10);
+    let readers = [(); 6].map(|()| {
+        let [reader, writer] = segment.connect(listener);
+        segment.hosts[1].send(writer, vec![1; LENGTH].into()).unwrap();
+        assert!(segment.hosts[1].held(writer) >= LENGTH);
+        segment.hosts[1].close(writer);
+        reader
+    });
+    let endings = readers.map(|reader| {
+        let mut received = Vec::new();
+        while segment.until(0, |stack| stack.receive(reader, &mut received, LENGTH))? > 0 {}
+        Ok(received.len())
+    });
+    let count = |ending| endings.iter().filter(|&&it| it == ending).count();
+    assert_eq!((count(Ok(LENGTH)), count(Err(Errno::ConnectionReset)), endings[5]), (3, 3, Ok(LENGTH)));
 }
 
 #[test]

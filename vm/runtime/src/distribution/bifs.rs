@@ -1,6 +1,5 @@
 //! The BIFs with which `net_kernel` and `dist_util` make connections, and with which a process carries one.
 
-use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, node};
 
 use super::connection::{Channel, Connection, Handle, is_node_name};
@@ -13,7 +12,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "setnode"/2 => |vm, node, creation| vm.start_distribution(node, to_u32(creation)?).and(Ok(atom::TRUE)),
         "dist_get_stat"/1 => statistics,
-        "dist_ctrl_put_data"/2 => put_data,
+        "dist_ctrl_put_data"/2 => |vm, handle, data| put_data(vm, &[data, handle]),
         "dist_ctrl_get_data"/1 => get_data,
         "dist_ctrl_get_data_notification"/1 => |vm, handle| {
             own_channel(vm, handle)?.wants_notice = true;
@@ -112,14 +111,16 @@ fn get_data(vm: &mut Vm, handle: Term) -> Result {
     if wants_size { (size, data).build(vm.heap()) } else { data.build(vm.heap()) }
 }
 
-fn put_data(vm: &mut Vm, handle: Term, data: Term) -> Result {
+fn put_data(vm: &mut Vm, state: &[Term]) -> Result {
+    let state @ [_, handle] = *state.first_chunk().or_badarg()?;
     let (pid, node) = (vm.process.pid(), Handle::parse(handle)?.node);
     if !find(vm, handle)
         .is_ok_and(|it| it.channel.as_ref().is_some_and(|channel| channel.input_handler == pid))
     {
         return Err(vm.context().error(atom::NOTSUP));
     }
-    let packet = if data.is_list() { iodata_to_vec(data)?.into() } else { data.to_bytes()? };
+    let data = vm.gather_iodata(put_data, state)?;
+    let packet = data.peek(usize::MAX)?;
     vm.context().spend(packet.len() / BYTES_PER_REDUCTION);
     vm.receive_packet(node, &packet);
     vm.unless_killed(atom::OK)

@@ -61,6 +61,13 @@ impl Distribution {
         self.connections.iter_mut().find(|connection| connection.node == node)
     }
 
+    /// Each connection's carrier, and the memory that its queued and half-arrived signals take.
+    pub fn held_by_carriers(&self) -> impl Iterator<Item = (Term, usize)> {
+        self.connections.iter().filter_map(|Connection { channel, output, .. }| {
+            channel.as_ref().map(|channel| (channel.carrier, channel.fragments.held() + output.held()))
+        })
+    }
+
     /// The parent of a process that another node spawned.
     pub fn parent(&self, pid: Term) -> Option<RemotePid> {
         self.ties.get(&pid)?.parent

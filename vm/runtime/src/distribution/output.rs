@@ -2,11 +2,13 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::cell::RefCell;
 use core::mem::take;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Heap, OrBadarg, Pending, Result, Term, atom};
+use sunbeam_term::external::{EncodeOptions, Encoder, Output};
+use sunbeam_term::{Heap, OrBadarg, Pending, Resource, Result, Term, atom};
 
 use super::packet::Outgoing;
 use super::protocol::{flag, operation};
@@ -16,12 +18,16 @@ use crate::vm::Vm;
 /// Enough for any control message, apart from the terms that it points at.
 pub const CONTROL_WORDS: usize = 48;
 pub const BYTES_PER_REDUCTION: usize = 32;
+/// The bytes of a message that are encoded without a pause.
+const ENCODED_AT_ONCE: usize = 32 << 10;
+/// The packets that a port is given before processes get a turn.
+const PACKETS_AT_ONCE: usize = 64;
 
 #[derive(Default)]
 pub struct Queue {
     /// Each with the capabilities that it needs.
     signals: VecDeque<(Outgoing, u64)>,
-    /// The memory that they take.
+    /// What they count for against the limit.
     pub bytes: usize,
     pub suspended: Vec<Term>,
 }
@@ -29,32 +35,38 @@ pub struct Queue {
 impl Queue {
     fn push(&mut self, signal: Outgoing, needs: u64) -> Result<()> {
         self.signals.try_reserve(1)?;
-        self.bytes += signal.memory();
+        self.bytes += signal.weight();
         self.signals.push_back((signal, needs));
         Ok(())
     }
 
     fn pop(&mut self) -> Option<Outgoing> {
-        self.signals.pop_front().map(|(signal, _)| signal).inspect(|signal| self.bytes -= signal.memory())
+        self.signals.pop_front().map(|(signal, _)| signal).inspect(|signal| self.bytes -= signal.weight())
+    }
+
+    pub fn held(&self) -> usize {
+        self.signals.iter().map(|entry| size_of_val(entry) + entry.0.held()).sum()
     }
 
     fn next_packet(&mut self, may_fragment: bool) -> Result<Option<Vec<u8>>> {
         match self.signals.front_mut() {
             Some((signal, _)) if may_fragment && signal.goes_in_fragments() => {
+                let before = signal.weight();
                 let (fragment, is_last) = signal.next_fragment()?;
+                self.bytes -= before - signal.weight();
                 if is_last {
                     self.pop();
                 }
                 Ok(Some(fragment))
             }
-            _ => Ok(self.pop().map(|signal| signal.into_packet(may_fragment))),
+            _ => self.pop().map(|signal| signal.into_packet(may_fragment)).transpose(),
         }
     }
 
     /// Gives the senders who were suspended, since what they waited for may be gone.
     pub fn keep_supported(&mut self, flags: u64) -> Vec<Term> {
         self.signals.retain(|(_, needs)| needs & !flags == 0);
-        self.bytes = self.signals.iter().map(|(signal, _)| signal.memory()).sum();
+        self.bytes = self.signals.iter().map(|(signal, _)| signal.weight()).sum();
         take(&mut self.suspended)
     }
 }
@@ -74,10 +86,18 @@ pub fn ask_for_attention() {
     ATTENTION.store(true, Ordering::Relaxed);
 }
 
-fn encode(control: impl Build, payload: Option<Term>) -> Result<Outgoing> {
+fn encode(control: impl Build) -> Result<Outgoing> {
     // Never collected, so it may point into other heaps.
     let mut scratch = Heap::with_capacity(CONTROL_WORDS)?;
-    Outgoing::new(control.build(&mut scratch)?, payload)
+    Outgoing::new(control.build(&mut scratch)?)
+}
+
+/// A message that is being encoded.
+#[derive(Default)]
+struct Draft {
+    signal: Outgoing,
+    needs: u64,
+    may_suspend: bool,
 }
 
 impl Vm {
@@ -90,14 +110,17 @@ impl Vm {
         control: impl Build,
         payload: Option<Term>,
     ) -> Result<()> {
-        let signal = encode(control, payload)?;
-        self.context().spend(signal.length() / BYTES_PER_REDUCTION);
+        let mut signal = encode(control)?;
+        if let Some(payload) = payload {
+            Encoder::bare(payload)?.run(&mut signal, usize::MAX)?;
+        }
+        self.context().spend(signal.position() / BYTES_PER_REDUCTION);
         self.enqueue(node, needs, signal)
     }
 
     /// The same for a signal that no process waits to send. If it is lost, so is the connection.
     pub(super) fn notify(&mut self, node: Term, needs: u64, control: impl Build) {
-        if encode(control, None).and_then(|signal| self.enqueue(node, needs, signal)).is_err() {
+        if encode(control).and_then(|signal| self.enqueue(node, needs, signal)).is_err() {
             self.break_connection(node);
         }
     }
@@ -136,13 +159,32 @@ impl Vm {
         } else if !self.connect(node)? {
             return Ok(sent);
         }
-        let (from, payload) = (self.process.pid(), Some(message));
-        match to.as_array() {
-            Some([name, _]) => self.signal(node, flag::NONE, (operation::REG_SEND, from, "", name), payload),
-            None if to.is_pid() => self.signal(node, flag::NONE, (operation::SEND, "", to), payload),
-            None => self.signal(node, flag::ALIAS, (operation::ALIAS_SEND, from, to), payload),
-        }?;
-        if options.may_suspend { self.after_signal(node, sent) } else { Ok(sent) }
+        let from = self.process.pid();
+        let (signal, needs) = match to.as_array() {
+            Some([name, _]) => (encode((operation::REG_SEND, from, "", name))?, flag::NONE),
+            None if to.is_pid() => (encode((operation::SEND, "", to))?, flag::NONE),
+            None => (encode((operation::ALIAS_SEND, from, to))?, flag::ALIAS),
+        };
+        let draft = Draft { signal, needs, may_suspend: options.may_suspend };
+        self.encode_and_send(node, draft, &mut Encoder::bare(message)?, sent)
+    }
+
+    fn encode_and_send(&mut self, node: Term, mut draft: Draft, encoder: &mut Encoder, sent: Term) -> Result {
+        let before = draft.signal.position();
+        let is_done = encoder.run(&mut draft.signal, ENCODED_AT_ONCE)?;
+        self.context().spend((draft.signal.position() - before) / BYTES_PER_REDUCTION);
+        if is_done {
+            self.enqueue(node, draft.needs, draft.signal)?;
+            return if draft.may_suspend { self.after_signal(node, sent) } else { Ok(sent) };
+        }
+        let mut state = Vec::from([node, sent, self.heap().resource(Resource::new(RefCell::new(draft)))?]);
+        encoder.suspend(&mut state)?;
+        let resume = |vm: &mut Vm, state: &[Term]| {
+            let (&[node, sent, draft], tasks) = state.split_first_chunk().or_badarg()?;
+            let draft = draft.as_resource::<RefCell<Draft>>().or_badarg()?.take();
+            vm.encode_and_send(node, draft, &mut Encoder::resume(EncodeOptions::default(), tasks)?, sent)
+        };
+        Err(self.pause_bif(resume, &state))
     }
 
     /// `exit/2`.
@@ -230,12 +272,14 @@ impl Vm {
 
     /// A port asks for attention when it is no longer busy.
     fn write_packets(&mut self, node: Term, port: Term) {
-        while !self.port_is_busy(port)
-            && let Some(packet) = self.take_packet(node)
-        {
-            if self.port_write(port, &packet).is_err() {
+        for _ in 0..PACKETS_AT_ONCE {
+            let Some(packet) = (!self.port_is_busy(port)).then(|| self.take_packet(node)).flatten() else {
+                return;
+            };
+            if self.port_write(port, packet).is_err() {
                 return self.break_connection(node);
             }
         }
+        ask_for_attention();
     }
 }

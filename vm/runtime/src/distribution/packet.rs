@@ -4,8 +4,12 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::external::{self, Output, VERSION};
+use sunbeam_platform::ByteQueue;
+use sunbeam_term::bits::Bits;
+use sunbeam_term::external::{self, Encoder, Output, VERSION};
 use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, WordMap};
+
+use crate::io::{push_bits, push_bitstring};
 
 /// Leads a packet between nodes that use no headers.
 const PASS_THROUGH: u8 = b'p';
@@ -18,39 +22,70 @@ const HEADER: [u8; 3] = [VERSION, WHOLE, NO_ATOMS];
 /// The version, the kind, the sequence's number and how many fragments are left with this one.
 const FRAGMENT_HEADER: usize = 18;
 const FRAGMENT_PAYLOAD: usize = 64 * 1024;
+const USUAL_LENGTH: usize = 256;
 
-/// An encoded signal: a header, the control message, and perhaps a payload.
+/// An encoded signal: a header, the control message, and perhaps a payload. It shares its large binaries.
+#[derive(Default)]
 pub struct Outgoing {
-    bytes: Vec<u8>,
-    /// Where the payload starts, or what is left of it after some fragments.
+    bytes: ByteQueue,
+    /// Where the payload starts, until a fragment has been taken.
     payload_at: usize,
     is_begun: bool,
 }
 
-impl Outgoing {
-    pub fn new(control: Term, payload: Option<Term>) -> Result<Outgoing> {
-        let mut bytes = Vec::new();
-        bytes.put_array(HEADER)?;
-        external::append_bare(&mut bytes, control)?;
-        let payload_at = bytes.len();
-        payload.map_or(Ok(()), |payload| external::append_bare(&mut bytes, payload))?;
-        Ok(Outgoing { bytes, payload_at, is_begun: false })
-    }
-
-    pub fn length(&self) -> usize {
+impl Output for Outgoing {
+    #[inline(always)]
+    fn position(&self) -> usize {
         self.bytes.len()
     }
 
-    pub fn memory(&self) -> usize {
-        self.bytes.capacity()
+    #[inline(always)]
+    fn put(&mut self, bytes: impl ExactSizeIterator<Item = u8>) -> Result<()> {
+        self.bytes.room_for(bytes.len())?.extend(bytes);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn put_bits(&mut self, bits: Bits) -> Result<()> {
+        push_bits(&mut self.bytes, bits)
+    }
+
+    fn put_bitstring(&mut self, term: Term, bits: Bits) -> Result<()> {
+        push_bitstring(&mut self.bytes, term, bits)
+    }
+
+    /// The only field that is patched in a signal is the size of a fun, which counts itself.
+    fn patch(&mut self, position: usize, _: fn(&[u8]) -> u32) {
+        let size = self.bytes.len() - position;
+        self.bytes.overwrite(size, &(size as u32).to_be_bytes());
+    }
+}
+
+impl Outgoing {
+    /// A payload is then encoded to it.
+    pub fn new(control: Term) -> Result<Outgoing> {
+        let mut signal = Outgoing::default();
+        signal.bytes.room_for(USUAL_LENGTH)?.extend(HEADER);
+        Encoder::bare(control)?.run(&mut signal, usize::MAX)?;
+        signal.payload_at = signal.bytes.len();
+        Ok(signal)
+    }
+
+    pub fn held(&self) -> usize {
+        self.bytes.held()
+    }
+
+    /// What it counts for in a queue.
+    pub fn weight(&self) -> usize {
+        self.bytes.len().max(USUAL_LENGTH)
     }
 
     pub fn goes_in_fragments(&self) -> bool {
         self.is_begun || self.bytes.len() - self.payload_at > FRAGMENT_PAYLOAD
     }
 
-    pub fn into_packet(self, has_header: bool) -> Vec<u8> {
-        let Outgoing { mut bytes, payload_at, .. } = self;
+    pub fn into_packet(self, has_header: bool) -> Result<Vec<u8>> {
+        let (mut bytes, payload_at) = (self.bytes.into_vec()?, self.payload_at);
         if !has_header {
             // The prefix is a byte shorter, which leaves room for the payload's version.
             bytes[..2].copy_from_slice(&[PASS_THROUGH, VERSION]);
@@ -60,26 +95,24 @@ impl Outgoing {
                 bytes.pop();
             }
         }
-        bytes
+        Ok(bytes)
     }
 
     /// Also tells whether it was the last. One signal is sent at a time, so all have one sequence number.
     pub fn next_fragment(&mut self) -> Result<(Vec<u8>, bool)> {
         let left = (self.bytes.len() - self.payload_at).div_ceil(FRAGMENT_PAYLOAD);
-        let end = self.bytes.len().min(self.payload_at + FRAGMENT_PAYLOAD);
-        let (kind, start) =
-            if self.is_begun { (NEXT_FRAGMENT, self.payload_at) } else { (FIRST_FRAGMENT, 2) };
+        let kind = if self.is_begun { NEXT_FRAGMENT } else { FIRST_FRAGMENT };
+        // A fragment's header takes the place of the first two bytes of a whole packet's.
+        let skipped = if self.is_begun { 0 } else { 2 };
+        let count = self.bytes.len().min(self.payload_at + FRAGMENT_PAYLOAD) - skipped;
         let mut fragment = Vec::new();
-        fragment.try_reserve_exact(FRAGMENT_HEADER + end - start)?;
-        for part in [
-            &[VERSION, kind],
-            &1_u64.to_be_bytes()[..],
-            &(left as u64).to_be_bytes(),
-            &self.bytes[start..end],
-        ] {
+        fragment.try_reserve_exact(FRAGMENT_HEADER + count)?;
+        for part in [&[VERSION, kind], &1_u64.to_be_bytes()[..], &(left as u64).to_be_bytes()] {
             fragment.extend_from_slice(part);
         }
-        (self.payload_at, self.is_begun) = (end, true);
+        self.bytes.drain(skipped, |_| ());
+        self.bytes.drain(count, |bytes| fragment.extend_from_slice(bytes));
+        (self.payload_at, self.is_begun) = (0, true);
         Ok((fragment, left == 1))
     }
 }
@@ -122,6 +155,10 @@ pub fn is_fragment(packet: &[u8]) -> bool {
 pub struct Reassembly(WordMap<u64, (Vec<u8>, u64)>);
 
 impl Reassembly {
+    pub fn held(&self) -> usize {
+        self.0.values().map(|entry| size_of_val(entry) + entry.0.capacity()).sum()
+    }
+
     /// Gives the whole packet with its last fragment. Memory is taken only as data arrives.
     pub fn add(&mut self, fragment: &[u8]) -> Result<Option<Vec<u8>>> {
         let (&[_, kind], rest) = fragment.split_first_chunk().or_badarg()?;

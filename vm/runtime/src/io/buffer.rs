@@ -4,20 +4,21 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::cell::{RefCell, RefMut};
 
-use sunbeam_term::{Bif, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
 
 use super::ok;
+use super::pace::CELLS_PER_REDUCTION;
 use crate::vm::Vm;
 
 pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
     prim_buffer {
         "new"/0 => |vm| vm.heap().resource(Resource::new(RefCell::<Queue>::default())),
         "size"/1 => |_, buffer| Ok(queue(buffer)?.size.into()),
-        "write"/2 => |_, buffer, binaries| queue(buffer)?.write(binaries),
+        "write"/2 => |vm, buffer, binaries| write(vm.context(), &[buffer, binaries]),
         "skip"/2 => |_, buffer, size| queue(buffer)?.skip(size.as_usize().or_badarg()?).map(|()| atom::OK),
         "peek_head"/1 => peek_head,
         "copying_read"/2 => copying_read,
-        "find_byte_index"/2 => find_byte_index,
+        "find_byte_index"/2 => |vm, buffer, needle| find_byte_index(vm.context(), &[buffer, needle]),
         "try_lock"/1 => |_, buffer| {
             Ok(if core::mem::replace(&mut queue(buffer)?.locked, true) { atom::BUSY } else { atom::ACQUIRED })
         },
@@ -25,8 +26,24 @@ pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
     }
 };
 
+const SEARCHED_AT_ONCE: usize = 32 << 10;
+/// `prim_buffer` asks for a copy only of 512 bytes or fewer.
+const LONGEST_COPY: usize = 64 << 10;
+
+/// How far a byte has been looked for in vain. A long line is searched again after each read.
+#[derive(Clone, Copy, Default)]
+struct Search {
+    needle: u8,
+    /// From the front.
+    index: usize,
+    /// The same place, as a binary's number and a position in it.
+    binary: usize,
+    position: usize,
+}
+
 #[derive(Default)]
 struct Queue {
+    search: Option<Search>,
     /// None is empty.
     binaries: VecDeque<OwnedTerm>,
     /// How much of the first has been consumed.
@@ -43,38 +60,30 @@ fn byte_size(binary: Term) -> Result<usize> {
     Ok(binary.binary_bits()?.size / 8)
 }
 
-impl Queue {
-    fn write(&mut self, binaries: Term) -> Result {
-        for binary in binaries.elements()? {
-            let size = byte_size(binary)?;
-            if size > 0 {
-                self.binaries.try_reserve(1)?;
-                self.binaries.push_back(OwnedTerm::new(binary)?);
-                self.size += size;
-            }
+fn write(context: &mut Context, state: &[Term]) -> Result {
+    let (mut queue, mut binaries) = (queue(state[0])?, state[1].heads());
+    while let Some(binary) = binaries.next() {
+        if let size @ 1.. = byte_size(binary)? {
+            queue.binaries.try_reserve(1)?;
+            queue.binaries.push_back(OwnedTerm::new(binary)?);
+            queue.size += size;
         }
-        Ok(atom::OK)
+        if context.spend(1) && binaries.rest.is_cons() {
+            return Err(context.pause(write, &[state[0], binaries.rest]));
+        }
     }
+    binaries.rest.is_nil().then_some(atom::OK).or_badarg()
+}
 
+impl Queue {
     fn skip(&mut self, count: usize) -> Result<()> {
         self.size = self.size.checked_sub(count).or_badarg()?;
-        self.start += count;
+        (self.start, self.search) = (self.start + count, None);
         while let Some(first) = self.binaries.front()
             && let Some(rest) = self.start.checked_sub(byte_size(first.term())?)
         {
             self.start = rest;
             self.binaries.pop_front();
-        }
-        Ok(())
-    }
-
-    /// Shows the bytes piece by piece, for as long as `visit` asks for more.
-    fn scan(&self, mut visit: impl FnMut(&[u8]) -> bool) -> Result<()> {
-        let mut start = self.start;
-        for binary in &self.binaries {
-            if !visit(&binary.term().to_bytes()?[core::mem::take(&mut start)..]) {
-                break;
-            }
         }
         Ok(())
     }
@@ -88,25 +97,42 @@ fn peek_head(vm: &mut Vm, buffer: Term) -> Result {
 
 fn copying_read(vm: &mut Vm, buffer: Term, size: Term) -> Result {
     let mut queue = queue(buffer)?;
-    let size = size.as_usize().filter(|&size| size <= queue.size).or_badarg()?;
-    let mut bytes = Vec::new();
+    let size = size.as_usize().filter(|&size| size <= queue.size.min(LONGEST_COPY)).or_badarg()?;
+    let (mut bytes, mut start) = (Vec::new(), queue.start);
     bytes.try_reserve_exact(size)?;
-    queue.scan(|piece| {
-        bytes.extend_from_slice(&piece[..piece.len().min(size - bytes.len())]);
-        bytes.len() < size
-    })?;
+    for binary in &queue.binaries {
+        let bits = binary.term().binary_bits()?;
+        let count = (bits.size / 8 - start).min(size - bytes.len());
+        bits.part(core::mem::take(&mut start) * 8, count * 8).append_to(&mut bytes)?;
+        if bytes.len() == size {
+            break;
+        }
+    }
     queue.skip(size)?;
     vm.heap().binary_from_vec(bytes)
 }
 
-fn find_byte_index(vm: &mut Vm, buffer: Term, needle: Term) -> Result {
-    let needle = needle.as_usize().and_then(|needle| u8::try_from(needle).ok()).or_badarg()?;
-    let queue = queue(buffer)?;
-    let mut index = 0;
-    queue.scan(|piece| {
-        let found = piece.iter().position(|&byte| byte == needle);
-        index += found.unwrap_or(piece.len());
-        found.is_none()
-    })?;
-    if index < queue.size { ok(vm.heap(), |_| Ok(index.into())) } else { Ok(atom::NOT_FOUND) }
+fn find_byte_index(context: &mut Context, state: &[Term]) -> Result {
+    let needle = state[1].as_usize().and_then(|needle| u8::try_from(needle).ok()).or_badarg()?;
+    let Queue { search, binaries, start, .. } = &mut *queue(state[0])?;
+    search.take_if(|search| search.needle != needle);
+    let search = search.get_or_insert(Search { needle, position: *start, ..Search::default() });
+    while let Some(binary) = binaries.get(search.binary) {
+        let bits = binary.term().binary_bits()?;
+        let count = (bits.size / 8 - search.position).min(SEARCHED_AT_ONCE);
+        let found =
+            bits.part(search.position * 8, count * 8).to_bytes()?.iter().position(|&byte| byte == needle);
+        let is_spent = context.spend(1 + found.unwrap_or(count) / CELLS_PER_REDUCTION);
+        if let Some(offset) = found {
+            return ok(&mut context.heap, |_| Ok((search.index + offset).into()));
+        }
+        (search.index, search.position) = (search.index + count, search.position + count);
+        if search.position == bits.size / 8 {
+            (search.binary, search.position) = (search.binary + 1, 0);
+        }
+        if is_spent {
+            return Err(context.pause(find_byte_index, state));
+        }
+    }
+    Ok(atom::NOT_FOUND)
 }

@@ -1,11 +1,14 @@
 //! The console: who waits for its input, and the BIFs that write straight to it.
 
 use alloc::vec::Vec;
+use core::cell::RefCell;
 use core::fmt::{self, Write};
 
-use sunbeam_platform::{Input, Platform, Stream, WindowSize};
-use sunbeam_term::{Bif, Fault, OwnedTerm, Result, Term, atom, bifs};
+use sunbeam_platform::{ByteQueue, Input, Platform, Stream, WindowSize};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
 
+use super::pace::{CELLS_PER_REDUCTION, PRINTED_AT_ONCE};
+use super::text::name_text;
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -14,10 +17,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "display_string"/2 => display_string,
     }
     sunbeam_vm {
-        "send_file"/2 => |vm, name, contents| match vm.platform.send_file(&name.to_text()?, &contents.to_bytes()?) {
-            Ok(()) => Ok(atom::OK),
-            Err(errno) => super::error(vm.heap(), atom::intern(errno.name())?),
-        },
+        "send_file"/2 => send_file,
     }
 };
 
@@ -81,21 +81,19 @@ impl Vm {
 /// Gathers text, so that a term of any size is written in few pieces and with little memory.
 struct Printer {
     platform: &'static dyn Platform,
-    pending: Vec<u8>,
-}
-
-impl Printer {
-    fn flush(&mut self) {
-        self.platform.write(Stream::Output, &self.pending);
-        self.pending.clear();
-    }
+    pending: [u8; CHUNK],
+    /// All but the last chunk of them have been written.
+    count: usize,
 }
 
 impl Write for Printer {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.pending.extend_from_slice(text.as_bytes());
-        if self.pending.len() >= CHUNK {
-            self.flush();
+        for byte in text.bytes() {
+            self.pending[self.count % CHUNK] = byte;
+            self.count += 1;
+            if self.count.is_multiple_of(CHUNK) {
+                self.platform.write(Stream::Output, &self.pending);
+            }
         }
         Ok(())
     }
@@ -103,11 +101,46 @@ impl Write for Printer {
 
 impl Vm {
     pub fn display_term(&mut self, term: Term) -> Result {
-        let mut printer = Printer { platform: self.platform, pending: Vec::new() };
+        let mut printer = Printer { platform: self.platform, pending: [0; CHUNK], count: 0 };
         let outcome = write!(printer, "{term}{}", if self.io.console.takes_keys { "\r\n" } else { "\n" });
-        printer.flush();
+        self.platform.write(Stream::Output, &printer.pending[..printer.count % CHUNK]);
+        self.context().spend(printer.count);
         outcome.map(|()| atom::TRUE).map_err(|_| Fault::OutOfMemory)
     }
+
+    /// Writes as much as may be written without a pause.
+    pub(super) fn print_some(&mut self, stream: Stream, bytes: &mut ByteQueue) {
+        bytes.drain(PRINTED_AT_ONCE, |bytes| self.platform.write(stream, bytes));
+    }
+}
+
+fn stream_named(is_error: Term) -> Stream {
+    if is_error == atom::TRUE { Stream::Error } else { Stream::Output }
+}
+
+/// Writes iodata with pauses, and then gives `result`.
+pub(super) fn print(vm: &mut Vm, stream: Stream, iodata: Term, result: Term) -> Result {
+    gather_and_print(vm, &[iodata, (stream == Stream::Error).into(), result])
+}
+
+fn gather_and_print(vm: &mut Vm, state: &[Term]) -> Result {
+    let state = *state.first_chunk().or_badarg()?;
+    let bytes = vm.gather_iodata(gather_and_print, state)?;
+    print_gathered(vm, bytes, state)
+}
+
+fn print_gathered(vm: &mut Vm, mut bytes: ByteQueue, [_, is_error, result]: [Term; 3]) -> Result {
+    vm.context().spend(bytes.len().min(PRINTED_AT_ONCE) / CELLS_PER_REDUCTION);
+    vm.print_some(stream_named(is_error), &mut bytes);
+    if bytes.is_empty() {
+        return Ok(result);
+    }
+    let kept = vm.heap().resource(Resource::new(RefCell::new(bytes)))?;
+    let resume = |vm: &mut Vm, state: &[Term]| {
+        let bytes = state[0].as_resource::<RefCell<ByteQueue>>().or_badarg()?.take();
+        print_gathered(vm, bytes, *state.first_chunk().or_badarg()?)
+    };
+    Err(vm.pause_bif(resume, &[kept, is_error, result]))
 }
 
 fn display_string(vm: &mut Vm, device: Term, text: Term) -> Result {
@@ -117,7 +150,32 @@ fn display_string(vm: &mut Vm, device: Term, text: Term) -> Result {
         Some("stdin") => return Err(vm.context().badarg_because(atom::ENOTSUP)),
         _ => return Err(Fault::Badarg),
     };
-    let bytes = if text.is_list() { text.to_text()?.into_bytes().into() } else { text.to_bytes()? };
-    vm.platform.write(stream, &bytes);
-    Ok(atom::TRUE)
+    match text.is_list() {
+        true => print_characters(vm, &[text, (stream == Stream::Error).into()]),
+        false => text.binary_bits().and_then(|_| print(vm, stream, text, atom::TRUE)),
+    }
+}
+
+fn print_characters(vm: &mut Vm, state: &[Term]) -> Result {
+    let [list, is_error] = *state.first_chunk().or_badarg()?;
+    let (mut characters, mut bytes) = (list.heads(), ByteQueue::default());
+    for character in characters.by_ref().take(PRINTED_AT_ONCE / char::MAX_LEN_UTF8) {
+        bytes.push(character.as_char().or_badarg()?.encode_utf8(&mut [0; 4]).as_bytes())?;
+    }
+    characters.rest.is_list().or_badarg()?;
+    vm.context().spend(bytes.len() / CELLS_PER_REDUCTION);
+    vm.print_some(stream_named(is_error), &mut bytes);
+    match characters.rest {
+        Term::NIL => Ok(atom::TRUE),
+        rest => Err(vm.pause_bif(print_characters, &[rest, is_error])),
+    }
+}
+
+fn send_file(vm: &mut Vm, name: Term, contents: Term) -> Result {
+    let contents = contents.to_bytes()?;
+    vm.context().spend(contents.len() / CELLS_PER_REDUCTION);
+    match vm.platform.send_file(&name_text(name)?, &contents) {
+        Ok(()) => Ok(atom::OK),
+        Err(errno) => super::error(vm.heap(), atom::intern(errno.name())?),
+    }
 }

@@ -1,18 +1,18 @@
 //! `erl_ddll`. Drivers are linked in, and none can be loaded.
 
-use alloc::string::String;
-
-use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
 
+use super::pace::short_list;
 use super::port::{DRIVERS, driver_named};
+use super::text::{deep_text, iodata_text};
 use super::{error, ok};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erl_ddll {
         "try_load"/3 => |vm, path, name, options| {
-            super::os::deep_text(path).map(drop).or_else(|_| iodata_to_vec(path).map(drop))?;
+            (!path.is_atom()).or_badarg()?;
+            deep_text(path).or_else(|_| iodata_text(path))?;
             let cannot_open = vm.heap().tuple(&[atom::OPEN_ERROR, Term::small(CANNOT_OPEN)])?;
             refuse(vm, name, options, cannot_open)
         },
@@ -29,15 +29,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 const CANNOT_OPEN: i64 = -10;
 
 fn is_linked_in(name: Term) -> Result<bool> {
-    let name = match name.as_atom() {
-        Some(name) => name.into(),
-        None => String::from_utf8_lossy(&iodata_to_vec(name)?).into_owned(),
-    };
-    Ok(driver_named(&name).is_some())
+    Ok(driver_named(&iodata_text(name)?).is_some())
 }
 
 fn refuse(vm: &mut Vm, name: Term, options: Term, reason: Term) -> Result {
-    options.list_length().or_badarg()?;
+    short_list(options)?;
     error(vm.heap(), if is_linked_in(name)? { atom::LINKED_IN_DRIVER } else { reason })
 }
 

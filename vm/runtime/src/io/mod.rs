@@ -4,9 +4,12 @@ mod buffer;
 mod console;
 mod ddll;
 mod file;
+mod gather;
 mod inet;
 mod os;
+mod pace;
 mod port;
+mod text;
 mod tracer;
 mod tty;
 mod visitor;
@@ -18,6 +21,7 @@ use sunbeam_platform::network::Network;
 use sunbeam_term::{Bif, Heap, Result, Term, atom};
 
 use crate::vm::Vm;
+pub use gather::{push_bits, push_bitstring};
 
 pub static FAMILIES: &[&[Bif<Vm>]] = &[
     buffer::NIFS,
@@ -53,7 +57,7 @@ impl Io {
             files,
             abandoned_files: Default::default(),
             console: Default::default(),
-            environment: environment.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+            environment: os::Environment::new(environment),
             inet: inet::Inet::new(network),
             ports: Default::default(),
         }
@@ -64,8 +68,9 @@ impl Vm {
     /// Called by the scheduler when the platform asks for attention.
     pub fn poll_io(&mut self) {
         self.close_abandoned_files();
-        self.poll_ports();
         self.poll_network();
+        self.poll_ports();
+        self.fire_time_outs();
         self.announce_input();
         self.announce_window();
         self.greet_visitor();

@@ -3,30 +3,47 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, WorkStack, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, check_headroom};
 
+use super::pace::CELLS_PER_REDUCTION;
+use super::text::deep_text;
 use crate::vm::Vm;
 
-pub type Environment = BTreeMap<String, String>;
+/// No process holds the environment, so no process's death would free it. In bytes.
+const LARGEST_ENVIRONMENT: usize = 512 << 10;
+/// About what a variable takes besides its text.
+const VARIABLE_OVERHEAD: usize = 128;
+
+pub struct Environment {
+    variables: BTreeMap<String, String>,
+    /// What they count for against the limit.
+    size: usize,
+}
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     os {
-        "getenv"/1 => |vm, name| match vm.io.environment.get(&variable(name)?) {
-            Some(value) => vm.process.context.heap.string(value),
-            None => Ok(atom::FALSE),
+        "getenv"/1 => |vm, name| {
+            let (name, context) = (variable(vm, name)?, &mut vm.process.context);
+            let Some(value) = vm.io.environment.variables.get(&name) else { return Ok(atom::FALSE) };
+            context.spend(value.len() / CELLS_PER_REDUCTION);
+            context.heap.string(value)
         },
         "putenv"/2 => |vm, name, value| {
-            vm.io.environment.insert(variable(name)?, deep_text(value)?);
-            Ok(atom::TRUE)
+            let (name, value) = (variable(vm, name)?, paid_text(vm, value)?);
+            vm.io.environment.set(name, value).map(|()| atom::TRUE)
         },
-        "unsetenv"/1 => |vm, name| {
-            vm.io.environment.remove(&variable(name)?);
-            Ok(atom::TRUE)
-        },
-        "env"/0 => |vm| vm.process.context.heap.list_with(&vm.io.environment, |heap, (name, value)| {
-            let pair = [heap.string(name)?, heap.string(value)?];
-            heap.tuple(&pair)
+        "unsetenv"/1 => |vm, name| variable(vm, name).map(|name| {
+            vm.io.environment.unset(&name);
+            atom::TRUE
         }),
+        "env"/0 => |vm| {
+            let (environment, context) = (&vm.io.environment, &mut vm.process.context);
+            context.spend(environment.size / CELLS_PER_REDUCTION);
+            context.heap.list_with(&environment.variables, |heap, (name, value)| {
+                let pair = [heap.string(name)?, heap.string(value)?];
+                heap.tuple(&pair)
+            })
+        },
         // The runtime is the machine's first and only program.
         "getpid"/0 => |vm| vm.heap().string("1"),
         "set_signal"/2 => set_signal,
@@ -42,31 +59,43 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     }
 };
 
-/// The characters of a nested list, none of which may be zero.
-pub fn deep_text(list: Term) -> Result<String> {
-    let mut text = String::new();
-    let mut lists = WorkStack::default();
-    lists.push(list)?;
-    while let Some(list) = lists.pop() {
-        let Some((head, tail)) = list.as_cons() else {
-            list.is_nil().or_badarg()?;
-            continue;
-        };
-        lists.push(tail)?;
-        match head.as_char() {
-            Some('\0') => return Err(Fault::Badarg),
-            Some(character) => {
-                text.try_reserve(character.len_utf8())?;
-                text.push(character);
-            }
-            None => lists.push(head)?,
-        }
-    }
-    Ok(text)
+fn variable_size(name: &str, value: &str) -> usize {
+    VARIABLE_OVERHEAD + name.len() + value.len()
 }
 
-fn variable(name: Term) -> Result<String> {
-    Some(deep_text(name)?).filter(|name| !name.contains('=')).or_badarg()
+impl Environment {
+    pub fn new(given: &[(&str, &str)]) -> Environment {
+        let variables: BTreeMap<String, String> =
+            given.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        Environment {
+            size: variables.iter().map(|(name, value)| variable_size(name, value)).sum(),
+            variables,
+        }
+    }
+
+    fn set(&mut self, name: String, value: String) -> Result<()> {
+        let replaced = self.variables.get(&name).map_or(0, |old| variable_size(&name, old));
+        let size = self.size - replaced + variable_size(&name, &value);
+        if size > LARGEST_ENVIRONMENT.max(self.size) {
+            return Err(Fault::SystemLimit);
+        }
+        check_headroom()?;
+        self.size = size;
+        self.variables.insert(name, value);
+        Ok(())
+    }
+
+    fn unset(&mut self, name: &str) {
+        self.size -= self.variables.remove(name).map_or(0, |value| variable_size(name, &value));
+    }
+}
+
+fn paid_text(vm: &mut Vm, list: Term) -> Result<String> {
+    deep_text(list).inspect(|text| _ = vm.context().spend(text.len() / CELLS_PER_REDUCTION))
+}
+
+fn variable(vm: &mut Vm, name: Term) -> Result<String> {
+    Some(paid_text(vm, name)?).filter(|name| !name.contains('=')).or_badarg()
 }
 
 /// Nothing sends signals here, so a valid request has nothing to change.

@@ -36,7 +36,7 @@ fn trace(vm: &mut Vm, event: Term, tracer: Term, tracee: Term, detail: Term, opt
     }
     let message = vm.heap().tuple(&fields)?;
     if vm.port_is_open(tracer) {
-        vm.port_write(tracer, &external::encode(message)?)?;
+        vm.port_write(tracer, external::encode(message)?)?;
     } else {
         vm.deliver(tracer, message);
     }

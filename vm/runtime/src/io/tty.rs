@@ -4,7 +4,8 @@ use sunbeam_platform::{Stream, WindowSize};
 use sunbeam_term::{Bif, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::os::deep_text;
+use super::console::print;
+use super::text::deep_text;
 use super::{error, ok};
 use crate::vm::Vm;
 
@@ -109,9 +110,6 @@ fn read(vm: &mut Vm, tty: Term, reference: Term) -> Result {
 }
 
 fn write(vm: &mut Vm, tty: Term, binaries: Term) -> Result {
-    tty.as_resource::<Tty>().or_badarg()?;
-    for binary in binaries.elements()? {
-        vm.platform.write(Stream::Output, &binary.to_bytes()?);
-    }
-    Ok(atom::OK)
+    tty.as_resource::<Tty>().filter(|_| binaries.is_list()).or_badarg()?;
+    print(vm, Stream::Output, binaries, atom::OK)
 }

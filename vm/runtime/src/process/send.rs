@@ -43,10 +43,7 @@ impl Vm {
             return Err(Fault::Badarg);
         };
         match receiver {
-            Some(port) if port.as_port().is_some() => {
-                self.port_signal(port, message)?;
-                self.unless_killed(message)
-            }
+            Some(port) if port.as_port().is_some() => self.port_signal(port, message, message),
             Some(pid) => self.send(pid, message),
             None => Ok(message),
         }

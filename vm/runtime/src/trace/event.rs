@@ -90,7 +90,7 @@ impl Vm {
         fields.extend(timestamp);
         let message = heap.tuple(&fields)?;
         if tracee.tracer.as_port().is_some() {
-            self.port_write(tracee.tracer, &external::encode(message)?)
+            self.port_write(tracee.tracer, external::encode(message)?)
         } else {
             self.deliver_untraced(tracee.tracer, message)
         }

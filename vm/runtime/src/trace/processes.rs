@@ -52,7 +52,7 @@ fn trace_many(vm: &mut Vm, session: usize, which: &str, change: Change) -> Resul
             .or_badarg()?,
     };
     let mut existing = Vec::new();
-    let (processes, ports) = (vm.process_ids(), vm.port_ids());
+    let (processes, ports) = (vm.process_ids(), vm.port_ids()?);
     let settings = &mut vm.tracing.sessions[session];
     for (other_kind, ids, new) in
         [("ports", processes, &mut settings.new_processes), ("processes", ports, &mut settings.new_ports)]

@@ -32,6 +32,12 @@ pub trait Output {
     /// Sets the four bytes at `position` to what `value` makes of those after them.
     fn patch(&mut self, position: usize, value: fn(&[u8]) -> u32);
 
+    /// The bits of a term, which an output may share instead of copying them.
+    #[inline(always)]
+    fn put_bitstring(&mut self, _term: Term, bits: Bits) -> Result<()> {
+        self.put_bits(bits)
+    }
+
     #[inline(always)]
     fn put_array<const N: usize>(&mut self, bytes: [u8; N]) -> Result<()> {
         self.put(bytes.into_iter())
@@ -142,7 +148,7 @@ impl Encoder {
     }
 
     #[inline(always)]
-    pub(super) fn bare(term: Term) -> Result<Encoder> {
+    pub fn bare(term: Term) -> Result<Encoder> {
         let mut encoder = Encoder { options: EncodeOptions::default(), tasks: WorkStack::default() };
         encoder.tasks.push((term, WHOLE))?;
         Ok(encoder)
@@ -286,7 +292,7 @@ impl Encoder {
                 output.put_tagged(tag::BIT_BINARY, length)?;
                 output.put_array([bits.size as u8 % 8])?;
             }
-            output.put_bits(bits)
+            output.put_bitstring(term, bits)
         } else if let Some(value) = term.as_float() {
             if self.options.minor_version == 0 {
                 return float_text(output, value);

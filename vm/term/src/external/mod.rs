@@ -77,11 +77,6 @@ pub fn decode_bare(heap: &mut Heap, body: &[u8]) -> Result<(Term, usize)> {
     Decoder::new(heap, DecodeOptions::default())?.run(heap, body, usize::MAX)?.or_badarg()
 }
 
-/// Writes a term without a version byte.
-pub fn append_bare(bytes: &mut Vec<u8>, term: Term) -> Result<()> {
-    Encoder::bare(term)?.run(bytes, usize::MAX).map(drop)
-}
-
 pub fn encode(term: Term) -> Result<Vec<u8>> {
     encode_with(term, EncodeOptions::default())
 }

@@ -3,11 +3,16 @@
 pub mod handle;
 pub mod name;
 pub mod path;
+mod read;
+mod write;
 
 use sunbeam_platform::{Errno, FileKind, FileSystem, Metadata};
 use sunbeam_term::{Fault, Heap, Result, Term, atom, check_headroom};
 
 use crate::vm::Vm;
+
+/// In bytes. No file system takes a longer one.
+const LONGEST_NAME: usize = 16 << 10;
 
 const NANOSECONDS: i64 = 1_000_000_000;
 
@@ -37,16 +42,21 @@ impl From<Errno> for Failure {
 
 /// Runs a file operation, and makes Erlang's result of it.
 fn perform(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem, &mut Heap) -> Outcome) -> Result {
-    let errno = match operation(&mut *vm.io.files, &mut vm.process.context.heap) {
+    let outcome = operation(&mut *vm.io.files, &mut vm.process.context.heap);
+    conclude(&mut vm.process.context.heap, outcome)
+}
+
+fn conclude(heap: &mut Heap, outcome: Outcome) -> Result {
+    let errno = match outcome {
         Ok(value) => return Ok(value),
         Err(Failure::Posix(errno)) => errno,
         Err(Failure::Fault(Fault::OutOfMemory)) => Errno::NoMemory,
         Err(Failure::Fault(fault)) => return Err(fault),
     };
-    super::error(vm.heap(), atom::intern(errno.name())?)
+    super::error(heap, atom::intern(errno.name())?)
 }
 
-/// The same for an operation that changes something, and whose result is `ok`.
+/// Runs an operation that changes something, and whose result is `ok`.
 fn modify(vm: &mut Vm, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
     vm.prepare_file_change();
     perform(vm, |files, _| operation(files).map(|()| atom::OK))

@@ -1,19 +1,17 @@
 //! Operations on a file that is given by name.
 
-use alloc::vec::Vec;
-
 use alloc::borrow::Cow;
 
 use sunbeam_platform::{Change, Errno, FileSystem};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs};
 
-use super::{Outcome, create, file_info, modify, ok, perform};
+use super::{LONGEST_NAME, Outcome, create, file_info, modify, ok, perform};
 use crate::io::error;
 use crate::vm::Vm;
 
 pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
     prim_file {
-        "read_file_nif"/1 => read_file,
+        "read_file_nif"/1 => super::read::whole_file,
         "read_info_nif"/2 => |vm, name, follow| perform(vm, |files, heap| {
             file_info(heap, files.metadata(&path(name)?, follow.as_small().or_badarg()? != 0)?)
         }),
@@ -21,11 +19,7 @@ pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
             let target = files.read_link(&path(name)?)?;
             ok(heap, |heap| heap.binary(target))
         }),
-        "list_dir_nif"/1 => |vm, name| perform(vm, |files, heap| {
-            // `prim_file` reverses the list.
-            let names = files.list(&path(name)?)?.into_iter().rev();
-            ok(heap, |heap| heap.list_with(names, |heap, name| heap.binary(name)))
-        }),
+        "list_dir_nif"/1 => list_directory,
         "get_cwd_nif"/0 => |vm| perform(vm, |files, heap| {
             let directory = files.working_directory()?;
             ok(heap, |heap| heap.binary(&directory))
@@ -48,20 +42,25 @@ pub static NIFS: &[Bif<Vm>] = bifs! { Vm;
 };
 
 /// A name as `internal_name2native/1` makes it, less the zero at its end.
-pub(super) fn path(name: Term) -> Outcome<Vec<u8>> {
-    let mut bytes = name.to_bytes().map_err(|_| Errno::Invalid)?.into_owned();
-    bytes.pop_if(|last| *last == 0).ok_or(Errno::Invalid)?;
-    Ok(bytes)
+pub(super) fn path<'heap>(name: Term) -> Outcome<Cow<'heap, [u8]>> {
+    let bits = name.binary_bits().or(Err(Errno::Invalid))?;
+    match bits.size / 8 {
+        length if length > LONGEST_NAME => Err(Errno::NameTooLong.into()),
+        length @ 1.. if bits.byte(length - 1) == 0 => Ok(bits.part(0, bits.size - 8).to_bytes()?),
+        _ => Err(Errno::Invalid.into()),
+    }
 }
 
-fn read_file(vm: &mut Vm, name: Term) -> Result {
-    perform(vm, |files, heap| {
-        let contents = files.read_file(&path(name)?)?;
-        ok(heap, |heap| match contents {
-            Cow::Borrowed(in_image) => heap.lasting_binary(in_image),
-            Cow::Owned(bytes) => heap.binary_from_vec(bytes),
-        })
-    })
+fn list_directory(vm: &mut Vm, name: Term) -> Result {
+    let mut count = 0;
+    let result = perform(vm, |files, heap| {
+        // `prim_file` reverses the list.
+        let names = files.list(&path(name)?)?.into_iter().rev();
+        count = names.len();
+        ok(heap, |heap| heap.list_with(names, |heap, name| heap.binary(name)))
+    });
+    vm.context().spend(count);
+    result
 }
 
 fn remove_file(files: &mut dyn FileSystem, path: &[u8]) -> Outcome<()> {

@@ -4,8 +4,8 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::mem::replace;
 
-use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Protocol, Socket};
+use sunbeam_platform::network::{Protocol, Socket, Tuning};
+use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_term::{Heap, Result, Term, atom, check_headroom, external};
 
 use super::interfaces;
@@ -17,6 +17,8 @@ use crate::process::build::{Build, Copied};
 use crate::vm::Vm;
 
 pub const NEVER: u64 = u64::MAX;
+/// Delivering a message is about as much work as moving this many bytes.
+pub const WORK_OF_A_MESSAGE: usize = 256;
 const HOST_NAME: &str = "sunbeam";
 
 /// A process that waits to connect, accept or receive.
@@ -37,11 +39,13 @@ pub struct Sender {
 
 impl Sender {
     /// The running process, whose tag comes before its data.
-    pub fn read(vm: &mut Vm, operands: &mut Operands) -> Outcome<Sender> {
-        let tag = match operands.short()? {
+    pub fn read(vm: &mut Vm, data: &mut ByteQueue) -> Outcome<Sender> {
+        let length = usize::from(Operands(&data.peek(2)?).short()?);
+        let tag = match length {
             0 => None,
-            length => Some(external::decode(vm.heap(), operands.bytes(length.into())?)?.0),
+            _ => Some(external::decode(vm.heap(), Operands(&data.peek(2 + length)?[2..]).bytes(length)?)?.0),
         };
+        data.drain(2 + length, |_| ());
         Ok(Sender { pid: vm.process.pid(), tag })
     }
 }
@@ -146,6 +150,18 @@ impl Endpoint {
             self.announce_passive(vm);
         }
         outcome
+    }
+
+    pub fn held(&self, vm: &Vm) -> usize {
+        let in_network = self.socket.map_or(0, |socket| vm.io.inet.network.held(socket));
+        size_of::<Endpoint>() + self.waiters.capacity() * size_of::<Waiter>() + in_network
+    }
+
+    /// Has closing drop what is unsent.
+    pub fn reset_on_close(&self, vm: &mut Vm) {
+        if let Some(socket) = self.socket {
+            vm.network().tune(socket, Tuning { resets_on_close: true, ..self.options.tuning() });
+        }
     }
 
     /// Whoever waits hears that it is closed.

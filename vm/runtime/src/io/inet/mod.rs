@@ -15,10 +15,9 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::mem::take;
-use core::sync::atomic::Ordering;
 
+use sunbeam_platform::Errno;
 use sunbeam_platform::network::Network;
-use sunbeam_platform::{ATTENTION, Errno};
 use sunbeam_term::{Bif, Result, Term, atom, bifs};
 
 use crate::process::build::{Build, List};
@@ -54,7 +53,7 @@ fn name_servers(vm: &mut Vm) -> Result {
 
 pub struct Inet {
     network: Box<dyn Network>,
-    /// The numbers of the ports that have something to do.
+    /// Empty, but kept for its room: the numbers of the ports that the network has news of.
     ready: Vec<u64>,
     /// When a port wants its time-out, and its number.
     time_outs: BTreeSet<(u64, u64)>,
@@ -72,30 +71,21 @@ impl Vm {
         &mut *self.io.inet.network
     }
 
-    /// For a port that has more to do, after processes have had a turn.
-    fn poll_again(&mut self, number: u64) {
-        self.io.inet.ready.push(number);
-        ATTENTION.store(true, Ordering::Relaxed);
-    }
-
     pub(super) fn poll_network(&mut self) {
         let inet = &mut self.io.inet;
         let mut ready = take(&mut inet.ready);
         if let Some(due) = inet.network.poll(&mut ready) {
             self.poll_io_by(due);
         }
-        for number in ready.drain(..) {
-            self.poll_port(Term::port(number));
-        }
-        if self.io.inet.ready.is_empty() {
-            self.io.inet.ready = ready;
-        }
-        if !self.io.inet.time_outs.is_empty() {
-            self.fire_time_outs();
-        }
+        ready.drain(..).for_each(|number| self.queue_for_poll(number));
+        self.io.inet.ready = ready;
     }
 
-    fn fire_time_outs(&mut self) {
+    #[inline]
+    pub(super) fn fire_time_outs(&mut self) {
+        if self.io.inet.time_outs.is_empty() {
+            return;
+        }
         let now = self.platform.monotonic_time();
         while let Some(&(due, number)) = self.io.inet.time_outs.first() {
             if due > now {

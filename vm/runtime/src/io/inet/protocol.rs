@@ -130,6 +130,11 @@ impl Build for Ipv4Addr {
 pub struct Operands<'a>(pub &'a [u8]);
 
 impl<'a> Operands<'a> {
+    /// `prim_inet` sends a few hundred bytes at most, and the answer to more would be long to make.
+    pub fn check_length(&self) -> Outcome {
+        if self.0.len() <= 4096 { Ok(()) } else { Err(INVALID) }
+    }
+
     pub fn bytes(&mut self, count: usize) -> Outcome<&'a [u8]> {
         self.0.split_off(..count).ok_or(INVALID)
     }

@@ -2,16 +2,19 @@
 
 use alloc::boxed::Box;
 
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::{Datagram, Protocol};
+use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_term::{Heap, Result, Term, atom};
 
-use super::endpoint::{Data, Endpoint, Sender};
+use super::endpoint::{Data, Endpoint, Sender, WORK_OF_A_MESSAGE};
 use super::options::{Opt, Options};
 use super::protocol::{Answer, INVALID, Operands, Outcome, address_bytes, request, status};
 use crate::io::port::Driver;
 use crate::process::build::{Build, List};
 use crate::vm::Vm;
+
+/// Enough of a command to tell that its datagram is too long.
+const LONGEST_COMMAND: usize = 128 << 10;
 
 struct Udp(Endpoint);
 
@@ -21,6 +24,7 @@ pub fn start(vm: &mut Vm, _: &str) -> Result<Box<dyn Driver>> {
 
 impl Udp {
     fn obey(&mut self, vm: &mut Vm, request: u32, operands: &mut Operands, answer: &mut Answer) -> Outcome {
+        operands.check_length()?;
         let endpoint = &mut self.0;
         match request {
             request::SET_OPTIONS => endpoint.set_options(vm, operands).inspect(|()| self.receive(vm)),
@@ -64,7 +68,13 @@ impl Udp {
                 return;
             }
             match vm.network().receive_from(socket) {
-                Ok(datagram) => self.deliver(vm, datagram),
+                Ok(datagram) => {
+                    let is_enough = vm.note_port_work(WORK_OF_A_MESSAGE + datagram.bytes.len());
+                    self.deliver(vm, datagram);
+                    if is_enough {
+                        break;
+                    }
+                }
                 Err(Errno::Again) => return,
                 Err(errno) if endpoint.is_active() => endpoint
                     .tell_owner(vm, |heap| (atom::UDP_ERROR, endpoint.port(), errno.name()).build(heap)),
@@ -114,11 +124,10 @@ impl Udp {
 }
 
 impl Driver for Udp {
-    fn output(&mut self, vm: &mut Vm, port: Term, data: &[u8]) -> Result<()> {
-        let operands = &mut Operands(data);
-        match Sender::read(vm, operands) {
+    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
+        match Sender::read(vm, &mut data) {
             Ok(sender) => {
-                let outcome = self.send(vm, operands);
+                let outcome = self.send(vm, &mut Operands(&data.peek(LONGEST_COMMAND)?));
                 self.0.reply(vm, sender, outcome);
             }
             Err(reason) => reason.build(vm.heap()).map(|reason| vm.close_port(port, reason))?,
@@ -139,6 +148,10 @@ impl Driver for Udp {
 
     fn time_out(&mut self, vm: &mut Vm, now: u64) {
         self.0.time_out(vm, now);
+    }
+
+    fn held(&self, vm: &Vm) -> usize {
+        self.0.held(vm)
     }
 
     fn stop(&mut self, vm: &mut Vm) {

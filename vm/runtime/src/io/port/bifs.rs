@@ -1,22 +1,21 @@
 //! The BIFs on ports. Those in `erts_internal` return an error's reason, for `erlang` to raise.
 
-use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Bif, Context, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
 
 use super::{info, open};
 use crate::io::ok;
+use crate::io::pace::short_list;
 use crate::process::build::{Build, List};
 use crate::vm::Vm;
+
+/// A driver takes the data of a `port_control` in one piece, and answers without a pause.
+const LONGEST_CONTROL: usize = 4 << 20;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erts_internal {
         "open_port"/2 => |vm, name, settings| returned(open::open(vm, name, settings)),
-        "port_command"/3 => |vm, port, data, options| {
-            returned(command(vm, port, data, options)).and_then(|result| vm.unless_killed(result))
-        },
-        "port_control"/3 => |vm, port, operation, data| {
-            returned(control(vm, port, operation, data)).and_then(|result| vm.unless_killed(result))
-        },
+        "port_command"/3 => |vm, port, data, options| command(vm, &[data, port, options]),
+        "port_control"/3 => |vm, port, operation, data| control(vm, &[data, port, operation]),
         "port_call"/3 => |vm, port, operation, argument| returned(call(vm, port, operation, argument)),
         "port_connect"/2 => |vm, port, pid| returned(connect(vm, port, pid)),
         "port_close"/1 => |vm, port| returned(vm.find_port(port).map(|port| {
@@ -27,7 +26,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "port_info"/2 => |vm, port, item| returned(info::item(vm, port, item)),
     }
     erlang {
-        "ports"/0 => |vm| List(vm.port_ids()).build(vm.heap()),
+        "ports"/0 => |vm| List(vm.port_ids()?).build(vm.heap()),
         "port_set_data"/2 => |vm, port, data| {
             vm.io.ports.get(vm.find_port(port)?)?.data = Some(OwnedTerm::new(data)?);
             Ok(atom::TRUE)
@@ -50,15 +49,19 @@ fn returned(outcome: Result) -> Result {
 impl Vm {
     /// An open port, given as itself or by its registered name.
     #[inline]
-    pub(super) fn find_port(&self, port: Term) -> Result {
+    pub fn find_port(&self, port: Term) -> Result {
         let port = if port.is_atom() { self.whereis(port) } else { Some(port) };
         port.filter(|&port| self.port_is_open(port)).or_badarg()
     }
 }
 
-fn command(vm: &mut Vm, port: Term, data: Term, options: Term) -> Result {
+fn command(vm: &mut Vm, state: &[Term]) -> Result {
+    returned(try_command(vm, *state.first_chunk().or_badarg()?)).and_then(|result| vm.unless_killed(result))
+}
+
+fn try_command(vm: &mut Vm, [data, port, options]: [Term; 3]) -> Result {
     let known = |option| matches!(option, atom::FORCE | atom::NOSUSPEND);
-    if !options.elements().is_ok_and(|mut options| options.all(known)) {
+    if !short_list(options).is_ok_and(|mut options| options.all(known)) {
         return Ok(atom::BADOPT);
     }
     let port = vm.find_port(port)?;
@@ -72,21 +75,26 @@ fn command(vm: &mut Vm, port: Term, data: Term, options: Term) -> Result {
             return Ok(atom::FALSE);
         }
         vm.wait_for_port(port)?;
-        return Err(vm.context().pause(command_again, &[port, data, options]));
+        return Err(vm.pause_bif(command, &[data, port, options]));
     }
-    vm.port_output(port, data).map(|()| atom::TRUE)
-}
-
-fn command_again(context: &mut Context, arguments: &[Term]) -> Result {
-    Err(context.call(atom::intern("erts_internal")?, atom::intern("port_command")?, arguments))
+    let keeps_sender = state.driver.as_ref().is_some_and(|driver| driver.keeps_sender());
+    let data = vm.gather_iodata(command, [data, port, options])?;
+    vm.port_output(port, data)?;
+    if keeps_sender { vm.return_when_not_busy(port, atom::TRUE) } else { Ok(atom::TRUE) }
 }
 
 fn operation_number(operation: Term) -> Result<u32> {
     operation.as_usize().and_then(|number| number.try_into().ok()).or_badarg()
 }
 
-fn control(vm: &mut Vm, port: Term, operation: Term, data: Term) -> Result {
-    let (port, operation, data) = (vm.find_port(port)?, operation_number(operation)?, iodata_to_vec(data)?);
+fn control(vm: &mut Vm, state: &[Term]) -> Result {
+    returned(try_control(vm, *state.first_chunk().or_badarg()?)).and_then(|result| vm.unless_killed(result))
+}
+
+fn try_control(vm: &mut Vm, state @ [_, port, operation]: [Term; 3]) -> Result {
+    let (port, operation) = (vm.find_port(port)?, operation_number(operation)?);
+    let data = vm.gather_iodata(control, state)?;
+    let data = if data.len() <= LONGEST_CONTROL { data.into_vec()? } else { return Err(Fault::SystemLimit) };
     vm.with_driver(port, |driver, vm| driver.control(vm, port, operation, &data))
 }
 

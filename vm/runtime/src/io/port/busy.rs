@@ -3,7 +3,7 @@
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Result, Term};
+use sunbeam_term::{Pending, Result, Term};
 
 use crate::vm::Vm;
 
@@ -21,6 +21,15 @@ impl Vm {
             // The runtime itself may have output for it.
             ATTENTION.store(true, Ordering::Relaxed);
         }
+    }
+
+    /// Ends a BIF.
+    pub(super) fn return_when_not_busy(&mut self, port: Term, value: Term) -> Result {
+        if !self.port_is_busy(port) {
+            return Ok(value);
+        }
+        self.wait_for_port(port)?;
+        Err(self.context().end_with(Pending::Stop(value)))
     }
 
     /// If the port is busy, the running process has no other turn until it no longer is.

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use sunbeam_term::bits::iodata_to_vec;
+use sunbeam_platform::ByteQueue;
 use sunbeam_term::{Fault, Result, Term};
 
 use crate::io::inet;
@@ -10,14 +10,13 @@ use crate::vm::Vm;
 
 /// A driver answers through [`Vm::port_input`], by sending messages, or with [`Vm::close_port`].
 pub trait Driver {
-    /// Takes the data of a `port_command`, and tells its size.
-    fn command(&mut self, vm: &mut Vm, port: Term, iodata: Term) -> Result<usize> {
-        let bytes = if iodata.is_list() { iodata_to_vec(iodata)?.into() } else { iodata.to_bytes()? };
-        self.output(vm, port, &bytes).map(|()| bytes.len())
-    }
+    /// Takes the data of a `port_command`. What is long to deal with is left for [`Driver::poll`].
+    fn command(&mut self, vm: &mut Vm, port: Term, data: ByteQueue) -> Result<()>;
 
-    /// Takes bytes from a command, or from the runtime itself.
-    fn output(&mut self, vm: &mut Vm, port: Term, data: &[u8]) -> Result<()>;
+    /// Takes bytes from the runtime itself.
+    fn output(&mut self, vm: &mut Vm, port: Term, data: ByteQueue) -> Result<()> {
+        self.command(vm, port, data)
+    }
 
     /// The answer to `port_control/3`, built on the caller's heap.
     fn control(&mut self, _vm: &mut Vm, _port: Term, _operation: u32, _data: &[u8]) -> Result {
@@ -29,8 +28,8 @@ pub trait Driver {
         Err(Fault::Badarg)
     }
 
-    /// Looks for input. A socket is polled when it has news, and a descriptor whenever the platform asks for
-    /// attention.
+    /// Looks for input, and goes on with output. A port is polled when it has asked to be, a socket also when it has
+    /// news, and a descriptor whenever the platform asks for attention.
     fn poll(&mut self, _vm: &mut Vm, _port: Term) -> Result<()> {
         Ok(())
     }
@@ -39,6 +38,17 @@ pub trait Driver {
 
     /// The last call, when the port has closed.
     fn stop(&mut self, _vm: &mut Vm) {}
+
+    /// Gives up its output, which would otherwise outlive the port.
+    fn discard_output(&mut self, _vm: &mut Vm) {}
+
+    /// Whether a command that makes the port busy waits until it no longer is.
+    fn keeps_sender(&self) -> bool {
+        false
+    }
+
+    /// The memory that its queues and buffers take. A shared binary counts by its share.
+    fn held(&self, vm: &Vm) -> usize;
 
     /// Whether a command may ignore that the port is busy.
     fn takes_forced_output(&self) -> bool {

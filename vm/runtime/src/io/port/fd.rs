@@ -2,12 +2,15 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_platform::{ATTENTION, Errno, Stream};
-use sunbeam_term::{Result, Term, atom};
+use sunbeam_platform::{ATTENTION, ByteQueue, Errno, Stream};
+use sunbeam_term::{OrBadarg, Result, Term, atom};
 
 use super::Driver;
 use super::open::Settings;
 use crate::vm::Vm;
+
+/// How many bytes a socket moves for the work of printing one.
+const PRINTING_WEIGHT: usize = 8;
 
 #[derive(Clone, Copy, Default)]
 pub enum Framing {
@@ -53,6 +56,8 @@ pub struct FdDriver {
     settings: Settings,
     /// Input that does not yet make a frame.
     partial: Vec<u8>,
+    /// Output that is left for later polls. The port is busy meanwhile.
+    unwritten: ByteQueue,
 }
 
 impl FdDriver {
@@ -62,7 +67,24 @@ impl FdDriver {
             2 if settings.output => Some(Stream::Error),
             _ => None,
         };
-        FdDriver { reading: settings.input && input == 0, output, settings, partial: Vec::new() }
+        FdDriver {
+            reading: settings.input && input == 0,
+            output,
+            settings,
+            partial: Vec::new(),
+            unwritten: ByteQueue::default(),
+        }
+    }
+
+    fn write_some(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
+        let before = self.unwritten.len();
+        vm.print_some(self.output.or_badarg()?, &mut self.unwritten);
+        vm.note_port_work((before - self.unwritten.len()) * PRINTING_WEIGHT);
+        vm.set_port_busy(port, !self.unwritten.is_empty());
+        if !self.unwritten.is_empty() {
+            vm.poll_again(port.as_port().or_badarg()?);
+        }
+        Ok(())
     }
 
     fn end_input(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
@@ -81,22 +103,37 @@ impl FdDriver {
 }
 
 impl Driver for FdDriver {
-    fn output(&mut self, vm: &mut Vm, port: Term, data: &[u8]) -> Result<()> {
+    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
         let header = if let Framing::Packet(size) = self.settings.framing { size } else { 0 };
         let errno = match self.output {
             None => Errno::BadDescriptor,
             Some(_) if header > 0 && data.len() >> (8 * header) != 0 => Errno::Invalid,
-            Some(stream) => {
-                vm.platform.write(stream, &(data.len() as u32).to_be_bytes()[4 - header..]);
-                vm.platform.write(stream, data);
-                return Ok(());
+            Some(_) => {
+                data.prepend(&(data.len() as u32).to_be_bytes()[4 - header..])?;
+                self.unwritten.append(data)?;
+                return self.write_some(vm, port);
             }
         };
         vm.close_port(port, atom::intern(errno.name())?);
         Ok(())
     }
 
+    fn keeps_sender(&self) -> bool {
+        true
+    }
+
+    fn queued(&self) -> usize {
+        self.unwritten.len()
+    }
+
+    fn held(&self, _: &Vm) -> usize {
+        self.partial.capacity() + self.unwritten.held()
+    }
+
     fn poll(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
+        if !self.unwritten.is_empty() {
+            self.write_some(vm, port)?;
+        }
         if !self.reading {
             return Ok(());
         }

@@ -36,6 +36,10 @@ pub fn item(vm: &mut Vm, port: Term, item: Term) -> Result {
         return Ok(atom::BADTYPE);
     }
     let Ok(port) = vm.find_port(port) else { return Ok(atom::UNDEFINED) };
+    if item.as_atom() == Some("memory") {
+        let bytes = port.as_port().and_then(|number| vm.io.ports.open.find(number)).or_badarg()?.held(vm);
+        return vm.heap().tuple(&[item, bytes.into()]);
+    }
     vm.io.ports.get(port)?.describe(&mut vm.process.context.heap, port, item)
 }
 
@@ -55,7 +59,6 @@ impl Port {
             "input" => self.bytes_in.into(),
             "output" => self.bytes_out.into(),
             "os_pid" => atom::UNDEFINED,
-            "memory" => (size_of::<Port>() + self.name.len()).into(),
             "queue_size" => self.driver.as_ref().map_or(0, |driver| driver.queued()).into(),
             "locking" | "parallelism" => atom::FALSE,
             _ => return Err(Fault::Badarg),

@@ -5,15 +5,19 @@ mod busy;
 mod driver;
 mod fd;
 mod info;
+mod memory;
 mod open;
+mod polling;
 mod ram_file;
 mod table;
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeSet, VecDeque};
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use sunbeam_platform::ByteQueue;
 use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
 
 pub use bifs::BIFS;
@@ -37,6 +41,8 @@ struct Port {
     bytes_out: usize,
     /// While it is busy, the processes that wait for it.
     suspended: Option<Vec<Term>>,
+    /// It is in the queue of those to be polled.
+    is_due: bool,
 }
 
 #[derive(Default)]
@@ -44,6 +50,10 @@ pub struct Ports {
     open: table::Table,
     /// Those that read the console.
     descriptors: BTreeSet<u64>,
+    /// Those that wait to be polled.
+    due: VecDeque<u64>,
+    /// The bytes that they have moved since processes last had a turn.
+    work: usize,
     /// The bytes that all ports have ever taken in and put out.
     traffic: (usize, usize),
 }
@@ -64,10 +74,13 @@ impl Vm {
         self.io.ports.traffic
     }
 
-    pub fn port_ids(&self) -> Vec<Term> {
-        let mut ports: Vec<Term> = self.io.ports.open.numbers().map(Term::port).collect();
+    /// Oldest first.
+    pub fn port_ids(&self) -> Result<Vec<Term>> {
+        let mut ports = Vec::new();
+        ports.try_reserve_exact(self.port_count())?;
+        ports.extend(self.io.ports.open.iter().map(|port| Term::port(port.number)));
         ports.sort_unstable_by_key(|port| port.raw());
-        ports
+        Ok(ports)
     }
 
     #[inline]
@@ -84,22 +97,35 @@ impl Vm {
         self.io.ports.get(port).ok().map(|port| &mut port.relations)
     }
 
-    /// `Port ! Message`.
-    pub fn port_signal(&mut self, port: Term, message: Term) -> Result<()> {
-        let Ok(&mut Port { owner, .. }) = self.io.ports.get(port) else { return Ok(()) };
+    /// `Port ! Message`, which gives `sent`.
+    pub fn port_signal(&mut self, port: Term, message: Term, sent: Term) -> Result {
+        let Ok(&mut Port { owner, .. }) = self.io.ports.get(port) else { return Ok(sent) };
         let request = message.as_array().and_then(|[from, request]| (from == owner).then_some(request));
-        match request.or_badarg().and_then(|request| self.obey(port, owner, request)) {
-            Err(Fault::Badarg) => self.send_exit(port, owner, atom::BADSIG),
-            outcome => outcome?,
+        if let Some([atom::COMMAND, data]) = request.and_then(Term::as_array) {
+            return self.obey_command(&[data, port, sent]);
         }
-        Ok(())
+        let outcome = request.or_badarg().and_then(|request| self.obey(port, owner, request));
+        self.end_signal(port, outcome, sent)
+    }
+
+    fn obey_command(&mut self, state: &[Term]) -> Result {
+        let state @ [_, port, sent] = *state.first_chunk().or_badarg()?;
+        let outcome =
+            self.gather_iodata(Vm::obey_command, state).and_then(|data| self.port_output(port, data));
+        self.end_signal(port, outcome, sent).and_then(|sent| self.return_when_not_busy(port, sent))
+    }
+
+    fn end_signal(&mut self, port: Term, outcome: Result<()>, sent: Term) -> Result {
+        match (outcome, self.port_owner(port)) {
+            (Err(Fault::Badarg), Some(owner)) => self.send_exit(port, owner, atom::BADSIG),
+            (Err(Fault::Badarg), None) => {}
+            _ => outcome?,
+        }
+        self.unless_killed(sent)
     }
 
     fn obey(&mut self, port: Term, owner: Term, request: Term) -> Result<()> {
         match request.as_array() {
-            Some([atom::COMMAND, data]) => {
-                self.port_output(port, data).and_then(|()| self.wait_for_port(port))?
-            }
             Some([atom::CONNECT, pid]) if pid.as_pid().is_some() => {
                 self.io.ports.get(port)?.owner = pid;
                 self.deliver_with(owner, |heap| heap.tuple(&[port, atom::CONNECTED]));
@@ -131,6 +157,9 @@ impl Vm {
         };
         ports.descriptors.remove(&closed.number);
         if let Some(mut driver) = closed.driver {
+            if reason == atom::ENOMEM {
+                driver.discard_output(self);
+            }
             driver.stop(self);
         }
         self.carrier_gone(port, reason);
@@ -151,15 +180,14 @@ impl Vm {
         outcome
     }
 
-    fn port_output(&mut self, port: Term, iodata: Term) -> Result<()> {
-        let length = self.with_driver(port, |driver, vm| driver.command(vm, port, iodata))?;
-        self.count_port_output(port, length);
-        Ok(())
+    fn port_output(&mut self, port: Term, data: ByteQueue) -> Result<()> {
+        self.count_port_output(port, data.len());
+        self.with_driver(port, |driver, vm| driver.command(vm, port, data))
     }
 
-    pub fn port_write(&mut self, port: Term, bytes: &[u8]) -> Result<()> {
+    pub fn port_write(&mut self, port: Term, bytes: Vec<u8>) -> Result<()> {
         self.count_port_output(port, bytes.len());
-        self.with_driver(port, |driver, vm| driver.output(vm, port, bytes))
+        self.with_driver(port, |driver, vm| driver.output(vm, port, bytes.into()))
     }
 
     fn count_port_output(&mut self, port: Term, length: usize) {
@@ -187,7 +215,7 @@ impl Vm {
             return Ok(());
         }
         self.port_input_with(port, bytes.len(), |heap, data| {
-            let data = data(heap, bytes)?;
+            let data = data(heap, bytes.into())?;
             tag.map_or(Ok(data), |tag| heap.tuple(&[tag, data]))
         })
     }
@@ -197,16 +225,17 @@ impl Vm {
         &mut self,
         port: Term,
         length: usize,
-        build: impl Fn(&mut Heap, fn(&mut Heap, &[u8]) -> Result) -> Result,
+        build: impl FnOnce(&mut Heap, fn(&mut Heap, Cow<[u8]>) -> Result) -> Result,
     ) -> Result<()> {
         self.count_port_input(port, length);
         let &mut Port { owner, binary, .. } = self.io.ports.get(port)?;
         self.deliver_with(owner, |heap| {
             let data = match binary {
-                true => build(heap, |heap, bytes| heap.binary(bytes))?,
-                false => {
-                    build(heap, |heap, bytes| heap.list(bytes.iter().map(|&byte| Term::small(byte.into()))))?
-                }
+                true => build(heap, |heap, bytes| match bytes {
+                    Cow::Borrowed(bytes) => heap.binary(bytes),
+                    Cow::Owned(bytes) => heap.binary_from_vec(bytes),
+                })?,
+                false => build(heap, |heap, bytes| heap.byte_list(&bytes, Term::NIL))?,
             };
             [atom::DATA, port].into_iter().try_fold(data, |data, tag| heap.tuple(&[tag, data]))
         });
@@ -218,19 +247,5 @@ impl Vm {
             driver.time_out(vm, now);
             Ok(())
         });
-    }
-
-    pub(super) fn poll_port(&mut self, port: Term) {
-        if self.with_driver(port, |driver, vm| driver.poll(vm, port)).is_err() {
-            self.close_port(port, atom::ENOMEM);
-        }
-    }
-
-    pub(super) fn poll_ports(&mut self) {
-        let mut next = 0;
-        while let Some(&number) = self.io.ports.descriptors.range(next..).next() {
-            self.poll_port(Term::port(number));
-            next = number + 1;
-        }
     }
 }

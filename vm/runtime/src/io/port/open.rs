@@ -5,11 +5,12 @@ use alloc::format;
 use alloc::string::String;
 
 use sunbeam_platform::Errno;
-use sunbeam_term::{Fault, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Fault, OrBadarg, Result, Term, atom, check_headroom};
 
 use super::fd::{FdDriver, Framing};
 use super::{Driver, Port, driver_named};
-use crate::io::os::deep_text;
+use crate::io::pace::short_list;
+use crate::io::text::name_text;
 use crate::vm::Vm;
 
 #[derive(Clone, Copy, Default)]
@@ -25,7 +26,7 @@ pub struct Settings {
 impl Settings {
     fn parse(list: Term) -> Option<Settings> {
         let mut settings = Settings::default();
-        for option in list.elements().ok()? {
+        for option in short_list(list).ok()? {
             match option.as_array() {
                 Some([name, value]) => settings.set(name.as_atom()?, value)?,
                 None => settings.enable(option.as_atom()?)?,
@@ -60,20 +61,13 @@ impl Settings {
                 self.framing = Framing::Line(length)
             }
             ("parallelism", ..) => _ = value.as_bool()?,
-            ("env" | "args", ..) => _ = value.list_length()?,
-            ("cd" | "arg0", ..) => _ = text(value).ok()?,
+            // No program is ever started, so what these hold is not looked at.
+            ("env" | "args", ..) => value.is_list().then_some(())?,
+            ("cd" | "arg0", ..) => (value.is_list() || value.is_atom() || value.is_binary()).then_some(())?,
             ("busy_limits_port" | "busy_limits_msgq", ..) => {}
             _ => return None,
         }
         Some(())
-    }
-}
-
-fn text(name: Term) -> Result<String> {
-    match name.as_atom() {
-        Some(text) => Ok(text.into()),
-        None if name.is_list() => deep_text(name),
-        None => Ok(String::from_utf8_lossy(&name.to_bytes()?).into_owned()),
     }
 }
 
@@ -87,7 +81,7 @@ pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
             (format!("{input}/{output}"), Box::new(FdDriver::new(input, output, settings)))
         }
         [kind @ (atom::SPAWN | atom::SPAWN_DRIVER), command] => {
-            let command = text(command)?;
+            let command = name_text(command)?;
             let driver = match command.split(' ').next().and_then(driver_named) {
                 Some(start) => start(vm, &command)?,
                 // A command would be run by `/bin/sh`.
@@ -97,7 +91,7 @@ pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
             (command, driver)
         }
         [atom::SPAWN_EXECUTABLE, program] => {
-            let found = vm.io.files.metadata(text(program)?.as_bytes(), true);
+            let found = vm.io.files.metadata(name_text(program)?.as_bytes(), true);
             return atom::intern(found.err().unwrap_or(Errno::Access).name());
         }
         _ => return Err(Fault::Badarg),
@@ -118,11 +112,15 @@ impl Vm {
 
     /// Makes room for one more port, and tells the number that it will have.
     pub fn reserve_port(&mut self) -> Result<u64> {
-        self.io.ports.open.reserve()
+        check_headroom()?;
+        let ports = &mut self.io.ports;
+        ports.due.try_reserve(ports.open.count() + 1)?;
+        ports.open.reserve()
     }
 
+    /// Room must have been made for it.
     pub fn add_port(&mut self, name: String, driver: Box<dyn Driver>, owner: Term, binary: bool) -> Result {
-        let number = self.reserve_port()?;
+        let number = self.next_port_number();
         let port = Term::port(number);
         let state = Port {
             number,
@@ -135,6 +133,7 @@ impl Vm {
             bytes_in: 0,
             bytes_out: 0,
             suspended: None,
+            is_due: false,
         };
         self.io.ports.open.add(Box::new(state));
         if !self.link(owner, port) {

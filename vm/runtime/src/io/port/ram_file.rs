@@ -1,13 +1,18 @@
 //! The driver behind `file:open(Data, [ram | _])`. Module `ram_file` sends a command's number and its
-//! big-endian operands, and waits for one reply.
+//! big-endian operands, and waits for one reply. Long reads and writes are done in steps, while the port is busy.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::mem::take;
+use core::ops::Range;
 
-use sunbeam_platform::Errno;
-use sunbeam_term::{Heap, Result, Term};
+use sunbeam_platform::{ByteQueue, Errno};
+use sunbeam_term::{Heap, OrBadarg, Result, Term};
 
 use super::Driver;
+use crate::io::pace::COPIED_AT_ONCE;
 use crate::vm::Vm;
 
 mod command {
@@ -26,11 +31,20 @@ mod command {
     pub const ALLOCATE: u8 = 39;
 }
 
-enum Reply<'file> {
+enum Reply {
     Done,
     Failed(Errno),
-    Data(&'file [u8]),
+    Data(Vec<u8>),
     Number(usize),
+}
+
+/// What is left to do for a request.
+enum Work {
+    Reply(Reply),
+    /// Adds that part of the file to the vector.
+    Read(Range<usize>, Vec<u8>),
+    /// Fills the file with zeros as far as that position, writes the data there, and replies.
+    Write(usize, ByteQueue, Reply),
 }
 
 type Outcome<T> = core::result::Result<T, Errno>;
@@ -41,20 +55,27 @@ struct RamFile {
     position: usize,
     readable: bool,
     writable: bool,
+    work: Option<Work>,
+    /// Those that have not been begun.
+    requests: VecDeque<ByteQueue>,
 }
 
 pub fn start(_: &mut Vm, _: &str) -> Result<Box<dyn Driver>> {
     Ok(Box::new(RamFile::default()))
 }
 
-fn take_signed(operands: &mut &[u8]) -> Outcome<isize> {
-    let (first, rest) = operands.split_first_chunk().ok_or(Errno::Invalid)?;
-    *operands = rest;
-    Ok(i32::from_be_bytes(*first) as isize)
+fn take_array<const N: usize>(operands: &mut ByteQueue) -> Outcome<[u8; N]> {
+    let array = *operands.peek(N).or(Err(Errno::NoMemory))?.first_chunk().ok_or(Errno::Invalid)?;
+    operands.drain(N, |_| ());
+    Ok(array)
 }
 
-fn take(operands: &mut &[u8]) -> Outcome<usize> {
-    take_signed(operands)?.try_into().or(Err(Errno::Invalid))
+fn signed(operands: &mut ByteQueue) -> Outcome<isize> {
+    Ok(i32::from_be_bytes(take_array(operands)?) as isize)
+}
+
+fn unsigned(operands: &mut ByteQueue) -> Outcome<usize> {
+    signed(operands)?.try_into().or(Err(Errno::Invalid))
 }
 
 /// Replies have room for no larger position.
@@ -63,87 +84,153 @@ fn moved(position: usize, distance: isize) -> Outcome<usize> {
 }
 
 impl RamFile {
-    fn obey(&mut self, mut request: &[u8]) -> Outcome<Reply<'_>> {
+    fn begin(&mut self, mut request: ByteQueue) -> Outcome<Work> {
         let operands = &mut request;
-        Ok(match *operands.split_off_first().ok_or(Errno::Invalid)? {
+        let reply = match u8::from_be_bytes(take_array(operands)?) {
             command::OPEN => {
-                let mode = take(operands)?;
-                *self = RamFile { writable: true, ..RamFile::default() };
-                self.write_at(0, operands)?;
+                let mode = unsigned(operands)?;
+                (self.bytes, self.position) = (Vec::new(), 0);
+                self.make_room(0, request.len())?;
                 (self.readable, self.writable) = (mode & 1 != 0, mode & 2 != 0);
-                Reply::Number(0)
+                return Ok(Work::Write(0, request, Reply::Number(0)));
             }
             command::READ => {
-                let range = self.readable_range(self.position, take(operands)?)?;
-                self.position += range.len();
-                Reply::Data(&self.bytes[range])
+                let range = self.readable_range(self.position, unsigned(operands)?)?;
+                return read(range.clone()).inspect(|_| self.position += range.len());
             }
-            command::READ_AT => {
-                Reply::Data(&self.bytes[self.readable_range(take(operands)?, take(operands)?)?])
-            }
-            command::WRITE => {
-                self.position = self.write_at(self.position, operands)?;
-                Reply::Number(operands.len())
-            }
-            command::WRITE_AT => {
-                self.write_at(take(operands)?, operands)?;
-                Reply::Number(operands.len())
+            command::READ_AT => return read(self.readable_range(unsigned(operands)?, unsigned(operands)?)?),
+            command::CONTENTS => return read(0..self.bytes.len()),
+            command::WRITE | command::WRITE_AT if !self.writable => Reply::Failed(Errno::BadDescriptor),
+            number @ (command::WRITE | command::WRITE_AT) => {
+                let start = if number == command::WRITE { self.position } else { unsigned(operands)? };
+                let end = self.make_room(start, request.len())?;
+                if number == command::WRITE {
+                    self.position = end;
+                }
+                return Ok(Work::Write(start, request, Reply::Number(end - start)));
             }
             command::SEEK => {
-                let (distance, origins) = (take_signed(operands)?, [0, self.position, self.bytes.len()]);
-                self.position = moved(*origins.get(take(operands)?).ok_or(Errno::Invalid)?, distance)?;
+                let (distance, origins) = (signed(operands)?, [0, self.position, self.bytes.len()]);
+                self.position = moved(*origins.get(unsigned(operands)?).ok_or(Errno::Invalid)?, distance)?;
                 Reply::Number(self.position)
             }
             command::TRUNCATE if !self.writable => Reply::Failed(Errno::Access),
-            command::TRUNCATE => self.resize(self.position).map(|()| Reply::Done)?,
-            command::CONTENTS => Reply::Data(&self.bytes),
+            command::TRUNCATE => {
+                self.bytes.truncate(self.position);
+                return Ok(Work::Write(self.make_room(self.position, 0)?, ByteQueue::default(), Reply::Done));
+            }
             command::SIZE => Reply::Number(self.bytes.len()),
             command::SYNC | command::SYNC_DATA | command::ADVISE | command::ALLOCATE => Reply::Done,
             _ => Reply::Failed(Errno::Invalid),
-        })
+        };
+        Ok(Work::Reply(reply))
     }
 
-    fn readable_range(&self, start: usize, length: usize) -> Outcome<core::ops::Range<usize>> {
+    fn readable_range(&self, start: usize, length: usize) -> Outcome<Range<usize>> {
         let size = self.bytes.len();
         self.readable.then_some(start.min(size)..(start + length).min(size)).ok_or(Errno::BadDescriptor)
     }
 
-    /// Tells where the data ends.
-    fn write_at(&mut self, start: usize, data: &[u8]) -> Outcome<usize> {
-        if !self.writable {
-            return Err(Errno::BadDescriptor);
-        }
-        let end = moved(start, data.len() as isize)?;
-        self.resize(end.max(self.bytes.len()))?;
-        self.bytes[start..end].copy_from_slice(data);
+    /// Tells where the data will end.
+    fn make_room(&mut self, start: usize, length: usize) -> Outcome<usize> {
+        let end = moved(start, length as isize)?;
+        let more = end.saturating_sub(self.bytes.len());
+        self.bytes
+            .try_reserve(more)
+            .or_else(|_| self.bytes.try_reserve_exact(more))
+            .or(Err(Errno::NoMemory))?;
         Ok(end)
     }
 
-    fn resize(&mut self, size: usize) -> Outcome<()> {
-        self.bytes.try_reserve(size.saturating_sub(self.bytes.len())).or(Err(Errno::NoMemory))?;
-        self.bytes.resize(size, 0);
-        Ok(())
+    /// Does one step, and tells how many bytes it moved.
+    fn advance(&mut self, work: Work) -> (Work, usize) {
+        match work {
+            Work::Reply(_) => (work, 0),
+            Work::Read(Range { start, end }, mut copy) => {
+                let stop = end.min(start + COPIED_AT_ONCE);
+                copy.extend_from_slice(&self.bytes[start..stop]);
+                (
+                    if stop < end { Work::Read(stop..end, copy) } else { Work::Reply(Reply::Data(copy)) },
+                    stop - start,
+                )
+            }
+            Work::Write(start, ..) if start > self.bytes.len() + COPIED_AT_ONCE => {
+                self.bytes.resize(self.bytes.len() + COPIED_AT_ONCE, 0);
+                (work, COPIED_AT_ONCE)
+            }
+            Work::Write(start, mut data, reply) => {
+                let mut end = start;
+                self.bytes.resize(start.max(self.bytes.len()), 0);
+                data.drain(COPIED_AT_ONCE, |piece| {
+                    let (inside, beyond) = piece.split_at(piece.len().min(self.bytes.len() - end));
+                    self.bytes[end..][..inside.len()].copy_from_slice(inside);
+                    self.bytes.extend_from_slice(beyond);
+                    end += piece.len();
+                });
+                (
+                    if data.is_empty() { Work::Reply(reply) } else { Work::Write(end, data, reply) },
+                    end - start,
+                )
+            }
+        }
     }
 }
 
-impl Reply<'_> {
+fn read(range: Range<usize>) -> Outcome<Work> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(range.len()).or(Err(Errno::NoMemory))?;
+    Ok(Work::Read(range, copy))
+}
+
+impl Reply {
     /// A list of bytes, led by the kind of reply. Data is its tail, in the form that the port delivers.
-    fn build(&self, heap: &mut Heap, data: impl FnOnce(&mut Heap, &[u8]) -> Result) -> Result {
+    fn build(self, heap: &mut Heap, data: fn(&mut Heap, Cow<[u8]>) -> Result) -> Result {
         let count = |number: usize| (number as u32).to_be_bytes();
-        let (kind, details, tail): (u8, &[u8], _) = match *self {
+        let (kind, details, tail): (u8, &[u8], _) = match self {
             Reply::Done => (0, &[], Term::NIL),
             Reply::Failed(errno) => (1, errno.name().as_bytes(), Term::NIL),
-            Reply::Data(bytes) => (2, &count(bytes.len()), data(heap, bytes)?),
+            Reply::Data(bytes) => (2, &count(bytes.len()), data(heap, bytes.into())?),
             Reply::Number(number) => (3, &count(number), Term::NIL),
         };
-        [kind].iter().chain(details).try_rfold(tail, |tail, &byte| heap.cons(Term::small(byte.into()), tail))
+        heap.byte_list(details, tail).and_then(|rest| heap.byte_list(&[kind], rest))
     }
 }
 
 impl Driver for RamFile {
-    fn output(&mut self, vm: &mut Vm, port: Term, request: &[u8]) -> Result<()> {
-        let reply = self.obey(request).unwrap_or_else(Reply::Failed);
-        let length = if let Reply::Data(bytes) = reply { bytes.len() } else { 0 };
-        vm.port_input_with(port, length, |heap, data| reply.build(heap, data))
+    fn command(&mut self, vm: &mut Vm, port: Term, request: ByteQueue) -> Result<()> {
+        self.requests.try_reserve(1)?;
+        self.requests.push_back(request);
+        self.poll(vm, port)
+    }
+
+    fn poll(&mut self, vm: &mut Vm, port: Term) -> Result<()> {
+        let work = take(&mut self.work).or_else(|| {
+            let request = self.requests.pop_front()?;
+            Some(self.begin(request).unwrap_or_else(|errno| Work::Reply(Reply::Failed(errno))))
+        });
+        let Some((work, moved)) = work.map(|work| self.advance(work)) else { return Ok(()) };
+        vm.note_port_work(moved);
+        match work {
+            Work::Reply(reply) => {
+                let length = if let Reply::Data(bytes) = &reply { bytes.len() } else { 0 };
+                vm.port_input_with(port, length, |heap, data| reply.build(heap, data))?;
+            }
+            unfinished => self.work = Some(unfinished),
+        }
+        let is_busy = self.work.is_some() || !self.requests.is_empty();
+        vm.set_port_busy(port, is_busy);
+        if is_busy {
+            vm.poll_again(port.as_port().or_badarg()?);
+        }
+        Ok(())
+    }
+
+    fn held(&self, _: &Vm) -> usize {
+        let work = match &self.work {
+            Some(Work::Read(_, copy)) => copy.capacity(),
+            Some(Work::Write(_, data, _)) => data.held(),
+            _ => 0,
+        };
+        self.bytes.capacity() + work + self.requests.iter().map(ByteQueue::held).sum::<usize>()
     }
 }

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Fault, Result};
+use sunbeam_term::{Fault, Result, Term};
 
 use super::Port;
 
@@ -40,8 +40,20 @@ impl Table {
         self.count
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = u64> {
-        self.slots.iter().flatten().map(|port| port.number)
+    pub fn find(&self, number: u64) -> Option<&Port> {
+        self.slots.get(self.slot(number))?.as_deref().filter(|port| port.number == number)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Port> {
+        self.slots.iter().flatten().map(|port| &**port)
+    }
+
+    /// The slot and the number of the owner's first port from a slot on.
+    pub fn next_owned_by(&self, owner: Term, from: usize) -> Option<(usize, u64)> {
+        let mut slots = self.slots.iter().enumerate().skip(from);
+        slots.find_map(|(slot, port)| {
+            port.as_ref().filter(|port| port.owner == owner).map(|port| (slot, port.number))
+        })
     }
 
     pub fn next_number(&self) -> u64 {

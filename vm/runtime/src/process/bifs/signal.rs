@@ -37,6 +37,11 @@ fn send_with_options(vm: &mut Vm, destination: Term, message: Term, options: Ter
     {
         return vm.send_remotely(node, destination, message, allowed, atom::OK);
     }
+    if !destination.is_pid()
+        && let Ok(port) = vm.find_port(destination)
+    {
+        return vm.port_signal(port, message, atom::OK);
+    }
     vm.send(destination, message).and(Ok(atom::OK))
 }
 

@@ -10,7 +10,7 @@ use sunbeam_platform::network::Socket;
 use sunbeam_term::{Heap, Result, Term, atom};
 
 use super::{State, Tcp};
-use crate::io::inet::endpoint::Data;
+use crate::io::inet::endpoint::{Data, WORK_OF_A_MESSAGE};
 use crate::io::inet::options::{Opt, Options};
 use crate::io::inet::protocol::{Answer, INVALID, Outcome, Reason};
 use crate::process::build::Build;
@@ -22,8 +22,8 @@ const LONGEST_RECEIVE: u32 = 64 << 20;
 const USUAL_READ: usize = 64 << 10;
 /// A packet longer than this is refused at its header if there is no room for it.
 const LARGE_PACKET: usize = 1 << 20;
-/// Then processes get a turn.
-const STEPS_IN_A_POLL: usize = 64;
+/// The bytes that are read before processes get a turn.
+const WORK_AT_ONCE: usize = 2 * USUAL_READ;
 
 #[derive(Default)]
 pub struct Input {
@@ -42,6 +42,10 @@ pub struct Input {
 impl Input {
     pub fn clear(&mut self) {
         (self.bytes, self.start) = (Vec::new(), 0);
+    }
+
+    pub fn held(&self) -> usize {
+        self.bytes.capacity()
     }
 
     fn waiting(&self) -> &[u8] {
@@ -134,13 +138,17 @@ impl Tcp {
     }
 
     pub(super) fn receive(&mut self, vm: &mut Vm) {
-        for _ in 0..STEPS_IN_A_POLL {
+        let mut work = 0;
+        while work < WORK_AT_ONCE {
             let is_wanted = self.endpoint.is_active() || !self.endpoint.waiters.is_empty();
             let (Ok(socket), true, false) = (self.connection(), is_wanted, self.input.is_deaf) else {
                 return;
             };
             match self.read_or_deliver(vm, socket) {
-                Ok(()) => {}
+                Ok(bytes) => {
+                    work += bytes;
+                    vm.note_port_work(bytes);
+                }
                 Err(Reason::Errno(Errno::Again)) => return,
                 Err(reason) => return self.end_input(vm, reason),
             }
@@ -148,7 +156,8 @@ impl Tcp {
         vm.poll_again(self.endpoint.number);
     }
 
-    fn read_or_deliver(&mut self, vm: &mut Vm, socket: Socket) -> Outcome {
+    /// Tells how much work that was, in bytes.
+    fn read_or_deliver(&mut self, vm: &mut Vm, socket: Socket) -> Outcome<usize> {
         let options = &self.endpoint.options;
         let parser = Parser {
             kind: packet_type(options, self.input.in_http_headers),
@@ -166,7 +175,9 @@ impl Tcp {
         };
         let limit = match extent {
             Extent::Invalid => return Err(Errno::MessageSize.into()),
-            Extent::Known(length) if length <= waiting.len() => return self.deliver(vm, parser, length),
+            Extent::Known(length) if length <= waiting.len() => {
+                return self.deliver(vm, parser, length).map(|()| WORK_OF_A_MESSAGE);
+            }
             Extent::Known(length) if length > LARGE_PACKET && length > vm.platform.memory_use().total => {
                 return Err(Errno::MessageSize.into());
             }
@@ -184,7 +195,7 @@ impl Tcp {
         }
         match vm.network().receive(socket, bytes, limit.min(USUAL_READ))? {
             0 => Err(Reason::Closed),
-            _ => Ok(()),
+            count => Ok(count.max(WORK_OF_A_MESSAGE)),
         }
     }
 

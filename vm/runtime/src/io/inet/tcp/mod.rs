@@ -5,15 +5,15 @@ mod output;
 
 use alloc::boxed::Box;
 
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::{Protocol, Socket};
-use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Result, Term, check_headroom};
+use sunbeam_platform::{ByteQueue, Errno};
+use sunbeam_term::{Result, Term};
 
-use super::endpoint::Endpoint;
+use super::endpoint::{Endpoint, Sender};
 use super::options::Options;
 use super::protocol::{Answer, INVALID, Operands, Outcome, Reason, request, status};
 use crate::io::port::Driver;
+use crate::process::build::Build;
 use crate::vm::Vm;
 
 pub const NAME: &str = "tcp_inet";
@@ -74,6 +74,7 @@ impl Tcp {
         match request {
             request::RECEIVE => self.start_receiving(vm, operands.word()?, operands.word()?, answer),
             request::UNRECEIVE => self.unreceive(vm, operands.0),
+            _ if let Err(reason) = operands.check_length() => Err(reason),
             request::SET_OPTIONS => {
                 self.endpoint.set_options(vm, operands).inspect(|()| self.resume_input(vm))
             }
@@ -164,7 +165,6 @@ impl Tcp {
         if !vm.is_alive(owner) {
             return Err(Reason::Closed);
         }
-        check_headroom()?;
         let number = vm.reserve_port()?;
         let socket = vm.network().accept(self.endpoint.socket()?, number)?;
         let mut accepted = Tcp::new(vm, self.endpoint.options.inherited());
@@ -182,14 +182,16 @@ impl Tcp {
 }
 
 impl Driver for Tcp {
-    fn command(&mut self, vm: &mut Vm, _: Term, iodata: Term) -> Result<usize> {
-        let bytes = iodata_to_vec(iodata)?;
-        let length = bytes.len();
-        self.send_tagged(vm, bytes).map(|()| length)
+    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
+        match Sender::read(vm, &mut data) {
+            Ok(sender) => self.send(vm, Some(sender), data),
+            Err(reason) => reason.build(vm.heap()).map(|reason| vm.close_port(port, reason)),
+        }
     }
 
-    fn output(&mut self, vm: &mut Vm, _: Term, data: &[u8]) -> Result<()> {
-        self.send_for_runtime(vm, data)
+    /// Nobody gets a reply.
+    fn output(&mut self, vm: &mut Vm, _: Term, data: ByteQueue) -> Result<()> {
+        self.send(vm, None, data)
     }
 
     fn control(&mut self, vm: &mut Vm, _: Term, operation: u32, data: &[u8]) -> Result {
@@ -221,6 +223,14 @@ impl Driver for Tcp {
 
     fn stop(&mut self, vm: &mut Vm) {
         self.end(vm);
+    }
+
+    fn discard_output(&mut self, vm: &mut Vm) {
+        self.endpoint.reset_on_close(vm);
+    }
+
+    fn held(&self, vm: &Vm) -> usize {
+        self.endpoint.held(vm) + self.input.held()
     }
 
     fn takes_forced_output(&self) -> bool {

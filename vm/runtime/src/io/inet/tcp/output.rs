@@ -7,14 +7,14 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use sunbeam_bytes::packet::PacketType;
-use sunbeam_platform::Errno;
+use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_term::{OwnedTerm, Result, Term, atom};
 
 use super::input::packet_type;
 use super::{State, Tcp};
 use crate::io::inet::endpoint::Sender;
 use crate::io::inet::options::Opt;
-use crate::io::inet::protocol::{Answer, INVALID, Operands, Outcome, Reason};
+use crate::io::inet::protocol::{Answer, INVALID, Outcome, Reason};
 use crate::process::build::Build;
 use crate::vm::Vm;
 
@@ -34,34 +34,7 @@ pub struct Output {
 }
 
 impl Tcp {
-    pub(super) fn send_tagged(&mut self, vm: &mut Vm, bytes: Vec<u8>) -> Result<()> {
-        let mut operands = Operands(&bytes);
-        match Sender::read(vm, &mut operands) {
-            Ok(sender) => {
-                let start = bytes.len() - operands.0.len();
-                self.send(vm, Some(sender), bytes, start)
-            }
-            Err(reason) => reason.build(vm.heap()).map(|reason| vm.close_port(self.endpoint.port(), reason)),
-        }
-    }
-
-    /// Nobody gets a reply.
-    pub(super) fn send_for_runtime(&mut self, vm: &mut Vm, data: &[u8]) -> Result<()> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(LONGEST_HEADER + data.len())?;
-        bytes.extend_from_slice(&[0; LONGEST_HEADER]);
-        bytes.extend_from_slice(data);
-        self.send(vm, None, bytes, LONGEST_HEADER)
-    }
-
-    /// Sends `bytes[start..]`. Its header overwrites what comes before.
-    fn send(
-        &mut self,
-        vm: &mut Vm,
-        sender: Option<Sender>,
-        mut bytes: Vec<u8>,
-        mut start: usize,
-    ) -> Result<()> {
+    pub(super) fn send(&mut self, vm: &mut Vm, sender: Option<Sender>, mut bytes: ByteQueue) -> Result<()> {
         let socket = match self.connection() {
             Ok(socket) => socket,
             Err(_) if take(&mut self.unreported.to_sender) => {
@@ -70,15 +43,11 @@ impl Tcp {
             Err(reason) => return self.reply(vm, sender, Err(reason)),
         };
         if let PacketType::Prefixed(width) = packet_type(&self.endpoint.options, false) {
-            let header = &((bytes.len() - start) as u32).to_be_bytes()[LONGEST_HEADER - usize::from(width)..];
-            let room = start.min(header.len());
-            bytes.try_reserve_exact(header.len() - room)?;
-            bytes.splice(start - room..start, header.iter().copied());
-            start -= room;
+            bytes.prepend(&(bytes.len() as u32).to_be_bytes()[LONGEST_HEADER - usize::from(width)..])?;
         }
-        self.endpoint.statistics.sent.count(bytes.len() - start);
+        self.endpoint.statistics.sent.count(bytes.len());
         let network = vm.network();
-        let was_queued = match network.send(socket, bytes, start).and_then(|()| network.queued(socket)) {
+        let was_queued = match network.send(socket, bytes).and_then(|()| network.queued(socket)) {
             Ok(queued) => core::mem::replace(&mut self.output.queued, queued),
             Err(errno) => {
                 self.fail_output(vm, sender, errno);
