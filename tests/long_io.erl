@@ -47,7 +47,7 @@ check("pauses") ->
             {socket, fun() -> transfer([lists:duplicate(500, lists:duplicate(1000, $x)), Shifted, binary:part(Large, 0, 4 * ?MB)]) end},
             {descriptor, fun() -> port_command(Output, binary:part(Large, 0, ?MB div 4)) end},
             {console, fun() -> erlang:display_string(stdout, binary:part(Large, 0, ?MB div 4)) end}],
-    [{Name, Late} || {Name, Job} <- Jobs, Late <- [lateness(Job)], Late > 4_000_000].
+    [{Name, Late} || {Name, Job} <- Jobs, Late <- [lateness(Job)], Late > 3_000_000].
 
 bytes(Count) -> binary:copy(binary:copy(<<"x">>, 1024), Count div 1024).
 

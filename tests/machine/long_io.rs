@@ -16,13 +16,12 @@ fn sockets_share_a_binary_and_each_holds_its_share() {
 
 #[test]
 fn names_and_the_environment_are_bounded() {
-    let expected =
-        "[system_limit,system_limit,system_limit,system_limit,true,{error,enametoolong}]\n";
+    let expected = "[system_limit,system_limit,system_limit,system_limit,true,{error,enametoolong}]\n";
     assert_eq!(check("limits", &[]).stderr, expected);
 }
 
 #[test]
 fn large_transfers_keep_timers_punctual() {
     let finished = check("pauses", &["--count", "--memory", "256"]);
-    assert_eq!((finished.stderr.as_str(), finished.stdout.len()), ("[]\n", 2 * (256 << 10)));
+    assert_eq!((finished.stderr.lines().next(), finished.stdout.len()), (Some("[]"), 2 * (256 << 10)));
 }

@@ -76,7 +76,7 @@ impl Network for Stack {
         self.connecting_outcome(socket)
     }
 
-    fn send(&mut self, socket: Socket, bytes: ByteQueue) -> Result<(), Errno> {
+    fn send(&mut self, socket: Socket, bytes: &mut ByteQueue) -> Result<(), Errno> {
         self.sockets.connection(socket)?.send(bytes).map(|()| self.serve_now(socket))
     }
 

@@ -95,7 +95,7 @@ impl Connection {
         self.error.take()
     }
 
-    pub fn send(&mut self, mut bytes: ByteQueue) -> Result<(), Errno> {
+    pub fn send(&mut self, bytes: &mut ByteQueue) -> Result<(), Errno> {
         if self.writing_ended || !self.tcp().may_send() {
             return Err(self.error.take().unwrap_or(Errno::BrokenPipe));
         }

@@ -10,7 +10,7 @@ type Result<T = ()> = core::result::Result<T, TryReserveError>;
 
 /// A run of copied bytes grows no longer, so that growing it is never a long copy.
 const LONGEST_RUN: usize = 32 << 10;
-const SHORTEST_RUN: usize = 64;
+const SHORTEST_RUN: usize = 128;
 /// A queue this short is copied to the one that it joins, or it would take more memory than it holds.
 const JOINED_BY_COPY: usize = 1024;
 
@@ -131,10 +131,10 @@ impl ByteQueue {
         Ok(())
     }
 
-    /// Adds all of `other`, or nothing.
-    pub fn append(&mut self, mut other: ByteQueue) -> Result {
+    /// Takes all of `other`, or nothing.
+    pub fn append(&mut self, other: &mut ByteQueue) -> Result {
         if self.is_empty() {
-            *self = other;
+            *self = take(other);
         } else if other.len() < JOINED_BY_COPY {
             let run = self.room_for(other.len())?;
             other.drain(usize::MAX, |bytes| run.extend_from_slice(bytes));
@@ -142,8 +142,8 @@ impl ByteQueue {
             self.end_run()?;
             self.earlier.try_reserve(other.earlier.len())?;
             self.earlier.append(&mut other.earlier);
-            self.earlier_length += other.earlier_length;
-            (self.last, self.last_start) = (other.last, other.last_start);
+            self.earlier_length += take(&mut other.earlier_length);
+            (self.last, self.last_start) = (take(&mut other.last), take(&mut other.last_start));
         }
         Ok(())
     }
@@ -173,12 +173,13 @@ impl ByteQueue {
     }
 
     /// Up to `count` of the first bytes. They are copied only if they do not lie together.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self, count: usize) -> Result<Cow<'_, [u8]>> {
         let count = count.min(self.len());
         self.front().get(..count).map_or_else(|| self.copy(count).map(Cow::Owned), |bytes| Ok(bytes.into()))
     }
 
+    #[inline(never)]
     fn copy(&self, count: usize) -> Result<Vec<u8>> {
         let mut copy = Vec::new();
         copy.try_reserve_exact(count)?;
@@ -219,11 +220,20 @@ impl ByteQueue {
             if taken < bytes.len() {
                 return;
             }
-            self.earlier.pop_front();
+            self.drop_first_piece();
         }
         self.last_start += take(&self.last[self.last_start..]);
         if self.last_start == self.last.len() {
-            *self = ByteQueue::default();
+            (self.last, self.last_start) = (Vec::new(), 0);
+        }
+    }
+
+    /// An idle socket's queue holds no memory.
+    #[inline(never)]
+    fn drop_first_piece(&mut self) {
+        self.earlier.pop_front();
+        if self.earlier.is_empty() {
+            self.earlier = VecDeque::new();
         }
     }
 }
@@ -257,7 +267,7 @@ mod tests {
                     let (mut other, skipped) = (ByteQueue::from(bytes.clone()), random.usize(..=bytes.len()));
                     other.push_shared(Box::new(bytes.clone())).unwrap();
                     other.drain(skipped, |_| ());
-                    queue.append(other).unwrap();
+                    queue.append(&mut other).unwrap();
                     model.extend(bytes[skipped..].iter().chain(&bytes));
                 }
                 4 => {
@@ -279,7 +289,7 @@ mod tests {
         let mut queue = ByteQueue::default();
         for _ in 0..100_000 {
             let mut one = ByteQueue::default();
-            one.push(b"x").and(queue.append(one)).unwrap();
+            one.push(b"x").and(queue.append(&mut one)).unwrap();
         }
         assert!(queue.held() < 2 * queue.len());
     }

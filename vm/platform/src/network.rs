@@ -95,7 +95,7 @@ pub trait Network {
     fn finish_connecting(&mut self, socket: Socket) -> Result<(), Errno>;
 
     /// Takes all the bytes. What the send buffer has no room for waits in a queue.
-    fn send(&mut self, socket: Socket, bytes: ByteQueue) -> Result<(), Errno>;
+    fn send(&mut self, socket: Socket, bytes: &mut ByteQueue) -> Result<(), Errno>;
 
     /// The bytes in that queue, or why they were dropped.
     fn queued(&mut self, socket: Socket) -> Result<usize, Errno>;

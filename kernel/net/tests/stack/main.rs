@@ -79,7 +79,7 @@ fn damaged_frames_do_not_disturb_another_connection() {
             segment.wait(SECOND / 200);
             let server = segment.hosts[0].accept(abused, 0);
             for (host, socket) in [(FAULTY, client)].into_iter().chain(server.map(|server| (0, server))) {
-                _ = segment.hosts[host].send(socket, vec![1; 6000].into());
+                _ = segment.hosts[host].send(socket, &mut vec![1; 6000].into());
                 segment.wait(SECOND / 100);
                 _ = segment.hosts[host].receive(socket, &mut Vec::new(), 6000);
                 segment.hosts[host].close(socket);
@@ -97,7 +97,7 @@ fn closed_connections_hold_at_most_a_quarter_of_memory_and_the_rest_deliver() {
     let listener = segment.listen(0, 80, 10);
     let readers = [(); 6].map(|()| {
         let [reader, writer] = segment.connect(listener);
-        segment.hosts[1].send(writer, vec![1; LENGTH].into()).unwrap();
+        segment.hosts[1].send(writer, &mut vec![1; LENGTH].into()).unwrap();
         assert!(segment.hosts[1].held(writer) >= LENGTH);
         segment.hosts[1].close(writer);
         reader

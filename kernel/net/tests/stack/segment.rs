@@ -156,7 +156,7 @@ impl Segment {
         let mut sent = vec![0; length];
         fastrand::Rng::with_seed(length as u64).fill(&mut sent);
         for (from, to) in [(0, 1), (1, 0)] {
-            self.hosts[from].send(ends[from], sent.clone().into()).unwrap();
+            self.hosts[from].send(ends[from], &mut sent.clone().into()).unwrap();
             let mut received = Vec::new();
             while received.len() < length {
                 assert_ne!(

@@ -1,5 +1,6 @@
 //! The BIFs with which `net_kernel` and `dist_util` make connections, and with which a process carries one.
 
+use sunbeam_platform::ByteQueue;
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, node};
 
 use super::connection::{Channel, Connection, Handle, is_node_name};
@@ -119,7 +120,8 @@ fn put_data(vm: &mut Vm, state: &[Term]) -> Result {
     {
         return Err(vm.context().error(atom::NOTSUP));
     }
-    let data = vm.gather_iodata(put_data, state)?;
+    let data = &mut ByteQueue::default();
+    vm.gather_iodata(data, put_data, state)?;
     let packet = data.peek(usize::MAX)?;
     vm.context().spend(packet.len() / BYTES_PER_REDUCTION);
     vm.receive_packet(node, &packet);

@@ -125,7 +125,8 @@ pub(super) fn print(vm: &mut Vm, stream: Stream, iodata: Term, result: Term) -> 
 
 fn gather_and_print(vm: &mut Vm, state: &[Term]) -> Result {
     let state = *state.first_chunk().or_badarg()?;
-    let bytes = vm.gather_iodata(gather_and_print, state)?;
+    let mut bytes = ByteQueue::default();
+    vm.gather_iodata(&mut bytes, gather_and_print, state)?;
     print_gathered(vm, bytes, state)
 }
 

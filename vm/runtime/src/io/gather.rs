@@ -52,42 +52,44 @@ fn share(queue: &mut ByteQueue, binary: Term) -> Result<()> {
 }
 
 impl Vm {
-    /// The bytes of the iodata that leads `state`. This may pause the BIF. Then `step` gets the same state, led by
-    /// what has been gathered so far, and is to ask again.
-    #[inline]
+    /// Fills an empty queue with the iodata that leads `state`. This may pause the BIF. Then `step` gets the same
+    /// state, led by what has been gathered so far, and is to ask again.
+    #[inline(always)]
     pub fn gather_iodata<const N: usize>(
         &mut self,
+        queue: &mut ByteQueue,
         step: SystemStep,
         mut state: [Term; N],
-    ) -> Result<ByteQueue> {
-        let (mut queue, iodata) = state[0]
-            .as_array()
-            .and_then(|[kept, rest]| Some((kept.as_resource::<RefCell<ByteQueue>>()?.take(), rest)))
-            .unwrap_or((ByteQueue::default(), state[0]));
-        let Some(rest) = self.gather_for_a_slice(&mut queue, iodata)? else { return Ok(queue) };
-        let kept = self.heap().resource(Resource::new(RefCell::new(queue)))?;
-        state[0] = self.heap().tuple(&[kept, rest])?;
+    ) -> Result<()> {
+        let Some(rest) = self.gather_for_a_slice(queue, state[0])? else { return Ok(()) };
+        state[0] = keep_progress(self.heap(), queue, rest)?;
         Err(self.pause_bif(step, &state))
     }
 
     /// Gives what is left, if anything.
     fn gather_for_a_slice(&mut self, queue: &mut ByteQueue, iodata: Term) -> Result<Option<Term>> {
+        let iodata = if iodata.is_list() { iodata } else { take_progress(queue, iodata) };
         let mut walk = IoWalk::new(iodata, CELLS_AT_ONCE);
         // A walk cannot stop inside a binary, so a long one that must be shifted waits here with what follows it.
         let mut put_off = Vec::new();
         loop {
             let before = queue.len();
-            let is_done = walk.run(|piece| match piece {
-                Piece::Byte(byte) if put_off.is_empty() => Ok(queue.room_for(1).map(|run| run.push(byte))?),
-                Piece::Byte(byte) => keep(&mut put_off, usize::from(byte).into()),
-                Piece::Bits(_, bits) if !bits.size.is_multiple_of(8) => Err(Fault::Badarg),
-                Piece::Bits(binary, bits)
-                    if put_off.is_empty() && (bits.offset == 0 || bits.size < SHORTEST_SHARED * 8) =>
-                {
-                    push_bitstring(queue, binary, bits)
-                }
-                Piece::Bits(binary, _) => keep(&mut put_off, binary),
-            })?;
+            let is_done = walk.run(
+                #[inline(always)]
+                |piece| match piece {
+                    Piece::Byte(byte) if put_off.is_empty() => {
+                        Ok(queue.room_for(1).map(|run| run.push(byte))?)
+                    }
+                    Piece::Byte(byte) => keep(&mut put_off, usize::from(byte).into()),
+                    Piece::Bits(_, bits) if !bits.size.is_multiple_of(8) => Err(Fault::Badarg),
+                    Piece::Bits(binary, bits)
+                        if put_off.is_empty() && (bits.offset == 0 || bits.size < SHORTEST_SHARED * 8) =>
+                    {
+                        push_bitstring(queue, binary, bits)
+                    }
+                    Piece::Bits(binary, _) => keep(&mut put_off, binary),
+                },
+            )?;
             let cells = CELLS_AT_ONCE - core::mem::replace(&mut walk.fuel, CELLS_AT_ONCE);
             let mut cost = cells / CELLS_PER_REDUCTION + (queue.len() - before) / COPIED_PER_REDUCTION;
             if !put_off.is_empty() {
@@ -103,6 +105,20 @@ impl Vm {
             }
         }
     }
+}
+
+#[cold]
+fn keep_progress(heap: &mut Heap, queue: &mut ByteQueue, rest: Term) -> Result {
+    let kept = heap.resource(Resource::new(RefCell::new(core::mem::take(queue))))?;
+    heap.tuple(&[kept, rest])
+}
+
+/// Undoes [`keep_progress`], and leaves any other term as it is.
+fn take_progress(queue: &mut ByteQueue, term: Term) -> Term {
+    let Some([kept, rest]) = term.as_array() else { return term };
+    let Some(kept) = kept.as_resource::<RefCell<ByteQueue>>() else { return term };
+    *queue = kept.take();
+    rest
 }
 
 #[cold]

@@ -124,8 +124,8 @@ impl Udp {
 }
 
 impl Driver for Udp {
-    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
-        match Sender::read(vm, &mut data) {
+    fn command(&mut self, vm: &mut Vm, port: Term, data: &mut ByteQueue) -> Result<()> {
+        match Sender::read(vm, data) {
             Ok(sender) => {
                 let outcome = self.send(vm, &mut Operands(&data.peek(LONGEST_COMMAND)?));
                 self.0.reply(vm, sender, outcome);

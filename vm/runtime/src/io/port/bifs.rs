@@ -1,5 +1,6 @@
 //! The BIFs on ports. Those in `erts_internal` return an error's reason, for `erlang` to raise.
 
+use sunbeam_platform::ByteQueue;
 use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
 
 use super::{info, open};
@@ -78,8 +79,7 @@ fn try_command(vm: &mut Vm, [data, port, options]: [Term; 3]) -> Result {
         return Err(vm.pause_bif(command, &[data, port, options]));
     }
     let keeps_sender = state.driver.as_ref().is_some_and(|driver| driver.keeps_sender());
-    let data = vm.gather_iodata(command, [data, port, options])?;
-    vm.port_output(port, data)?;
+    vm.port_output(command, [data, port, options])?;
     if keeps_sender { vm.return_when_not_busy(port, atom::TRUE) } else { Ok(atom::TRUE) }
 }
 
@@ -93,8 +93,10 @@ fn control(vm: &mut Vm, state: &[Term]) -> Result {
 
 fn try_control(vm: &mut Vm, state @ [_, port, operation]: [Term; 3]) -> Result {
     let (port, operation) = (vm.find_port(port)?, operation_number(operation)?);
-    let data = vm.gather_iodata(control, state)?;
-    let data = if data.len() <= LONGEST_CONTROL { data.into_vec()? } else { return Err(Fault::SystemLimit) };
+    let data = &mut ByteQueue::default();
+    vm.gather_iodata(data, control, state)?;
+    let data =
+        if data.len() <= LONGEST_CONTROL { data.peek(usize::MAX)? } else { return Err(Fault::SystemLimit) };
     vm.with_driver(port, |driver, vm| driver.control(vm, port, operation, &data))
 }
 

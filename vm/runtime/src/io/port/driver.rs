@@ -11,10 +11,10 @@ use crate::vm::Vm;
 /// A driver answers through [`Vm::port_input`], by sending messages, or with [`Vm::close_port`].
 pub trait Driver {
     /// Takes the data of a `port_command`. What is long to deal with is left for [`Driver::poll`].
-    fn command(&mut self, vm: &mut Vm, port: Term, data: ByteQueue) -> Result<()>;
+    fn command(&mut self, vm: &mut Vm, port: Term, data: &mut ByteQueue) -> Result<()>;
 
     /// Takes bytes from the runtime itself.
-    fn output(&mut self, vm: &mut Vm, port: Term, data: ByteQueue) -> Result<()> {
+    fn output(&mut self, vm: &mut Vm, port: Term, data: &mut ByteQueue) -> Result<()> {
         self.command(vm, port, data)
     }
 

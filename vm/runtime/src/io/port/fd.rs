@@ -103,7 +103,7 @@ impl FdDriver {
 }
 
 impl Driver for FdDriver {
-    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
+    fn command(&mut self, vm: &mut Vm, port: Term, data: &mut ByteQueue) -> Result<()> {
         let header = if let Framing::Packet(size) = self.settings.framing { size } else { 0 };
         let errno = match self.output {
             None => Errno::BadDescriptor,

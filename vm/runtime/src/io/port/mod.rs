@@ -23,6 +23,7 @@ use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
 pub use bifs::BIFS;
 pub use driver::{DRIVERS, Driver, driver_named};
 
+use crate::emulator::SystemStep;
 use crate::process::Relations;
 use crate::vm::Vm;
 
@@ -110,8 +111,7 @@ impl Vm {
 
     fn obey_command(&mut self, state: &[Term]) -> Result {
         let state @ [_, port, sent] = *state.first_chunk().or_badarg()?;
-        let outcome =
-            self.gather_iodata(Vm::obey_command, state).and_then(|data| self.port_output(port, data));
+        let outcome = self.port_output(Vm::obey_command, state);
         self.end_signal(port, outcome, sent).and_then(|sent| self.return_when_not_busy(port, sent))
     }
 
@@ -180,14 +180,18 @@ impl Vm {
         outcome
     }
 
-    fn port_output(&mut self, port: Term, data: ByteQueue) -> Result<()> {
+    /// The state starts with the iodata and the port.
+    #[inline(always)]
+    fn port_output(&mut self, step: SystemStep, state @ [_, port, _]: [Term; 3]) -> Result<()> {
+        let data = &mut ByteQueue::default();
+        self.gather_iodata(data, step, state)?;
         self.count_port_output(port, data.len());
         self.with_driver(port, |driver, vm| driver.command(vm, port, data))
     }
 
     pub fn port_write(&mut self, port: Term, bytes: Vec<u8>) -> Result<()> {
         self.count_port_output(port, bytes.len());
-        self.with_driver(port, |driver, vm| driver.output(vm, port, bytes.into()))
+        self.with_driver(port, |driver, vm| driver.output(vm, port, &mut bytes.into()))
     }
 
     fn count_port_output(&mut self, port: Term, length: usize) {

@@ -197,9 +197,9 @@ impl Reply {
 }
 
 impl Driver for RamFile {
-    fn command(&mut self, vm: &mut Vm, port: Term, request: ByteQueue) -> Result<()> {
+    fn command(&mut self, vm: &mut Vm, port: Term, request: &mut ByteQueue) -> Result<()> {
         self.requests.try_reserve(1)?;
-        self.requests.push_back(request);
+        self.requests.push_back(take(request));
         self.poll(vm, port)
     }
 

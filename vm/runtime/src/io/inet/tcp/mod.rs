@@ -182,15 +182,15 @@ impl Tcp {
 }
 
 impl Driver for Tcp {
-    fn command(&mut self, vm: &mut Vm, port: Term, mut data: ByteQueue) -> Result<()> {
-        match Sender::read(vm, &mut data) {
+    fn command(&mut self, vm: &mut Vm, port: Term, data: &mut ByteQueue) -> Result<()> {
+        match Sender::read(vm, data) {
             Ok(sender) => self.send(vm, Some(sender), data),
             Err(reason) => reason.build(vm.heap()).map(|reason| vm.close_port(port, reason)),
         }
     }
 
     /// Nobody gets a reply.
-    fn output(&mut self, vm: &mut Vm, _: Term, data: ByteQueue) -> Result<()> {
+    fn output(&mut self, vm: &mut Vm, _: Term, data: &mut ByteQueue) -> Result<()> {
         self.send(vm, None, data)
     }
 

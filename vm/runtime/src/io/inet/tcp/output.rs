@@ -34,7 +34,7 @@ pub struct Output {
 }
 
 impl Tcp {
-    pub(super) fn send(&mut self, vm: &mut Vm, sender: Option<Sender>, mut bytes: ByteQueue) -> Result<()> {
+    pub(super) fn send(&mut self, vm: &mut Vm, sender: Option<Sender>, bytes: &mut ByteQueue) -> Result<()> {
         let socket = match self.connection() {
             Ok(socket) => socket,
             Err(_) if take(&mut self.unreported.to_sender) => {
