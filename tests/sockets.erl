@@ -13,9 +13,10 @@ check("crowd") ->
     {ok, Listener} = gen_tcp:listen(0, ?OPTIONS),
     Pair = pair(Listener),
     crowd(Listener, 50, Pair),
-    {Memory, Alone} = {memory(), echo_cost(Pair)},
+    Alone = echo_cost(Pair),
+    Memory = memory(),
     Crowded = crowd(Listener, 1000, Pair),
-    [Alone, Crowded, memory() - Memory];
+    [Alone, Crowded | lists:zipwith(fun erlang:'-'/2, memory(), Memory)];
 check("limits") ->
     {ok, Listener} = gen_tcp:listen(0, ?OPTIONS),
     Pair = pair(Listener),
@@ -63,10 +64,13 @@ echo_cost(Pair) ->
                end
                || _ <- lists:seq(1, 200)]).
 
-%% Heaps and compiled code grow with any work.
+%% All but compiled code, which grows with any work, and the processes' part of that by itself.
 memory() ->
     timer:sleep(100),
-    erlang:memory(system) - erlang:memory(code).
+    %% The first collection sizes a heap by what was there before it.
+    [erlang:garbage_collect(Pid) || Pid <- processes(), _ <- [first, second]],
+    [{total, Total}, {code, Code}, {processes, Processes}] = erlang:memory([total, code, processes]),
+    [Total - Code, Processes].
 
 hoard(Sockets) ->
     case prim_inet:open(udp, inet, dgram) of

@@ -11,8 +11,8 @@ fn a_thousand_connections_slow_no_other_and_give_their_memory_back() {
     let output = check("crowd", &["--count", "--memory", "128"]);
     let figures: Vec<i64> =
         output.trim_matches(['[', ']', '\n']).split(',').map(|it| it.parse().unwrap()).collect();
-    let [alone, crowded, bytes_kept] = figures[..] else { panic!("{output}") };
-    assert!(crowded < alone + alone / 10 && bytes_kept < 1 << 20, "{output}");
+    let [alone, crowded, bytes_kept, in_processes] = figures[..] else { panic!("{output}") };
+    assert!(crowded < alone + alone / 10 && bytes_kept < 1 << 20 && in_processes < 64 << 10, "{output}");
 }
 
 #[test]
