@@ -6,10 +6,22 @@ use core::arch::global_asm;
 use crate::cpu::{PSTATE_KERNEL, STACK_BIAS};
 use crate::mmu::{self, FRAME_SIZE, RAM_START, tte};
 
-const BOOT_STACK_SIZE: usize = 32 << 10;
+/// Finding an SBus machine's devices takes nearly half of it.
+const BOOT_STACK_SIZE: usize = 64 << 10;
+
+const ASI_LOAD_STORE_UNIT: u8 = 0x45;
+const BOTH_CACHES_AND_MMUS: u64 = 0xf;
 
 global_asm!(
     r#"
+    ! Erratum 32: a read from a TLB can go wrong unless the primary context has just been written.
+    .macro  read_tlb index, space, result, mapped
+    mov     {primary_context}, \result
+    stxa    %g0, [\result] {dmmu}
+    flush   \mapped
+    ldxa    [\index] \space, \result
+    .endm
+
     .section .text.entry, "ax"
     .global _start
 _start:
@@ -19,17 +31,20 @@ _start:
     wrpr    %g0, {pstate}, %pstate
     wr      %g0, 4, %fprs
     flushw
+    mov     {caches_and_mmus}, %l1
+    stxa    %l1, [%g0] {load_store_unit}
+    flush   %l0
 
     ! Find the I-TLB entry that covers %l0.
     mov     -8, %l1
 1:  add     %l1, 8, %l1
-    ldxa    [%l1] {itlb_access}, %l2
+    read_tlb %l1, {itlb_access}, %l2, %l0
     brgez   %l2, 1b
      srlx   %l2, 61, %l3
     and     %l3, 3, %l3
     mulx    %l3, 3, %l3
     add     %l3, 13, %l3                ! log2 of its page size
-    ldxa    [%l1] {itlb_tag}, %l4
+    read_tlb %l1, {itlb_tag}, %l4, %l0
     xor     %l4, %l0, %l4
     srlx    %l4, %l3, %l5
     brnz    %l5, 1b
@@ -72,6 +87,8 @@ _start:
      add    %l2, %l5, %l2
 
     set     sunbeam_first_frame, %l1
+    stx     %g0, [%l1]
+    ldx     [%l1], %fsr                 ! round to nearest, keep subnormals, and trap on nothing
     stx     %l7, [%l1]
     set     sunbeam_boot_stack_top - {bias} - 192, %sp
     set     kernel_main, %l1
@@ -82,24 +99,25 @@ _start:
     .global sunbeam_drop_unlocked_translations
 sunbeam_drop_unlocked_translations:
     mov     63 * 8, %o0
-1:  ldxa    [%o0] {dtlb_access}, %o1
+1:
+    .irp    tlb, {dtlb_access}, {itlb_access}
+    read_tlb %o0, \tlb, %o1, %o7
     andcc   %o1, {locked}, %g0
-    be,a    %xcc, 2f
-     stxa   %g0, [%o0] {dtlb_access}
-2:  ldxa    [%o0] {itlb_access}, %o1
-    andcc   %o1, {locked}, %g0
-    be,a    %xcc, 3f
-     stxa   %g0, [%o0] {itlb_access}
-3:  brnz    %o0, 1b
+    bne     %xcc, 2f
+     nop
+    stxa    %g0, [%o0] \tlb
+    flush   %o7
+2:
+    .endr
+    brnz    %o0, 1b
      sub    %o0, 8, %o0
-    ba,pt   %xcc, 4f
-     membar #Sync
-4:  retl
+    retl
      nop
 
     ! Used until the kernel has its real stack, and again to report a fault.
     .section .bss.boot_stack, "aw", @nobits
     .balign 16
+sunbeam_boot_stack:
     .skip   {stack_size}
     .global sunbeam_boot_stack_top
 sunbeam_boot_stack_top:
@@ -116,6 +134,9 @@ sunbeam_first_frame:
     tte_high = const (tte::RAM | tte::SIZE_4M) >> 32,
     tte_low = const (tte::RAM | tte::LOCKED) as u32,
     locked = const tte::LOCKED,
+    caches_and_mmus = const BOTH_CACHES_AND_MMUS,
+    load_store_unit = const ASI_LOAD_STORE_UNIT,
+    primary_context = const mmu::PRIMARY_CONTEXT,
     tag_access = const mmu::TAG_ACCESS,
     immu = const mmu::asi::IMMU,
     dmmu = const mmu::asi::DMMU,

@@ -5,6 +5,7 @@ use core::mem::{MaybeUninit, offset_of};
 use core::{fmt, iter};
 
 use crate::cpu::{PSTATE_KERNEL, STACK_BIAS};
+use crate::memory_error::{ASI_ERROR_ADDRESS, ASI_ERROR_STATUS};
 use crate::mmu::{self, MAIN_STACK, TASK_STACK, asi};
 use crate::trap::HANDLERS;
 
@@ -22,6 +23,9 @@ pub struct Fault {
     tstate: u64,
     missed_page: usize,
     fault_address: u64,
+    /// AFSR and AFAR.
+    error_status: u64,
+    error_address: u64,
     /// `%g`, `%o`, `%l` and `%i`.
     registers: [[u64; 8]; 4],
     /// The return addresses of the windows that were in the processor, up to the first zero.
@@ -55,6 +59,7 @@ impl Fault {
             0x28 => "division by zero",
             0x30 | 0x32 => "data access error",
             0x34..=0x36 => "misaligned access",
+            0x63 => "uncorrectable memory error",
             ABORT => "abort",
             _ => "unexpected trap",
         }
@@ -84,6 +89,12 @@ impl fmt::Display for Fault {
         match self.trap {
             DATA_MISS => write!(out, ", page {:#x}", self.missed_page & !0x1fff)?,
             0x30 | 0x34..=0x36 => write!(out, ", address {:#x}", self.fault_address)?,
+            // These traps come late, so only the error registers tell what went wrong.
+            0x0a | 0x32 | 0x63 => write!(
+                out,
+                " or any time before, AFSR {:#x}, AFAR {:#x}",
+                self.error_status, self.error_address
+            )?,
             _ => {}
         }
         write!(out, ", tstate {:#x}", self.tstate)?;
@@ -117,6 +128,10 @@ sunbeam_fault:
     mov     0x20, %g2
     ldxa    [%g2] {dmmu}, %g2
     stx     %g2, [%g1 + {fault_address}]
+    ldxa    [%g0] {read_error_status}, %g2
+    stx     %g2, [%g1 + {error_status}]
+    ldxa    [%g0] {read_error_address}, %g2
+    stx     %g2, [%g1 + {error_address}]
 
     ! Go back to the window of the code that took the first trap.
     wrpr    %g0, 1, %tl
@@ -165,6 +180,10 @@ sunbeam_fault:
     tstate = const offset_of!(Fault, tstate),
     missed_page = const offset_of!(Fault, missed_page),
     fault_address = const offset_of!(Fault, fault_address),
+    read_error_status = const ASI_ERROR_STATUS,
+    read_error_address = const ASI_ERROR_ADDRESS,
+    error_status = const offset_of!(Fault, error_status),
+    error_address = const offset_of!(Fault, error_address),
     registers = const offset_of!(Fault, registers),
     recent_callers = const offset_of!(Fault, recent_callers),
     spilled_frames = const offset_of!(Fault, spilled_frames),

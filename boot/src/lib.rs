@@ -15,6 +15,7 @@ pub mod fault;
 pub mod firmware;
 pub mod lock;
 pub mod loops;
+mod memory_error;
 pub mod mmu;
 pub mod physical;
 pub mod plugin;

@@ -17,6 +17,7 @@ pub const MAIN_STACK: Range<usize> = 0x30_0000..0x38_0000;
 pub const TASK_STACK: Range<usize> = 0x10_0000..0x14_0000;
 pub const TASK_STACK_PAGE: usize = 64 << 10;
 
+pub(crate) const PRIMARY_CONTEXT: usize = 0x08;
 pub(crate) const TAG_ACCESS: usize = 0x30;
 
 pub(crate) mod asi {

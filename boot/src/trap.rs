@@ -1,5 +1,5 @@
-//! The trap table: register windows, TLB misses, interrupts, subnormal floats and missing counters. Every other
-//! trap is a fault.
+//! The trap table: register windows, TLB misses, interrupts, subnormal floats, corrected memory errors and missing
+//! counters. Every other trap is a fault.
 //!
 //! The kernel owns `%asi`, and `%g7` among the MMU's globals. No trap changes any other register.
 
@@ -16,12 +16,14 @@ const ASI_QUAD_LOAD: u8 = 0x24;
 const ASI_INTERRUPT_RECEIVE: u8 = 0x49;
 const ASI_INTERRUPT_DATA: u8 = 0x7f;
 
-/// What the kernel does about traps. All run with interrupts off; the first two on the interrupted stack.
+/// What the kernel does about traps. All run with interrupts off; all but the last on the interrupted stack.
 pub struct Handlers {
     /// Takes the address of the interrupted instruction.
     pub timer: fn(usize),
     /// Takes the device's interrupt number within its bridge.
     pub device: fn(u8),
+    /// Takes the physical address of a memory error that the hardware has corrected.
+    pub corrected_error: fn(u64),
     pub fault: fn(&Fault) -> !,
 }
 
@@ -62,10 +64,10 @@ global_asm!(
     bgeu,pn %xcc, .Lfault
      sllx   %g1, 3, %g1
     ldx     [%g7 + %g1], %g1
-    brlz,a,pt %g1, 1f
-     stxa   %g1, [%g0] \data_in
-    ba,a,pt %xcc, .Lfault
-1:  retry
+    brgez,a,pn %g1, .Lfault
+     nop
+    stxa    %g1, [%g0] \data_in
+    retry
     .skip   (32 - 9) * 4
     .endm
 
@@ -117,7 +119,13 @@ global_asm!(
     ba,pt   %xcc, sunbeam_interrupt
      membar #Sync
     .skip   4
-    faults  0x64 - 0x61
+    faults  0x63 - 0x61
+
+    ! 0x63: a corrected memory error
+    sethi   %hi(sunbeam_corrected_error), %g1
+    jmp     %g1 + %lo(sunbeam_corrected_error)
+     nop
+    .skip   20
 
     tlb_miss {immu}, {itlb_in}
     tlb_miss {dmmu}, {dtlb_in}
@@ -160,6 +168,9 @@ sunbeam_trap_table:
 
     ! Calls %g4 with %g5 and the address of the saved floats, at trap level 0, where it may switch stacks.
     ! Rust leaves %g6 and %g7 alone; all other state waits in a new window and its frame.
+    ! Other sections know it by a second name, since the linker cannot take a branch to a global one.
+    .global sunbeam_call_handler
+sunbeam_call_handler:
 sunbeam_interrupt:
     save    %sp, -(192 + 256 + 16), %sp
     rdpr    %tstate, %l0

@@ -18,6 +18,9 @@ const SLOT_CLEAR: u64 = 0x3400;
 const ON_BOARD_MAPS: [(u8, u64); 2] = [(0x21, 0x3008), (0x28, 0x3028)];
 const FROM_MAP_TO_CLEAR: u64 = 0x800;
 
+/// Of each of the two timers: the count, the limit with the bit that lets it interrupt, and the clear register.
+const TIMERS: [[u64; 3]; 2] = [[0x3c00, 0x3c08, 0x3860], [0x3c10, 0x3c18, 0x3868]];
+
 const MAP_VALID: u64 = 1 << 31;
 const TARGET_SHIFT: u32 = 26;
 const IDLE: u64 = 0;
@@ -30,6 +33,9 @@ pub(crate) fn interrupt_registers(interrupt: u8) -> Option<(u64, u64)> {
     let (_, map) = ON_BOARD_MAPS.into_iter().find(|&(number, _)| number == interrupt)?;
     Some((map, map + FROM_MAP_TO_CLEAR))
 }
+
+#[derive(Clone, Copy)]
+pub struct TimerLimits([u64; 2]);
 
 pub struct Sysio<R>(pub R);
 
@@ -45,6 +51,23 @@ impl<R: Registers> Sysio<R> {
     /// Lets a device that has been served interrupt again.
     pub fn finish(&self, interrupt: u8) {
         if let Some((_, clear)) = interrupt_registers(interrupt) {
+            self.0.write64(clear, IDLE);
+        }
+    }
+
+    pub fn stop_timers(&self) -> TimerLimits {
+        TimerLimits(TIMERS.map(|[_, limit, _]| {
+            let before = self.0.read64(limit);
+            self.0.write64(limit, 0);
+            before
+        }))
+    }
+
+    /// A last tick may have come that nobody finished.
+    pub fn restart_timers(&self, TimerLimits(limits): TimerLimits) {
+        for ([count, limit, clear], before) in TIMERS.into_iter().zip(limits) {
+            self.0.write64(limit, before);
+            self.0.write64(count, 0);
             self.0.write64(clear, IDLE);
         }
     }
@@ -140,6 +163,23 @@ mod tests {
             bridge.route(number, None);
             assert_eq!(SOURCES.map(|source| model.raise(source)), [None; 3]);
         }
+    }
+
+    #[test]
+    fn the_firmwares_timer_is_stopped_and_given_back() {
+        const TICKING: u64 = 0xa000_270f;
+        let (model, timer) = (Model::new(), (0x31, 0x3068, 0x3868));
+        let others = [(0x3c00, 5), (0x3c08, 0), (0x3c10, 5), (0x3860, 0), (0x3868, 0)];
+        model
+            .registers
+            .borrow_mut()
+            .extend(others.into_iter().chain([(0x3c18, TICKING), (0x3068, 1 << 31 | 0x7f1)]));
+        let tick = || ((&model).read64(0x3c18) >> 31 == 1).then(|| model.raise(timer)).flatten();
+        assert_eq!(tick(), Some((0, 0x7f1)));
+        let limits = Sysio(&model).stop_timers();
+        assert_eq!([0x3c08, 0x3c18].map(|limit| (&model).read64(limit)), [0, 0]);
+        Sysio(&model).restart_timers(limits);
+        assert_eq!((tick(), (&model).read64(0x3c18)), (Some((0, 0x7f1)), TICKING));
     }
 
     #[test]

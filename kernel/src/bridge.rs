@@ -1,12 +1,15 @@
 //! The bridge between the processor and its devices, whichever the machine has.
 
+use spin::Once;
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::dma::{Iommu, Table};
 use sunbeam_drivers::machine::Bridge;
 use sunbeam_drivers::sabre::Sabre;
-use sunbeam_drivers::sysio::Sysio;
+use sunbeam_drivers::sysio::{Sysio, TimerLimits};
 
 use crate::MACHINE;
+
+static FIRMWARE_TIMER: Once<TimerLimits> = Once::new();
 
 enum Driver {
     Sabre(Sabre<Physical>),
@@ -47,6 +50,20 @@ pub fn start_iommu(table: &Table, table_address: u64) -> Option<Iommu<'_, Physic
         Driver::Sabre(sabre) => sabre.start_iommu(table, table_address),
         Driver::Sysio(sysio, _) => sysio.start_iommu(table, table_address),
     })
+}
+
+/// Behind a Sabre the firmware's timer is the processor's, which the kernel has taken.
+pub fn stop_firmware_timer() {
+    if let Some(Driver::Sysio(sysio, _)) = driver() {
+        FIRMWARE_TIMER.call_once(|| sysio.stop_timers());
+    }
+}
+
+/// The firmware polls its keyboard by it.
+pub fn restart_firmware_timer() {
+    if let (Some(Driver::Sysio(sysio, _)), Some(&limits)) = (driver(), FIRMWARE_TIMER.get()) {
+        sysio.restart_timers(limits);
+    }
 }
 
 /// Tells whether this bridge can.

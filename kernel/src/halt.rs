@@ -42,6 +42,7 @@ pub fn end(status: u8, ending: Ending) -> ! {
     let interrupts = [PORT.wait().interrupt(), devices.ethernet.map(|ethernet| ethernet.interrupt)];
     interrupts.into_iter().flatten().for_each(|interrupt| bridge::route(interrupt, false));
     Tick.set_compare(None);
+    bridge::restart_firmware_timer();
     if ending == Ending::Reboot {
         // OpenBIOS declines, and comes back.
         FIRMWARE.wait().reboot();

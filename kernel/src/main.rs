@@ -58,6 +58,7 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
     let handlers = trap::Handlers {
         timer: time::on_interrupt,
         device: |interrupt| counters::in_interrupt(|| interrupts::serve(interrupt)),
+        corrected_error: failure::on_corrected_error,
         fault: failure::on_fault,
     };
     // SAFETY: RAM is mapped, and the stack is set aside.
@@ -78,6 +79,7 @@ extern "C" fn start() -> ! {
     failure::chosen_ending()
         .unwrap_or_else(|| halt::fail("the boot argument on-fault= takes halt, reboot or prompt"));
     memory::start();
+    bridge::stop_firmware_timer();
     match PORT.wait().interrupt() {
         Some(interrupt) => bridge::route(interrupt, true),
         None => time::start_polling(),

@@ -90,6 +90,43 @@ fn a_fault_gets_a_report_and_a_dump_and_the_debugger_has_names_for_generated_cod
 }
 
 #[test]
+fn a_deferred_error_is_reported_with_the_error_registers() {
+    // QEMU takes trap 0x32 for an `ldxa` from an address space that can only be written.
+    let (_, report) = run_planted(&Folder::new(), "0xc0d80be0", &[]);
+    assert_contains(&report, "data access error (trap 0x32)");
+    assert_contains(&report, " or any time before, AFSR 0x0, AFAR 0x0");
+}
+
+/// QEMU never takes trap 0x63, so its vector is copied to that of a `ta`, which is planted for one execution.
+#[test]
+fn a_corrected_memory_error_is_logged_and_survived() {
+    let (folder, port, mut command) = (Folder::new(), free_port(), sunbeam("run"));
+    command.arg(folder.module("victim", VICTIM)).arg(format!("--gdb={port}"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut errors, mut log) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    errors.read_line(&mut log).unwrap();
+    let vector = |trap: u32| format!("*(unsigned (*)[8]) ((char *) &sunbeam_trap_table + 32 * {trap})");
+    let commands = [
+        &format!("rbreak {}$", BIF.split_once("::").unwrap().1),
+        "continue",
+        "delete",
+        "set $place = (unsigned *) $pc",
+        "set $word = *$place",
+        "set *$place = 0x91d02020",
+        &format!("set {} = {}", vector(0x120), vector(0x63)),
+        "tbreak *sunbeam_corrected_error",
+        "continue",
+        "set *$place = $word",
+    ];
+    let debugged = debug(port, &commands);
+    errors.read_to_string(&mut log).unwrap();
+    let finished = child.wait_with_output().unwrap();
+    assert!(finished.status.success(), "{debugged}\n{log}");
+    assert_contains(&log, "was corrected: 1 so far");
+    assert_contains(&String::from_utf8_lossy(&finished.stdout), "{more,undefined}");
+}
+
+#[test]
 fn the_watchdog_reports_an_endless_loop_in_a_bif() {
     let (_, report) = run_planted(&Folder::new(), BRANCH_TO_ITSELF, &[]);
     let first = report

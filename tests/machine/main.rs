@@ -3,6 +3,7 @@
 mod bad_input;
 mod benchmarks;
 mod boards;
+mod boot_stack;
 mod crypto;
 mod differential;
 mod erlang;

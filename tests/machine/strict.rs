@@ -43,6 +43,13 @@ fn an_alarm_that_may_have_passed_is_caught() {
 }
 
 #[test]
+fn a_store_to_the_mmu_that_is_not_synchronised_is_caught() {
+    let write_tag_access = [0x9610_2030, 0xc0f2_cb00];
+    assert_complaint(&write_tag_access, "a store to the MMU");
+    assert_complaint(&[&write_tag_access[..], &[0x1068_0002, 0x8143_e040]].concat(), NO_OTHER);
+}
+
+#[test]
 fn code_that_is_not_flushed_is_caught() {
     // Copies the `nop` at 40 bytes onto itself, and runs into it.
     let copy = [0x9002_2028, 0xd202_0000, 0xd222_0000];
@@ -60,7 +67,7 @@ fn a_cache_alias_is_caught() {
     let load_through = |address: u32| {
         let entry = [0x1320_0000, 0x932a_7020, 0x1500_1010, 0x9212_400a, 0x9212_6036];
         let map = [0x1500_0000 | address >> 10, 0x9610_2030, 0xd4f2_cb00, 0xd2f0_0b80];
-        [&entry[..], &map, &[0xd802_0000, 0xd802_8000]].concat()
+        [&entry[..], &map, &[0x1068_0002, 0x8143_e040, 0xd802_0000, 0xd802_8000]].concat()
     };
     assert_complaint(&load_through(0x5000_2000), "a cache alias: 0x50002000");
     assert_complaint(&load_through(0x5000_4000), NO_OTHER);

@@ -67,6 +67,15 @@ pub fn on_fault(fault: &Fault) -> ! {
     halt::end(FAULT_STATUS, chosen_ending().unwrap_or(Ending::SwitchOff))
 }
 
+/// A bad bit is met again and again, so only the 1st, 2nd, 4th and so on are logged.
+pub fn on_corrected_error(address: u64) {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let count = COUNT.fetch_add(1, Relaxed) + 1;
+    if count.is_power_of_two() {
+        log::warn!("a memory error at physical address {address:#x} was corrected: {count} so far");
+    }
+}
+
 fn show_backtrace(fault: &Fault) {
     console::log("backtrace:");
     for address in [fault.pc()].into_iter().chain(fault.callers().take(SHOWN_CALLERS)) {
