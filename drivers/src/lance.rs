@@ -43,8 +43,11 @@ mod ledma {
     pub const TWISTED_PAIR: u32 = 1 << 22;
 }
 
-/// Reads of a register that last well over the 200 µs that the channel takes to settle.
-const SETTLING_READS: usize = 1500;
+/// In nanoseconds: how long the channel takes to settle, and then how long the chip must be left alone.
+const CHANNEL_SETTLES: u64 = 200_000;
+const CHIP_SETTLES: u64 = 20_000_000;
+/// A chip that is not ready is asked this often, a `CHANNEL_SETTLES` apart.
+const TRIES: usize = 100;
 
 /// A descriptor's first word has the address of its buffer, around these flags.
 const OWNED_BY_CHIP: u32 = 0x80 << 8;
@@ -81,35 +84,49 @@ impl<R: Registers> Chip<R> {
         self.ports.write16(DATA, value);
     }
 
-    fn set_channel(&self, control: u32) {
-        self.channel.write32(ledma::CONTROL, control);
-        (0..SETTLING_READS).for_each(|_| _ = self.channel.read32(ledma::CONTROL));
-    }
-
-    fn reset(&self, memory: u32) {
+    fn reset(&self, memory: u32, wait: &impl Fn(u64)) {
         use ledma::*;
         self.set(0, status::STOP);
-        let _ = (0..SETTLING_READS).any(|_| self.channel.read32(CONTROL) & DRAINING == 0);
+        _ = await_that(wait, || self.channel.read32(CONTROL) & DRAINING == 0);
         let control = self.channel.read32(CONTROL) & !(BURSTS | RESET);
-        self.set_channel(control | RESET);
-        self.channel.write32(CONTROL, control);
-        self.set_channel(control | BURSTS_OF_32 | KEEP_CACHE | EMPTY_CACHE | TWISTED_PAIR | INTERRUPTS_ON);
+        for control in [control | RESET, control] {
+            self.channel.write32(CONTROL, control);
+            self.channel.read32(CONTROL);
+            wait(CHANNEL_SETTLES);
+        }
         self.channel.write32(WINDOW, memory & 0xff00_0000);
+        self.channel.write32(
+            CONTROL,
+            control | BURSTS_OF_32 | KEEP_CACHE | EMPTY_CACHE | TWISTED_PAIR | INTERRUPTS_ON,
+        );
+        self.channel.read32(CONTROL);
+        wait(CHIP_SETTLES);
     }
 }
 
-pub struct Lance<R, M> {
+fn await_that(wait: &impl Fn(u64), is_ready: impl Fn() -> bool) -> Result<(), Stuck> {
+    for _ in 0..TRIES {
+        if is_ready() {
+            return Ok(());
+        }
+        wait(CHANNEL_SETTLES);
+    }
+    Err(Stuck)
+}
+
+pub struct Lance<R, M, W> {
     chip: Chip<R>,
+    wait: W,
     memory: M,
     address: [u8; 6],
     next_incoming: usize,
     next_outgoing: usize,
 }
 
-impl<R: Registers, M: SharedMemory> Lance<R, M> {
-    /// The memory must not cross a multiple of 16 MB.
-    pub fn new(chip: Chip<R>, memory: M, address: [u8; 6]) -> Result<Self, Stuck> {
-        let mut lance = Lance { chip, memory, address, next_incoming: 0, next_outgoing: 0 };
+impl<R: Registers, M: SharedMemory, W: Fn(u64)> Lance<R, M, W> {
+    /// The memory must not cross a multiple of 16 MB. `wait` lets so many nanoseconds pass.
+    pub fn new(chip: Chip<R>, memory: M, address: [u8; 6], wait: W) -> Result<Self, Stuck> {
+        let mut lance = Lance { chip, wait, memory, address, next_incoming: 0, next_outgoing: 0 };
         lance.restart().map(|()| lance)
     }
 
@@ -136,19 +153,19 @@ impl<R: Registers, M: SharedMemory> Lance<R, M> {
     }
 }
 
-impl<R: Registers, M: SharedMemory> Card for Lance<R, M> {
+impl<R: Registers, M: SharedMemory, W: Fn(u64)> Card for Lance<R, M, W> {
     const MEMORY_SIZE: usize = OUTGOING.end();
 
     fn restart(&mut self) -> Result<(), Stuck> {
         let (chip, setup) = (&self.chip, self.memory.device_address());
-        chip.reset(setup);
+        chip.reset(setup, &self.wait);
         (self.next_incoming, self.next_outgoing) = (0, 0);
         self.write_setup();
         chip.set(1, setup as u16);
         chip.set(2, (setup >> 16) as u16 & 0xff);
         chip.set(3, BUS_MASTER_MODE);
         chip.set(0, status::INITIALIZE);
-        (0..SETTLING_READS).find(|_| chip.ports.read16(DATA) & status::INITIALIZED != 0).ok_or(Stuck)?;
+        await_that(&self.wait, || chip.ports.read16(DATA) & status::INITIALIZED != 0)?;
         chip.command(status::INITIALIZED | status::START | status::INTERRUPTS_ON);
         Ok(())
     }

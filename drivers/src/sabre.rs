@@ -13,6 +13,9 @@ pub const ON_BOARD_BRIDGE: u32 = 1 << 11 | 1 << 8;
 pub const ETHERNET_INTERRUPT: u8 = 0x21;
 
 const IOMMU: u64 = 0x200;
+const PCI_CONTROL: u64 = 0x2000;
+/// A device is granted the bus only if its bit is set.
+const ARBITRATE_FOR_ALL: u64 = 0xf;
 /// A bit for each 512 MB of PCI's memory space in which the bridge takes DMA.
 const DMA_TARGETS: u64 = 0x2028;
 const DMA_WINDOW: u32 = 0xc000_0000;
@@ -46,6 +49,7 @@ impl<R: Registers> Sabre<R> {
     }
 
     pub fn start_iommu(self, table: &Table, table_address: u64) -> Iommu<'_, R> {
+        self.0.write64(PCI_CONTROL, self.0.read64(PCI_CONTROL) | ARBITRATE_FOR_ALL);
         self.0.write64(DMA_TARGETS, 1 << (DMA_WINDOW >> 29));
         Iommu::new(self.0, IOMMU, DMA_WINDOW, table, table_address)
     }
@@ -65,6 +69,15 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
+
+    #[test]
+    fn devices_are_granted_the_bus_before_they_need_it() {
+        let (bridge, table) =
+            (RefCell::new(vec![0; 0x3000]), [const { core::sync::atomic::AtomicU64::new(0) }; _]);
+        (&bridge).write64(0x2000, 1 << 21);
+        Sabre(&bridge).start_iommu(&table, 0x2000);
+        assert_eq!((&bridge).read64(0x2000), 1 << 21 | 0xf);
+    }
 
     #[test]
     fn enabling_clears_and_maps_the_interrupt() {

@@ -9,6 +9,7 @@ use sunbeam_drivers::dma::{PAGE_SIZE, SharedMemory, Table};
 
 use crate::memory::physical_address;
 
+#[derive(Clone, Copy)]
 pub struct Shared {
     start: NonNull<u8>,
     length: usize,

@@ -4,7 +4,6 @@ use alloc::boxed::Box;
 use core::sync::atomic::{AtomicBool, Ordering};
 
 use spin::Once;
-use sunbeam_boot::cpu::without_interrupts;
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::ethernet::{Card, Mode, Stuck};
 use sunbeam_drivers::hme::{self, Bus, Hme};
@@ -21,6 +20,9 @@ use crate::{bridge, nvram, time};
 /// In nanoseconds: how long the transceiver's last word is believed.
 const LINK_CHECK_PERIOD: u64 = 250_000_000;
 
+/// And how long a chip that does not answer is left alone before it is opened again.
+const RETRY_PERIOD: u64 = 2_000_000_000;
+
 /// The part of a driver that its interrupt handler has.
 enum Chip {
     Hme(hme::Chip<Physical>),
@@ -36,9 +38,11 @@ struct Ethernet<C> {
     open: Open<C>,
     interrupt: u8,
     address: [u8; 6],
-    /// `None` before the start, and if the chip is broken.
+    memory: Option<Shared>,
+    /// `None` before the start, and while the chip does not answer.
     card: Option<C>,
     mode: Option<Mode>,
+    /// When to look at the link, or to open the chip again.
     next_link_check: u64,
 }
 
@@ -69,9 +73,14 @@ pub fn find(machine: &Machine) -> Option<Box<dyn Link>> {
         EthernetChip::Lance { address, channel } => link(ethernet.interrupt, move |memory, own| {
             let chip = lance::Chip { ports: registers(address), channel: registers(channel) };
             CHIP.call_once(|| Chip::Lance(chip));
-            Lance::new(chip, memory, own)
+            Lance::new(chip, memory, own, wait)
         }),
     })
+}
+
+fn wait(nanoseconds: u64) {
+    let end = time::now() + nanoseconds;
+    while time::now() < end {}
 }
 
 fn open_hme(address: u64, bus: Bus, memory: Shared, own: [u8; 6]) -> Result<Hme<Physical, Shared>, Stuck> {
@@ -85,7 +94,15 @@ fn link<C: Card + 'static>(
     open: impl Fn(Shared, [u8; 6]) -> Result<C, Stuck> + 'static,
 ) -> Box<dyn Link> {
     let open = Box::new(open);
-    Box::new(Ethernet { open, interrupt, address: [0; 6], card: None, mode: None, next_link_check: 0 })
+    Box::new(Ethernet {
+        open,
+        interrupt,
+        address: [0; 6],
+        memory: None,
+        card: None,
+        mode: None,
+        next_link_check: 0,
+    })
 }
 
 #[inline]
@@ -116,22 +133,46 @@ impl<C: Card> Ethernet<C> {
     }
 
     fn give_up(&mut self) {
-        log::error!("the Ethernet chip does not answer");
+        log::error!("the Ethernet chip does not answer, and will be tried again");
         bridge::route(self.interrupt, false);
-        self.card = None;
+        (self.card, self.next_link_check) = (None, time::now() + RETRY_PERIOD);
+    }
+
+    #[cold]
+    fn open(&mut self) {
+        self.card = self.memory.and_then(|memory| (self.open)(memory, self.address).ok());
+        self.next_link_check = time::now() + RETRY_PERIOD;
+        if self.card.is_some() {
+            bridge::route(self.interrupt, true);
+            self.attend(C::check_link);
+        }
+    }
+
+    /// Only its own interrupt is held back, since the console's cannot wait as long as a LANCE takes.
+    #[cold]
+    fn recover(&mut self) {
+        log::warn!("the Ethernet chip has failed, and is reset");
+        let interrupt = self.interrupt;
+        bridge::route(interrupt, false);
+        HAS_FAILED.store(false, Ordering::Relaxed);
+        self.attend(|card| {
+            card.restart()?;
+            bridge::route(interrupt, true);
+            card.check_link()
+        });
     }
 }
 
 impl<C: Card> Link for Ethernet<C> {
     fn start(&mut self) {
-        self.address = nvram::ethernet_address();
-        let Some(memory) = Shared::new(C::MEMORY_SIZE) else {
+        (self.address, self.memory) = (nvram::ethernet_address(), Shared::new(C::MEMORY_SIZE));
+        if self.memory.is_none() {
             return log::error!("there is no memory for the Ethernet chip's buffers");
-        };
-        let Ok(card) = (self.open)(memory, self.address) else { return self.give_up() };
-        self.card = Some(card);
-        bridge::route(self.interrupt, true);
-        self.attend(C::check_link);
+        }
+        self.open();
+        if self.card.is_none() {
+            self.give_up();
+        }
     }
 
     fn address(&self) -> [u8; 6] {
@@ -140,9 +181,9 @@ impl<C: Card> Link for Ethernet<C> {
 
     fn receive(&mut self, frame: &mut [u8]) -> Option<usize> {
         if HAS_FAILED.load(Ordering::Relaxed) {
-            log::warn!("the Ethernet chip has failed, and is reset");
-            HAS_FAILED.store(false, Ordering::Relaxed);
-            self.attend(|card| without_interrupts(|| card.restart()).and_then(|()| card.check_link()));
+            self.recover();
+        } else if self.card.is_none() && time::now() >= self.next_link_check {
+            self.open();
         }
         self.card.as_mut()?.receive(frame)
     }
@@ -150,7 +191,7 @@ impl<C: Card> Link for Ethernet<C> {
     /// Only sending depends on the link's mode, so an idle machine never has to look at it.
     fn can_transmit(&mut self) -> bool {
         if time::now() >= self.next_link_check {
-            self.attend(C::check_link);
+            if self.card.is_some() { self.attend(C::check_link) } else { self.open() }
         }
         self.card.as_ref().is_some_and(C::can_transmit)
     }

@@ -47,22 +47,40 @@ pub struct Hme<R, M> {
 impl<R: Registers, M: SharedMemory> Hme<R, M> {
     pub fn new(chip: Chip<R>, memory: M, address: [u8; 6]) -> Result<Self, Stuck> {
         let mut hme = Hme { chip, memory, address, mode: None, next_incoming: 0, next_outgoing: 0 };
+        hme.stop_transfers();
+        // The MAC runs on the transceiver's clocks, which the firmware may have left stopped.
+        Transceiver(&hme.chip).reset()?;
         hme.restart()?;
         Transceiver(&hme.chip).start_negotiating()?;
         Ok(hme)
     }
 
-    fn reset(&self) -> Result<(), Stuck> {
+    /// A chip that never says that a reset is over often works all the same, so none is waited for for long.
+    fn stop_transfers(&self) {
         let chip = &self.chip;
         chip.set(global::MASKED, !0);
         chip.set(global::RESET, global::RESET_BOTH_WAYS);
-        chip.wait(global::RESET, global::RESET_BOTH_WAYS, 0)?;
+        _ = chip.wait(global::RESET, global::RESET_BOTH_WAYS, 0);
+    }
+
+    fn reset(&self) {
+        self.stop_transfers();
         for register in [mac::TRANSMIT_RESET, mac::RECEIVE_RESET] {
-            chip.set(register, 0);
-            chip.wait(register, 1, 0)?;
+            self.chip.set(register, 0);
+            _ = self.chip.wait(register, 1, 0);
         }
-        chip.acknowledge();
-        Ok(())
+        self.chip.acknowledge();
+    }
+
+    /// Some chips take only part of a write to this register. It is written twice, and again if it reads wrong.
+    fn start_receiving(&self) {
+        const TRIES: usize = 4;
+        let (chip, config) =
+            (&self.chip, (INCOMING.length / 32).ilog2() << receive::RING_SIZE_SHIFT | ENABLE);
+        _ = (0..TRIES).find(|&earlier| {
+            chip.set(receive::CONFIG, config);
+            chip.get(receive::CONFIG) == config && earlier > 0
+        });
     }
 
     fn clear_ring(&self, ring: &Ring, flags: u32) {
@@ -129,7 +147,7 @@ impl<R: Registers, M: SharedMemory> Card for Hme<R, M> {
 
     /// In the order that the chip's manual gives.
     fn restart(&mut self) -> Result<(), Stuck> {
-        self.reset()?;
+        self.reset();
         (self.next_incoming, self.next_outgoing) = (0, 0);
         self.clear_ring(&INCOMING, EMPTY_BUFFER);
         self.clear_ring(&OUTGOING, 0);
@@ -144,7 +162,7 @@ impl<R: Registers, M: SharedMemory> Card for Hme<R, M> {
         );
         chip.set(global::MASKED, !(global::RECEIVED | global::FAILURES));
         chip.set(transmit::CONFIG, chip.get(transmit::CONFIG) | ENABLE);
-        chip.set(receive::CONFIG, (INCOMING.length / 32).ilog2() << receive::RING_SIZE_SHIFT | ENABLE);
+        self.start_receiving();
         chip.set(mac::INTERFACE, ENABLE);
         chip.set(mac::RECEIVE_CONFIG, mac::FILTER_GROUPS | mac::REJECT_OWN_FRAMES | ENABLE);
         self.set_duplex()

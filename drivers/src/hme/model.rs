@@ -21,12 +21,26 @@ pub struct Model {
     memory: Vec<u8>,
     is_drained: bool,
     next: [u32; 2],
-    transceiver: [u16; 6],
+    transceiver: [u16; 32],
+    /// How many more reads the transceiver's reset takes, once one has been asked for.
+    resetting: Option<u8>,
     link_was_lost: bool,
     partner: Option<u16>,
     has_failed: bool,
     pub is_dead: bool,
     pub loses_odd_parity: bool,
+    /// Resets are done, but go on reading as busy.
+    pub never_ends_a_reset: bool,
+    /// So many more writes to the receive configuration lose a bit.
+    pub damaged_writes: u8,
+}
+
+/// A DP83840, which is isolated.
+fn transceiver_after_reset() -> [u16; 32] {
+    let mut registers = [0; 32];
+    registers[..4].copy_from_slice(&[0x0400, 0x7809, 0x2000, 0x5c01]);
+    registers[0x17] = 0x8040;
+    registers
 }
 
 impl Model {
@@ -39,12 +53,15 @@ impl Model {
             memory: vec![0xa5; Hme::<Slot, Slot>::MEMORY_SIZE],
             is_drained: true,
             next: [0; 2],
-            transceiver: [0x0400, 0x7809, 0x2000, 0x5c00, 0, 0],
+            transceiver: transceiver_after_reset(),
+            resetting: None,
             link_was_lost: false,
             partner: None,
             has_failed: false,
             is_dead: false,
             loses_odd_parity: false,
+            never_ends_a_reset: false,
+            damaged_writes: 0,
         })
     }
 
@@ -113,7 +130,7 @@ impl Model {
 
     fn runs(&self, configurations: &[u64]) -> bool {
         let is_enabled = configurations.iter().all(|&register| self.get(register) & 1 == 1);
-        is_enabled && self.partner.is_some() && !self.has_failed
+        is_enabled && self.partner.is_some() && !self.has_failed && self.transceiver[0x17] == 0x8060
     }
 
     fn get(&self, register: u64) -> u32 {
@@ -156,16 +173,25 @@ impl Model {
     }
 
     fn write_register(&mut self, register: u64, value: u32) {
-        assert!(self.delayed.is_empty(), "the chip is busy");
+        assert!(self.delayed.is_empty() || self.is_dead, "the chip is busy");
+        let end_of_reset = (!self.never_ends_a_reset).then_some(0);
         let (now, later) = match register {
             0 => {
                 (self.next, self.has_failed) = ([0; 2], false);
                 self.registers.extend([(0x2004, self.get(0x2004) & !1), (0x4000, 0), (0x4004, 0)]);
-                (value, Some(0))
+                (value, end_of_reset)
             }
             0x6208 | 0x6308 => {
+                assert!(
+                    self.resetting == Some(0) && self.transceiver[0] & 0x400 == 0,
+                    "the MAC has no clock"
+                );
                 self.registers.insert(register + 4, 0);
-                (1, Some(0))
+                (1, end_of_reset)
+            }
+            0x4000 if self.damaged_writes > 0 => {
+                self.damaged_writes -= 1;
+                (value & !0x200, None)
             }
             0x620c if self.get(register) & 1 == 1 => {
                 assert_eq!(value | 1, self.get(register), "the transmitter is running");
@@ -183,6 +209,14 @@ impl Model {
     fn manage(&mut self, frame: u32) -> u16 {
         let (register, value) = (frame as usize >> 18 & 0x1f, frame as u16);
         match (frame & 0xff83_0000, register) {
+            (command, _) if let Some(reads @ 1..) = &mut self.resetting => {
+                assert_eq!((command, register), (0x6082_0000, 0), "the transceiver is being reset");
+                *reads -= 1;
+                return 0x8000;
+            }
+            (0x5082_0000, 0) if value & 0x8000 != 0 => {
+                (self.transceiver, self.resetting, self.partner) = (transceiver_after_reset(), Some(3), None)
+            }
             (0x6082_0000, 1) => {
                 let is_up = !std::mem::take(&mut self.link_was_lost) && self.partner.is_some();
                 return self.transceiver[1] | if is_up { 0x24 } else { 0 };

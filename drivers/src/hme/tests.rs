@@ -14,9 +14,12 @@ fn start(model: &RefCell<Model>, bus: Bus) -> Result<Driver<'_>, Stuck> {
 }
 
 fn on_each_bus(check: fn(&RefCell<Model>, &mut Driver)) {
-    for (bus, loses_odd_parity) in [(Bus::Pci, false), (Bus::Pci, true), (Bus::SBus, true)] {
+    for (bus, has_faults) in [(Bus::Pci, false), (Bus::Pci, true), (Bus::SBus, true)] {
         let model = Model::new(bus);
-        model.borrow_mut().loses_odd_parity = loses_odd_parity;
+        if has_faults {
+            let mut model = model.borrow_mut();
+            (model.loses_odd_parity, model.never_ends_a_reset, model.damaged_writes) = (true, true, 2);
+        }
         let mut hme = start(&model, bus).unwrap();
         model.borrow_mut().plug(SWITCH);
         hme.check_link().unwrap();

@@ -1,5 +1,6 @@
 //! The Zilog's and the LANCE's drivers, against QEMU's models of those chips.
 
+mod settling;
 mod station;
 
 use std::io::{Read, Write};
@@ -43,7 +44,7 @@ fn the_zilog_exchanges_every_byte() {
 struct Bench<'s> {
     station: &'s Station,
     chip: Chip<Place<'s>>,
-    lance: Lance<Place<'s>, Place<'s>>,
+    lance: Lance<Place<'s>, Place<'s>, fn(u64)>,
 }
 
 impl Bench<'_> {
@@ -87,7 +88,7 @@ fn frame(to: [u8; 6], length: usize) -> Vec<u8> {
 fn the_lance_exchanges_frames() {
     let station = &Station::start();
     let chip = Chip { ports: station.at(LANCE), channel: station.at(LEDMA) };
-    let lance = Lance::new(chip, station.shared_memory(), ADDRESS).unwrap();
+    let lance = Lance::new(chip, station.shared_memory(), ADDRESS, drop as fn(u64)).unwrap();
     let mut bench = Bench { station, chip, lance };
 
     // Both rings go round.
@@ -110,5 +111,5 @@ fn the_lance_exchanges_frames() {
     bench.assert_carries(100);
 
     let nothing = Chip { ports: station.at(0x30_0000), ..chip };
-    assert_eq!(Lance::new(nothing, station.shared_memory(), ADDRESS).err(), Some(Stuck));
+    assert_eq!(Lance::new(nothing, station.shared_memory(), ADDRESS, drop).err(), Some(Stuck));
 }
