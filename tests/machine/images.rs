@@ -101,7 +101,9 @@ fn damage_is_refused_by_inspect_and_by_the_boot() {
         assert_contains(&listing, "  /app/greeter.beam\n");
         assert!(!listing.contains("/compiler-"));
 
-        for at in [4096, good.len() - 1] {
+        // The stub never reads the end of a disk.
+        let end = good.len() - if format == "iso" { 64 << 10 } else { 0 };
+        for at in [4096, end - 1] {
             let mut changed = good.clone();
             changed[at] ^= 4;
             folder.file("bad", changed);
@@ -109,7 +111,7 @@ fn damage_is_refused_by_inspect_and_by_the_boot() {
             Console::of(&mut plain_qemu(folder.path(), medium))
                 .shows("sunbeam: the image is damaged or cut short");
         }
-        folder.file("bad", &good[..good.len() - 40_000]);
+        folder.file("bad", &good[..end - 40_000]);
         inspect("bad").refuses(1, "the image is cut short");
         // QEMU itself refuses to load an ELF file that is cut short.
         if format != "elf" {

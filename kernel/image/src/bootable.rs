@@ -49,6 +49,11 @@ impl Format {
         }
     }
 
+    /// The filler that follows what the header describes.
+    pub const fn tail(self) -> usize {
+        if matches!(self, Format::Iso) { disk::READ_AHEAD } else { 0 }
+    }
+
     /// What precedes the header in a file of this length.
     fn prefix(self, length: usize) -> Vec<u8> {
         let aout = |length: usize| {
@@ -88,9 +93,9 @@ fn wrap(format: Format, loader: &Flat, memory: &Flat) -> Result<Vec<u8>, JoinErr
     file.extend([&loader.bytes[..], &packed].concat());
     let length = (file.len() + 1).next_multiple_of(if is_disk { disk::CYLINDER } else { 8 });
     file.resize(length, FILLER);
-    put(&mut file, 0, &format.prefix(length));
+    put(&mut file, 0, &format.prefix(length + format.tail()));
     if is_disk {
-        put(&mut file, disk::CATALOGUE.start, &disk::catalogue(length));
+        put(&mut file, disk::CATALOGUE.start, &disk::catalogue(length + format.tail()));
     }
 
     let rest = &mut file[start..];
@@ -111,6 +116,7 @@ fn wrap(format: Format, loader: &Flat, memory: &Flat) -> Result<Vec<u8>, JoinErr
     put(rest, field::MAGIC, MAGIC);
     put(rest, field::UNPACKED_CHECKSUM, &checksum(&memory.bytes).to_be_bytes());
     put(rest, field::SUM, &stored_sums(rest));
+    file.resize(length + format.tail(), FILLER);
     Ok(file)
 }
 
@@ -164,13 +170,17 @@ impl Image {
         if number(field::VERSION) != header::VERSION as usize {
             return Err(Refusal::Version(number(field::VERSION)));
         }
-        if number(field::LENGTH) != rest.len() {
+        // Format 1 allows a disk without a tail, if its label agrees.
+        if ![0, format.tail()].iter().any(|tail| number(field::LENGTH) + tail == rest.len()) {
             return Err(Refusal::Length {
                 found: file.len(),
-                expected: prefix.len() + number(field::LENGTH),
+                expected: prefix.len() + number(field::LENGTH) + format.tail(),
             });
         }
+        let (rest, tail) = rest.split_at(number(field::LENGTH));
         let is_sound = prefix == format.prefix(file.len())
+            && rest.len() >= header::LENGTH
+            && tail.iter().all(|&byte| byte == FILLER)
             && rest.starts_with(&BRANCH)
             && rest[field::SUM..header::SUMMED] == stored_sums(rest)
             && number(field::UNPACKED_LENGTH) <= MOST_BYTES
@@ -215,6 +225,19 @@ mod tests {
             file[format.header_offset() + field::VERSION + 3] = 9;
             assert_eq!(Image::open(&file).err(), Some(Refusal::Version(9)));
         }
+    }
+
+    #[test]
+    fn a_prom_can_read_a_disk_in_whole_buffers_and_one_without_a_tail_opens_too() {
+        let mut file = sample(Format::Iso, 96).unwrap();
+        let header = &file[Format::Iso.header_offset()..];
+        let read = Format::Iso.header_offset()
+            + u32::from_be_bytes(header[field::LENGTH..].as_chunks().0[0]) as usize;
+        assert!(read + (64 << 10) <= file.len());
+        file.truncate(read);
+        assert!(Image::open(&file).is_err());
+        put(&mut file, 0, &Format::Iso.prefix(read));
+        assert_eq!(Image::open(&file).unwrap().payload, b"payload");
     }
 
     #[test]

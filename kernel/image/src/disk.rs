@@ -7,8 +7,11 @@ use core::ops::Range;
 pub const SECTOR: usize = 512;
 /// Sectors 1 to 15, which are all that the firmware loads.
 pub const BOOT_BLOCK_LENGTH: usize = 15 * SECTOR;
-/// A disk is whole cylinders. A PROM reads ahead by as much.
+/// A disk is whole cylinders.
 pub const CYLINDER: usize = 64 * SECTOR;
+/// A PROM reads this much at a time, and gets nothing from a read that passes the end of a CD. So a disk ends with
+/// as many bytes that the stub never asks for.
+pub const READ_AHEAD: usize = 64 << 10;
 
 const BLOCK: usize = 2048;
 /// Two volume descriptors, two path tables and the root directory.

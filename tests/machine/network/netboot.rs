@@ -126,6 +126,10 @@ fn one_prom_gets_its_address_and_one_file() {
         };
         netboot("nonesuch", "10.0.2.15").finish().refuses(1, "nonesuch: there is no such network interface");
         netboot("cable", "10.0.3.15").finish().refuses(1, "another machine's address in 10.0.2.0/24");
+        let too_long = ["--boot-arg", &"x".repeat(112)];
+        netboot("cable", "10.0.2.15").args(too_long).finish().refuses(1, "take 128 bytes");
+        let forgotten = bare_sunbeam("netboot").args(["--mac", "ff:ff:ff:ff:ff:ff"]).finish();
+        assert_contains(&forgotten.stderr, "1 0 mkp");
 
         let mut server = super::Server(netboot("cable", "10.0.2.15").stdout(Stdio::piped()).spawn().unwrap());
         let mut said = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -135,6 +139,10 @@ fn one_prom_gets_its_address_and_one_file() {
         assert_eq!(prom.ask_for_address(), None);
         prom.request("0A00020F");
         assert_eq!(prom.receive(), None);
+
+        prom.mac = [0; 6];
+        assert_eq!(prom.ask_for_address(), None);
+        assert!(said.any(|line| line.ends_with("a9 f mkp")));
 
         prom.mac = BOARD;
         assert_eq!((0..60).find_map(|_| prom.ask_for_address()), Some(ADDRESS));

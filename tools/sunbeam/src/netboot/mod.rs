@@ -1,6 +1,7 @@
 //! `sunbeam netboot`: serves one image to one machine's `boot net`.
 
 mod interface;
+mod prompt;
 pub mod server;
 
 use crate::image::ImageFile;
@@ -36,14 +37,24 @@ pub struct Netboot {
     #[arg(long, value_name = "A.B.C.D")]
     ip: Ipv4Addr,
 
+    /// Add this to the line that is printed for the ok prompt, and check that the firmware has room for it
+    #[arg(long, value_name = "ARGUMENT")]
+    boot_arg: Vec<String>,
+
     /// End when the image has been sent once
     #[arg(long)]
     once: bool,
 }
 
-fn ethernet_address(text: &str) -> Result<EthernetAddress, &'static str> {
+fn ethernet_address(text: &str) -> Result<EthernetAddress, String> {
+    const EXAMPLE: [u8; 6] = [8, 0, 0x20, 0x12, 0x34, 0x56];
     let address = sunbeam_drivers::clock::parse_ethernet_address(text);
-    address.map(EthernetAddress).ok_or("expected one machine's address, such as 8:0:20:12:34:56")
+    let is_forgotten = ["0", "f"].iter().any(|digit| text.to_lowercase().replace(digit, "") == ":::::");
+    address.map(EthernetAddress).ok_or_else(|| {
+        let advice =
+            if is_forgotten { format!(". {}", prompt::idprom_advice(EXAMPLE)) } else { String::new() };
+        format!("expected one machine's address, such as 8:0:20:12:34:56{advice}")
+    })
 }
 
 pub fn run(options: &Netboot) -> Result<u8> {
@@ -54,14 +65,15 @@ pub fn run(options: &Netboot) -> Result<u8> {
     let (own, network) = (interface.network.address(), interface.network);
     ensure!(is_neighbour(network, ip), "--ip must be another machine's address in {}", network.network());
 
+    let line = prompt::boot_line(Ipv4Cidr::new(ip, network.prefix_len()), &options.boot_arg)?;
+
     let mut server =
         Server::new(&bytes, Station { mac: interface.mac, ip: own }, Station { mac, ip }, interface.port);
     writeln!(
         io::stdout(),
-        "Serving {} on {}. At the machine's ok prompt, type:\n\n    boot net ip={ip}/{}\n",
+        "Serving {} on {}. At the machine's ok prompt, type:\n\n    {line}\n",
         options.image.display(),
         options.interface,
-        network.prefix_len()
     )?;
     let style = ProgressStyle::with_template("{bytes}/{total_bytes} {wide_bar} {eta}")?;
     let (mut bar, mut last_sent) = (ProgressBar::hidden(), Instant::now());
@@ -73,7 +85,7 @@ pub fn run(options: &Netboot) -> Result<u8> {
         }
         let Some((event, answer)) = step else { continue };
         answer.map_or(Ok(()), |frame| interface.send(&frame))?;
-        if !matches!(event, Event::Ignored(_)) {
+        if !matches!(event, Event::Ignored(_) | Event::Nameless) {
             last_sent = Instant::now();
         }
         let news = match &event {
@@ -82,6 +94,7 @@ pub fn run(options: &Netboot) -> Result<u8> {
                 continue;
             }
             Event::Addressed => format!("Told it its address, {ip}"),
+            Event::Nameless => prompt::idprom_advice(mac.0),
             Event::Ignored(name) => format!("Not serving \"{name}\", which it asked for"),
             Event::Started => {
                 bar = ProgressBar::new(bytes.len() as u64).with_style(style.clone());

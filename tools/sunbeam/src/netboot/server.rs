@@ -26,6 +26,8 @@ pub struct Station {
 #[derive(Debug, PartialEq)]
 pub enum Event {
     Addressed,
+    /// A machine that has lost its Ethernet address asked who it is. This is told once.
+    Nameless,
     /// The client wanted another file.
     Ignored(String),
     Started,
@@ -52,17 +54,21 @@ pub struct Server<'a> {
     /// Data comes from here.
     port: u16,
     transfer: Option<Transfer>,
+    has_met_nameless: bool,
 }
 
 impl<'a> Server<'a> {
     pub fn new(file: &'a [u8], own: Station, client: Station, port: u16) -> Self {
-        Server { file, own, client, port, transfer: None }
+        Server { file, own, client, port, transfer: None, has_met_nameless: false }
     }
 
     pub fn receive(&mut self, frame: &[u8]) -> Step {
-        let frame =
-            EthernetFrame::new_checked(frame).ok().filter(|frame| frame.src_addr() == self.client.mac)?;
+        let frame = EthernetFrame::new_checked(frame).ok()?;
         match frame.ethertype() {
+            RARP if [[0; 6], [0xff; 6]].contains(&frame.src_addr().0) => {
+                (!std::mem::replace(&mut self.has_met_nameless, true)).then_some((Event::Nameless, None))
+            }
+            _ if frame.src_addr() != self.client.mac => None,
             RARP => self.tell_address(frame.payload()),
             EthernetProtocol::Ipv4 => {
                 let packet = Ipv4Packet::new_checked(frame.payload()).ok()?;
