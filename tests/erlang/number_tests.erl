@@ -61,5 +61,14 @@ math_test() ->
     1024.0 = math:pow(?opaque(2), 10),
     -1.0 = math:fmod(?opaque(-7), 3),
     true = abs(math:sin(?opaque(math:pi() / 6)) - 0.5) < 1.0e-15,
+    [{Function, Nearest} = {Function, apply(math, Function, Arguments)}
+     || {Function, Arguments, Nearest} <- [{exp, [1], 2.718281828459045}, {log, [3], 1.0986122886681098},
+                                           {pow, [10, 308], 1.0e308}, {log10, [1000], 3.0}, {log2, [8], 3.0},
+                                           {acos, [0.5], 1.0471975511965979}, {tan, [1], 1.5574077246549023},
+                                           {sin, [1.0e22], -0.8522008497671888}, {atan2, [-0.0, -1], -math:pi()},
+                                           {pow, [-8, 3], -512.0}, {pow, [0, 0], 1.0}, {exp, [-745], 5.0e-324}]],
+    [?fails(badarith, apply(math, Function, Arguments))
+     || {Function, Arguments} <- [{acosh, [0.5]}, {acosh, [-1.0e10]}, {asin, [2]}, {exp, [710]},
+                                  {pow, [-8, 0.5]}, {pow, [0, -1]}]],
     ?fails(badarith, math:log(?opaque(0))),
     ?fails(badarg, math:cos(?opaque(a))).
