@@ -3,12 +3,14 @@
 //! ```text
 //! header  magic (8) | version | total length | index length | 0 | index checksum (8)
 //! index   three lists, each after its length: arguments, variables, entries
-//! entry   path | method | modified (8) | size | offset | stored length | checksum (8)
+//! entry   path | method | permissions | modified (8) | size | offset | stored length | checksum (8)
 //! data    each file's stored bytes, 8-aligned; offsets count from the end of the index
 //! ```
 //!
 //! Numbers are big-endian and four bytes long unless marked; a string follows its length. Each file is
 //! compressed and checked by itself, so booting pays only for the files that it reads.
+//!
+//! Version 1 has no permissions, and is read as if each entry had the usual ones.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -40,7 +42,7 @@ pub use checksum::checksum;
 pub use flat::JoinError;
 #[cfg(feature = "write")]
 pub use join::{join, needs_crypto};
-pub use read::{Archive, Entry, Error, inflate};
+pub use read::{Archive, Entry, Error, inflate, is_private};
 #[cfg(feature = "write")]
 pub use write::{Builder, Packing, TooLarge};
 
@@ -51,7 +53,7 @@ pub const SYMBOLS_PATH: &str = "/etc/symbols";
 pub const HEADER_LENGTH: usize = 32;
 
 const MAGIC: &[u8; 8] = b"SUNBEAM\0";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 #[cfg(feature = "write")]
 const ALIGNMENT: usize = 8;
 
@@ -60,4 +62,10 @@ enum Method {
     Directory,
     Stored,
     Deflated,
+}
+
+impl Method {
+    fn usual_permissions(self) -> u16 {
+        if self == Method::Directory { 0o755 } else { 0o644 }
+    }
 }

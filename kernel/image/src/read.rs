@@ -13,7 +13,7 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
     NotAnArchive,
-    /// The archive has this format version, which is not ours.
+    /// The archive has this format version, which is of a later release.
     Version(u32),
     Damaged,
     OutOfMemory,
@@ -23,7 +23,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::NotAnArchive => f.write_str("the image has no payload"),
-            Error::Version(found) => write!(f, "the payload has format version {found}, not {VERSION}"),
+            Error::Version(found) => {
+                write!(f, "the payload has format version {found}, and the latest known is {VERSION}")
+            }
             Error::Damaged => f.write_str("the payload is damaged"),
             Error::OutOfMemory => f.write_str("there is no memory to unpack a file"),
         }
@@ -58,7 +60,7 @@ impl<'a> Archive<'a> {
         Ok(Archive {
             arguments: index.list(Cursor::string)?,
             environment: index.list(|index| Ok((index.string()?, index.string()?)))?,
-            entries: index.list(|index| Entry::parse(index, data))?,
+            entries: index.list(|index| Entry::parse(index, data, header.version))?,
         })
     }
 }
@@ -68,6 +70,8 @@ impl<'a> Archive<'a> {
 pub struct Entry<'a> {
     /// Absolute, with no slash at the end.
     pub path: &'a str,
+    /// As `chmod` takes them.
+    pub permissions: u16,
     /// Unix time in seconds.
     pub modified: i64,
     /// Bytes when unpacked.
@@ -78,18 +82,33 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn parse(index: &mut Cursor<'a>, data: &'a [u8]) -> Result<Self, Error> {
+    fn parse(index: &mut Cursor<'a>, data: &'a [u8], version: u32) -> Result<Self, Error> {
         let path = index.string()?;
         let methods = [Method::Directory, Method::Stored, Method::Deflated];
         let method = *methods.get(index.number()?).ok_or(Error::Damaged)?;
+        let permissions =
+            if version == 1 { method.usual_permissions() } else { index.number()? as u16 & 0o777 };
         let modified = i64::from_be_bytes(index.array()?);
         let (size, offset, length) = (index.number()?, index.number()?, index.number()?);
         let stored = data.get(offset..offset + length).ok_or(Error::Damaged)?;
-        Ok(Entry { path, modified, size, method, stored, checksum: u64::from_be_bytes(index.array()?) })
+        Ok(Entry {
+            path,
+            permissions,
+            modified,
+            size,
+            method,
+            stored,
+            checksum: u64::from_be_bytes(index.array()?),
+        })
     }
 
     pub fn is_directory(&self) -> bool {
         self.method == Method::Directory
+    }
+
+    /// Whether someone besides its owner is kept from reading it.
+    pub fn is_private(&self) -> bool {
+        is_private(self.permissions.into())
     }
 
     /// Checks and unpacks the file. One that is not compressed is lent straight from the image.
@@ -117,6 +136,11 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// Whether a file with this mode is closed to its group, or to others.
+pub fn is_private(mode: u32) -> bool {
+    mode & 0o044 != 0o044
+}
+
 /// Fills `to` exactly.
 pub fn inflate(state: &mut DecompressorOxide, from: &[u8], to: &mut [u8]) -> Result<(), Error> {
     match decompress(state, from, to, 0, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF) {
@@ -126,6 +150,7 @@ pub fn inflate(state: &mut DecompressorOxide, from: &[u8], to: &mut [u8]) -> Res
 }
 
 struct Header {
+    version: u32,
     total_length: usize,
     index_length: usize,
     index_checksum: u64,
@@ -135,11 +160,16 @@ impl Header {
     fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let mut fields = Cursor(bytes.strip_prefix(MAGIC).ok_or(Error::NotAnArchive)?);
         let version = u32::from_be_bytes(fields.array()?);
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(Error::Version(version));
         }
         let (total_length, index_length, _reserved) = (fields.number()?, fields.number()?, fields.number()?);
-        Ok(Header { total_length, index_length, index_checksum: u64::from_be_bytes(fields.array()?) })
+        Ok(Header {
+            version,
+            total_length,
+            index_length,
+            index_checksum: u64::from_be_bytes(fields.array()?),
+        })
     }
 }
 

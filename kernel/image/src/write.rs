@@ -30,6 +30,7 @@ impl core::error::Error for TooLarge {}
 
 struct Packed {
     method: Method,
+    permissions: u16,
     modified: i64,
     size: usize,
     stored: Vec<u8>,
@@ -38,7 +39,14 @@ struct Packed {
 
 impl Packed {
     fn new(method: Method, modified: i64, size: usize, stored: Vec<u8>) -> Self {
-        Packed { method, modified, size, checksum: checksum(&stored), stored }
+        Packed {
+            method,
+            permissions: method.usual_permissions(),
+            modified,
+            size,
+            checksum: checksum(&stored),
+            stored,
+        }
     }
 }
 
@@ -69,8 +77,13 @@ impl Builder {
 
     /// Takes over an entry of another archive without unpacking it.
     pub fn add_entry(&mut self, entry: &Entry) {
-        let Entry { path, method, modified, size, stored, checksum } = *entry;
-        self.insert(path, Packed { method, modified, size, stored: stored.to_vec(), checksum });
+        let Entry { path, method, permissions, modified, size, stored, checksum } = *entry;
+        self.insert(path, Packed { method, permissions, modified, size, stored: stored.to_vec(), checksum });
+    }
+
+    /// Of an entry that has been added.
+    pub fn set_permissions(&mut self, path: &str, permissions: u16) {
+        self.entries.get_mut(path).into_iter().for_each(|entry| entry.permissions = permissions);
     }
 
     /// Whether `path` is a directory, if it is anything.
@@ -100,6 +113,7 @@ impl Builder {
         for (path, entry) in &self.entries {
             index.string(path)?;
             index.number(entry.method as usize)?;
+            index.number(entry.permissions.into())?;
             index.0.extend(entry.modified.to_be_bytes());
             [entry.size, data.0.len(), entry.stored.len()].into_iter().try_for_each(|n| index.number(n))?;
             index.0.extend(entry.checksum.to_be_bytes());
@@ -151,6 +165,7 @@ mod tests {
         builder.environment.push(("HOME".into(), "/home".into()));
         builder.add_file("/a/é b/packed", &[7; 1000], 5, Packing::Compressed);
         builder.add_file("/a/plain", b"hello", 6, Packing::Plain);
+        builder.set_permissions("/a/plain", 0o600);
         builder.finish().unwrap()
     }
 
@@ -171,6 +186,7 @@ mod tests {
             );
             assert_eq!(*archive.entries[1].read().unwrap(), *b"hello");
             assert_eq!(*archive.entries[3].read().unwrap(), [7; 1000]);
+            assert!(archive.entries.iter().map(|entry| entry.permissions).eq([0o755, 0o600, 0o755, 0o644]));
             assert!(bytes.len() < 1000);
         }
     }
@@ -188,6 +204,27 @@ mod tests {
             assert!(contents(&bytes).is_err() || contents(&bytes) == contents(&sound), "byte {at}");
             assert!(contents(&sound[..at]).is_err());
         }
+    }
+
+    #[test]
+    fn version_1_reads_whole() {
+        let archive = Archive::parse(include_bytes!("../tests/version_1.archive")).unwrap();
+        assert_eq!(
+            (&archive.arguments[..], &archive.environment[..]),
+            (&["-noshell"][..], &[("HOME", "/home")][..])
+        );
+        let entries = archive.entries.iter();
+        let listing = entries
+            .map(|entry| (entry.path, entry.permissions, entry.modified, entry.read().unwrap().to_vec()));
+        assert_eq!(
+            Vec::from_iter(listing),
+            [
+                ("/a", 0o755, 5, Vec::new()),
+                ("/a/plain", 0o644, 6, b"hello".to_vec()),
+                ("/a/é b", 0o755, 5, Vec::new()),
+                ("/a/é b/packed", 0o644, 5, [7; 1000].to_vec()),
+            ]
+        );
     }
 
     #[test]

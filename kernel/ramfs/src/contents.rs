@@ -7,11 +7,19 @@ use alloc::vec::Vec;
 use sunbeam_image::Entry;
 use sunbeam_platform::{Errno, Unpacker, memory};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    NeverRead,
+    ReadBefore,
+    Kept,
+}
+
 pub enum Contents {
-    /// Unchanged since boot. It is kept unpacked only while it is open.
+    /// Unchanged since boot. It is unpacked while it is open, and perhaps [longer](Contents::close).
     Packed {
         entry: &'static Entry<'static>,
         unpacked: Option<Cow<'static, [u8]>>,
+        keeping: Keeping,
     },
     Written(Vec<u8>),
 }
@@ -46,14 +54,22 @@ impl Contents {
     pub fn bytes(&mut self) -> Result<&[u8], Errno> {
         Ok(match self {
             Contents::Packed { unpacked: Some(bytes), .. } => bytes,
-            Contents::Packed { entry, unpacked } => unpacked.insert(unpack(entry)?),
+            Contents::Packed { entry, unpacked, .. } => unpacked.insert(unpack(entry)?),
             Contents::Written(bytes) => bytes,
         })
     }
 
-    pub fn drop_unpacked(&mut self) {
-        if let Contents::Packed { unpacked, .. } = self {
-            *unpacked = None;
+    /// A program that opens a file for each record must not pay for the whole file each time. So one that is
+    /// opened again stays unpacked, while all such, `kept` bytes, are small beside the free memory.
+    pub fn close(&mut self, kept: &mut usize) {
+        let Contents::Packed { unpacked, keeping, .. } = self else { return };
+        let Some(Cow::Owned(bytes)) = unpacked else { return };
+        match keeping {
+            Keeping::Kept => {}
+            Keeping::ReadBefore if memory::can_spare(8 * (*kept + bytes.len())) => {
+                (*kept, *keeping) = (*kept + bytes.len(), Keeping::Kept)
+            }
+            _ => (*unpacked, *keeping) = (None, Keeping::ReadBefore),
         }
     }
 
@@ -73,7 +89,15 @@ impl Contents {
         if size == 0 {
             *self = Contents::Written(Vec::new());
         }
-        self.edit(size, |bytes| bytes.resize(size, 0))
+        self.edit(size, |bytes| {
+            bytes.resize(size, 0);
+            // Cutting a file short gives its memory back.
+            if size < bytes.capacity() / 4
+                && let Ok(smaller) = copy(bytes)
+            {
+                *bytes = smaller;
+            }
+        })
     }
 
     /// Makes the bytes writable, with room for `capacity` of them.

@@ -7,6 +7,8 @@
 extern crate alloc;
 
 mod contents;
+mod descriptors;
+mod directory;
 mod tree;
 
 use alloc::borrow::Cow;
@@ -15,15 +17,14 @@ use alloc::vec::Vec;
 use sunbeam_image::Archive;
 use sunbeam_platform::{Change, Descriptor, Errno, FileSystem, Metadata, OpenMode, Unpacker};
 
-use contents::{Contents, copy};
-use tree::{Body, Directory, Inode, Node, READ, ROOT, SEARCH, Tree, WRITE, check_path};
-
-/// The numbers below belong to the standard streams.
-const FIRST_DESCRIPTOR: u32 = 3;
+use contents::{Contents, Keeping, copy};
+use descriptors::Descriptors;
+use directory::Directory;
+use tree::{Body, Inode, Node, READ, ROOT, SEARCH, Tree, WRITE, check_path};
 
 pub struct RamFs {
     tree: Tree,
-    open_files: Vec<Option<(Inode, OpenMode)>>,
+    open_files: Descriptors,
 }
 
 impl RamFs {
@@ -44,15 +45,21 @@ impl RamFs {
             // An entry that is not in a directory cannot be reached, and is left out.
             let _ = parent.and_then(|parent| {
                 let body = match entry.is_directory() {
-                    true => Body::Directory(Directory { parent, children: Vec::new() }),
-                    false => Body::File(Contents::Packed { entry, unpacked: None }),
+                    true => Body::Directory(Directory::new(parent, name.into())),
+                    false => {
+                        Body::File(Contents::Packed { entry, unpacked: None, keeping: Keeping::NeverRead })
+                    }
                 };
-                tree.append(parent, name, Node::new(body, entry.modified))
+                tree.append(
+                    parent,
+                    name,
+                    Node { permissions: entry.permissions, ..Node::new(body, entry.modified) },
+                )
             });
         }
 
         // Where these fail, the archive has something else of that name, or lacks the directory.
-        let mut files = RamFs { tree, open_files: Vec::new() };
+        let mut files = RamFs { tree, open_files: Descriptors::default() };
         let _ = files.make_directory(b"/dev");
         let _ = files.create(b"/dev/null", Body::Null);
         if let Some((_, path)) = archive.environment.iter().find(|(name, _)| *name == "PWD") {
@@ -70,11 +77,6 @@ impl RamFs {
         let place = self.tree.locate(path, false)?;
         let vacancy = self.tree.vacancy(place)?;
         if place.wants_directory && !for_directory { Err(Errno::NoEntry) } else { Ok(vacancy) }
-    }
-
-    fn opened(&self, file: Descriptor) -> Result<(Inode, OpenMode), Errno> {
-        let slot = self.open_files.get(file.0.wrapping_sub(FIRST_DESCRIPTOR) as usize);
-        slot.copied().flatten().ok_or(Errno::BadDescriptor)
     }
 
     fn edit(
@@ -105,7 +107,7 @@ impl RamFs {
 }
 
 fn empty_directory(node: &Node) -> Result<(), Errno> {
-    if node.directory()?.children.is_empty() { Ok(()) } else { Err(Errno::NotEmpty) }
+    if node.directory()?.count() == 0 { Ok(()) } else { Err(Errno::NotEmpty) }
 }
 
 fn not_directory(node: &Node) -> Result<(), Errno> {
@@ -133,11 +135,7 @@ impl FileSystem for RamFs {
     }
 
     fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno> {
-        let slot = self.open_files.iter().position(Option::is_none).unwrap_or(self.open_files.len());
-        if slot == self.open_files.len() {
-            self.open_files.try_reserve(1)?;
-            self.open_files.push(None);
-        }
+        self.open_files.reserve()?;
         let place = self.tree.locate(path, !mode.exclusive)?;
         let inode = match place.node {
             Some(_) if mode.exclusive => return Err(Errno::Exists),
@@ -159,19 +157,16 @@ impl FileSystem for RamFs {
             None => self.tree.create(self.tree.vacancy(place)?, Body::File(Contents::Written(Vec::new())))?,
         };
         self.tree[inode].users += 1;
-        self.open_files[slot] = Some((inode, mode));
-        Ok(Descriptor(slot as u32 + FIRST_DESCRIPTOR))
+        Ok(self.open_files.add(inode, mode))
     }
 
     fn close(&mut self, file: Descriptor) -> Result<(), Errno> {
-        let (inode, _) = self.opened(file)?;
-        self.open_files[(file.0 - FIRST_DESCRIPTOR) as usize] = None;
-        self.tree.release(inode);
+        self.tree.release(self.open_files.remove(file)?);
         Ok(())
     }
 
     fn read_at(&mut self, file: Descriptor, offset: u64, length: usize) -> Result<&[u8], Errno> {
-        let (inode, OpenMode { read: true, .. }) = self.opened(file)? else {
+        let (inode, OpenMode { read: true, .. }) = self.open_files.get(file)? else {
             return Err(Errno::BadDescriptor);
         };
         match &mut self.tree[inode].body {
@@ -185,7 +180,7 @@ impl FileSystem for RamFs {
     }
 
     fn write_at(&mut self, file: Descriptor, offset: u64, bytes: &[u8]) -> Result<(), Errno> {
-        let (inode, OpenMode { write: true, .. }) = self.opened(file)? else {
+        let (inode, OpenMode { write: true, .. }) = self.open_files.get(file)? else {
             return Err(Errno::BadDescriptor);
         };
         if bytes.is_empty() {
@@ -195,17 +190,19 @@ impl FileSystem for RamFs {
     }
 
     fn reserve(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {
-        let (inode, OpenMode { write: true, .. }) = self.opened(file)? else { return Ok(()) };
+        let (inode, OpenMode { write: true, .. }) = self.open_files.get(file)? else { return Ok(()) };
         self.edit(inode, |contents| contents.edit(size as usize, |_| ()))
     }
 
     fn set_size(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {
-        let (inode, OpenMode { write: true, .. }) = self.opened(file)? else { return Err(Errno::Invalid) };
+        let (inode, OpenMode { write: true, .. }) = self.open_files.get(file)? else {
+            return Err(Errno::Invalid);
+        };
         self.edit(inode, |contents| contents.resize(size as usize))
     }
 
     fn file_metadata(&self, file: Descriptor) -> Result<Metadata, Errno> {
-        Ok(self.tree.metadata(self.opened(file)?.0))
+        Ok(self.tree.metadata(self.open_files.get(file)?.0))
     }
 
     fn metadata(&self, path: &[u8], follow_link: bool) -> Result<Metadata, Errno> {
@@ -232,12 +229,9 @@ impl FileSystem for RamFs {
 
     fn list(&self, path: &[u8]) -> Result<Vec<&[u8]>, Errno> {
         let node = &self.tree[self.tree.find(path, true)?];
-        let children = &node.directory()?.children;
+        let directory = node.directory()?;
         node.allow(READ)?;
-        let mut names = Vec::new();
-        names.try_reserve_exact(children.len()).map_err(|_| Errno::NoMemory)?;
-        names.extend(children.iter().map(|(name, _)| &**name));
-        Ok(names)
+        directory.sorted_names()
     }
 
     fn make_directory(&mut self, path: &[u8]) -> Result<(), Errno> {
@@ -308,13 +302,13 @@ impl FileSystem for RamFs {
         if tree[tree.working_directory].links == 0 {
             return Err(Errno::NoEntry);
         }
+        // Backwards, as the directories are met from the innermost.
         let mut path = Vec::new();
         for inode in tree.ancestry(tree.working_directory) {
-            let siblings = &tree[tree[inode].directory()?.parent].directory()?.children;
-            let (name, _) = siblings.iter().find(|sibling| sibling.1 == inode).ok_or(Errno::NoEntry)?;
-            path = [b"/", &**name, &path].concat();
+            path.extend(tree[inode].directory()?.name.iter().rev().chain(b"/"));
             check_path(&path)?;
         }
+        path.reverse();
         Ok(if path.is_empty() { b"/".into() } else { path })
     }
 

@@ -7,6 +7,7 @@ use core::ops::{Index, IndexMut};
 use sunbeam_platform::{Errno, FileKind, Metadata};
 
 use crate::contents::{Contents, copy};
+use crate::directory::Directory;
 
 pub type Inode = u32;
 
@@ -31,19 +32,6 @@ pub enum Body {
     Free {
         next: Option<Inode>,
     },
-}
-
-#[derive(Default)]
-pub struct Directory {
-    pub parent: Inode,
-    /// Sorted by name.
-    pub children: Vec<(Cow<'static, [u8]>, Inode)>,
-}
-
-impl Directory {
-    fn position(&self, name: &[u8]) -> Result<usize, usize> {
-        self.children.binary_search_by(|(other, _)| (**other).cmp(name))
-    }
 }
 
 pub struct Node {
@@ -122,6 +110,8 @@ pub struct Tree {
     first_free: Option<Inode>,
     pub working_directory: Inode,
     pub now: i64,
+    /// The size of the image's files that stay unpacked while they are closed.
+    kept_unpacked: usize,
 }
 
 impl Index<Inode> for Tree {
@@ -142,13 +132,13 @@ impl Tree {
     pub fn with_capacity(capacity: usize) -> Tree {
         let mut nodes = Vec::with_capacity(capacity);
         nodes.push(Node { links: 1, users: 1, ..Node::new(Body::Directory(Directory::default()), 0) });
-        Tree { nodes, first_free: None, working_directory: ROOT, now: 0 }
+        Tree { nodes, first_free: None, working_directory: ROOT, now: 0, kept_unpacked: 0 }
     }
 
-    /// Adds a node whose name sorts after all others in its directory.
+    /// Adds a node of the image.
     pub fn append(&mut self, directory: Inode, name: &'static [u8], node: Node) -> Result<(), Errno> {
         let inode = self.nodes.len() as Inode;
-        self[directory].directory_mut()?.children.push((Cow::Borrowed(name), inode));
+        self[directory].directory_mut()?.insert(Cow::Borrowed(name), inode)?;
         self.nodes.push(Node { links: 1, ..node });
         Ok(())
     }
@@ -207,7 +197,7 @@ impl Tree {
             _ if node.links == 0 => Err(Errno::NoEntry),
             b".." => Ok(Some(directory.parent)),
             _ if name.len() > MAX_NAME => Err(Errno::NameTooLong),
-            _ => Ok(directory.position(name).ok().map(|index| directory.children[index].1)),
+            _ => Ok(directory.get(name)),
         }
     }
 
@@ -243,32 +233,23 @@ impl Tree {
     /// Gives a node a name, which any other node loses.
     pub fn link(&mut self, directory: Inode, name: Vec<u8>, inode: Inode) -> Result<(), Errno> {
         let now = self.now;
-        let listing = self[directory].directory_mut()?;
-        match listing.position(&name) {
-            Ok(index) => {
-                let replaced = core::mem::replace(&mut listing.children[index].1, inode);
-                self.lose_name(replaced);
-            }
-            Err(index) => {
-                listing.children.try_reserve(1)?;
-                listing.children.insert(index, (Cow::Owned(name), inode));
-            }
+        let own_name = if self[inode].is_directory() { copy(&name)? } else { Vec::new() };
+        if let Some(replaced) = self[directory].directory_mut()?.insert(Cow::Owned(name), inode)? {
+            self.lose_name(replaced);
         }
         self[directory].touch(now);
         let node = &mut self[inode];
         node.links += 1;
         node.changed = now;
         if let Body::Directory(moved) = &mut node.body {
-            moved.parent = directory;
+            (moved.parent, moved.name) = (directory, Cow::Owned(own_name));
         }
         Ok(())
     }
 
     pub fn unlink(&mut self, directory: Inode, name: &[u8]) -> Result<(), Errno> {
         let now = self.now;
-        let listing = self[directory].directory_mut()?;
-        let index = listing.position(name).map_err(|_| Errno::NoEntry)?;
-        let (_, inode) = listing.children.remove(index);
+        let inode = self[directory].directory_mut()?.remove(name).ok_or(Errno::NoEntry)?;
         self[directory].touch(now);
         self.lose_name(inode);
         Ok(())
@@ -289,7 +270,7 @@ impl Tree {
         let node = &mut self.nodes[inode as usize];
         match (node.users, node.links, &mut node.body) {
             (0, 0, body) => *body = Body::Free { next: self.first_free.replace(inode) },
-            (0, _, Body::File(contents)) => contents.drop_unpacked(),
+            (0, _, Body::File(contents)) => contents.close(&mut self.kept_unpacked),
             _ => {}
         }
     }
@@ -304,7 +285,7 @@ impl Tree {
         let Node { ref body, permissions, links, accessed, modified, changed, .. } = self[inode];
         let (kind, size) = match body {
             Body::File(contents) => (FileKind::Regular, contents.size()),
-            Body::Directory(directory) => (FileKind::Directory, directory.children.len()),
+            Body::Directory(directory) => (FileKind::Directory, directory.count()),
             Body::Symlink(target) => (FileKind::Symlink, target.len()),
             Body::Null | Body::Free { .. } => (FileKind::Device, 0),
         };

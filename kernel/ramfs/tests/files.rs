@@ -11,6 +11,7 @@ fn files() -> RamFs {
     image.add_file("/lib/a/packed", &[b'x'; 1000], 7, Packing::Compressed);
     image.add_file("/lib/a.txt", b"plain", 7, Packing::Plain);
     image.add_file("/lib/b", b"", 7, Packing::Plain);
+    image.set_permissions("/lib/a.txt", 0o640);
     RamFs::from_archive(Archive::parse(image.finish().unwrap().leak()).unwrap())
 }
 
@@ -23,6 +24,9 @@ fn the_archive_becomes_a_tree() {
     assert_eq!(files.read_file(b"/lib"), Err(Errno::IsDirectory));
     assert_eq!(files.read_file(b"/lib/b/"), Err(Errno::NotDirectory));
     assert_eq!(files.read_file(b"/lib/c/d"), Err(Errno::NoEntry));
+    let permissions = ["/lib", "/lib/a.txt", "/lib/b"]
+        .map(|path| files.metadata(path.as_bytes(), true).unwrap().permissions);
+    assert_eq!(permissions, [0o755, 0o640, 0o644]);
     assert_eq!(files.metadata(b"/dev/null", true).unwrap().kind, FileKind::Device);
 }
 
@@ -78,4 +82,18 @@ fn permissions_bind_the_owner() {
     assert_eq!(files.open(b"/lib/b", UPDATE), Err(Errno::Access));
     files.change(b"/lib", Change::Permissions(0o555)).unwrap();
     assert_eq!(files.remove_file(b"/lib/b"), Err(Errno::Access));
+}
+
+#[test]
+fn a_large_directory_keeps_its_names_as_it_grows_and_shrinks() {
+    let mut files = files();
+    let names = Vec::from_iter((0..1000).map(|number| format!("{number:04}").into_bytes()));
+    let open = Vec::from_iter(names.iter().rev().map(|name| files.open(name, UPDATE).unwrap()));
+    assert_eq!(files.list(b".").unwrap(), names);
+    names[3..].iter().for_each(|name| files.remove_file(name).unwrap());
+    assert_eq!(files.list(b".").unwrap(), names[..3]);
+
+    open.iter().for_each(|&file| files.close(file).unwrap());
+    let again = [b"0000", b"0001"].map(|name| files.open(name, UPDATE).unwrap().0);
+    assert_eq!(again, [open[999].0, open[998].0]);
 }
