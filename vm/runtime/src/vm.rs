@@ -2,7 +2,10 @@
 
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
+use sunbeam_flags::Flags;
 use sunbeam_platform::network::Network;
 use sunbeam_platform::{FileSystem, Platform, Stream};
 use sunbeam_term::{Context, Heap, Term};
@@ -13,7 +16,7 @@ use crate::distribution::Distribution;
 use crate::io::Io;
 use crate::native::Native;
 use crate::options::Options;
-use crate::process::{Process, Scheduler};
+use crate::process::{Process, Scheduler, emulator_version};
 use crate::tables::Tables;
 use crate::trace::Tracing;
 
@@ -71,7 +74,16 @@ pub fn boot(
         platform.write(Stream::Error, format!("sunbeam: cannot start: {reason}\n").as_bytes());
         platform.exit(1)
     };
-    let options = Options::parse(arguments).unwrap_or_else(|reason| fail(&reason));
+    let options = Options::new(Flags::parse(arguments, environment).unwrap_or_else(|reason| fail(&reason)));
+    if options.wants_version {
+        platform.write(Stream::Error, emulator_version().as_bytes());
+        platform.exit(0)
+    }
+    let decode = |text: &str| -> String {
+        if options.latin1_names { text.bytes().map(char::from).collect() } else { text.into() }
+    };
+    let decoded = Vec::from_iter(environment.iter().map(|&(name, value)| (name, decode(value))));
+    let environment = &Vec::from_iter(decoded.iter().map(|(name, value)| (*name, &**value)));
     sunbeam_term::set_nursery_budget(platform.memory_use().free / 8);
     let vm = Box::leak(Box::new(Vm {
         process: Process::idle(),
@@ -89,6 +101,7 @@ pub fn boot(
         options,
     }));
     vm.leave_address();
+    vm.obey_options().unwrap_or_else(|reason| fail(&reason));
     vm.preload().unwrap_or_else(|reason| fail(&reason));
     vm.spawn_first_processes().unwrap_or_else(|fault| fail(&format_args!("{fault:?}")));
     vm.schedule()

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::Hasher;
-use core::sync::atomic::{AtomicPtr, Ordering};
+use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
 use hashbrown::HashTable;
 
@@ -11,10 +11,11 @@ use crate::{Fault, Global, Result, Term, WordHasher};
 
 include!(concat!(env!("OUT_DIR"), "/atoms.rs"));
 
-/// The most atoms there can be, and the most characters in one.
-pub const MAX_COUNT: usize = 1 << 20;
+/// The most atoms that programs can make.
+static LIMIT: AtomicUsize = AtomicUsize::new(1 << 20);
 /// A node whose programs have used up the atoms can still load the code that reports it.
 const KEPT_FOR_CODE: usize = 1 << 16;
+/// In characters.
 pub const MAX_LENGTH: usize = 255;
 
 /// Booting OTP makes about this many.
@@ -93,7 +94,7 @@ impl Table {
     }
 
     fn reserve(&mut self) -> Result<()> {
-        if self.texts.len() == MAX_COUNT + KEPT_FOR_CODE {
+        if self.texts.len() >= limit() + KEPT_FOR_CODE {
             return Err(Fault::SystemLimit);
         }
         self.texts.try_reserve(1)?;
@@ -120,7 +121,7 @@ pub fn intern(text: &str) -> Result {
 
 /// The same for a text that a program has made or received, of which there may be no end.
 pub fn intern_data(text: &str) -> Result {
-    let has_room = || count() < MAX_COUNT && sunbeam_platform::memory::can_spare(0);
+    let has_room = || count() < limit() && sunbeam_platform::memory::can_spare(0);
     existing(text).or_else(|| has_room().then(|| intern(text).ok())?).ok_or(Fault::SystemLimit)
 }
 
@@ -146,6 +147,14 @@ fn find_or_add(text: &str, keep: impl FnOnce() -> Result<&'static str>) -> Resul
 
 pub fn existing(text: &str) -> Option<Term> {
     TABLE.with(|table| table.find(text, hash(text)))
+}
+
+pub fn limit() -> usize {
+    LIMIT.load(Ordering::Relaxed)
+}
+
+pub fn set_limit(count: usize) {
+    LIMIT.store(count, Ordering::Relaxed);
 }
 
 pub fn count() -> usize {

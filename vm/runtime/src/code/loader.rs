@@ -81,7 +81,10 @@ impl Prepared {
     }
 
     pub(super) fn into_module(self, code: &Code) -> &'static Module {
-        let Prepared { name, file, mut layout, atoms, literals, bytes } = self;
+        let Prepared { name, mut file, mut layout, atoms, literals, bytes } = self;
+        if code.omits_lines {
+            file.lines = &[];
+        }
         layout.list.shrink_to_fit();
         let module: &'static Module = Box::leak(Box::new(Module {
             name,

@@ -68,6 +68,8 @@ impl Versions {
 }
 
 pub struct Code {
+    /// `+L`.
+    pub omits_lines: bool,
     modules: WordMap<Term, Versions>,
     builtins: WordMap<Mfa, &'static Function>,
     builtin_modules: Vec<Term>,
@@ -91,6 +93,7 @@ impl Code {
         Code {
             modules: WordMap::default(),
             builtins,
+            omits_lines: false,
             builtin_modules,
             translated: BTreeMap::new(),
             purging: Default::default(),

@@ -205,7 +205,7 @@ impl Vm {
 
     /// Whether the running process would have to wait for the node's queue.
     fn is_busy(&mut self, node: Term) -> bool {
-        let limit = self.options.distribution_busy_limit();
+        let limit = self.options.limits.distribution_buffer;
         self.distribution.connection(node).is_some_and(|connection| connection.output.bytes >= limit)
             && !self.process.sends_without_limit()
     }
@@ -240,7 +240,7 @@ impl Vm {
         };
         let packet = packet?;
         channel.packets_out += 1;
-        if queue.bytes < self.options.distribution_busy_limit() / 2 && !queue.suspended.is_empty() {
+        if queue.bytes < self.options.limits.distribution_buffer / 2 && !queue.suspended.is_empty() {
             let senders = take(&mut queue.suspended);
             self.resume_senders(senders);
         }

@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
+use sunbeam_flags::Severity;
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, check_headroom};
 
 use super::pace::CELLS_PER_REDUCTION;
@@ -49,7 +50,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "set_signal"/2 => set_signal,
     }
     error_logger {
-        "warning_map"/0 => |_| Ok(atom::WARNING),
+        "warning_map"/0 => |vm| match vm.options.warnings {
+            Severity::Least => atom::intern("info"),
+            Severity::Warning => Ok(atom::WARNING),
+            Severity::Error => Ok(atom::ERROR),
+        },
     }
     net_kernel {
         "dflag_unicode_io"/1 => |_, pid| pid.is_pid().or_badarg().map(|()| atom::TRUE),

@@ -20,13 +20,14 @@ mod small_map;
 mod spawn;
 mod system_monitor;
 mod table;
+mod time_zone;
 mod timers;
 mod traced;
 mod trim;
 
 use alloc::boxed::Box;
 
-pub use bifs::{FAMILIES, memory, system_version};
+pub use bifs::{FAMILIES, emulator_version, memory, system_version};
 use dictionary::Dictionary;
 pub use mailbox::Mailbox;
 pub use relations::{Item, Relations, Watch};

@@ -249,7 +249,7 @@ impl Vm {
         if memory::take_alarm() {
             self.relieve_pressure();
         }
-        if self.platform.has_break() {
+        if self.platform.has_break() && self.options.break_handling == sunbeam_flags::BreakHandling::Menu {
             self.show_break_menu();
         }
         self.fire_timers();

@@ -2,10 +2,12 @@
 
 use alloc::boxed::Box;
 
+use sunbeam_flags::ProcessDefaults;
 use sunbeam_term::{Collection, Heap, HeapUse, OrBadarg, Result, Term, WordMap, atom, flat_size, map};
 
 use super::build::{Build, Map, name};
 use super::small_map::SmallMap;
+use super::time_zone::Zone;
 use super::{Priority, Process, Status, hindrance};
 use crate::vm::Vm;
 
@@ -34,6 +36,26 @@ impl Flags {
         async_dist: false,
     };
 
+    fn starting_with(defaults: ProcessDefaults) -> Flags {
+        let Flags { min_heap_size, min_bin_vheap_size, fullsweep_after, heap_limit, .. } = Flags::DEFAULT;
+        Flags {
+            min_heap_size: defaults.min_heap_size.map_or(min_heap_size, erts_heap_size),
+            min_bin_vheap_size: defaults.min_bin_vheap_size.map_or(min_bin_vheap_size, erts_heap_size),
+            fullsweep_after: defaults.fullsweep_after.unwrap_or(fullsweep_after),
+            heap_limit: HeapLimit {
+                size: defaults.max_heap_size.unwrap_or(heap_limit.size),
+                kill: defaults.max_heap_kills.unwrap_or(heap_limit.kill),
+                error_logger: defaults.max_heap_logs.unwrap_or(heap_limit.error_logger),
+                include_shared_binaries: defaults
+                    .max_heap_includes_binaries
+                    .unwrap_or(heap_limit.include_shared_binaries),
+            },
+            message_queue_data: if defaults.off_heap_messages { atom::OFF_HEAP } else { atom::ON_HEAP },
+            async_dist: defaults.async_dist,
+            ..Flags::DEFAULT
+        }
+    }
+
     pub fn get(&self, heap: &mut Heap, flag: &str) -> Result {
         match flag {
             "min_heap_size" => self.min_heap_size.build(heap),
@@ -51,8 +73,10 @@ impl Flags {
     /// `None` for a bad flag or value.
     pub fn set(&mut self, flag: &str, value: Term) -> Option<()> {
         match flag {
-            "min_heap_size" => self.min_heap_size = value.as_usize()?.max(Flags::DEFAULT.min_heap_size),
-            "min_bin_vheap_size" => self.min_bin_vheap_size = value.as_usize()?,
+            "min_heap_size" => {
+                self.min_heap_size = erts_heap_size(value.as_usize()?).max(Flags::DEFAULT.min_heap_size)
+            }
+            "min_bin_vheap_size" => self.min_bin_vheap_size = erts_heap_size(value.as_usize()?),
             "fullsweep_after" => self.fullsweep_after = value.as_usize()?,
             "max_heap_size" => self.heap_limit = self.heap_limit.changed(value)?,
             "message_queue_data" if matches!(name(value), "on_heap" | "off_heap") => {
@@ -65,6 +89,17 @@ impl Flags {
         }
         Some(())
     }
+}
+
+/// ERTS rounds a minimum up to one of its heap sizes, and reports that. They grow like Fibonacci's numbers, and
+/// then by a fifth.
+fn erts_heap_size(words: usize) -> usize {
+    const LAST_FIBONACCI: usize = 833_026;
+    let (mut size, mut next) = (12, 38);
+    while size < words {
+        (size, next) = (next, if next < LAST_FIBONACCI { size + next + 1 } else { next + next / 5 });
+    }
+    if size < 1 << 59 { size } else { words }
 }
 
 #[derive(Clone, Copy)]
@@ -172,7 +207,7 @@ impl Process {
 
     pub(super) fn set_flags(&mut self, flags: Flags) {
         self.settings().flags = flags;
-        let is_default = flags.min_heap_size == Flags::DEFAULT.min_heap_size;
+        let is_default = flags.min_heap_size <= Flags::DEFAULT.min_heap_size;
         self.context.heap.min_words = if is_default { 0 } else { flags.min_heap_size };
     }
 
@@ -202,6 +237,19 @@ impl Process {
 }
 
 impl Vm {
+    /// Hands on those options that are not looked up where they matter.
+    pub fn obey_options(&mut self) -> core::result::Result<(), &'static str> {
+        atom::set_limit(self.options.limits.atoms);
+        self.code.omits_lines = self.options.omits_lines;
+        self.scheduler.table.limit = self.options.limits.processes;
+        let defaults = self.options.process_defaults;
+        if defaults != ProcessDefaults::default() {
+            self.scheduler.default_settings = Some(Settings::new(Flags::starting_with(defaults)));
+        }
+        self.scheduler.system.zone = Zone::read(&mut *self.io.files)?;
+        Ok(())
+    }
+
     /// The flags that a new process gets.
     pub(super) fn default_flags(&self) -> &Flags {
         self.scheduler.default_settings.as_ref().map_or(&Flags::DEFAULT, |settings| &settings.flags)
@@ -246,6 +294,9 @@ impl Vm {
 #[derive(Default)]
 pub struct System {
     pub idle_time: u64,
+    pub zone: Zone,
+    /// Whether `system_flag(time_offset, finalize)` has been called.
+    pub is_offset_final: bool,
     /// The last answer of `now/0`, in microseconds.
     pub last_now: i64,
     pub unique_integers: i64,

@@ -12,7 +12,6 @@ use sunbeam_term::{Fault, Result, Term};
 
 use super::Process;
 
-pub const PROCESS_LIMIT: usize = 1 << 20;
 const MODEST_COUNT: usize = 4096;
 const FIRST_SIZE: usize = 256;
 
@@ -28,11 +27,20 @@ pub struct Table {
     /// What `Vm::process` held at first.
     stand_in: Slot,
     cursor: usize,
+    /// The most processes. It is looked at when the table grows, so only a power of two is exact.
+    pub limit: usize,
 }
 
 impl Default for Table {
     fn default() -> Table {
-        Table { slots: alloc::vec![None; FIRST_SIZE], count: 0, next_number: 0, stand_in: None, cursor: 0 }
+        Table {
+            slots: alloc::vec![None; FIRST_SIZE],
+            count: 0,
+            next_number: 0,
+            stand_in: None,
+            cursor: 0,
+            limit: usize::MAX,
+        }
     }
 }
 
@@ -102,7 +110,7 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) -> Result<()> {
-        if self.count >= PROCESS_LIMIT {
+        if self.count >= self.limit {
             return Err(Fault::SystemLimit);
         }
         let mut larger = Vec::new();

@@ -9,6 +9,7 @@ use crate::vm::Vm;
 pub static FAMILIES: &[&[Bif<Vm>]] = &[bifs! { Vm;
     ets {
         "new"/2 => |vm, name, options| {
+            let options = if vm.options.compresses_tables { vm.heap().cons(atom::COMPRESSED, options)? } else { options };
             let heir_is_alive = vm.heir_is_alive(options);
             vm.process.uses_tables = true;
             sunbeam_ets::new(vm.context(), name, options, heir_is_alive)

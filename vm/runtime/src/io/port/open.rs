@@ -115,7 +115,7 @@ impl Vm {
         check_headroom()?;
         let ports = &mut self.io.ports;
         ports.due.try_reserve(ports.open.count() + 1)?;
-        ports.open.reserve()
+        ports.open.reserve(self.options.limits.ports)
     }
 
     /// Room must have been made for it.

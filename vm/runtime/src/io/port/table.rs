@@ -7,7 +7,6 @@ use sunbeam_term::{Fault, Result, Term};
 
 use super::Port;
 
-const MOST_PORTS: usize = 1 << 16;
 const FEWEST_SLOTS: usize = 8;
 
 #[derive(Default)]
@@ -61,8 +60,8 @@ impl Table {
     }
 
     /// Makes room for the next port, and settles its number.
-    pub fn reserve(&mut self) -> Result<u64> {
-        if self.count == MOST_PORTS {
+    pub fn reserve(&mut self, limit: usize) -> Result<u64> {
+        if self.count >= limit {
             return Err(Fault::SystemLimit);
         } else if 2 * self.count >= self.slots.len() {
             self.grow()?;

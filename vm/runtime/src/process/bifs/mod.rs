@@ -16,7 +16,7 @@ mod timer;
 mod tracing;
 
 pub use statistics::memory;
-pub use system::system_version;
+pub use system::{emulator_version, system_version};
 
 use sunbeam_term::{Bif, Fault, Result, Term, atom};
 

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+use sunbeam_flags::{BreakHandling, MOST_PROCESSES, TimeWarp};
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, node, number};
 
 use super::each_option;
@@ -12,7 +13,6 @@ use crate::builtins;
 use crate::process::build::{Build, List, Text, name};
 use crate::process::scheduler::SLICE;
 use crate::process::settings::Settings;
-use crate::process::table::PROCESS_LIMIT;
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -86,7 +86,40 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         )),
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),
         "os_system_time_source" => clock_source(vm, vm.system_time()),
-        item => fixed_info(vm, item),
+        "time_offset" => vm.answer(time_offset_state(vm)),
+        item => chosen_info(vm, item),
+    }
+}
+
+/// What the `+` flags have settled.
+fn chosen_info(vm: &mut Vm, item: &str) -> Result {
+    let (options, limits) = (&vm.options, vm.options.limits);
+    match item {
+        "process_limit" => vm.answer(limits.processes),
+        "port_limit" => vm.answer(limits.ports),
+        "ets_limit" => vm.answer(limits.tables),
+        "atom_limit" => vm.answer(limits.atoms),
+        "dist_buf_busy_limit" => vm.answer(limits.distribution_buffer),
+        "break_ignored" => vm.answer(options.break_handling == BreakHandling::Ignored),
+        "compat_rel" => vm.answer(options.compatible_release.unwrap_or(27)),
+        "ets_always_compress" => vm.answer(options.compresses_tables),
+        "halt_flush_timeout" => Ok(options.halt_flush_timeout.map_or(atom::INFINITY, Term::from)),
+        "time_correction" => vm.answer(!options.no_time_correction),
+        // Time never warps, which suits each mode.
+        "time_warp_mode" => vm.answer(match options.time_warp {
+            TimeWarp::None => "no_time_warp",
+            TimeWarp::Single => "single_time_warp",
+            TimeWarp::Multiple => "multi_time_warp",
+        }),
+        _ => fixed_info(vm, item),
+    }
+}
+
+fn time_offset_state(vm: &Vm) -> &'static str {
+    match vm.options.time_warp {
+        TimeWarp::Multiple => "volatile",
+        TimeWarp::Single if !vm.scheduler.system.is_offset_final => "preliminary",
+        _ => "final",
     }
 }
 
@@ -94,7 +127,6 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
     match item {
         "machine" => vm.answer(Text("BEAM")),
         "otp_release" => vm.answer(Text(OTP_RELEASE)),
-        "compat_rel" => vm.answer(27),
         "version" => vm.answer(Text(ERTS_VERSION)),
         "system_version" => vm.answer(Text(&system_version())),
         "system_architecture" => vm.answer(Text(if cfg!(target_arch = "sparc64") {
@@ -116,12 +148,9 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "emu_flavor" => vm.answer("emu"),
         "heap_sizes" => vm.answer(List((5..=50).map(|power| 1_usize << power))),
         "allocator" => vm.answer((atom::UNDEFINED, Term::NIL, Term::NIL, Term::NIL)),
-        "dist_buf_busy_limit" => vm.answer(vm.options.distribution_busy_limit()),
         "heap_type" => vm.answer("private"),
         "c_compiler_used" => vm.answer((atom::UNDEFINED, atom::UNDEFINED)),
         "context_reductions" => vm.answer(SLICE as usize),
-        "process_limit" | "port_limit" | "ets_limit" => vm.answer(PROCESS_LIMIT),
-        "atom_limit" => vm.answer(atom::MAX_COUNT),
         "schedulers" | "schedulers_online" | "scheduler_id" => vm.answer(1),
         "logical_processors" | "logical_processors_available" | "logical_processors_online" => vm.answer(1),
         "schedulers_state" | "all_schedulers_state" => vm.answer((1, 1, 1)),
@@ -131,16 +160,11 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "multi_scheduling" | "tolerant_timeofday" => vm.answer("disabled"),
         "scheduler_bind_type" => vm.answer("unbound"),
         "scheduler_bindings" => "unbound".build(vm.heap()).and_then(|unbound| vm.heap().tuple(&[unbound])),
-        "time_warp_mode" => vm.answer("multi_time_warp"),
-        "time_offset" => vm.answer("volatile"),
         "sequential_tracer" => vm.answer((item, false)),
         "dynamic_trace" => Ok(atom::NONE),
         "update_cpu_info" => vm.answer("unchanged"),
-        "halt_flush_timeout" => Ok(atom::INFINITY),
-        "time_correction" | "eager_check_io" | "smp_support" | "threads" => Ok(atom::TRUE),
-        "break_ignored"
-        | "debug_compiled"
-        | "ets_always_compress"
+        "eager_check_io" | "smp_support" | "threads" => Ok(atom::TRUE),
+        "debug_compiled"
         | "lock_checking"
         | "lock_counting"
         | "kernel_poll"
@@ -180,8 +204,9 @@ fn clock_source(vm: &mut Vm, time: i64) -> Result {
 }
 
 fn numeric_flag(vm: &Vm, flag: Term) -> Term {
-    let default = if name(flag) == "outstanding_system_requests_limit" { 2 } else { 0 };
-    vm.scheduler.system.flag(flag).unwrap_or(Term::small(default))
+    let default =
+        if name(flag) == "outstanding_system_requests_limit" { vm.options.limits.system_requests } else { 0 };
+    vm.scheduler.system.flag(flag).unwrap_or(default.into())
 }
 
 /// Returns the flag's old value.
@@ -204,7 +229,7 @@ fn system_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
         }
         "trace_control_word" => store(vm, is_within(0..=u32::MAX as usize), numeric_flag(vm, flag)),
         "outstanding_system_requests_limit" => {
-            store(vm, is_within(1..=(1 << 27) - 1), numeric_flag(vm, flag))
+            store(vm, is_within(1..=MOST_PROCESSES), numeric_flag(vm, flag))
         }
         "min_heap_size" | "min_bin_vheap_size" | "fullsweep_after" | "max_heap_size" => {
             let mut flags = *vm.default_flags();
@@ -224,7 +249,12 @@ fn system_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
                 (atom::intern("erts_internal")?, atom::intern("system_flag_scheduler_wall_time")?);
             Err(vm.context().call(module, function, &[value]))
         }
-        "time_offset" => (name(value) == "finalize").or_badarg().and_then(|()| vm.answer("volatile")),
+        "time_offset" => {
+            (name(value) == "finalize").or_badarg()?;
+            let old = time_offset_state(vm);
+            vm.scheduler.system.is_offset_final = true;
+            vm.answer(old)
+        }
         "reset_seq_trace" => Ok(atom::TRUE),
         "sequential_tracer" | "microstate_accounting" if value == atom::FALSE => Ok(value),
         "sequential_tracer"
@@ -283,6 +313,11 @@ pub fn system_version() -> alloc::string::String {
         "Erlang/OTP {OTP_RELEASE} [erts-{ERTS_VERSION}] [64-bit] [sunbeam-{}]\n",
         env!("CARGO_PKG_VERSION")
     )
+}
+
+/// What `+V` prints.
+pub fn emulator_version() -> String {
+    format!("Erlang (sunbeam-{}) (BEAM) emulator version {ERTS_VERSION}\n", env!("CARGO_PKG_VERSION"))
 }
 
 /// Ports hold no output back, so the options change nothing.
