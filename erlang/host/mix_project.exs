@@ -11,7 +11,25 @@ ebin_folders =
 
 config_file = Path.expand(project[:config_path])
 options = [env: Mix.env(), target: Mix.target()]
-config = if File.regular?(config_file), do: Config.Reader.read!(config_file, options), else: []
+
+# The configuration may be made from variables and private files, so the command is told what it reads.
+readers = [{:os, :getenv, 1}, {:os, :env, 0}, {:file, :read_file, :_}, {:file, :open, 2}]
+Enum.each(readers, &:erlang.trace_pattern(&1, true, [:local]))
+:erlang.trace(:new_processes, true, [:call])
+read = fn -> if File.regular?(config_file), do: Config.Reader.read!(config_file, options), else: [] end
+config = read |> Task.async() |> Task.await(:infinity)
+:erlang.trace(:all, false, [:call])
+delivered = :erlang.trace_delivered(:all)
+receive do: ({:trace_delivered, :all, ^delivered} -> :ok)
+{:messages, messages} = Process.info(self(), :messages)
+
+sources =
+  Enum.flat_map(messages, fn
+    {:trace, _, :call, {:os, :getenv, [name]}} -> if :os.getenv(name), do: [to_string(name)], else: []
+    {:trace, _, :call, {:os, :env, []}} -> ["*"]
+    {:trace, _, :call, {:file, _, [path | _]}} -> if File.regular?(path), do: [Path.expand(path)], else: []
+    _ -> []
+  end)
 
 test_folders =
   for {_, folder} <- folders,
@@ -38,7 +56,8 @@ fields = [
   :erlang.term_to_binary({config, options}),
   if_present.(Path.expand("../runtime.exs", config_file)),
   lines.(test_folders),
-  lines.(test_scripts)
+  lines.(test_scripts),
+  lines.(sources)
 ]
 
 File.write!(answer, for(field <- fields, do: [<<byte_size(field)::32>>, field]))

@@ -35,17 +35,18 @@ rows("files", [Folder, Documentation]) ->
     Files = filelib:wildcard("{ebin,include}/*.{app,beam,hrl}", Folder)
         ++ filelib:wildcard("priv/*.{css,js,jpg}", Folder),
     [[text([File]), stripped(filename:join(Folder, File), Unwanted)] || File <- Files];
-%% For each module in the files: its file, its name, its code, its exports, the modules it calls, its atoms.
+%% For each module in the files: its file, its name, its code, its exports, the modules it calls, its atoms,
+%% and the files that it was made from.
 rows("modules", [Purpose, Elixir | Files]) ->
     ok = code:add_pathsz(lists:uniq([filename:dirname(File) || File <- Files])),
     {ElixirFiles, Others} = lists:partition(fun(File) -> filename:extension(File) =:= ".ex" end, Files),
-    Erlang = [module(filename:extension(File), File, [{d, 'TEST'} || Purpose =:= "test"]) || File <- Others],
+    Erlang = [module(filename:extension(File), File, compiler_options(Purpose)) || File <- Others],
     lists:member(error, Erlang) andalso halt(?DOES_NOT_COMPILE),
     ByFile = maps:groups_from_list(fun({File, _, _}) -> File end,
                                    Erlang ++ elixir_modules(ElixirFiles, Elixir, Erlang)),
-    [[text([File]), text([Name]), Beam | [text(Names) || Names <- describe(Beam)]]
+    [[text([File]), text([Name]), Beam | [text(Names) || Names <- describe(Beam) ++ [made_from(File, Purpose)]]]
      || File <- lists:uniq(Files), {_, Name, Beam} <- maps:get(File, ByFile, [])];
-%% One row: the project's own applications, those to start, and its sys.config.
+%% One row: the project's own applications, those to start, its sys.config, and the sources of that.
 rows("rebar3", [Folder, Task]) ->
     ok = file:set_cwd(Folder),
     Config = [Term || filelib:is_regular("rebar.config"), Term <- consult("rebar.config")],
@@ -54,8 +55,9 @@ rows("rebar3", [Folder, Task]) ->
               File <- filelib:wildcard(Pattern ++ "/src/[a-z]*.app.src{,.script}")],
     {Start, ConfigFiles} = rebar3_start(Task, Own, Config),
     Settings = merge_settings([Setting || File <- ConfigFiles, Setting <- settings(File)]),
-    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])])]];
-%% One row: the release's name, version and boot script, its applications' folders, its sys.config and its vm.args.
+    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])]), sources()]];
+%% One row: the release's name, version and boot script, its applications' folders, its sys.config, its vm.args,
+%% and the sources of those two.
 rows("release", [Folder]) ->
     ok = file:set_cwd(Folder),
     {Name, Version, Applications} = release(),
@@ -66,9 +68,32 @@ rows("release", [Folder]) ->
                [] -> bad_configuration(filename:join("releases", Version), "there is no start.boot")
            end,
     Settings = merge_settings(lists:append([settings(File) || File <- last(Here("sys.config{,.src}"))])),
-    Arguments = [expand_variables(Text) || File <- last(Here("vm.args{,.src}")), {ok, Text} <- [file:read_file(File)]],
+    Arguments = [expand_variables(Text) || File <- last(Here("vm.args{,.src}")), {ok, Text} <- [file:read_file(source(File))]],
     Folders = [[atom_to_list(element(1, Application)), $-, element(2, Application)] || Application <- Applications],
-    [[text([Name]), text([Version]), text([Boot]), text(Folders), text([io_lib:format("~tp.", [Settings])]), Arguments]].
+    [[text([Name]), text([Version]), text([Boot]), text(Folders), text([io_lib:format("~tp.", [Settings])]),
+      Arguments, sources()]].
+
+%% The files, by their absolute paths, and the variables, by their names, that settings were read from.
+sources() ->
+    text([Source || {{source, Source}, _} <- get()]).
+
+source(File) ->
+    put({source, filename:absname(File)}, true),
+    File.
+
+compiler_options("run") -> [];
+compiler_options("image") -> [deterministic];
+compiler_options("test") -> [{d, 'TEST'}].
+
+includes(File) ->
+    [filename:join(filename:dirname(File), Folder) || Folder <- ["include", "../include"]].
+
+%% Only for an image is it worth reading a source again to find its headers.
+made_from(File, Purpose) ->
+    Headers = [Header || Purpose =:= "image", filename:extension(File) =:= ".erl",
+                         {ok, Forms} <- [epp:parse_file(File, [".", filename:dirname(File) | includes(File)], [])],
+                         {attribute, _, file, {Header, _}} <- Forms, filelib:is_regular(Header)],
+    [filename:absname(Source) || Source <- lists:uniq([File | Headers])].
 
 %% Of several versions, start_erl.data names the current one.
 release() ->
@@ -121,7 +146,7 @@ options(Section, Key, Config) ->
 
 %% The entries of a sys.config, with those of the files that it names.
 settings(File) ->
-    case terms(File, filename:extension(File)) of
+    case terms(source(File), filename:extension(File)) of
         [Entries] when is_list(Entries) ->
             lists:append([case Entry of
                               {_Application, _Keys} -> [Entry];
@@ -150,7 +175,10 @@ terms(File, _) ->
 %% ${NAME} and ${NAME:-DEFAULT}.
 expand_variables(Template) ->
     Value = fun(_, [Name | Default]) ->
-                    unicode:characters_to_binary(os:getenv(binary_to_list(Name), unicode:characters_to_list(Default)))
+                    case os:getenv(binary_to_list(Name)) of
+                        false -> Default;
+                        Set -> put({source, Name}, true), unicode:characters_to_binary(Set)
+                    end
             end,
     re:replace(Template, ~S"\$\{(\w+)(?::-([^}]*))?\}", Value, [global]).
 
@@ -179,7 +207,7 @@ module(".beam", File, _Options) ->
             error
     end;
 module(".erl", File, Options) ->
-    Includes = [{i, filename:join(filename:dirname(File), Folder)} || Folder <- ["include", "../include"]],
+    Includes = [{i, Folder} || Folder <- includes(File)],
     case compile:file(File, [binary, report | Includes ++ Options]) of
         {ok, Name, Beam} ->
             offer_to_compiler(Name, File, Beam),

@@ -11,6 +11,8 @@
 
 -define(VERSION, <<"1">>).
 -define(LOGS, "/logs").
+%% Has three octal digits, a path and a zero byte for each file whose mode is not the usual one.
+-define(MODES, "/etc/modes").
 
 %% The runtime spawns this at each arrival.
 -spec start() -> ok.
@@ -55,6 +57,7 @@ serve() ->
     case [Field || <<Size:32, Field:Size/binary>> <= zlib:unzip(sunbeam_visit_io:read(Length))] of
         [?VERSION, Calls | Files] ->
             load(store(Files)),
+            set_modes(file:read_file(?MODES)),
             lists:foreach(fun call/1, string:split(unicode:characters_to_list(Calls), "\n", all));
         _ ->
             sunbeam_job:fail("the running image is of another version of Sunbeam: build it again", [])
@@ -63,10 +66,19 @@ serve() ->
 store([Name, Contents | Files]) ->
     Path = unicode:characters_to_list(Name),
     ok = filelib:ensure_dir(Path),
+    %% An earlier visit may have left it read-only.
+    _ = file:delete(Path),
     ok = file:write_file(Path, Contents),
     [Path | store(Files)];
 store([]) ->
     [].
+
+set_modes({ok, List}) ->
+    _ = [file:change_mode(Path, binary_to_integer(Mode, 8))
+         || <<Mode:3/binary, Path/binary>> <- binary:split(List, <<0>>, [global])],
+    ok = file:delete(?MODES);
+set_modes({error, enoent}) ->
+    ok.
 
 %% A module that the machine has loaded is replaced. The others load when they are called.
 load(Paths) ->

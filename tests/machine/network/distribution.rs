@@ -2,7 +2,10 @@
 
 use super::namespace::{in_namespace, ip};
 use crate::support::{Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout, eval, otp, sunbeam};
+use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 const PROTOCOL_TESTS: [&str; 2] = ["tests/test_runner.erl", "tests/distribution/protocol_tests.erl"];
@@ -59,6 +62,11 @@ fn start_guest(command: &mut Command, flags: &str) -> (Running, String) {
     (guest, connect.unwrap())
 }
 
+/// The folder in which the printed command finds the cookie.
+fn cookie_home(connect: &str) -> &Path {
+    Path::new(connect.split(' ').find_map(|word| word.strip_prefix("HOME=")).unwrap())
+}
+
 fn host_modules() -> Folder {
     let folder = Folder::new();
     folder.compile(&[SHARED[0], SHARED[1], "tests/distribution/sent.erl"].map(checkout));
@@ -89,6 +97,12 @@ fn a_stock_node_and_a_guest_work_together() {
         (start_guest(&mut eval("roles:watch()"), "--sname guest"), host_modules());
     remote_shell_evaluates(&connect, &folder, "{node(), os:type()}.", "{guest@localhost,{unix,sunbeam}}");
 
+    let home = cookie_home(&connect);
+    let cookie = fs::read_to_string(home.join(".erlang.cookie")).unwrap();
+    assert!(cookie.len() == 32 && !connect.contains(&cookie), "{connect}");
+    assert_eq!(fs::metadata(home).unwrap().mode() & 0o777, 0o700);
+    fs::copy(home.join(".erlang.cookie"), folder.path().join(".erlang.cookie")).unwrap();
+
     let keys = &connect[connect.find("-epmd_port").unwrap()..connect.find(" -remsh").unwrap()];
     let flags = format!("-sname host@localhost -kernel inet_dist_use_interface {{127,0,0,1}} {keys}");
     let play = |role| host_node(&folder, &flags, &format!("roles:{role}(guest@localhost)")).finish();
@@ -101,6 +115,26 @@ fn a_stock_node_and_a_guest_work_together() {
     }
     play("stop").prints("nodedown guest@localhost\n");
     assert_eq!(guest.child.wait().unwrap().code(), Some(7));
+    assert!(!home.exists());
+}
+
+#[test]
+fn any_cookie_stays_off_the_line_and_ends_with_a_command_that_is_killed() {
+    let (guest, connect) = start_guest(&mut eval("roles:watch()"), "--sname guest -- -setcookie it's#été");
+    assert!(!connect.contains("été"), "{connect}");
+    remote_shell_evaluates(
+        &format!("env LC_ALL=C.UTF-8 {connect}"),
+        &Folder::new(),
+        "os:type().",
+        "{unix,sunbeam}",
+    );
+    drop(guest);
+    let home = cookie_home(&connect);
+    let is_gone = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        !home.exists()
+    };
+    assert!((0..30_000).any(is_gone));
 }
 
 #[test]

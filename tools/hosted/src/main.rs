@@ -37,6 +37,7 @@ fn boot(mut command: Command) -> Result<Infallible> {
     let (Command::Run(Run { common, node, .. }) | Command::Shell(Shell { common, node, .. })) = &mut command;
     node.set_up(common)?;
     common.engine = Engine::Emulator;
+    common.share_time_zone();
     let terminal = common.share_terminal();
     let (payload, options) = match command {
         Command::Run(run) => {

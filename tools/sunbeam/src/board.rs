@@ -3,7 +3,7 @@
 use crate::console::{self, Streams};
 use crate::options::Common;
 use crate::status::TimedOut;
-use crate::{host, otp, seed, terminal};
+use crate::{erl_flags, host, otp, seed, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serial2::SerialPort;
@@ -14,6 +14,8 @@ use sunbeam_image::{Archive, bootable};
 use sunbeam_wire::{Decoder, Kind, MAX_PAYLOAD, Received, encode};
 
 const VERSION: &str = "1";
+/// A file that lists the unusual modes of the others.
+const MODES: &str = "/etc/modes";
 const ATTEMPTS: usize = 8;
 const ANSWER_TIME: Duration = Duration::from_secs(4);
 /// Completes a frame that an earlier host left half sent.
@@ -35,17 +37,23 @@ pub fn run(device: &Path, payload: &[u8], options: &Common, streams: Streams) ->
         None => true,
     };
 
-    let mut files = Vec::new();
-    for entry in archive.entries.iter().filter(|entry| !entry.is_directory() && is_wanted(entry.path)) {
-        files.extend([entry.path.into(), entry.read()?.into_owned()]);
+    let (mut files, mut modes) = (Vec::new(), String::new());
+    for entry in archive.entries.iter().filter(|entry| is_wanted(entry.path)) {
+        if !entry.is_directory() {
+            files.extend([entry.path.into(), entry.read()?.into_owned()]);
+        }
+        if entry.permissions != if entry.is_directory() { 0o755 } else { 0o644 } {
+            modes += &format!("{:03o}{}\0", entry.permissions, entry.path);
+        }
     }
+    files.extend([MODES.into(), modes.into()]);
     board.visit(request(&calls, files), streams)
 }
 
 /// What `erl`'s flags would have had `init` do.
 fn calls<'a>(arguments: &[&'a str]) -> Result<Vec<Vec<&'a str>>> {
     let (mut settings, mut calls) = (Vec::new(), Vec::new());
-    for flag in arguments.chunk_by(|_, next| !next.starts_with(['-', '+'])) {
+    for flag in erl_flags::groups(arguments) {
         match flag {
             ["-config", file] => settings.push(vec!["sunbeam_visit", "configure", file]),
             ["-run", call @ ..] => calls.push(call.to_vec()),
@@ -62,10 +70,9 @@ fn calls<'a>(arguments: &[&'a str]) -> Result<Vec<Vec<&'a str>>> {
 }
 
 fn request(calls: &[Vec<&str>], files: Vec<Vec<u8>>) -> Vec<u8> {
-    let sized = |field: Vec<u8>| [&(field.len() as u32).to_be_bytes()[..], &field].concat();
     let calls = Vec::from_iter(calls.iter().map(|words| words.join("\0"))).join("\n");
     let fields = [VERSION.into(), calls.into()].into_iter().chain(files);
-    sized(bootable::deflate(&Vec::from_iter(fields.flat_map(sized))))
+    host::sized(bootable::deflate(&Vec::from_iter(fields.flat_map(host::sized))))
 }
 
 struct Board {

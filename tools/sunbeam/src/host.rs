@@ -1,6 +1,7 @@
 //! Programs that the command starts on the build machine, and its questions to the host's Erlang.
 
 use crate::installation::Installation;
+use crate::otp;
 use anyhow::{Context, Result, bail};
 use nix::sys::{prctl, signal::Signal};
 use nix::unistd::Pid;
@@ -9,8 +10,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use sunbeam_image::{Archive, Entry, Packing};
 
 /// Whatever the user's locale, names are UTF-8, and an idle VM leaves the CPU alone.
 pub const ERL_FLAGS: &str = "+fnu +sbwt none +sbwtdcpu none +sbwtdio none";
@@ -40,16 +42,57 @@ pub fn ask<const FIELDS: usize>(
     question: &str,
     arguments: &[impl AsRef<OsStr>],
 ) -> Result<Vec<[Vec<u8>; FIELDS]>> {
-    let answer = Nameless::new(&[])?;
+    run_script(installation, &script(installation), question, arguments)
+}
+
+/// Runs another script of `erlang/host`, on a list of words and on files of an archive.
+pub fn ask_about_files(
+    installation: &Installation,
+    script: &str,
+    words: &[String],
+    files: &[&Entry],
+) -> Result<Vec<[Vec<u8>; 1]>> {
+    let mut fields = vec![words.join("\0").into_bytes()];
+    for file in files {
+        fields.extend([file.path.into(), file.read()?.into_owned()]);
+    }
+    let question = Nameless::new(&Vec::from_iter(fields.into_iter().map(sized)).concat())?;
+    run_script(installation, &installation.root.join("erlang/host").join(script), &question.path(), &[""; 0])
+}
+
+fn run_script<const FIELDS: usize>(
+    installation: &Installation,
+    script: &Path,
+    question: &str,
+    arguments: &[impl AsRef<OsStr>],
+) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    let (answer, code) = (Nameless::new(&[])?, compiled(installation, script)?);
     let mut escript = otp_program(installation, "escript");
-    output(
-        escript
-            .arg(script(installation))
-            .args([&answer.path(), question])
-            .args(arguments)
-            .stdout(io::stderr()),
-    )?;
+    output(escript.args([&code.path(), &answer.path(), question]).args(arguments).stdout(io::stderr()))?;
     rows(&answer)
+}
+
+/// escript would compile a source each time, which takes longer than most questions do.
+fn compiled(installation: &Installation, script: &Path) -> Result<Nameless> {
+    let name = script.file_name().unwrap_or_default().to_string_lossy();
+    let cache = otp::cached(installation, &name, fs::read(script)?, |archive| {
+        let compile = "[Source, Target] = init:get_plain_arguments(), {ok, _, Code} = compile:file(Source, [binary]), \
+            ok = file:write_file(Target, Code), halt().";
+        let (code, mut erl) = (Nameless::new(&[])?, otp_program(installation, "erl"));
+        output(
+            erl.args(["-noshell", "-boot", "no_dot_erlang", "-eval", compile, "-extra"])
+                .arg(script)
+                .arg(code.path()),
+        )?;
+        archive.add_file("/code", &code.read()?, 0, Packing::Plain);
+        Ok(())
+    })?;
+    Nameless::new(&Archive::parse(&cache)?.entries.first().context("the cache is empty")?.read()?)
+}
+
+/// A field, after its length.
+pub fn sized(field: Vec<u8>) -> Vec<u8> {
+    [&(field.len() as u32).to_be_bytes()[..], &field].concat()
 }
 
 pub fn rows<const FIELDS: usize>(answer: &Nameless) -> Result<Vec<[Vec<u8>; FIELDS]>> {

@@ -2,7 +2,7 @@
 
 use crate::installation::Installation;
 use crate::program::{Purpose, has_extension};
-use crate::{host, tool};
+use crate::{host, privacy, tool};
 use anyhow::{Result, bail, ensure};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,8 @@ pub struct Module {
     pub exports: Vec<String>,
     pub called_modules: Vec<String>,
     pub atoms: Vec<String>,
+    /// The private files that it was made from.
+    pub secrets: Vec<String>,
 }
 
 impl Module {
@@ -30,12 +32,17 @@ pub fn load(installation: &Installation, files: &[PathBuf], purpose: Purpose) ->
     }
     let has_elixir = files.iter().any(|file| has_extension(file, "ex"));
     let elixir = if has_elixir { tool::elixir_libraries(installation)? } else { Path::new("") };
-    let mut arguments =
-        vec![OsStr::new(if purpose == Purpose::Test { "test" } else { "run" }), elixir.as_os_str()];
+    let purpose = match purpose {
+        Purpose::Run => "run",
+        Purpose::Image => "image",
+        Purpose::Test => "test",
+    };
+    let mut arguments = vec![OsStr::new(purpose), elixir.as_os_str()];
     arguments.extend(files.iter().map(|file| file.as_os_str()));
 
     let mut modules: Vec<Module> = Vec::new();
-    for [file, name, beam, exports, called_modules, atoms] in host::ask(installation, "modules", &arguments)?
+    for [file, name, beam, exports, called_modules, atoms, sources] in
+        host::ask(installation, "modules", &arguments)?
     {
         let (file, name) = (PathBuf::from(host::text(&file)), host::text(&name));
         // The guest's loader checks structure, but cannot afford to compute digests.
@@ -49,7 +56,15 @@ pub fn load(installation: &Installation, files: &[PathBuf], purpose: Purpose) ->
         }
         let [exports, called_modules, atoms] =
             [exports, called_modules, atoms].map(|field| host::names(&field));
-        modules.push(Module { name, file, beam, exports, called_modules, atoms });
+        modules.push(Module {
+            name,
+            file,
+            beam,
+            exports,
+            called_modules,
+            atoms,
+            secrets: privacy::secrets_among(&sources)?,
+        });
     }
     Ok(modules)
 }

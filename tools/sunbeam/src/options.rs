@@ -108,9 +108,14 @@ pub struct Common {
     #[arg(skip)]
     pub applications: Vec<String>,
 
-    /// Leaves out the compiler, headers and documentation, unless they are asked for.
+    /// The payload is for an image. It has no compiler, headers or documentation unless they are asked for, and no
+    /// path of the host.
     #[arg(skip)]
-    pub only_needed: bool,
+    pub is_for_image: bool,
+
+    /// The host's `TZ`.
+    #[arg(skip)]
+    pub inherited_zone: Option<String>,
 
     /// Boots into the kernel's self-test, and not into Erlang.
     #[arg(skip)]

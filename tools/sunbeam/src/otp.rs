@@ -17,7 +17,7 @@ use sunbeam_image::{Archive, Builder, Packing};
 pub const ROOT: &str = "/otp";
 
 /// Part of every cache key: raise it when this file packs differently.
-const LAYOUT_VERSION: u32 = 3;
+const LAYOUT_VERSION: u32 = 4;
 const ALWAYS_PACKED: [&str; 3] = ["erts", "kernel", "stdlib"];
 const COMPILER: &str = "compiler";
 const BOOT_FILES: [&str; 4] =
@@ -161,7 +161,7 @@ impl<'a> Otp<'a> {
         cached(self.installation, "sunbeam", (texts, &resource), |archive| {
             let ebin = format!("{ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
             archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
-            for module in module::load(self.installation, &sources, Purpose::Run)? {
+            for module in module::load(self.installation, &sources, Purpose::Image)? {
                 let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),

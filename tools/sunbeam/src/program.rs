@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Run,
+    /// Erlang is compiled so that it does not record where its source was.
+    Image,
     /// Erlang is compiled with `TEST` defined, and a project in its test profile.
     Test,
 }

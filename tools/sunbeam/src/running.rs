@@ -3,6 +3,7 @@
 use crate::image::ImageFile;
 use crate::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams};
+use crate::node::RemoteShell;
 use crate::options::{Run, Shell};
 use crate::{payload, profile};
 use anyhow::Result;
@@ -22,8 +23,9 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
     let outcome = if let Some(image) = image {
         machine.boot_image(&image, &run.common, measure, streams)?
     } else {
+        run.common.share_time_zone();
         let payload = payload::for_run(machine.installation, &run.paths, run.eval.as_deref(), &run.common)?;
-        tell_how_to_connect(remote_shell)?;
+        let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
         machine.boot(&payload, &run.common, measure, streams)?
     };
     if let Some(report) = outcome.report {
@@ -41,13 +43,10 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
 
 pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
     let terminal = shell.common.share_terminal();
+    shell.common.share_time_zone();
     let remote_shell = shell.node.set_up(&mut shell.common)?;
     let payload = payload::for_shell(machine.installation, &shell.paths, shell.iex, &shell.common)?;
-    tell_how_to_connect(remote_shell)?;
+    let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
     let streams = Streams::standard(terminal, Inbox::default());
     Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
-}
-
-fn tell_how_to_connect(command: Option<String>) -> io::Result<()> {
-    command.map_or(Ok(()), |command| writeln!(io::stderr(), "sunbeam: connect with: {command}"))
 }

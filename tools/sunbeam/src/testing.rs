@@ -74,6 +74,7 @@ pub fn run(machine: &Machine, mut test: Test) -> Result<u8> {
     let plan = Plan::make(&mut program)?;
     ensure!(plan.parts().next().is_some(), "found no EUnit, ExUnit or Common Test tests");
     let terminal = test.common.share_terminal();
+    test.common.share_time_zone();
     let build = |options: &Common| payload::build(machine.installation, &program, Job::Test(&plan), options);
 
     let (report, mut inbox) = (Nameless::new(&[])?, Inbox::default());

@@ -2,13 +2,15 @@
 
 mod switch;
 
+use crate::erl_flags::{values, with_files};
 use crate::machine::{Machine, Measure, Stop, Streams};
 use crate::network::{Network, Subnet};
-use crate::node::{random_cookie, values};
+use crate::node::random_cookie;
 use crate::options::Common;
 use anyhow::{Result, ensure};
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -48,7 +50,8 @@ pub fn run(
 }
 
 fn plan(size: u8, common: &Common, build: impl Fn(&Common) -> Result<Vec<u8>>) -> Result<Vec<Member>> {
-    let has_flag = |flag| values(&common.erl_flags, flag).next().is_some();
+    let flags = with_files(&common.erl_flags, Path::new(""), &mut Vec::new())?;
+    let has_flag = |flag| values(&flags, flag).next().is_some();
     ensure!(!has_flag("-name") && !has_flag("-sname"), "--nodes names the nodes itself");
     let address = |number| Ipv4Addr::new(10, 0, 0, number);
     let names: Vec<_> = (1..=size).map(|number| format!("node{number}@{}", address(number))).collect();

@@ -1,16 +1,18 @@
 //! `sunbeam build`.
 
-use super::parts::{self, Part, grouped};
+use super::check::check;
+use super::parts::{self, Part, grouped, printable};
 use super::strip::strip;
 use crate::installation::Installation;
 use crate::options::{Common, Engine, ExtraFile, extra_file};
-use crate::payload;
+use crate::{payload, privacy};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use sunbeam_image::Archive;
 use sunbeam_image::bootable::{self, Format, Image, LOAD_WINDOW};
 
 #[derive(Args, Debug)]
@@ -81,12 +83,17 @@ pub fn build(installation: &Installation, options: Build) -> Result<u8> {
 
     // What any program for serial lines understands.
     erl_flags.splice(..0, ["-env", "TERM", "vt100"].map(String::from));
-    let common = &Common { engine, files, erl_flags, applications, only_needed: true, ..Common::default() };
-    let payload = strip(&if shell || iex || paths.is_empty() && eval.is_none() {
-        payload::for_shell(installation, &paths, iex, common)?
-    } else {
-        payload::for_run(installation, &paths, eval.as_deref(), common)?
-    })?;
+    let common = &Common { engine, files, erl_flags, applications, is_for_image: true, ..Common::default() };
+    let payload = strip(
+        installation,
+        &if shell || iex || paths.is_empty() && eval.is_none() {
+            payload::for_shell(installation, &paths, iex, common)?
+        } else {
+            payload::for_run(installation, &paths, eval.as_deref(), common)?
+        },
+    )?;
+    let archive = Archive::parse(&payload)?;
+    check(installation, &archive)?;
 
     let (loader, kernel) = (fs::read(installation.loader()?)?, fs::read(installation.kernel()?)?);
     let file = bootable::build(format, &loader, &kernel, &payload)?;
@@ -104,10 +111,19 @@ pub fn build(installation: &Installation, options: Build) -> Result<u8> {
         grouped(LOAD_WINDOW),
         largest(&parts),
     );
-    crate::testing::write_with_folder(&output, &file).with_context(|| output.display().to_string())?;
+    let secrets = privacy::summary(&archive)?;
+    write(&output, &file, secrets.is_some()).with_context(|| output.display().to_string())?;
     let summary = format!("{}: {}, {} bytes", output.display(), format.name(), grouped(file.len()));
     writeln!(io::stdout(), "{}{summary}", parts::table(&parts))?;
+    if let Some(secrets) = secrets {
+        writeln!(io::stdout(), "Only you may read it, since it holds {}.", printable(&secrets))?;
+    }
     Ok(0)
+}
+
+fn write(path: &Path, contents: &[u8], is_private: bool) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if is_private { privacy::create(path) } else { File::create(path) }?.write_all(contents)
 }
 
 fn largest(parts: &[Part]) -> String {

@@ -1,6 +1,7 @@
 //! Built images: `sunbeam build`, `sunbeam inspect`, and reading one for the other commands.
 
 mod build;
+mod check;
 mod inspect;
 mod parts;
 mod strip;

@@ -3,6 +3,7 @@
 use super::{CODE, HOME, LIBRARIES};
 use crate::module::Module;
 use crate::otp;
+use crate::privacy::OWNER_ONLY;
 use crate::program::{Program, files_with_extension, has_extension};
 use crate::project::{Application, Build};
 use anyhow::{Context, Result, ensure};
@@ -10,18 +11,27 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use sunbeam_image::{Builder, Packing};
+use sunbeam_image::{Builder, Packing, is_private};
 
 pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
     let build = &program.project.build;
     add_modules(image, &program.modules, CODE);
-    build.settings.iter().for_each(|(path, contents)| image.add_file(path, contents, 0, Packing::Plain));
+    for (path, contents) in &build.settings {
+        image.add_file(path, contents, 0, Packing::Plain);
+        if !build.secrets.is_empty() {
+            image.set_permissions(path, OWNER_ONLY);
+        }
+    }
     build.copies.iter().try_for_each(|(host, guest)| add_tree(image, host, guest))
 }
 
 fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
     for module in modules {
-        image.add_file(&format!("{folder}/{}.beam", module.name), &module.beam, 0, Packing::Plain);
+        let path = format!("{folder}/{}.beam", module.name);
+        image.add_file(&path, &module.beam, 0, Packing::Plain);
+        if !module.secrets.is_empty() {
+            image.set_permissions(&path, OWNER_ONLY);
+        }
     }
 }
 
@@ -70,11 +80,18 @@ pub fn add_tree(image: &mut Builder, host: &Path, guest: &str) -> Result<()> {
     let clashes = below_a_file || image.is_directory(guest) == Some(!metadata.is_dir());
     ensure!(!clashes, "{} cannot go at {guest}: a file and a folder would have one name", name());
 
+    let mode = metadata.mode() as u16 & 0o777;
     if metadata.is_file() {
         image.add_file(guest, &fs::read(host).with_context(name)?, metadata.mtime(), Packing::Compressed);
+        // Whether the group may write is a matter of the umask, in which two checkouts can differ.
+        image.set_permissions(guest, if is_private(metadata.mode()) { mode } else { mode & !0o022 });
         return Ok(());
     }
     image.add_directory(guest, metadata.mtime());
+    if is_private(metadata.mode()) {
+        // Whoever could pack it, the guest's one user may enter it.
+        image.set_permissions(guest, mode | 0o700);
+    }
     for entry in fs::read_dir(host).with_context(name)? {
         let path = entry?.path();
         add_tree(image, &path, &format!("{guest}/{}", file_name(&path)?))?;

@@ -1,14 +1,17 @@
 //! What a guest is given: its files, `erl`'s arguments and its environment.
 
+mod boot_script;
 mod files;
 mod needs;
 mod symbols;
+mod time_zone;
 
+use crate::erl_flags::{Launch, groups, split_extra, values, with_files};
 use crate::installation::Installation;
 use crate::module::Module;
-use crate::node::values;
 use crate::options::{Common, Engine};
 use crate::otp::{self, Otp};
+use crate::privacy;
 use crate::program::{Program, Purpose};
 use crate::testing::Plan;
 use anyhow::{Result, ensure};
@@ -16,7 +19,9 @@ pub(crate) use files::file_name;
 use files::{add_application, add_program, add_sources, add_tree, guest_path};
 use needs::{needs_elixir, script_texts, uses};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use sunbeam_flags::Flags;
 use sunbeam_image::{Archive, Builder, Packing};
 
 /// Modules that belong to no application.
@@ -49,7 +54,8 @@ pub fn for_run(
     eval: Option<&str>,
     options: &Common,
 ) -> Result<Vec<u8>> {
-    let program @ Program { modules, scripts, project } = &Program::load(installation, paths, Purpose::Run)?;
+    let program @ Program { modules, scripts, project } =
+        &Program::load(installation, paths, purpose(options))?;
     ensure!(scripts.len() + usize::from(eval.is_some()) <= 1, "give only one .exs file or --eval");
     let candidates = modules.iter().chain(project.main_module());
     let names: Vec<_> = candidates.clone().map(|module| &*module.name).collect();
@@ -71,13 +77,20 @@ pub fn for_shell(
     iex: bool,
     options: &Common,
 ) -> Result<Vec<u8>> {
-    let program = Program::load(installation, paths, Purpose::Run)?;
+    let program = Program::load(installation, paths, purpose(options))?;
     ensure!(program.scripts.is_empty(), "a .exs file is for `run` or `test`");
     build(installation, &program, if iex { Job::Iex } else { Job::Shell }, options)
 }
 
+fn purpose(options: &Common) -> Purpose {
+    if options.is_for_image { Purpose::Image } else { Purpose::Run }
+}
+
 pub fn build(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Vec<u8>> {
-    let mut image = Builder::default();
+    let (mut image, mut secrets) = (Builder::default(), program.project.build.secrets.clone());
+    let given = with_files(&options.erl_flags, Path::new(""), &mut secrets)?;
+    let words = with_project_flags(&program.project.build.erl_flags, &given);
+    let Launch { flags, variables } = Launch::new(&words)?;
     for folder in [HOME, "/tmp"] {
         image.add_directory(folder, 0);
     }
@@ -85,8 +98,9 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     let job_flags = add_job(&mut image, program, job)?;
 
     let scripts = script_texts(program, job)?;
-    let mut uses = uses(program, job, &scripts, &options.erl_flags);
-    uses.names.extend(options.applications.iter().map(String::as_str));
+    let booted = boot_script::add(&mut image, installation, &flags, &options.files)?;
+    let mut uses = uses(program, job, &scripts, &given, &flags);
+    uses.names.extend(options.applications.iter().chain(&booted).map(String::as_str));
     let applications = program.project.needed(&mut uses);
     for application in &applications {
         add_application(&mut image, application, &program.project.build)?;
@@ -94,10 +108,10 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     let mut otp = Otp::open(installation)?;
     let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
     if with_elixir {
-        otp.add_elixir(matches!(job, Job::Iex) && !options.only_needed)?;
+        otp.add_elixir(matches!(job, Job::Iex) && !options.is_for_image)?;
         uses.names.extend(["elixir", "logger"]);
     }
-    otp.pack(&mut image, &uses, options.only_needed || options.serial.is_some())?;
+    otp.pack(&mut image, &uses, options.is_for_image || options.serial.is_some())?;
     if options.serial.is_none() {
         symbols::add(&mut image, installation)?;
     }
@@ -113,10 +127,19 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         add_tree(&mut image, &file.host, &guest)?;
     }
 
-    let flags = with_project_flags(&program.project.build.erl_flags, &options.erl_flags);
-    let (flags, variables) = take_variables(&flags);
+    secrets.extend(uses.names.contains("set_cookie").then(|| privacy::COOKIE.into()));
+    privacy::record(&mut image, secrets);
+
     let setup = setup_flags(&image, program, job, with_elixir)?;
     image.arguments = arguments(&otp.preloaded_folder()?, options.engine, &setup, &flags, &job_flags);
+    set_environment(&mut image, variables, options)?;
+    let payload = image.finish()?;
+    let Archive { arguments, environment, .. } = Archive::parse(&payload)?;
+    Flags::parse(&arguments, &environment).map_err(anyhow::Error::msg)?;
+    Ok(payload)
+}
+
+fn set_environment(image: &mut Builder, given: Vec<(&str, &str)>, options: &Common) -> Result<()> {
     let bin = format!("{}/bin", otp::ROOT);
     let environment = [
         ("BINDIR", &*bin),
@@ -129,9 +152,16 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         ("ROOTDIR", otp::ROOT),
     ];
     let libraries = image.is_directory(LIBRARIES).is_some().then_some(("ERL_LIBS", LIBRARIES));
-    let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(variables));
+    let zone = options.inherited_zone.as_deref().map(|zone| ("TZ", zone));
+    let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(zone).chain(given));
+    match environment.get("TZ").map(|zone| time_zone::add(image, zone)) {
+        Some(Err(error)) if options.is_for_image => return Err(error),
+        // `erl` would start too.
+        Some(Err(error)) => writeln!(io::stderr(), "sunbeam: {error}, so local time is UTC")?,
+        _ => {}
+    }
     image.environment = environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-    Ok(image.finish()?)
+    Ok(())
 }
 
 pub fn wants_counters(payload: &[u8]) -> Result<bool> {
@@ -205,30 +235,9 @@ fn with_project_flags(project: &[String], given: &[String]) -> Vec<String> {
         "-setcookie" => is_given("-setcookie"),
         _ => false,
     };
-    let (flags, extra) = project.split_at(project.iter().take_while(|&flag| flag != "-extra").count());
-    let flags = flags.chunk_by(|_, next| !next.starts_with(['-', '+'])).filter(|flag| !is_replaced(flag));
+    let (flags, extra) = split_extra(project);
+    let flags = groups(flags).filter(|flag| !is_replaced(flag));
     flags.flatten().chain([&"--".to_owned()]).chain(given).chain(extra).cloned().collect()
-}
-
-/// Separates each `-env NAME VALUE`, which erlexec would act on, from the other flags.
-fn take_variables(mut flags: &[String]) -> (Vec<&str>, Vec<(&str, &str)>) {
-    let (mut others, mut variables) = (Vec::new(), Vec::new());
-    loop {
-        flags = match flags {
-            [flag, name, value, rest @ ..] if flag == "-env" => {
-                variables.push((&**name, &**value));
-                rest
-            }
-            [flag, rest @ ..] if flag != "-extra" => {
-                others.push(&**flag);
-                rest
-            }
-            plain => {
-                others.extend(plain.iter().map(String::as_str));
-                return (others, variables);
-            }
-        }
-    }
 }
 
 /// The list that erlexec would make, with the runtime's own `+` flags first.
@@ -245,8 +254,8 @@ fn arguments(preloaded: &str, engine: Engine, setup: &[String], flags: &[&str], 
     let (mode, job) = job.split_at(usize::from(job.first() == Some(&"-noshell")));
     arguments.extend(mode.iter().chain(&["--"]));
 
-    // The job starts after the user's own -s and -eval, but -extra would swallow it.
-    let (flags, extra) = flags.split_at(flags.iter().take_while(|&&flag| flag != "-extra").count());
+    // The job starts after the user's own -s and -eval, but -extra or -S would swallow it.
+    let (flags, extra) = split_extra(flags);
     let repeated = usize::from(job.contains(&"-extra"));
     arguments.extend(flags.iter().chain(job).chain(extra.iter().skip(repeated)));
     arguments.into_iter().map(String::from).collect()
@@ -259,7 +268,7 @@ mod tests {
     #[test]
     fn the_job_follows_the_users_flags_and_precedes_extra() {
         let typed = ["-s", "a", "-env", "A", "1", "-extra", "-env", "B", "2"].map(String::from);
-        let (flags, variables) = take_variables(&typed);
+        let Launch { flags, variables } = Launch::new(&typed).unwrap();
         let job = ["-noshell", "-run", "job"];
         let line = arguments("/erts", Engine::Native, &["--".into()], &flags, &job).join(" ");
         assert!(line.ends_with("-- -noshell -- -s a -run job -extra -env B 2"), "{line}");

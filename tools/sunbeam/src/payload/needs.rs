@@ -1,6 +1,7 @@
 //! Finding out what a job may use.
 
 use super::Job;
+use crate::erl_flags::values;
 use crate::installation::Installation;
 use crate::program::{Program, has_extension};
 use crate::project::{Application, Uses};
@@ -8,10 +9,24 @@ use crate::{host, tool};
 use anyhow::Result;
 use std::fs;
 
-pub fn uses<'a>(program: &'a Program, job: Job<'a>, scripts: &'a [String], flags: &'a [String]) -> Uses<'a> {
+pub fn uses<'a>(
+    program: &'a Program,
+    job: Job<'a>,
+    scripts: &'a [String],
+    given: &'a [String],
+    flags: &[&'a str],
+) -> Uses<'a> {
     let mut uses = Uses::default();
     program.modules.iter().for_each(|module| uses.add_module(module));
-    scripts.iter().chain(flags).for_each(|text| uses.add_text(text));
+    scripts.iter().chain(given).for_each(|text| uses.add_text(text));
+    // What a flag needs and does not name.
+    uses.names
+        .extend(values(flags, "-proto_dist").flatten().filter(|name| name.ends_with("_tls")).map(|_| "ssl"));
+    uses.names.extend(
+        values(flags, "-s")
+            .filter(|call| matches!(call, ["c", "lc_batch", ..] | ["make", ..]))
+            .map(|_| "compiler"),
+    );
     match job {
         Job::Eval(expression) => uses.add_text(expression),
         Job::Iex => uses.names.extend(["iex", "eex"]),

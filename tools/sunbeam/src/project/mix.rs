@@ -4,6 +4,7 @@ use super::Build;
 use crate::host::{self, Nameless};
 use crate::installation::Installation;
 use crate::payload::{CODE, HOME};
+use crate::privacy;
 use crate::program::Purpose;
 use crate::tool::{self, MIX};
 use anyhow::{Context, Result};
@@ -21,7 +22,7 @@ pub fn build(installation: &Installation, folder: &Path, purpose: Purpose) -> Re
     }
     mix.args(["eval", "Code.eval_file(hd(System.argv()))"]);
     tool::run(mix.arg(installation.root.join("erlang/host/mix_project.exs")).arg(answer.path()))?;
-    let [ebin_folders, own, main, protocols, config, runtime_config, test_folders, test_scripts] =
+    let [ebin_folders, own, main, protocols, config, runtime_config, test_folders, test_scripts, sources] =
         host::rows(&answer)?.pop().context("Mix did not describe the project")?;
 
     let mut build = Build {
@@ -30,6 +31,7 @@ pub fn build(installation: &Installation, folder: &Path, purpose: Purpose) -> Re
         start: host::names(&own),
         main: host::names(&main).pop(),
         settings: vec![(CONFIG, config)],
+        secrets: privacy::secrets_among(&sources)?,
         ..Build::default()
     };
     for (paths, guest) in [(protocols, CODE), (runtime_config, RUNTIME_CONFIG)] {

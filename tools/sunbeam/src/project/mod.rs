@@ -35,6 +35,8 @@ pub struct Build {
     /// Files of the guest, each with its contents.
     pub settings: Vec<(&'static str, Vec<u8>)>,
     pub erl_flags: Vec<String>,
+    /// The variables and private files of the host that went into `settings` and `erl_flags`.
+    pub secrets: Vec<String>,
     /// Its boot script starts the applications, and looks for them among OTP's.
     pub is_release: bool,
 }

@@ -1,11 +1,11 @@
 //! rebar3 projects, as `rebar3 shell`, `rebar3 eunit` and `rebar3 ct` treat them.
 
 use super::Build;
-use crate::host;
 use crate::installation::Installation;
 use crate::payload::HOME;
 use crate::program::{Purpose, files_with_extension};
 use crate::tool::{self, REBAR3};
+use crate::{host, privacy};
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
@@ -28,13 +28,14 @@ pub fn build(installation: &Installation, folder: &Path, purpose: Purpose) -> Re
 
     let task = OsStr::new(if purpose == Purpose::Test { "test" } else { "shell" });
     let rows = host::ask(installation, "rebar3", &[folder.as_os_str(), task])?;
-    let [own, start, config] = rows.into_iter().next().context("rebar.config was not understood")?;
+    let [own, start, config, sources] = rows.into_iter().next().context("rebar.config was not understood")?;
     let mut build = Build {
         ebin_folders: host::paths(paths.as_bytes()),
         own: host::names(&own),
         start: host::names(&start),
         settings: vec![(CONFIG, config)],
         erl_flags: vec!["-config".into(), CONFIG.into()],
+        secrets: privacy::secrets_among(&sources)?,
         ..Build::default()
     };
     if purpose == Purpose::Test {

@@ -1,12 +1,17 @@
 //! `--sname` and `--name`: making the guest a node that the host can connect to.
 
+mod remote_shell;
+
+use crate::erl_flags::{values, with_files};
 use crate::network::Forward;
 use crate::options::Common;
 use crate::seed;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+pub use remote_shell::RemoteShell;
 use std::net::{Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
+use std::path::Path;
 
 const EPMD_PORT: NonZeroU16 = NonZeroU16::new(4369).unwrap();
 /// Where connections from the host seem to come from, in QEMU's user network.
@@ -25,15 +30,16 @@ pub struct Node {
 }
 
 impl Node {
-    /// Adds the guest's flags and forwards, and gives the command that opens a shell on it.
-    pub fn set_up(&self, options: &mut Common) -> Result<Option<String>> {
+    /// Adds the guest's flags and forwards, and gives what it takes to open a shell on it.
+    pub fn set_up(&self, options: &mut Common) -> Result<Option<RemoteShell>> {
         let network = &mut options.network;
         let (kind, name, own_host, usual_host) = match (&self.sname, &self.name) {
             (Some(name), _) => ("-sname", name, "localhost", None),
             (_, Some(name)) => ("-name", name, "127.0.0.1", network.ip.map(|ip| ip.address.to_string())),
             _ => return Ok(None),
         };
-        let given = |flag| values(&options.erl_flags, flag);
+        let flags = with_files(&options.erl_flags, Path::new(""), &mut Vec::new())?;
+        let given = |flag| values(&flags, flag);
         ensure!(given("-sname").chain(given("-name")).next().is_none(), "the node is named twice");
         let node = if name.contains('@') {
             name.clone()
@@ -42,7 +48,7 @@ impl Node {
             format!("{name}@{}", host.with_context(|| format!("on a tap, give -{kind} as NAME@HOST"))?)
         };
         let mut guest = vec![format!("{kind} {node}")];
-        let mut client = vec![format!("erl {kind} undefined@{own_host} -start_epmd false")];
+        let mut client = vec![format!("{kind} undefined@{own_host} -start_epmd false")];
 
         let fixed_port = given("-erl_epmd_port").next().map(|port| port.join(" ").parse()).transpose();
         if let Some(port) = fixed_port.context("-erl_epmd_port takes a port from 1 to 65535")? {
@@ -63,20 +69,12 @@ impl Node {
         // With two values, the flag gives another node's cookie.
         let cookie = match Vec::from_iter(given("-setcookie").filter(|values| values.len() != 2))[..] {
             [] => random_cookie().inspect(|cookie| guest.push(format!("-setcookie {cookie}")))?,
-            [[cookie]] => quoted(cookie),
+            [[cookie]] => cookie.clone(),
             _ => anyhow::bail!("give -setcookie once, with one cookie"),
         };
-        client.push(format!("-setcookie {cookie} -remsh {node}"));
         options.erl_flags.splice(..0, guest.join(" ").split(' ').chain(["--"]).map(String::from));
-        Ok(Some(client.join(" ")))
+        Ok(Some(RemoteShell { flags: client.join(" "), node, cookie }))
     }
-}
-
-/// What follows each use of one of `erl`'s flags.
-pub(crate) fn values<'a>(flags: &'a [String], flag: &'a str) -> impl Iterator<Item = &'a [String]> {
-    let uses =
-        flags.chunk_by(|_, next| !next.starts_with(['-', '+'])).take_while(|words| words[0] != "-extra");
-    uses.filter(move |words| words[0] == flag).map(|words| &words[1..])
 }
 
 fn free_ports() -> Result<[NonZeroU16; 2]> {
@@ -91,7 +89,11 @@ pub(crate) fn random_cookie() -> Result<String> {
 
 /// As one word of a shell's command.
 pub(crate) fn quoted(text: &str) -> String {
-    if is_word(text, "_-.") { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    if is_word(text.trim_start_matches('/'), "_-./") {
+        text.into()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 fn is_word(text: &str, punctuation: &str) -> bool {
@@ -118,11 +120,12 @@ fn long_name(text: &str) -> Result<String, &'static str> {
 
 #[cfg(test)]
 mod tests {
+    use super::RemoteShell;
     use crate::options::Shell;
     use clap::{Args, Command, FromArgMatches};
 
-    /// The printed command, and the guest's flags.
-    fn set_up(line: &str) -> anyhow::Result<(String, String)> {
+    /// What the user is told, and the guest's flags.
+    fn set_up(line: &str) -> anyhow::Result<(RemoteShell, String)> {
         let matches = Shell::augment_args(Command::new("").no_binary_name(true))
             .try_get_matches_from(line.split(' '))?;
         let mut shell = Shell::from_arg_matches(&matches)?;
@@ -131,21 +134,16 @@ mod tests {
 
     #[test]
     fn each_run_has_its_own_cookie() {
-        let cookie = |text: String| {
-            text.split(' ').skip_while(|&word| word != "-setcookie").nth(1).unwrap().to_owned()
-        };
-        let [(printed, given), (other, _)] = [(); 2].map(|()| set_up("--sname a").unwrap());
-        let [printed, given, other] = [printed, given, other].map(cookie);
-        assert!(printed.len() == 32 && printed == given && printed != other);
+        let [(shell, flags), (other, _)] = [(); 2].map(|()| set_up("--sname a").unwrap());
+        assert!(shell.cookie.len() == 32 && shell.cookie != other.cookie);
+        assert!(flags.contains(&format!("-setcookie {} ", shell.cookie)) && !shell.flags.contains("cookie"));
     }
 
     #[test]
-    fn the_users_cookie_and_port_are_kept_and_stay_text() {
-        let (command, flags) = set_up("--name a -- plain -erl_epmd_port 9100 -setcookie it's$(x)").unwrap();
-        assert!(
-            command.ends_with(r"-erl_epmd_port 9100 -setcookie 'it'\''s$(x)' -remsh a@127.0.0.1"),
-            "{command}"
-        );
+    fn the_users_cookie_and_port_are_kept() {
+        let (shell, flags) = set_up("--name a -- plain -erl_epmd_port 9100 -setcookie it's$(x)").unwrap();
+        assert!(shell.flags.ends_with("-erl_epmd_port 9100"), "{}", shell.flags);
+        assert_eq!((&*shell.node, &*shell.cookie), ("a@127.0.0.1", "it's$(x)"));
         assert_eq!(flags, "-name a@127.0.0.1 -- plain -erl_epmd_port 9100 -setcookie it's$(x)");
     }
 
