@@ -58,6 +58,7 @@ fn cookies_and_variables_close_the_image_and_are_not_shown() {
     assert_contains(&listing, "-sname till -setcookie *** -kernel key *** -shop *** -extra ***\n");
     assert!(!listing.contains("hunter2"), "{listing}");
     assert_eq!(inspect("--secrets").matches("hunter2").count(), 5);
+    is_private_for(&folder, "--eval erlang:set_cookie(hunter2)", "a cookie");
 }
 
 /// The same project, built in two places, with a password from the environment.

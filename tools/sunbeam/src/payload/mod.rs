@@ -17,7 +17,7 @@ use crate::testing::Plan;
 use anyhow::{Result, ensure};
 pub(crate) use files::file_name;
 use files::{add_application, add_program, add_sources, add_tree, guest_path};
-use needs::{needs_elixir, script_texts, uses};
+use needs::{needs_elixir, script_texts, sets_cookie, uses};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -127,7 +127,8 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         add_tree(&mut image, &file.host, &guest)?;
     }
 
-    secrets.extend(uses.names.contains("set_cookie").then(|| privacy::COOKIE.into()));
+    secrets
+        .extend(sets_cookie(program, job, &scripts, &given, &applications).then(|| privacy::COOKIE.into()));
     privacy::record(&mut image, secrets);
 
     let setup = setup_flags(&image, program, job, with_elixir)?;

@@ -79,3 +79,17 @@ pub fn needs_elixir(
         || applications.is_empty() && uses.modules.iter().any(|module| is_elixir(module));
     is_certain || is_mentioned && tool::ELIXIR.find(installation).is_some()
 }
+
+/// Whether the job's code may have a cookie in it. Elixir's own, which a release brings, only passes one on.
+pub fn sets_cookie(
+    program: &Program,
+    job: Job,
+    scripts: &[String],
+    given: &[String],
+    applications: &[&Application],
+) -> bool {
+    let mut uses = uses(program, job, scripts, given, &[]);
+    let others = applications.iter().filter(|application| !["elixir", "iex"].contains(&&*application.name));
+    others.flat_map(|application| &application.modules).for_each(|module| uses.add_module(module));
+    uses.names.contains("set_cookie")
+}
