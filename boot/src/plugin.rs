@@ -46,9 +46,17 @@ pub fn mode() -> Option<Mode> {
 }
 
 pub fn instruction_count() -> Option<u64> {
+    ask::<{ marker::COUNT }>()
+}
+
+pub fn random_word() -> Option<u64> {
+    ask::<{ marker::RANDOM }>()
+}
+
+fn ask<const MARKER: u32>() -> Option<u64> {
     mode()?;
     Some(without_interrupts(|| {
-        signal::<{ marker::COUNT }>();
+        signal::<MARKER>();
         sunbeam_mailbox.load(Relaxed)
     }))
 }

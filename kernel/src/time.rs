@@ -6,7 +6,7 @@ use core::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use spin::Once;
 use sunbeam_boot::cpu::{Tick, without_interrupts};
 use sunbeam_boot::plugin;
-use sunbeam_drivers::timer::Timer;
+use sunbeam_drivers::timer::{TickRegisters, Timer};
 use sunbeam_platform::ATTENTION;
 use sunbeam_wire::marker::IDLE_NANOSECONDS;
 
@@ -26,6 +26,11 @@ static WATCHDOG: AtomicU64 = AtomicU64::new(NEVER);
 static IS_POLLING: AtomicBool = AtomicBool::new(false);
 
 pub fn start(ticks_per_second: u32) {
+    // A tick is not a whole number of instructions, and the firmware has run for as long as the host made it
+    // wait. Setting the count begins a tick here, so that counted runs read the same times.
+    if plugin::mode().is_some() {
+        Tick.set_count(0);
+    }
     TIMER.call_once(|| Timer::new(Tick, ticks_per_second));
 }
 

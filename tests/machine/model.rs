@@ -45,6 +45,32 @@ fn modelled_cycles_repeat_exactly() {
     assert!((2 * 20_000..=45 * 20_000).contains(&rows[1][5].parse::<u64>().unwrap()), "{output}");
 }
 
+/// Beside this expression, 200 ms pass. Gives the nanoseconds and instructions that they took.
+fn counted_sleep(beside: &str) -> [u64; 2] {
+    let expression = format!(
+        r#"Read = fun() -> {{erlang:monotonic_time(nanosecond), sunbeam_vm:instructions()}} end,
+           {beside}, timer:sleep(1), {{T0, I0}} = Read(), timer:sleep(200), {{T1, I1}} = Read(),
+           io:format("~w ~w", [T1 - T0, I1 - I0])"#
+    );
+    let output = eval(&expression).arg("--count").finish().output();
+    Vec::from_iter(output.split(' ').map(|number| number.parse().unwrap())).try_into().unwrap()
+}
+
+#[test]
+fn counted_time_runs_at_eight_nanoseconds_an_instruction() {
+    let [time, instructions] = counted_sleep("spawn(fun Spin() -> Spin() end)");
+    assert_eq!((time / 100_000_000, (time + instructions / 2) / instructions), (2, 8));
+}
+
+#[test]
+fn counted_time_skips_to_the_deadline_of_an_idle_guest_and_repeats() {
+    let runs = [(); 2].map(|()| std::thread::spawn(|| counted_sleep("ok"))).map(|run| run.join().unwrap());
+    let [time, instructions] = runs[0];
+    // It is late by no more than its own instructions take.
+    assert!((200_000_000..=200_000_000 + 8 * instructions).contains(&time), "{runs:?}");
+    assert!(instructions < 250_000 && runs[0] == runs[1], "{runs:?}");
+}
+
 #[test]
 fn an_idle_guest_executes_next_to_nothing() {
     let second = "Before = sunbeam_vm:instructions(), receive after 1000 -> ok end,

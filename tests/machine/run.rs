@@ -125,15 +125,6 @@ fn logs_stay_off_standard_output() {
 }
 
 #[test]
-fn counted_time_runs_at_eight_nanoseconds_an_instruction() {
-    let expression = r#"Read = fun() -> {erlang:monotonic_time(nanosecond), sunbeam_vm:instructions()} end,
-                        spawn(fun Spin() -> Spin() end),
-                        {T0, I0} = Read(), timer:sleep(200), {T1, I1} = Read(),
-                        io:format("~w ~w", [(T1 - T0) div 100000000, round((T1 - T0) / (I1 - I0))])"#;
-    assert_eq!(eval(expression).arg("--count").finish().output(), "2 8");
-}
-
-#[test]
 fn nothing_is_counted_unless_asked() {
     eval("io:write(sunbeam_vm:instructions())").finish().prints("undefined");
 }

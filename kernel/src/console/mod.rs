@@ -13,7 +13,7 @@ use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::plugin;
 use sunbeam_drivers::uart::Port;
 use sunbeam_platform::{Errno, Input, Seed, WindowSize};
-use sunbeam_wire::{Kind, MAX_PAYLOAD};
+use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, NO_INPUT_ARGUMENT};
 pub use visit::OnTheLine;
 
 use crate::failure::watchdog;
@@ -34,7 +34,15 @@ fn with_line<R: Default>(action: impl FnOnce(&mut Line) -> R) -> R {
 
 pub fn start(port: AnyPort, framed: bool) {
     LINE.with(|line| *line = Some(Line::new(port, framed)));
-    with_line(|line| line.grant(INPUT_SIZE));
+    with_line(|line| {
+        // While the plugin counts, it stops the whole machine for a slow host, and no time passes.
+        if plugin::mode().is_some() {
+            line.link = Link::unmetered();
+            line.send(Kind::WaiveCredit, &[]);
+        }
+        line.input_ended = crate::MACHINE.wait().has_argument(NO_INPUT_ARGUMENT);
+        line.grant(INPUT_SIZE);
+    });
 }
 
 /// The UART's interrupt handler.

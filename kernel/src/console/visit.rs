@@ -30,7 +30,8 @@ impl Line {
         }
         self.end_visit();
         self.visit = Some(Visit { name, was_framed: self.is_framed, has_console: false, enters: 0 });
-        (self.is_framed, self.link) = (true, Link::visited());
+        // A host that attaches may go away without a word.
+        (self.is_framed, self.link) = (true, Link::unmetered());
         self.send(Kind::Attach, &name);
         self.grant(INPUT_SIZE);
         HAS_ARRIVED.store(true, Relaxed);

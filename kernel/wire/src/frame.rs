@@ -42,14 +42,29 @@ pub enum Kind {
     Seed,
     /// From a host that wants a running guest's attention, a name of eight bytes. The guest answers with the same.
     Attach,
+    /// The guest needs no credit, and is to be sent none: its arrival would disturb a count.
+    WaiveCredit,
 }
 
 impl Kind {
-    const ALL: [Kind; 14] = {
+    const ALL: [Kind; 15] = {
         use Kind::*;
         [
-            Output, Error, Log, Input, InputEnd, FileStart, FileData, FileEnd, Exit, Credit, Window,
-            TakeKeys, Seed, Attach,
+            Output,
+            Error,
+            Log,
+            Input,
+            InputEnd,
+            FileStart,
+            FileData,
+            FileEnd,
+            Exit,
+            Credit,
+            Window,
+            TakeKeys,
+            Seed,
+            Attach,
+            WaiveCredit,
         ]
     };
 

@@ -20,6 +20,9 @@ pub const FRAMED_ARGUMENT: &str = "framed";
 /// The boot argument that says that the host at the end of a framed line is at a terminal.
 pub const TERMINAL_ARGUMENT: &str = "terminal";
 
+/// The boot argument that says that the input has ended before it began, so that no frame need bring the news.
+pub const NO_INPUT_ARGUMENT: &str = "no-input";
+
 /// Starts the boot argument that sets the kernel's log level, as in `log=debug`.
 pub const LOG_ARGUMENT: &str = "log=";
 

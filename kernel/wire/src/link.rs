@@ -20,8 +20,8 @@ impl Link {
         Link { decoder: Decoder::new(), credit: HOST_WINDOW }
     }
 
-    /// A host that attaches may go away without a word, so the guest never waits for its credit.
-    pub const fn visited() -> Self {
+    /// A guest's end that never waits for credit.
+    pub const fn unmetered() -> Self {
         Link { decoder: Decoder::new(), credit: usize::MAX }
     }
 

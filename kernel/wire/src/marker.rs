@@ -35,6 +35,9 @@ pub const READ_PIC: u32 = marker(6);
 pub const WRITE_PIC: u32 = marker(7);
 pub const WRITE_PCR: u32 = marker(8);
 
+/// Asks for a word from the host's random generator. Asking on the console would take the host's time.
+pub const RANDOM: u32 = marker(9);
+
 /// The instructions themselves. The driver passes every value in `%o0`, so there are only four.
 pub const RD_PCR_TO_O0: u32 = 0x9144_0000;
 pub const RD_PIC_TO_O0: u32 = 0x9144_4000;

@@ -15,6 +15,7 @@
 #![feature(linkage)]
 
 mod firmware;
+mod host;
 mod idle;
 mod machine;
 mod pic;

@@ -2,7 +2,7 @@
 
 use crate::qemu::{Block, Counter, Instruction, Processor};
 use crate::trace::{Code, TRACERS, Tracer};
-use crate::{Profile, firmware, idle, pic, profile, runs, settings, strict};
+use crate::{Profile, firmware, host, idle, pic, profile, runs, settings, strict};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use sunbeam_model::{Counts, Mapping};
@@ -49,6 +49,7 @@ fn watch_for_marker(instruction: Instruction, mode: Mode) {
         marker::START => instruction.call_before(start, &()),
         marker::STOP => instruction.call_before(stop, &()),
         marker::COUNT => instruction.call_before(tell_count, &()),
+        marker::RANDOM => instruction.call_before(tell_random_word, &()),
         marker::READ_PIC => instruction.call_before(access_pic, &marker::READ_PIC),
         marker::WRITE_PIC => instruction.call_before(access_pic, &marker::WRITE_PIC),
         marker::WRITE_PCR => instruction.call_before(access_pic, &marker::WRITE_PCR),
@@ -115,6 +116,7 @@ fn take_reading(processor: &mut Processor) {
 
 extern "C" fn start(mut processor: Processor, _: &()) {
     if !STARTED.swap(true, Relaxed) {
+        host::block_on_output();
         INSTRUCTIONS.value.store(0, Relaxed);
         profile::end_period();
         if settings().mode != Some(Mode::Instructions) {
@@ -130,6 +132,10 @@ fn answer(value: u64) {
 
 extern "C" fn tell_mode(_: Processor, _: &()) {
     answer(settings().mode.map_or(0, |mode| mode as u64));
+}
+
+extern "C" fn tell_random_word(_: Processor, _: &()) {
+    answer(host::random_word());
 }
 
 extern "C" fn access_pic(mut processor: Processor, &access: &u32) {

@@ -62,7 +62,7 @@ pub fn serve(
 
     let (flow, credit_came) = &*shared;
     let mut firmware_text = Some(Vec::new());
-    let mut consumed = 0;
+    let (mut consumed, mut wants_credit) = (0, true);
     let mut buffer = [0; 4096];
     loop {
         let length = from_guest.read(&mut buffer)?;
@@ -110,6 +110,7 @@ pub fn serve(
                             _ = outbox.send(frame);
                         }
                         (Kind::Attach, _) => bail!("another command has attached to the machine"),
+                        (Kind::WaiveCredit, _) => wants_credit = false,
                         (Kind::Exit, &[status]) => return Ok(status),
                         (Kind::Credit, _) => {
                             if !std::mem::replace(guest_listens, true)
@@ -124,7 +125,7 @@ pub fn serve(
                 }
             }
         }
-        if *guest_listens && consumed >= HOST_WINDOW / 2 {
+        if *guest_listens && wants_credit && consumed >= HOST_WINDOW / 2 {
             let mut frame = Vec::new();
             Link::grant(std::mem::take(&mut consumed) as u32, |bytes| frame.extend(bytes));
             // If the line is closed, the next read finds that out.

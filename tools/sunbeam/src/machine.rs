@@ -9,18 +9,25 @@ use crate::profile::Report;
 use crate::status::TimedOut;
 use crate::{board, console, host, payload, terminal};
 use anyhow::{Context, Result, bail, ensure};
+use std::os::fd::AsFd;
+use std::os::unix::fs::MetadataExt;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 use std::{fs, io};
 use sunbeam_image::bootable::{Format, Image};
-use sunbeam_wire::{DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT, TERMINAL_ARGUMENT};
+use sunbeam_wire::{
+    DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LOG_ARGUMENT, NO_INPUT_ARGUMENT, SELF_TEST_ARGUMENT,
+    TERMINAL_ARGUMENT,
+};
 
 pub const QEMU: &str = "qemu-system-sparc64";
 pub const QEMU_ADVICE: &str = "install QEMU (on Debian, the package qemu-system-sparc)";
 /// While counting, an instruction takes 2³ ns, and the date is fixed: runs repeat exactly.
 const COUNTED_TIME: [&str; 4] = ["-icount", "shift=3,sleep=off", "-rtc", "base=2025-01-01,clock=vm"];
+/// The clock chip has run on during the firmware's start, which takes longer on a busy host.
+const COUNTED_DATE: &str = "time=2025-01-01T00:00";
 /// RAM that the firmware keeps, at the bottom and the top.
 const FIRMWARE_BYTES: usize = 16 << 20;
 
@@ -125,7 +132,7 @@ impl<'a> Machine<'a> {
         medium: Medium,
         options: &Common,
         measure: Measure,
-        streams: Streams,
+        mut streams: Streams,
     ) -> Result<Outcome> {
         let (installation, payload) = (self.installation, medium.payload);
         let counters = match options.counters {
@@ -138,7 +145,14 @@ impl<'a> Machine<'a> {
         ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
         let (image_file, report_file) = (Nameless::new(medium.file)?, Nameless::new(&[])?);
 
-        let mut qemu = qemu_command(&image_file.path(), medium.format, options, streams.terminal.is_some());
+        // The end of the input would otherwise interrupt a count whenever the host got round to sending it.
+        let has_no_input = streams.input.take_if(|_| counters.is_some() && is_input_null()).is_some();
+        let extra = [
+            (has_no_input, NO_INPUT_ARGUMENT),
+            (streams.terminal.is_some(), TERMINAL_ARGUMENT),
+            (counters.is_some(), COUNTED_DATE),
+        ];
+        let mut qemu = qemu_command(&image_file.path(), medium.format, options, &extra);
         options.network.attach(&mut qemu)?;
         let mut settings = match measure {
             Measure::Nothing => String::new(),
@@ -175,7 +189,14 @@ impl<'a> Machine<'a> {
     }
 }
 
-fn qemu_command(image: &str, format: Format, options: &Common, has_terminal: bool) -> Command {
+fn is_input_null() -> bool {
+    let identity = |file: fs::Metadata| (file.dev(), file.ino());
+    let input = io::stdin().as_fd().try_clone_to_owned().and_then(|input| fs::File::from(input).metadata());
+    input.is_ok_and(|input| fs::metadata("/dev/null").is_ok_and(|null| identity(null) == identity(input)))
+}
+
+/// `extra` are boot arguments, each with whether to give it. The kernel takes the first of a name, so they follow the user's.
+fn qemu_command(image: &str, format: Format, options: &Common, extra: &[(bool, &str)]) -> Command {
     let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
     let mut qemu = host::tethered(QEMU);
     qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
@@ -183,12 +204,12 @@ fn qemu_command(image: &str, format: Format, options: &Common, has_terminal: boo
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
     let switches = [
         (true, FRAMED_ARGUMENT),
-        (has_terminal, TERMINAL_ARGUMENT),
         (options.self_test, SELF_TEST_ARGUMENT),
         (options.gdb.is_some(), DEBUGGER_ARGUMENT),
     ];
-    let switches = switches.into_iter().filter_map(|(is_on, word)| is_on.then_some(word));
-    let words = Vec::from_iter(switches.chain(options.boot_arguments.iter().map(String::as_str)));
+    let given = options.boot_arguments.iter().map(|word| (true, &**word));
+    let words = switches.into_iter().chain(given).chain(extra.iter().copied());
+    let words = Vec::from_iter(words.filter_map(|(is_on, word)| is_on.then_some(word)));
     let arguments = format!("{}{log}{}", words.join(" "), options.network.boot_arguments());
     if format == Format::Iso {
         qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2"), "-boot", "d"]);
