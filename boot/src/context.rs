@@ -21,6 +21,11 @@ impl Context {
         Self { stack_pointer: stack_top - FRAME - STACK_BIAS, call_address: start as usize - 8 }
     }
 
+    /// Where its newest frame starts.
+    pub fn lowest_address(&self) -> usize {
+        self.stack_pointer + STACK_BIAS
+    }
+
     /// Resumes the context at `context`, and leaves the caller's in its place.
     ///
     /// # Safety

@@ -26,6 +26,13 @@ pub fn disable_interrupts() {
     unsafe { asm!("wrpr %g0, {}, %pstate", const PSTATE_KERNEL, options(nostack)) }
 }
 
+pub fn has_interrupts() -> bool {
+    let pstate: u64;
+    // SAFETY: reading PSTATE has no effect.
+    unsafe { asm!("rdpr %pstate, {}", out(reg) pstate, options(nomem, nostack, preserves_flags)) }
+    pstate & PSTATE_INTERRUPTS != 0
+}
+
 /// Runs `action` with interrupts off.
 #[inline]
 pub fn without_interrupts<T>(action: impl FnOnce() -> T) -> T {

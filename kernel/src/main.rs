@@ -12,6 +12,7 @@ mod allocation;
 mod arguments;
 mod bridge;
 mod console;
+mod coroutine;
 mod counters;
 mod crypto;
 mod debugger;

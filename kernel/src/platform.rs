@@ -6,6 +6,7 @@ use core::ops::Range;
 use core::sync::atomic::Ordering;
 
 use sunbeam_boot::{cpu, plugin};
+use sunbeam_platform::coroutine::{Coroutine, Job, OnPanic};
 use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{
     ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
@@ -111,6 +112,10 @@ impl Platform for Sun4u {
 
     fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {
         Some(Box::new(task::Task::new(job)?))
+    }
+
+    fn coroutine(&self, job: Job, on_panic: OnPanic) -> Box<dyn Coroutine> {
+        Box::new(crate::coroutine::Coroutine::new(job, on_panic))
     }
 
     fn exit(&self, status: u8) -> ! {

@@ -95,5 +95,6 @@ fn abort(cause: impl Display) -> ! {
 
 #[panic_handler]
 fn on_panic(panic: &PanicInfo) -> ! {
+    crate::coroutine::end_on(panic);
     abort(format_args!("kernel {panic}"))
 }

@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod byte_queue;
+pub mod coroutine;
 pub mod counters;
 mod files;
 pub mod memory;
@@ -151,6 +152,10 @@ pub trait Platform {
 
     /// Prepares `job` to run preemptibly. `None` means that there is no memory for its stack.
     fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>>;
+
+    fn coroutine(&self, job: coroutine::Job, _: coroutine::OnPanic) -> Box<dyn coroutine::Coroutine> {
+        Box::new(coroutine::Unpaused(Some(job)))
+    }
 
     /// Delivers pending output and stops the machine.
     fn exit(&self, status: u8) -> !;
