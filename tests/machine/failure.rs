@@ -22,7 +22,7 @@ const ILLEGAL: &str = "0";
 const BRANCH_TO_ITSELF: &str = "0x30800000";
 
 /// Runs the commands, and leaves the machine running.
-fn debug(port: u16, commands: &[&str]) -> String {
+pub fn debug(port: u16, commands: &[&str]) -> String {
     let mut gdb = Command::new("gdb-multiarch");
     gdb.args(["-batch", "-nx", "-ex", &format!("target remote 127.0.0.1:{port}"), "-ex", "set language c"]);
     commands.iter().chain(&["detach"]).for_each(|command| _ = gdb.args(["-ex", command]));

@@ -4,6 +4,7 @@ mod bad_input;
 mod benchmarks;
 mod boards;
 mod boot_stack;
+mod compiler;
 mod crypto;
 mod differential;
 mod erlang;

@@ -7,13 +7,15 @@
 -type compiler_statistics() :: #{functions := non_neg_integer(),
                                  instructions := non_neg_integer(),
                                  code_bytes := non_neg_integer(),
-                                 deoptimizations := non_neg_integer()}.
+                                 deoptimizations := non_neg_integer(),
+                                 waiting_calls := non_neg_integer()}.
 
 %% Instructions executed since the kernel started, where something counts them.
 -spec instructions() -> non_neg_integer() | undefined.
 instructions() -> erlang:nif_error(undefined).
 
 %% Running totals of the native compiler. A function that is compiled again counts again.
+%% `waiting_calls` are those of functions that are recording, or waiting to record or to be compiled.
 -spec compiler_statistics() -> compiler_statistics().
 compiler_statistics() -> erlang:nif_error(undefined).
 

@@ -2,8 +2,10 @@
 
 use crate::reader::{Reader, extended, tag};
 use crate::{Error, Function, Kind, Opcode};
+use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Range;
 
 /// The index of an instruction in its function's [`Body`].
 pub type Site = usize;
@@ -71,24 +73,62 @@ impl Body {
     /// Decodes `function` from [`File::code`](crate::File::code). This succeeds for any function that
     /// [`File::scan`](crate::File::scan) found in the same code.
     pub fn decode(&mut self, code: &[u8], function: &Function) -> Result<(), Error> {
-        let bytes = code.get(function.bytes.start as usize..function.bytes.end as usize);
-        let sites = function.site_count as usize;
-        self.instructions.reserve(sites.saturating_sub(self.instructions.len()));
-        self.operands.reserve((3 * sites).saturating_sub(self.operands.len()));
-        self.label_sites.reserve(function.labels.len().saturating_sub(self.label_sites.len()));
-        self.decode_bytes(bytes.ok_or(Error::Truncated)?)?;
-        self.first_label = function.labels.start;
-        Ok(())
+        self.decode_part(code, function, 0..usize::MAX).map(drop)
     }
 
-    pub(crate) fn decode_bytes(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    /// Decodes the instructions that start in a range of the function's bytes, and tells where the next part
+    /// starts. The first part starts at 0.
+    pub fn decode_part(
+        &mut self,
+        code: &[u8],
+        function: &Function,
+        part: Range<usize>,
+    ) -> Result<usize, Error> {
+        let bytes = code.get(function.bytes.start as usize + part.start..function.bytes.end as usize);
+        let (bytes, sites) = (bytes.ok_or(Error::Truncated)?, function.site_count as usize);
+        if part.start == 0 {
+            self.clear();
+            self.instructions.reserve(sites);
+            self.operands.reserve((3 * sites).min(bytes.len()));
+            self.label_sites.reserve(function.labels.len());
+            self.first_label = function.labels.start;
+        }
+        Ok(function.bytes.len() - self.append(bytes, bytes.len().saturating_sub(part.len()))?)
+    }
+
+    /// Empties it, and makes sure that decoding this function will allocate nothing.
+    pub fn make_room(&mut self, function: &Function) -> Result<(), TryReserveError> {
+        self.clear();
+        self.instructions.try_reserve_exact(function.site_count as usize)?;
+        self.label_sites.try_reserve_exact(function.labels.len())?;
+        self.operands.try_reserve_exact(function.bytes.len())?;
+        self.items.try_reserve_exact(function.bytes.len())?;
+        self.digits.try_reserve_exact(function.bytes.len())
+    }
+
+    /// How many items its lists have in all.
+    pub fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
+    fn clear(&mut self) {
         self.instructions.clear();
         self.operands.clear();
         self.items.clear();
         self.digits.clear();
         self.label_sites.clear();
+    }
+
+    pub(crate) fn decode_bytes(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.clear();
+        self.append(bytes, 0).map(drop)
+    }
+
+    /// Decodes until at most `left` bytes are left, and tells how many are.
+    fn append(&mut self, bytes: &[u8], left: usize) -> Result<usize, Error> {
         let mut reader = Reader::new(bytes);
-        while let Ok(number) = reader.byte() {
+        while reader.rest.len() > left {
+            let number = reader.byte()?;
             let opcode = Opcode::from_number(number).ok_or(Error::Obsolete(number))?;
             if opcode == Opcode::Label {
                 self.label_sites.push(self.instructions.len() as u32);
@@ -111,7 +151,7 @@ impl Body {
                 self.operands.push(operand);
             }
         }
-        Ok(())
+        Ok(reader.rest.len())
     }
 
     /// Reads one operand, or just the head of a list.
@@ -156,7 +196,7 @@ impl Body {
     }
 
     #[inline]
-    pub fn sites(&self) -> core::ops::Range<Site> {
+    pub fn sites(&self) -> Range<Site> {
         0..self.instructions.len()
     }
 

@@ -1,6 +1,8 @@
 //! Finds the nodes that matter, what each one reads, and what is live on entry to each block.
 
+use crate::cost::Meter;
 use crate::ir::{Graph, Op, Span, StateId, Value};
+use crate::{Program, TooLarge, cost};
 use alloc::{vec, vec::Vec};
 
 /// Exits build objects of up to this many words themselves.
@@ -33,13 +35,13 @@ impl Analysis {
     }
 }
 
-pub fn needed_nodes(graph: &Graph) -> Vec<bool> {
-    Marker::run(graph)
+pub fn needed_nodes(program: &dyn Program, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
+    Marker::run(program, graph)
 }
 
 /// Also gives each `Reserve` its size.
-pub fn analyse(graph: &mut Graph) -> Analysis {
-    let is_needed = needed_nodes(graph);
+pub fn analyse(program: &dyn Program, graph: &mut Graph) -> Result<Analysis, TooLarge> {
+    let is_needed = needed_nodes(program, graph)?;
     for (index, _) in is_needed.iter().enumerate().filter(|(_, is_needed)| **is_needed) {
         let node = graph.nodes[index];
         if let Op::Allocate { reserve, .. } = node.op
@@ -56,9 +58,9 @@ pub fn analyse(graph: &mut Graph) -> Analysis {
         live_spans: vec![Span::default(); graph.blocks.len()],
         live: Vec::with_capacity(8 * graph.blocks.len()),
     };
-    analysis.list_reads(graph);
-    analysis.find_live_values(graph);
-    analysis
+    analysis.list_reads(program, graph)?;
+    analysis.find_live_values(program, graph)?;
+    Ok(analysis)
 }
 
 struct Marker<'a> {
@@ -69,14 +71,16 @@ struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    fn run(graph: &Graph) -> Vec<bool> {
+    fn run(program: &dyn Program, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
         let mut marker = Marker {
             graph,
             is_needed: vec![false; graph.nodes.len()],
             is_state_seen: vec![false; graph.states.len()],
             pending: Vec::with_capacity(graph.nodes.len()),
         };
+        let mut meter = Meter::new(program);
         for (index, node) in graph.nodes.iter().enumerate() {
+            meter.add(cost::ITEM)?;
             use Op::*;
             let is_pure = matches!(
                 node.op,
@@ -104,15 +108,21 @@ impl Marker<'_> {
             .for_each(|head| marker.need_state(head.state));
         while !marker.pending.is_empty() {
             while let Some(value) = marker.pending.pop() {
+                let state_size = graph
+                    .node(value)
+                    .state
+                    .map_or(0, |state| graph.states[state.0 as usize].values.range().len());
+                meter.add(cost::VISITING_NODE + state_size * cost::ITEM)?;
                 marker.follow(value);
             }
+            meter.add(graph.edges.len() * cost::ITEM)?;
             for (phi, argument) in graph.edges.iter().flat_map(|edge| graph.phis(edge)) {
                 if marker.is_needed[phi.index()] {
                     marker.need(argument);
                 }
             }
         }
-        marker.is_needed
+        Ok(marker.is_needed)
     }
 
     #[inline]
@@ -159,7 +169,8 @@ impl Marker<'_> {
 }
 
 impl Analysis {
-    fn list_reads(&mut self, graph: &Graph) {
+    fn list_reads(&mut self, program: &dyn Program, graph: &Graph) -> Result<(), TooLarge> {
+        let mut meter = Meter::new(program);
         for block in &graph.blocks {
             let first = self.reads.len();
             for value in block.nodes.values() {
@@ -181,9 +192,11 @@ impl Analysis {
                     }
                 }
                 self.read_spans[value.index()] = Span::new(start, self.reads.len());
+                meter.add(cost::VISITING_NODE + (self.reads.len() - start) * 2 * cost::ITEM)?;
             }
             self.block_reads.push(Span::new(first, self.reads.len()));
         }
+        Ok(())
     }
 
     fn read_state(&mut self, graph: &Graph, state: StateId) {
@@ -201,7 +214,8 @@ impl Analysis {
         }
     }
 
-    fn find_live_values(&mut self, graph: &Graph) {
+    fn find_live_values(&mut self, program: &dyn Program, graph: &Graph) -> Result<(), TooLarge> {
+        let mut meter = Meter::new(program);
         // For each value, the last visit to a block that listed it.
         let mut listed_in = vec![0u32; graph.nodes.len()];
         let (mut visit, mut live) = (0, Vec::with_capacity(64));
@@ -230,7 +244,12 @@ impl Analysis {
                     _ => self.live_in(index as u32),
                 };
                 add(reads);
+                let seen = reads.len();
                 graph.edges[block.edges.range()].iter().for_each(|edge| add(self.live_in(edge.target)));
+                meter.add(
+                    2 * cost::VISITING_NODE
+                        + (seen + (1 + block.edges.range().len()) * live.len()) * cost::ITEM,
+                )?;
                 if live.len() != self.live_in(index as u32).len() {
                     heads_grew |= block.loop_head.is_some();
                     self.live_spans[index] = Span::new(self.live.len(), self.live.len() + live.len());
@@ -241,5 +260,6 @@ impl Analysis {
                 break;
             }
         }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 
 use crate::analysis::needed_nodes;
 use crate::ir::{Effort, Graph, Op, Span, Value};
+use crate::{Program, TooLarge, cost};
 use alloc::vec::Vec;
 use sunbeam_sparc::{Assembly, Operand};
 
@@ -15,7 +16,7 @@ struct Use {
     cost: u64,
 }
 
-pub fn hold(graph: &mut Graph) {
+pub fn hold(program: &dyn Program, graph: &mut Graph) -> Result<(), TooLarge> {
     let mut is_needed = None;
     for head in 1..graph.blocks.len() {
         let Some(spares) =
@@ -23,19 +24,25 @@ pub fn hold(graph: &mut Graph) {
         else {
             continue;
         };
-        let uses = uses(graph, is_needed.get_or_insert_with(|| needed_nodes(graph)), head);
+        let is_needed = match &mut is_needed {
+            Some(is_needed) => is_needed,
+            unknown => unknown.insert(needed_nodes(program, graph)?),
+        };
+        let uses = uses(program, graph, is_needed, head)?;
         choose(graph, spares, uses, graph.blocks[head - 1].weight.into());
     }
+    Ok(())
 }
 
 /// Those in the blocks from a loop's head to its last way back, all of which the head dominates.
-fn uses(graph: &Graph, is_needed: &[bool], head: usize) -> Vec<Use> {
+fn uses(program: &dyn Program, graph: &Graph, is_needed: &[bool], head: usize) -> Result<Vec<Use>, TooLarge> {
     let leads_back = |block: &usize| {
         graph.edges[graph.blocks[*block].edges.range()].iter().any(|edge| edge.target as usize == head)
     };
     let last = (head..graph.blocks.len()).rfind(leads_back).unwrap_or(head);
     let mut uses = Vec::new();
     for block in &graph.blocks[head..=last] {
+        program.spend(block.nodes.range().len() * cost::VISITING_NODE)?;
         for node in block.nodes.values().filter(|node| is_needed[node.index()]).map(|node| graph.node(node)) {
             let (skipped, may_be_immediate) = match node.op {
                 Op::Allocate { .. } => (0, false),
@@ -53,7 +60,7 @@ fn uses(graph: &Graph, is_needed: &[bool], head: usize) -> Vec<Use> {
             }
         }
     }
-    uses
+    Ok(uses)
 }
 
 fn choose(graph: &mut Graph, spares: Span, mut uses: Vec<Use>, entries: u64) {

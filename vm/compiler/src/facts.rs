@@ -23,13 +23,21 @@ pub struct Facts {
     tree: Vec<Fact>,
     current: Knowledge,
     to_redo: Vec<Knowledge>,
+    /// How often a fact has been done or undone.
+    pub toggles: usize,
 }
 
 impl Facts {
     pub fn with_capacity(values: usize) -> Facts {
         let mut tree = Vec::with_capacity(values / 2);
         tree.push(Fact { parent: Knowledge(0), value: Value::NIL, other: Type::NONE });
-        Facts { types: Vec::with_capacity(values), tree, current: Knowledge(0), to_redo: Vec::new() }
+        Facts {
+            types: Vec::with_capacity(values),
+            tree,
+            current: Knowledge(0),
+            to_redo: Vec::new(),
+            toggles: 0,
+        }
     }
 
     /// Gives the next value its type.
@@ -94,6 +102,7 @@ impl Facts {
     /// Does or undoes a fact, and gives its parent.
     #[inline]
     fn toggle(&mut self, fact: Knowledge) -> Knowledge {
+        self.toggles += 1;
         let fact = &mut self.tree[fact.0 as usize];
         // `mem::swap` would go byte by byte.
         fact.other = core::mem::replace(&mut self.types[fact.value.index()], fact.other);

@@ -17,6 +17,7 @@ mod analysis;
 mod build;
 mod constants;
 pub mod convention;
+pub mod cost;
 mod facts;
 mod ir;
 mod lower;
@@ -35,7 +36,7 @@ pub use program::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Rou
 pub use record::{Record, UNCOUNTED};
 use sunbeam_sparc::{Assembly, Label};
 
-/// The function needs more registers, slots or code than the compiler deals in. It stays emulated.
+/// The function needs more registers, slots, code or work than the compiler deals in. It stays emulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
@@ -60,6 +61,8 @@ pub struct Unit {
     /// The return address of the call that all exits end in.
     pub after_exit: Label,
     pub points: Points,
+    /// The nodes of its graph. Unlike the length of its code, it does not depend on any address.
+    pub node_count: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,18 +100,19 @@ pub fn compile(
     let (mut graph, sources) = build::build(program, function, options)?;
     sources.iter().for_each(|source| show("BEAM", &source.body));
     if options.coagulate {
-        constants::hold(&mut graph);
+        constants::hold(program, &mut graph)?;
     }
-    let analysis = analysis::analyse(&mut graph);
+    let analysis = analysis::analyse(program, &mut graph)?;
     show("SSA", &print::Listing { graph: &graph, analysis: &analysis });
     let mut unit = lower::lower(program, &graph, &analysis, &sources, options)?;
     show("machine", &unit.assembly);
+    let on_batch = || _ = program.spend(cost::BATCH);
     if options.schedule {
         let before = options.check.then(|| unit.assembly.instructions.clone());
-        unit.assembly.schedule();
+        unit.assembly.schedule(&on_batch);
         assert!(before.is_none_or(|before| unit.assembly.is_schedule_of(&before)), "the schedule is wrong");
     }
-    unit.assembly.fill_delay_slots();
+    unit.assembly.fill_delay_slots(&on_batch);
     show("SPARC", &unit.assembly);
-    Ok(unit)
+    program.spend(cost::UNIT).map(|()| unit)
 }

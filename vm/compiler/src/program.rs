@@ -136,8 +136,12 @@ pub trait Program {
     fn layout(&self) -> Layout;
     fn routine(&self, routine: Routine) -> u32;
 
+    /// Hears of work that has been done, in the terms of [`cost`](crate::cost), and may let Erlang code run
+    /// meanwhile. Once it fails it always does, and compiling ends.
+    fn spend(&self, work: usize) -> Result<(), crate::TooLarge>;
+
     fn profile(&self, function: FunctionId) -> Profile;
-    fn decode(&mut self, function: FunctionId) -> Body;
+    fn decode(&mut self, function: FunctionId) -> Result<Body, crate::TooLarge>;
     fn feedback(&self, function: FunctionId, site: Site) -> u8;
     fn record(&self, function: FunctionId) -> crate::Record;
     /// What a call of a fun or through `apply` has reached, if it was always the same.

@@ -1,9 +1,11 @@
 //! A BEAM function as the compiler reads it: its instructions, and the registers live before each.
 
 use crate::ir::{FIRST_FLOAT, RegisterSet};
-use crate::{FunctionId, Profile, Program, Record, TooLarge};
+use crate::{FunctionId, Profile, Program, Record, TooLarge, cost};
 use alloc::{vec, vec::Vec};
 use sunbeam_beam::{Body, Kind, Opcode, Operand, Site};
+
+const SITES_PER_REPORT: usize = 32;
 
 pub struct Source {
     pub function: FunctionId,
@@ -31,7 +33,7 @@ struct Effect {
 
 impl Source {
     pub fn read(program: &mut dyn Program, function: FunctionId, record: Record) -> Result<Source, TooLarge> {
-        let (body, profile) = (program.decode(function), program.profile(function));
+        let (body, profile) = (program.decode(function)?, program.profile(function));
         let live = vec![0; body.sites().len() + 1];
         let turns = record.turns(&body);
         let mut source = Source {
@@ -46,16 +48,19 @@ impl Source {
             heap_need: 0,
         };
         source.mention(profile.arity)?;
-        while source.propagate_liveness()? {}
+        while source.propagate_liveness(program)? {}
         Ok(source)
     }
 
     /// One backward pass. Tells whether a jump backwards calls for another.
-    fn propagate_liveness(&mut self) -> Result<bool, TooLarge> {
+    fn propagate_liveness(&mut self, program: &dyn Program) -> Result<bool, TooLarge> {
         let body = core::mem::take(&mut self.body);
         let (mut changed, mut jumps_back) = (false, false);
         self.live[..body.entry_site()].fill((1 << self.profile.arity) - 1);
         for site in (body.entry_site()..body.sites().end).rev() {
+            if site % SITES_PER_REPORT == SITES_PER_REPORT / 2 {
+                program.spend(SITES_PER_REPORT * cost::LIVENESS_SITE)?;
+            }
             let (opcode, operands) = body.instruction(site);
             let mut effect = self.implicit_effect(opcode, operands)?;
             let mut visit = |source: &mut Source, kind: Kind, operand: Operand, is_written: bool| {

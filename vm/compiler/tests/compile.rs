@@ -2,20 +2,24 @@
 
 mod support;
 
-use support::{Module, erl};
+use sunbeam_compiler::cost::STEP;
+use support::{Module, erl, steps};
 
 fn stage<'a>(listing: &'a str, name: &str) -> &'a str {
     let rest = listing.split_once(&format!("== {name}\n")).expect("the stage is listed").1;
     rest.split("== ").next().unwrap()
 }
 
+/// The script binds `Beam`.
+fn compiled(script: &str) -> Module {
+    let hex = erl(&format!("{script}, io:put_chars(binary:encode_hex(Beam))"));
+    let byte = |digits: &[u8]| u8::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
+    Module::new(hex.chunks(2).map(byte).collect())
+}
+
 #[test]
 fn listings_are_as_described() {
-    let beam = erl(
-        r#"{ok, _, Beam} = compile:file("tests/listings", [binary, report]), io:put_chars(binary:encode_hex(Beam))"#,
-    );
-    let byte = |digits: &[u8]| u8::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
-    let mut module = Module::new(beam.chunks(2).map(byte).collect());
+    let mut module = compiled(r#"{ok, _, Beam} = compile:file("tests/listings", [binary, report])"#);
     let mut checked = 0;
     for line in include_str!("listings.erl").lines() {
         let ["%%", name, title, count, text] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else { continue };
@@ -33,7 +37,20 @@ fn listings_are_as_described() {
     assert_eq!(checked, 19);
 }
 
-/// The compiler checks its registers and its schedule meanwhile.
+#[test]
+fn compiling_ends_soon_after_it_is_refused() {
+    let mut module = compiled(r#"{ok, Beam} = file:read_file(code:which(erl_eval))"#);
+    let index = (0..module.names().len()).max_by_key(|&index| module.code_bytes(index)).unwrap();
+    let whole = steps::compile_within(&mut module, index, true, usize::MAX).0;
+    assert!(whole > 20 * STEP, "{whole}");
+    for limit in (0..40).map(|part| whole / 41 * part) {
+        let (spent, outcome) = steps::compile_within(&mut module, index, true, limit);
+        // Scheduling and filling delay slots run to their ends.
+        assert!(outcome.is_err() && spent < limit + whole / 5, "{spent} of {limit}");
+    }
+}
+
+/// The compiler checks its registers and its schedule meanwhile, and `steps` its memory.
 #[test]
 fn the_core_of_otp_compiles() {
     let paths = erl(
@@ -45,7 +62,7 @@ fn the_core_of_otp_compiles() {
         module.has_records = true;
         for (index, name) in module.names().into_iter().enumerate() {
             total += 1;
-            if module.compile(index, index % 4 != 0, None).is_err() {
+            if steps::compile_within(&mut module, index, index % 4 != 0, usize::MAX).1.is_err() {
                 refused.push(format!("{path}: {name}"));
             }
         }

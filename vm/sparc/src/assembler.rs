@@ -14,6 +14,17 @@ pub struct Assembly {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BranchOutOfRange;
 
+/// A pass calls this after each [`BATCH`] of instructions, so that its caller can pause.
+pub type OnBatch<'a> = &'a dyn Fn();
+pub const BATCH: usize = 256;
+
+#[inline]
+pub(crate) fn note_progress(index: usize, on_batch: OnBatch) {
+    if index % BATCH == BATCH - 1 {
+        on_batch();
+    }
+}
+
 impl Assembly {
     #[inline]
     pub fn new_label(&mut self) -> Label {
@@ -72,12 +83,19 @@ impl Assembly {
     }
 
     /// Fills `words`, which will run at `address`, given the [`layout`](Self::layout).
-    pub fn encode(&self, positions: &[u32], address: u32, words: &mut [u32]) -> Result<(), BranchOutOfRange> {
+    pub fn encode(
+        &self,
+        positions: &[u32],
+        address: u32,
+        words: &mut [u32],
+        on_batch: OnBatch,
+    ) -> Result<(), BranchOutOfRange> {
         let address_of = |label: Label| address.wrapping_add(4 * positions[label.0 as usize]);
         let real =
             self.instructions.iter().filter(|instruction| !matches!(instruction, Instruction::Label(_)));
         let mut here = address;
-        for (instruction, word) in real.zip(words) {
+        for (index, (instruction, word)) in real.zip(words).enumerate() {
+            note_progress(index, on_batch);
             *word = instruction.encode(here, address_of).ok_or(BranchOutOfRange)?;
             here = here.wrapping_add(4);
         }

@@ -4,6 +4,7 @@
 //! instruction at its target, annulled if the branch is not taken, and lands one instruction later.
 //! If that one cannot be copied, the branch too takes an instruction from before it.
 
+use crate::assembler::{OnBatch, note_progress};
 use crate::{Assembly, Condition, FloatOp, Instruction, Label, Operand, Register};
 use alloc::{vec, vec::Vec};
 
@@ -50,7 +51,7 @@ struct Filler<'a> {
 
 impl Assembly {
     /// Also short-cuts branches to branches, and drops those to the next instruction.
-    pub fn fill_delay_slots(&mut self) {
+    pub fn fill_delay_slots(&mut self, on_batch: OnBatch) {
         let input = core::mem::take(&mut self.instructions);
         let mut marked = vec![0; self.label_count as usize];
         let mut next = input.len();
@@ -65,7 +66,8 @@ impl Assembly {
 
         // The labels that follow copied instructions.
         let mut label_after = vec![None; input.len()];
-        for instruction in &input {
+        for (index, instruction) in input.iter().enumerate() {
+            note_progress(index, on_batch);
             if let Instruction::Branch { condition, target, .. } = *instruction
                 && condition != Condition::Always
                 && let Some(copied) = filler.copyable(filler.destination(target))
@@ -76,6 +78,7 @@ impl Assembly {
 
         let mut instructions = input.iter().copied().enumerate();
         while let Some((index, instruction)) = instructions.next() {
+            note_progress(index, on_batch);
             match instruction {
                 Instruction::Branch { likely, condition, target } => {
                     let target = filler.destination(target);

@@ -12,6 +12,6 @@ pub mod pitfalls;
 mod schedule;
 mod table;
 
-pub use assembler::{Assembly, BranchOutOfRange};
+pub use assembler::{Assembly, BATCH, BranchOutOfRange, OnBatch};
 pub use instruction::{Condition, Instruction, Label, Operand, Register};
 pub use table::{Access, Alu, Comparison, FloatComparison, FloatOp, Sign};

@@ -1,6 +1,7 @@
 //! Orders each stretch of plain instructions for the UltraSPARC-I, which issues in order: up to two
 //! integer operations and one access a cycle, none of which may need another's result.
 
+use crate::assembler::{BATCH, OnBatch};
 use crate::delay::FLAGS;
 use crate::{Alu, Assembly, Condition, Instruction};
 
@@ -75,8 +76,13 @@ fn each_stretch(
 
 impl Assembly {
     /// Comes before [`Assembly::fill_delay_slots`].
-    pub fn schedule(&mut self) {
+    pub fn schedule(&mut self, on_batch: OnBatch) {
+        let mut batches = 0;
         each_stretch(&mut self.instructions, |instructions, start, tasks| {
+            while batches < start / BATCH {
+                batches += 1;
+                on_batch();
+            }
             let awaited = match instructions.get(start + tasks.len()) {
                 Some(
                     Instruction::Branch { condition, .. } | Instruction::BranchWithSlot { condition, .. },

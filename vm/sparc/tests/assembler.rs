@@ -7,7 +7,7 @@ const L1: Register = Register::local(1);
 fn words(assembly: &Assembly) -> Vec<u32> {
     let (positions, size) = assembly.layout();
     let mut words = vec![0; size];
-    assembly.encode(&positions, 0, &mut words).unwrap();
+    assembly.encode(&positions, 0, &mut words, &|| {}).unwrap();
     words
 }
 
@@ -64,7 +64,7 @@ fn delay_slots_are_filled() {
         Instruction::Memory(Access::Load, L1, Immediate(8), Register::LINK),
         Instruction::Jump(Register::LINK, Immediate(8), Register::ZERO),
     ];
-    assembly.fill_delay_slots();
+    assembly.fill_delay_slots(&|| {});
     let expected = "    subcc %l0, 1, %l0
 L1:
     bg,a,pt %xcc, L1
@@ -84,7 +84,7 @@ fn a_use_is_moved_away_from_its_load_and_a_wrong_order_is_caught() {
     let original = [load, add, other];
     let mut assembly = Assembly::default();
     assembly.instructions = original.to_vec();
-    assembly.schedule();
+    assembly.schedule(&|| {});
     assert_eq!(assembly.instructions, [load, other, add]);
     assert!(assembly.is_schedule_of(&original));
     for wrong in [&[add, load, other][..], &[load, other], &[load, other, other]] {

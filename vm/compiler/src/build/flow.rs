@@ -164,8 +164,7 @@ impl Builder<'_> {
             _ => 0,
         });
         let frame_shape = catches.fold(1u64, |shape, handler| shape.wrapping_mul(1_000_003) + handler);
-        let known =
-            self.instance().pending.iter().find(|at| at.site == site && at.frame_shape == frame_shape);
+        let known = self.search_pending().iter().find(|at| at.site == site && at.frame_shape == frame_shape);
         let join = known.map(|pending| pending.join).unwrap_or_else(|| {
             let join = self.new_join();
             self.instance().pending.push(Pending { site, frame_shape, join });
@@ -173,6 +172,7 @@ impl Builder<'_> {
         });
         let values = self.snapshot(self.source.live[site]);
         self.add_arm(join, edge, values);
+        self.report_work();
     }
 
     pub(super) fn jump_to_site<T>(&mut self, site: Site) -> Flow<T> {
@@ -328,6 +328,7 @@ impl Builder<'_> {
         let mut columns = alloc::vec![(Type::NONE, false); count];
         let mut common = first.knowledge;
         for arm in arms.clone() {
+            self.note_items(count);
             self.facts.switch_to(arm.knowledge);
             common = self.facts.common(common, arm.knowledge);
             let pairs = self.graph.list(first.values).iter().zip(self.graph.list(arm.values));
@@ -367,7 +368,7 @@ impl Builder<'_> {
 
     /// Goes on from the first label of this instance that something has jumped to.
     pub(super) fn open_next_label(&mut self) -> Option<Site> {
-        let pending = &mut self.instance().pending;
+        let pending = self.search_pending();
         let (index, _) = pending.iter().enumerate().min_by_key(|(_, pending)| pending.site)?;
         let Pending { site, join, .. } = pending.swap_remove(index);
         self.floats = Default::default();

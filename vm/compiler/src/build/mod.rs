@@ -26,7 +26,7 @@ use crate::facts::Facts;
 use crate::ir::*;
 use crate::source::Source;
 use crate::types::Type;
-use crate::{FunctionId, Layout, Options, Program, TooLarge, convention};
+use crate::{FunctionId, Layout, Options, Program, TooLarge, convention, cost};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use flow::{Arm, Join, Pending};
@@ -99,6 +99,10 @@ struct Builder<'a> {
     /// The funs that the unit makes.
     funs: Vec<(Value, &'static FunEntry)>,
     is_too_large: bool,
+    /// The elements of lists that have been searched.
+    searched: usize,
+    /// The work that the program has been told of.
+    reported: usize,
 
     source: Rc<Source>,
     site: Site,
@@ -130,6 +134,7 @@ pub fn build(
         }
         let mut builder = Builder::new(program, options, &mut sources, &mut assumptions);
         builder.build_unit();
+        builder.report_work();
         let Builder { graph, is_too_large, .. } = builder;
         if is_too_large {
             break;
@@ -148,7 +153,7 @@ impl<'a> Builder<'a> {
         assumptions: &'a mut Assumptions,
     ) -> Self {
         let source = sources[0].clone();
-        let expected = 128 + 6 * source.record.trodden_size().unwrap_or(source.profile.size);
+        let expected = (128 + 6 * source.record.trodden_size().unwrap_or(source.profile.size)).min(MAX_NODES);
 
         Builder {
             layout: program.layout(),
@@ -164,6 +169,8 @@ impl<'a> Builder<'a> {
             budget: calls::INLINING_BUDGET,
             funs: Vec::new(),
             is_too_large: false,
+            searched: 0,
+            reported: 0,
             site: source.body.entry_site(),
             source,
             registers: [Value::NIL; _],
@@ -200,6 +207,21 @@ impl<'a> Builder<'a> {
         self.build_instance();
     }
 
+    /// Comes wherever work can pile up. Erlang code may run meanwhile, and change the feedback.
+    fn report_work(&mut self) {
+        let items = self.graph.values.len() + 2 * self.facts.toggles + self.searched;
+        let work = self.graph.nodes.len() * cost::BUILDING_NODE + items * cost::ITEM;
+        if work >= self.reported + cost::LEAST_REPORTED {
+            self.is_too_large |= self.program.spend(work - self.reported).is_err();
+            self.reported = work;
+        }
+    }
+
+    fn note_items(&mut self, count: usize) {
+        self.searched += count;
+        self.report_work();
+    }
+
     fn instance(&mut self) -> &mut Instance {
         self.instances.last_mut().expect("the unit's own instance is never popped")
     }
@@ -232,6 +254,7 @@ impl<'a> Builder<'a> {
             if !floats::extends_run(opcode, operands) {
                 self.end_float_run();
             }
+            self.report_work();
             if self.is_too_large || self.graph.nodes.len() > MAX_NODES {
                 return self.give_up();
             } else if site != start && self.is_awaited(site, opcode) {
@@ -272,9 +295,13 @@ impl<'a> Builder<'a> {
 
     /// Whether other paths have jumped here. Apart from labels, only shortcuts past a test lead anywhere.
     fn is_awaited(&mut self, site: Site, opcode: Opcode) -> bool {
-        let instance = self.instance();
-        (opcode == Opcode::Label || site == instance.after_shortcut)
-            && instance.pending.iter().any(|pending| pending.site == site)
+        (opcode == Opcode::Label || site == self.instance().after_shortcut)
+            && self.search_pending().iter().any(|pending| pending.site == site)
+    }
+
+    fn search_pending(&mut self) -> &mut Vec<Pending> {
+        self.searched += self.instance().pending.len();
+        &mut self.instance().pending
     }
 
     fn give_up<T>(&mut self) -> Flow<T> {

@@ -16,6 +16,8 @@ const SHORT_LIST: usize = 4;
 /// A table needs this many choices, and may have this many entries for each.
 const FEWEST_IN_TABLE: usize = 7;
 const TABLE_SPARSENESS: u64 = 6;
+/// Reading, weighing or sorting a choice costs as much as searching so many items.
+const STEPS_PER_CHOICE: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -37,6 +39,7 @@ impl Builder<'_> {
     pub(super) fn select_value(&mut self, term: Value, otherwise: Fail, pairs: &[Operand]) -> Flow {
         let mut choices = Vec::with_capacity(pairs.len() / 2);
         for pair in pairs.chunks_exact(2) {
+            self.note_items(STEPS_PER_CHOICE);
             let (constant, site) =
                 (self.constant_term(pair[0]), self.source.body.label_site(pair[1].index() as u32));
             if constant.is_immediate() {
@@ -75,7 +78,9 @@ impl Builder<'_> {
             self.try_choice(subject, &choice)?;
         }
         if choices.len() > SHORT_LIST {
+            self.note_items(choices.len() * STEPS_PER_CHOICE);
             choices.sort_unstable_by_key(|choice| choice.word as i64);
+            self.note_items(choices.len() * STEPS_PER_CHOICE);
         }
         self.search(subject, &choices)
     }
@@ -146,6 +151,7 @@ impl Builder<'_> {
         let start = self.graph.tables.len();
         self.graph.tables.resize(start + spread + 1, 0);
         for choice in choices {
+            self.note_items(targets.len());
             let edge = targets.iter().position(|&(site, _)| site == choice.site).unwrap_or_else(|| {
                 targets.push((choice.site, Type::NONE));
                 targets.len() - 1

@@ -4,6 +4,7 @@ use super::Lowering;
 use super::moves::{Move, Spot};
 use super::registers::{Place, choose};
 use crate::convention::*;
+use crate::cost;
 use crate::ir::{Block, Edge, Effort, Op, Value};
 use alloc::vec::Vec;
 use sunbeam_sparc::{Access, Alu, Comparison, Condition, Instruction, Label, Operand, Register};
@@ -93,6 +94,8 @@ impl Lowering<'_> {
     fn plan_edge(&mut self, edge: &Edge) -> (Vec<Move>, u8) {
         let mut moves = Vec::new();
         let target = edge.target as usize;
+        let places = 2 + self.analysis.live_in(edge.target).len() + edge.arguments.range().len();
+        self.is_too_large |= self.meter.add(places * cost::PLACING_VALUE).is_err();
         let Some(entry) = self.entries[target].take() else {
             let (entry, is_as_now) = self.settle(edge);
             self.entries[target] = Some(entry);

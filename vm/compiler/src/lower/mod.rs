@@ -14,6 +14,7 @@ mod registers;
 
 use crate::analysis::Analysis;
 use crate::convention::*;
+use crate::cost::{self, Meter};
 use crate::ir::{Graph, Op, Test, Value};
 use crate::source::Source;
 use crate::{Layout, Link, Options, Points, Program, Routine, TooLarge, Unit};
@@ -29,6 +30,7 @@ struct Lowering<'a> {
     graph: &'a Graph,
     analysis: &'a Analysis,
     layout: Layout,
+    meter: Meter<'a>,
     /// A block's label has the block's number.
     assembly: Assembly,
     /// Code that goes after all the blocks.
@@ -67,6 +69,7 @@ pub fn lower(
         graph,
         analysis,
         layout: program.layout(),
+        meter: Meter::new(program),
         exit: assembly.new_label(),
         assembly,
         out_of_line: Vec::new(),
@@ -92,13 +95,15 @@ pub fn lower(
         claims: options.check.then(Default::default),
     };
     lowering.unpack_fun(sources[0].profile);
-    let order = if options.coagulate { order::by_weight(graph) } else { order::cold_last(graph) };
+    program.spend(graph.nodes.len() * cost::VISITING_NODE)?;
+    let order = if options.coagulate {
+        order::by_weight(graph, &mut lowering.meter)?
+    } else {
+        order::cold_last(graph)
+    };
     let mut order = order.into_iter().peekable();
     while let Some(block) = order.next() {
-        lowering.block(block, order.peek().copied());
-        if lowering.is_too_large {
-            return Err(TooLarge);
-        }
+        lowering.block(block, order.peek().copied())?;
     }
     let exit = if lowering.registers.has_used_floats() { Routine::ExitWithFloats } else { Routine::Exit };
     Ok(lowering.finish(program.routine(exit)))
@@ -115,8 +120,17 @@ impl Lowering<'_> {
         self.emit(Instruction::Call(exit_routine));
         let after_exit = self.label_here();
         self.points.shrink_to_fit();
-        let Lowering { assembly, links, returns, points, .. } = self;
-        Unit { assembly, entry: Label(0), links, returns, abandon, after_exit, points }
+        let Lowering { assembly, links, returns, points, graph, .. } = self;
+        Unit {
+            assembly,
+            entry: Label(0),
+            links,
+            returns,
+            abandon,
+            after_exit,
+            points,
+            node_count: graph.nodes.len(),
+        }
     }
 
     #[inline]
@@ -168,7 +182,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn block(&mut self, index: usize, next: Option<usize>) {
+    fn block(&mut self, index: usize, next: Option<usize>) -> Result<(), TooLarge> {
         let block = self.graph.blocks[index];
         self.enter(index);
         self.emit(Instruction::Label(Label(index as u32)));
@@ -184,7 +198,13 @@ impl Lowering<'_> {
                 }
                 self.registers.release_dead(node, self.analysis.reads(node));
             }
+            self.meter.add(cost::LOWERING_NODE + self.analysis.reads(node).len() * cost::PLACING_VALUE)?;
+            // Values may have lost their places.
+            if self.is_too_large {
+                return Err(TooLarge);
+            }
         }
+        Ok(())
     }
 
     fn operation(&mut self, node: Value) {

@@ -1,5 +1,7 @@
 //! The order in which blocks choose their registers, and lie in memory. Each follows one that leads to it.
 
+use crate::TooLarge;
+use crate::cost::{self, Meter};
 use crate::ir::{Block, Graph, Op};
 use alloc::collections::BinaryHeap;
 use alloc::{vec, vec::Vec};
@@ -12,7 +14,7 @@ pub fn cold_last(graph: &Graph) -> Vec<usize> {
 }
 
 /// Follows the likeliest edges as far as they go, then starts again from the heaviest block passed by.
-pub fn by_weight(graph: &Graph) -> Vec<usize> {
+pub fn by_weight(graph: &Graph, meter: &mut Meter) -> Result<Vec<usize>, TooLarge> {
     let (mut order, mut is_placed) =
         (Vec::with_capacity(graph.blocks.len()), vec![false; graph.blocks.len()]);
     let mut passed = BinaryHeap::from([(true, 0, Reverse(0))]);
@@ -20,10 +22,12 @@ pub fn by_weight(graph: &Graph) -> Vec<usize> {
         let mut next = Some(start);
         while let Some(index) = next.take().filter(|&index| !core::mem::replace(&mut is_placed[index], true))
         {
+            meter.add(cost::ORDERING)?;
             order.push(index);
             let block = &graph.blocks[index];
             let likeliest = likeliest_edge(graph, block);
             for (position, edge) in graph.edges[block.edges.range()].iter().enumerate() {
+                meter.add(cost::ORDERING)?;
                 let (target, Block { is_cold, weight, .. }) =
                     (edge.target as usize, graph.blocks[edge.target as usize]);
                 if likeliest == Some(position) && (block.is_cold || !is_cold) {
@@ -34,7 +38,7 @@ pub fn by_weight(graph: &Graph) -> Vec<usize> {
             }
         }
     }
-    order
+    Ok(order)
 }
 
 /// Mostly nothing else leads where a test holds, so the weight there tells how often it does.

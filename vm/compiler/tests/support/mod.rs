@@ -1,5 +1,7 @@
 //! One module as a whole program, in which everything has run and nothing has left feedback.
 
+pub mod steps;
+
 use std::process::Command;
 use sunbeam_beam::Opcode;
 use sunbeam_beam::{Body, File, Functions, Literals, Operand, Site, Type};
@@ -34,6 +36,7 @@ pub struct Module {
     types: Vec<Type>,
     heap: Heap,
     pub has_records: bool,
+    pub on_work: Box<dyn Fn(usize) -> Result<(), TooLarge>>,
 }
 
 impl Module {
@@ -51,11 +54,16 @@ impl Module {
             literals,
             heap,
             has_records: false,
+            on_work: Box::new(|_| Ok(())),
         }
     }
 
     pub fn names(&self) -> Vec<&'static str> {
         self.functions.list.iter().map(|function| self.file.atoms[function.name as usize]).collect()
+    }
+
+    pub fn code_bytes(&self, index: usize) -> usize {
+        self.functions.list[index].bytes.len()
     }
 
     /// Compiles and encodes the function with this index.
@@ -72,7 +80,7 @@ impl Module {
             listing,
         )?;
         let (positions, size) = unit.assembly.layout();
-        unit.assembly.encode(&positions, 0x10_0000, &mut vec![0; size]).or(Err(TooLarge))
+        unit.assembly.encode(&positions, 0x10_0000, &mut vec![0; size], &|| {}).or(Err(TooLarge))
     }
 
     fn atom(&self, index: u32) -> Term {
@@ -98,6 +106,10 @@ impl Program for Module {
         0x1000 + 0x100 * routine as u32
     }
 
+    fn spend(&self, work: usize) -> Result<(), TooLarge> {
+        (self.on_work)(work)
+    }
+
     fn profile(&self, id: FunctionId) -> Profile {
         let function = &self.functions.list[id.0];
         let lambda = self.file.lambdas.iter().find(|lambda| lambda.label == function.entry_label());
@@ -110,10 +122,10 @@ impl Program for Module {
         }
     }
 
-    fn decode(&mut self, id: FunctionId) -> Body {
+    fn decode(&mut self, id: FunctionId) -> Result<Body, TooLarge> {
         let mut body = Body::default();
         body.decode(self.file.code, &self.functions.list[id.0]).unwrap();
-        body
+        Ok(body)
     }
 
     fn feedback(&self, _: FunctionId, _: Site) -> u8 {

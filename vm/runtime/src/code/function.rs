@@ -70,6 +70,11 @@ impl Function {
         (self.module_name, self.name, self.arity)
     }
 
+    /// The size of its BEAM code.
+    pub fn code_bytes(&self) -> usize {
+        self.module.map_or(0, |module| module.layout.list[self.index as usize].bytes.len())
+    }
+
     /// The function that an entry has been bound to.
     #[inline(always)]
     pub fn bound_to(entry: &FunEntry) -> Option<&'static Function> {

@@ -151,6 +151,12 @@ impl Module {
             .expect("the scan has read it");
     }
 
+    /// See [`Body::decode_part`].
+    pub fn decode_part(&self, function: &Function, body: &mut Body, part: core::ops::Range<usize>) -> usize {
+        body.decode_part(self.file.code, &self.layout.list[function.index as usize], part)
+            .expect("the scan has read it")
+    }
+
     /// Where a site is in the source. Finding out is slow, and the same few sites raise most exceptions.
     pub fn location(&self, function: &Function, site: Site) -> Option<Location<'static>> {
         let find =

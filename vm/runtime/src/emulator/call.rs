@@ -49,8 +49,9 @@ impl ObjectOp for FirstCall {
 
     fn run(vm: &mut Vm, function: &'static Function) -> Ip {
         if vm.options.engine == Engine::Emulator {
-            let Ok(threaded) = vm.threaded(function) else { return vm.out_of_memory() };
-            function.entry.set(threaded.entry());
+            let next = vm.emulate(function);
+            function.threaded.get().inspect(|threaded| function.entry.set(threaded.entry()));
+            return next;
         } else {
             function.heat.set(vm.native.calls_before_compiling(function));
             function.count_calls();
@@ -62,11 +63,9 @@ impl ObjectOp for FirstCall {
 impl Vm {
     /// Does beforehand what the function's first call would.
     pub(super) fn make_ready(&mut self, function: &'static Function) {
-        if function.head == first_head(None) {
+        if function.head == first_head(None) && self.threaded(function).is_ok() {
             FirstCall::run(self, function);
-            if self.options.engine != Engine::Native || !self.compile_hot(function) {
-                _ = self.threaded(function);
-            }
+            _ = self.options.engine == Engine::Native && self.compile_at_once(function);
         }
     }
 }
@@ -116,10 +115,8 @@ impl ObjectOp for Warm {
     type Object = Function;
 
     fn run(vm: &mut Vm, function: &'static Function) -> Ip {
-        if function.heat.get() < 0 && vm.on_heat_spent(function) {
-            return function.entry.get();
-        }
-        vm.threaded(function).map(|threaded| threaded.entry()).unwrap_or_else(|_| vm.out_of_memory())
+        let promoted = if function.heat.get() < 0 { vm.on_heat_spent(function) } else { None };
+        promoted.unwrap_or_else(|| vm.emulate(function))
     }
 }
 

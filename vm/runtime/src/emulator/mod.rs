@@ -21,6 +21,7 @@ pub use suspend::Landmarks;
 pub use threaded::{Threaded, feedback};
 #[cfg(test)]
 pub use translate::Buffers as Translations;
+pub use translate::{INSTRUCTIONS_PER_REDUCTION, has_room, translation_work};
 
 use crate::code::Function;
 use crate::vm::Vm;
@@ -38,7 +39,7 @@ pub struct State {
     /// What takes the place of the continuation of a BIF that ended with `pause_bif`.
     system_step: Option<SystemStep>,
     pub backtrace_depth: usize,
-    translator: alloc::boxed::Box<translate::Buffers>,
+    translator: alloc::boxed::Box<translate::UnderWay>,
 }
 
 impl Default for State {

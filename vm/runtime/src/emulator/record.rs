@@ -5,7 +5,10 @@ use core::cell::Cell;
 
 use sunbeam_beam::{Body, Kind, Opcode, Operand, Site};
 use sunbeam_compiler::UNCOUNTED;
+use sunbeam_term::Result;
 use sunbeam_term::fun::FunEntry;
+
+use super::translate::boxed;
 
 #[derive(Clone, Copy)]
 pub enum Callees {
@@ -24,7 +27,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(body: &Body) -> Record {
+    pub fn new(body: &Body) -> Result<Record> {
         let may_branch = |(opcode, operands): (Opcode, &[Operand])| {
             let is_branch = |(kind, operand): (&Kind, &Operand)| {
                 *kind != Kind::Callee && matches!(operand, Operand::Label(1..))
@@ -40,13 +43,12 @@ impl Record {
                 Opcode::CallFun | Opcode::CallFun2 | Opcode::Apply | Opcode::ApplyLast
             )
         };
-        Record {
-            counts: body
-                .sites()
-                .map(|site| Cell::new(if starts_block(site) { 0 } else { UNCOUNTED }))
-                .collect(),
-            callees: body.sites().filter(is_dynamic).map(|site| (site, Cell::new(Callees::None))).collect(),
-        }
+        let counts = body.sites().map(|site| Cell::new(if starts_block(site) { 0 } else { UNCOUNTED }));
+        let callees = body.sites().filter(is_dynamic).map(|site| (site, Cell::new(Callees::None)));
+        Ok(Record {
+            counts: boxed(body.sites().len(), counts)?,
+            callees: boxed(callees.clone().count(), callees)?,
+        })
     }
 
     pub fn count(&self, site: Site) -> Option<&Cell<u32>> {

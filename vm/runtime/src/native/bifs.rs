@@ -32,6 +32,7 @@ fn statistics(vm: &mut Vm) -> Result {
         (atom::intern("instructions")?, Term::from(totals.instructions as usize)),
         (atom::intern("code_bytes")?, Term::from(totals.code_bytes)),
         (atom::intern("deoptimizations")?, Term::from(totals.deoptimizations)),
+        (atom::intern("waiting_calls")?, Term::from(vm.native.waiting_calls() as usize)),
     ];
     map::from_pairs(vm.heap(), &mut pairs)
 }

@@ -39,6 +39,11 @@ impl Default for Returns {
 }
 
 impl Returns {
+    /// Tells whether so many more can be inserted.
+    pub fn make_room(&mut self, count: usize) -> bool {
+        self.points.try_reserve(count).is_ok()
+    }
+
     pub fn insert(&mut self, address: u32, unit: &Rc<Unit>, point: u32) {
         self.points.insert(address, (unit.clone(), point));
     }

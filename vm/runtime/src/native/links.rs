@@ -77,12 +77,18 @@ impl Links {
                 jump,
                 Instruction::Alu(Alu::Or, CALLEE, low_bits(object), CALLEE),
             ];
+            self.0.try_reserve(1).ok()?;
             let mut block = memory.allocate(code.len())?;
             block.words().copy_from_slice(&code.map(|instruction| encode(instruction, 0)));
             platform.publish_code(block.range());
             self.0.insert(address_of(function), Callee { detour: block, sites: Vec::new() });
         }
         Some(())
+    }
+
+    /// Tells whether the function's list of callers has room to grow. One unit adds few to it.
+    pub fn make_room(&mut self, function: &Function) -> bool {
+        self.0.get_mut(&address_of(function)).is_some_and(|callee| callee.sites.try_reserve(1).is_ok())
     }
 
     pub fn add(&mut self, platform: &dyn Platform, function: &Function, site: CallSite) {

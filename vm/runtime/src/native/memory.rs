@@ -30,6 +30,7 @@ impl CodeMemory {
         let found = self.chunks.iter_mut().rev().find_map(|chunk| chunk.allocate_first_fit(wanted).ok());
         let start = found.or_else(|| {
             let size = (wanted.size() + ALIGNMENT).next_multiple_of(CHUNK);
+            self.chunks.try_reserve(1).ok()?;
             // SAFETY: the size is not zero, and the chunk is never freed.
             let mut chunk = unsafe {
                 Heap::new(NonNull::new(alloc(Layout::from_size_align(size, PAGE).ok()?))?.as_ptr(), size)

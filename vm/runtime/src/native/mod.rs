@@ -1,9 +1,12 @@
 //! Joins the native compiler to the runtime. `docs/compiler.md` explains the design.
 
 mod bifs;
+mod budget;
+mod compilation;
 mod crossings;
 mod deoptimize;
 mod frames;
+mod job;
 mod links;
 mod memory;
 mod pacing;
@@ -57,6 +60,8 @@ struct Statistics {
     instructions: u64,
     code_bytes: usize,
     deoptimizations: usize,
+    /// Without those since each function was last given heat.
+    waiting_calls: u64,
 }
 
 #[derive(Default)]
@@ -67,8 +72,11 @@ struct Tables {
     /// By the address of their functions.
     units: WordMap<usize, Rc<Unit>>,
     live_bytes: usize,
-    /// How often each function has been given up.
-    retries: WordMap<usize, policy::Retries>,
+    /// Of the functions that have been hot, by their address.
+    histories: WordMap<usize, policy::History>,
+    unfinished: Vec<compilation::Compilation>,
+    /// How often the compiler has panicked.
+    panics: usize,
     /// Units that nothing calls any more, and that stacks may still return to.
     retired: Vec<Rc<Unit>>,
     retired_bytes: usize,

@@ -1,18 +1,18 @@
 //! When to compile a function, and when to give its code up.
 
 use alloc::rc::Rc;
-use alloc::string::String;
 use alloc::vec::Vec;
+use core::task::Poll;
 
-use sunbeam_compiler::{Options as Freedom, Point, feedback};
-use sunbeam_platform::Stream;
+use sunbeam_compiler::{FunctionId, Options as Freedom, Point, feedback};
 use sunbeam_term::Result;
 
-use super::program::{Loaded, function_at, id_of};
+use super::compilation::Failure;
+use super::program::function_at;
 use super::unit::Unit;
-use super::{Native, address_of};
+use super::{Native, Tables, address_of};
 use crate::code::Function;
-use crate::lab::Moment;
+use crate::emulator::{Ip, translation_work};
 use crate::options::{Engine, Options};
 use crate::vm::Vm;
 
@@ -28,26 +28,28 @@ const TOLERATED_MISSES: u32 = 4;
 /// After this many retries, the compiler guesses no more.
 const MOST_RETRIES: u8 = 10;
 /// A unit is compiled again, with the paths that it lacked, once it has left for them this many times
-/// and once more for each so many bytes of its code. The number doubles with each extension.
+/// and once more for each so many nodes of its graph. The number doubles with each extension.
 const TOLERATED_STRAYS: u32 = 8;
-const BYTES_PER_STRAY: u32 = 64;
+const NODES_PER_STRAY: usize = 16;
 const MOST_EXTENSIONS: u8 = 6;
 /// A function that has been hot this many times over will surely pay, and waits for no pause.
 const MOST_PUT_OFF: u8 = 64;
-/// An upper bound on the memory that compiling takes.
-const BYTES_PER_INSTRUCTION: usize = 2048;
-const SPARE_BYTES: usize = 1 << 20;
+/// The calls after which a function tries again, if the compiler was frozen or memory was short.
+const MUCH_LATER: i32 = HOT * HOT;
 
 /// With `+deoptimize`: how soon a function is compiled, and how many frames each time slice gives up.
 const STRESSED_HOT: i32 = 4;
 const STRESSED_FRAMES: usize = 3;
 
 #[derive(Clone, Copy, Default)]
-pub struct Retries {
+pub struct History {
+    /// How often its code has been given up, by the reason.
     for_guesses: u8,
     for_paths: u8,
     /// How often it has been hot during a pause.
     put_off: u8,
+    /// The heat that it was last given, if it is recording or waiting.
+    given: i32,
 }
 
 /// The heat of one stage. A function that records goes through two, and records in the second.
@@ -75,102 +77,142 @@ impl Threshold {
             per_instruction: per_instruction / stages,
         }
     }
+
+    pub fn calls_for(&self, function: &Function) -> i32 {
+        self.calls + self.per_instruction * size_of_code(function).min(LARGEST_WEIGHED) as i32
+    }
 }
 
 /// In BEAM instructions.
-pub fn size_of_code(function: &Function) -> usize {
+fn size_of_code(function: &Function) -> usize {
     function.module.map_or(0, |module| module.layout.list[function.index as usize].site_count as usize)
 }
 
-impl Native {
-    fn must_wait(&mut self, function: &Function, now: u64) -> bool {
-        if !self.threshold.is_paced || self.tables.is_frozen || self.tables.pacing.allows(now) {
-            return false;
-        }
-        let put_off = &mut self.tables.retries.entry(address_of(function)).or_default().put_off;
-        *put_off = put_off.saturating_add(1);
-        *put_off <= MOST_PUT_OFF
+impl History {
+    fn calls_since_given(&self, function: &Function) -> u64 {
+        (self.given - function.heat.get().clamp(0, self.given)) as u64
+    }
+}
+
+impl Tables {
+    /// `None` if there is no memory for it.
+    fn history(&mut self, function: &Function) -> Option<&mut History> {
+        self.histories.try_reserve(1).ok()?;
+        Some(self.histories.entry(address_of(function)).or_default())
     }
 
+    /// Brings the total up to date, and stops counting for the function.
+    pub(super) fn count_waiting_calls(&mut self, function: &Function) {
+        if let Some(history) = self.histories.get_mut(&address_of(function)) {
+            self.statistics.waiting_calls += history.calls_since_given(function);
+            history.given = 0;
+        }
+    }
+
+    /// Has a function that has been hot stay in the emulator for so many more calls.
+    pub(super) fn give_heat(&mut self, function: &Function, calls: i32) {
+        function.heat.set(calls);
+        self.history(function).into_iter().for_each(|history| history.given = calls);
+    }
+}
+
+impl Native {
     pub fn calls_before_compiling(&self, function: &Function) -> i32 {
-        let size = size_of_code(function).min(LARGEST_WEIGHED) as i32;
-        self.threshold.calls + self.threshold.per_instruction * size
+        self.threshold.calls_for(function)
+    }
+
+    /// The calls so far of functions that were recording, or waiting to record or to be compiled.
+    pub(super) fn waiting_calls(&self) -> u64 {
+        let histories = self.tables.histories.iter();
+        let recent =
+            histories.map(|(&address, history)| history.calls_since_given(function_at(FunctionId(address))));
+        self.tables.statistics.waiting_calls + recent.sum::<u64>()
     }
 }
 
 impl Vm {
-    /// A function's heat is used up. Returns whether its `entry` now leads to native code; if not,
-    /// its heat has been raised.
-    pub fn on_heat_spent(&mut self, function: &'static Function) -> bool {
-        let is_recording = function.threaded.get().is_some_and(|code| code.recording.get().is_some());
-        if is_recording || !self.native.threshold.records || self.native.tables.is_frozen {
-            return self.compile_hot(function);
+    /// A function's heat is used up, and it is being called. Gives the instruction to go on with, unless
+    /// this call is the emulator's.
+    pub fn on_heat_spent(&mut self, function: &'static Function) -> Option<Ip> {
+        self.native.tables.count_waiting_calls(function);
+        match self.promote(function) {
+            Poll::Ready(false) => None,
+            Poll::Ready(true) if self.context().reductions > 0 => Some(function.entry.get()),
+            // In its next turn it makes the call again.
+            _ => Some(self.preempt_at(function)),
         }
-        function.heat.set(self.native.calls_before_compiling(function));
-        // Translating it again is part of what compiling costs.
-        let start = self.platform.monotonic_time();
-        if !self.native.must_wait(function, start) {
-            _ = self.start_recording(function);
-            self.native.tables.pacing.note_compilation(start, self.platform.monotonic_time());
-        }
-        false
     }
 
-    pub fn compile_hot(&mut self, function: &'static Function) -> bool {
-        let (size, start) = (size_of_code(function), self.platform.monotonic_time());
-        if self.native.must_wait(function, start) {
-            function.heat.set(self.native.calls_before_compiling(function));
-            return false;
+    /// Compiles a function with no pause for other processes. Tells whether it now has native code.
+    pub fn compile_at_once(&mut self, function: &'static Function) -> bool {
+        loop {
+            if let Poll::Ready(is_compiled) = self.promote(function) {
+                return is_compiled;
+            }
         }
-        // The compiler's own allocations cannot fail, so make sure first that there is room for them.
-        let mut room = Vec::<u8>::new();
-        let has_room = core::hint::black_box(&mut room)
-            .try_reserve_exact(size * BYTES_PER_INSTRUCTION + SPARE_BYTES)
-            .is_ok();
-        drop(core::hint::black_box(room));
-        if self.native.tables.is_frozen || !has_room {
-            function.heat.set(HOT * HOT);
-            return false;
-        }
-        let before = self.platform.instruction_count();
-        self.make_room_for_code();
-        let is_compiled = self.during(Moment::Compiling, |vm| vm.compile(function)).is_some();
-        self.native.tables.pacing.note_compilation(start, self.platform.monotonic_time());
-        if !is_compiled {
-            function.heat.set(i32::MAX);
-        }
-        let spent = self.platform.instruction_count().zip(before).map_or(0, |(after, before)| after - before);
-        self.native.tables.statistics.instructions += spent;
-        is_compiled
     }
 
-    fn compile(&mut self, function: &'static Function) -> Option<()> {
-        let is_dumped = self.options.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(
-            |(module, name)| {
-                (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
+    /// Takes a function to its next stage, if its turn has come. Tells whether it now has native code.
+    fn promote(&mut self, function: &'static Function) -> Poll<bool> {
+        let (usual, waiter) = (self.native.calls_before_compiling(function), self.waiter_for(function));
+        let must_record = self.native.threshold.records
+            && function.threaded.get().is_none_or(|code| code.recording.get().is_none());
+        let heat = match waiter {
+            _ if self.native.tables.is_frozen => {
+                self.abandon_compilations_that(|_| true);
+                MUCH_LATER
+            }
+            Some(waiter) if waiter != self.process.pid() && self.is_alive(waiter) => 0,
+            None if !self.is_translating(function) && self.must_wait(function) => usual,
+            None if must_record => match self.start_recording(function) {
+                // Translating it again is part of what compiling costs.
+                Ok(Poll::Ready(())) => {
+                    self.note_compiler_work(translation_work(function));
+                    usual
+                }
+                Ok(Poll::Pending) => usual.min(CALLS_BEFORE_RETRYING),
+                Err(_) => MUCH_LATER,
             },
-        );
-        let can_run = cfg!(target_arch = "sparc64");
-        (can_run || is_dumped).then_some(())?;
+            _ => match core::task::ready!(self.compile_hot(function)) {
+                Ok(()) => return Poll::Ready(true),
+                Err(Failure::ForNow) => MUCH_LATER,
+                Err(Failure::ForGood) => {
+                    function.heat.set(i32::MAX);
+                    return Poll::Ready(false);
+                }
+            },
+        };
+        self.native.tables.give_heat(function, heat);
+        Poll::Ready(false)
+    }
 
-        let retries = self.native.tables.retries.get(&address_of(function)).copied().unwrap_or_default();
+    fn must_wait(&mut self, function: &Function) -> bool {
+        let (now, calls) = (self.work_done(), self.native.calls_before_compiling(function) as u64);
+        if !self.native.threshold.is_paced || self.native.tables.pacing.allows(now) {
+            return false;
+        }
+        let Some(history) = self.native.tables.history(function) else { return true };
+        history.put_off = history.put_off.saturating_add(1);
+        // The longer it has waited the sooner it may go, so the hottest is first when a pause nears its end.
+        let put_off = history.put_off;
+        put_off <= MOST_PUT_OFF && !self.native.tables.pacing.allows(now + u64::from(put_off / 2) * calls)
+    }
+
+    pub(super) fn note_compiler_work(&mut self, work: usize) {
+        let reductions = self.work_done();
+        self.native.tables.pacing.note_compilation(reductions, work);
+    }
+
+    fn compile_hot(&mut self, function: &'static Function) -> Poll<core::result::Result<(), Failure>> {
+        // An exit needs the threaded code, and cannot wait for it.
+        core::task::ready!(self.translate_if_large(function).or(Err(Failure::ForNow))?);
+        let history = self.native.tables.histories.get(&address_of(function)).copied().unwrap_or_default();
         let freedom = Freedom {
-            speculate: retries.for_guesses < MOST_RETRIES,
-            trace: self.options.compiler.trace && retries.for_paths < MOST_EXTENSIONS,
+            speculate: history.for_guesses < MOST_RETRIES,
+            trace: self.options.compiler.trace && history.for_paths < MOST_EXTENSIONS,
             ..self.options.compiler
         };
-        let (mut program, mut listing) = (Loaded::new(self, function), String::new());
-        let compiled = sunbeam_compiler::compile(
-            &mut program,
-            id_of(function),
-            freedom,
-            is_dumped.then_some(&mut listing),
-        );
-        let assumed = program.assumed;
-        if is_dumped {
-            self.platform.write(Stream::Error, listing.as_bytes());
-        }
-        self.install(function, compiled.ok().filter(|_| can_run)?, assumed)
+        self.compile(function, freedom)
     }
 
     pub(super) fn learn_from_exit(&mut self, unit: &Rc<Unit>, point: &Point) -> Result<()> {
@@ -178,19 +220,16 @@ impl Vm {
             let innermost = unit.points.frames(point)[0].function;
             let code = self.threaded(function_at(unit.points.functions[usize::from(innermost)]))?;
             code.feedback[point.blamed as usize].update(|seen| seen | point.feedback);
-            let tables = &mut *self.native.tables;
-            let retries = tables.retries.entry(address_of(unit.function)).or_default();
+            let is_frozen = self.native.tables.is_frozen;
+            let Some(retries) = self.native.tables.history(unit.function) else { return Ok(()) };
             let (exits, tolerated, retries, most) = if point.feedback == feedback::UNTRODDEN {
-                let tolerated = TOLERATED_STRAYS + unit.code.range().len() as u32 / BYTES_PER_STRAY;
+                let tolerated = TOLERATED_STRAYS + (unit.node_count / NODES_PER_STRAY) as u32;
                 (&unit.strays, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
             } else {
                 (&unit.misses, TOLERATED_MISSES, &mut retries.for_guesses, MOST_RETRIES)
             };
             exits.update(|exits| exits.saturating_add(1));
-            if !tables.is_frozen
-                && !unit.is_retired.get()
-                && *retries < most
-                && exits.get() >= tolerated << *retries
+            if !is_frozen && !unit.is_retired.get() && *retries < most && exits.get() >= tolerated << *retries
             {
                 *retries += 1;
                 self.retire(unit, CALLS_BEFORE_RETRYING.min(self.native.threshold.calls));

@@ -2,16 +2,20 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::cell::Cell;
+use core::cell::{Cell, RefCell};
 use core::mem::offset_of;
 
 use sunbeam_beam::{Body, Operand, Site, Type};
-use sunbeam_compiler::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Record, Routine};
+use sunbeam_compiler::{
+    Bif, Callee, FunctionId, Import, Layout, Profile, Program, Record, Routine, TooLarge, cost,
+};
 use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{Term, atom};
 
+use super::budget::Budget;
 use super::crossings::Crossing;
+use super::policy::Threshold;
 use super::{address_of, routines};
 use crate::builtins::Builtin;
 use crate::code::{Function, Module};
@@ -27,6 +31,9 @@ const _: () = assert!(
 /// A callee is worth inlining once it has had this fraction of the calls that make it hot, or this many.
 const WARM_FRACTION: i32 = 8;
 const WARM: i32 = 40;
+
+/// Bytes of BEAM code.
+const DECODED_AT_ONCE: usize = 2048;
 
 /// How to build a bitstring.
 pub struct Plan(pub Vec<Segment>);
@@ -82,16 +89,17 @@ fn callee(function: &'static Function) -> Callee {
     Callee { function: id_of(function), bif }
 }
 
-pub struct Loaded<'vm> {
-    vm: &'vm mut Vm,
-    pub assumed: Assumed,
+pub struct Loaded<'a> {
+    budget: &'a Budget<'a>,
+    threshold: Threshold,
+    /// The runtime looks at it while the compiler pauses.
+    assumed: &'a RefCell<Assumed>,
 }
 
-impl Loaded<'_> {
-    pub fn new<'vm>(vm: &'vm mut Vm, function: &Function) -> Loaded<'vm> {
-        let mut assumed = Assumed::default();
-        assumed.add(function);
-        Loaded { vm, assumed }
+impl<'a> Loaded<'a> {
+    pub fn new(budget: &'a Budget, function: &Function, assumed: &'a RefCell<Assumed>) -> Loaded<'a> {
+        assumed.borrow_mut().add(function);
+        Loaded { budget, threshold: budget.turns.with_vm(|vm| vm.native.threshold), assumed }
     }
 }
 
@@ -113,9 +121,13 @@ impl Program for Loaded<'_> {
         routines::address(routine)
     }
 
+    fn spend(&self, work: usize) -> Result<(), TooLarge> {
+        self.budget.spend(work)
+    }
+
     fn profile(&self, id: FunctionId) -> Profile {
         let function = function_at(id);
-        let (arity, threshold) = (function.arity.into(), self.vm.native.calls_before_compiling(function));
+        let (arity, threshold) = (function.arity.into(), self.threshold.calls_for(function));
         let Some(module) = function.module.filter(|_| function.builtin.is_none()) else {
             return Profile { arity, free_count: 0, size: 0, may_inline: false };
         };
@@ -133,10 +145,14 @@ impl Program for Loaded<'_> {
         }
     }
 
-    fn decode(&mut self, id: FunctionId) -> Body {
-        let mut body = Body::default();
-        module_of(id).decode(function_at(id), &mut body);
-        body
+    fn decode(&mut self, id: FunctionId) -> Result<Body, TooLarge> {
+        let (mut body, mut decoded) = (Body::default(), 0);
+        while decoded < function_at(id).code_bytes() {
+            let start = decoded;
+            decoded = module_of(id).decode_part(function_at(id), &mut body, start..start + DECODED_AT_ONCE);
+            self.spend((decoded - start) * cost::DECODING_BYTE)?;
+        }
+        Ok(body)
     }
 
     fn feedback(&self, id: FunctionId, site: Site) -> u8 {
@@ -157,7 +173,7 @@ impl Program for Loaded<'_> {
     }
 
     fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<Term> {
-        module_of(id).constant(body, operand).ok()
+        module_of(id).constant(body, operand).inspect_err(|_| self.budget.note_refusal()).ok()
     }
 
     fn atom_name(&self, id: FunctionId, index: u32) -> &'static str {
@@ -166,14 +182,11 @@ impl Program for Loaded<'_> {
 
     fn type_hint(&mut self, id: FunctionId, index: u32) -> Type {
         let module = module_of(id);
-        let table = self
-            .vm
-            .native
-            .tables
-            .types
-            .entry(address_of(module))
-            .or_insert_with(|| Type::parse_table(module.file.types));
-        table.get(index as usize).copied().unwrap_or(Type::ANY)
+        self.budget.turns.with_vm(|vm| {
+            let table = vm.native.tables.types.entry(address_of(module));
+            let table = table.or_insert_with(|| Type::parse_table(module.file.types));
+            table.get(index as usize).copied().unwrap_or(Type::ANY)
+        })
     }
 
     fn strings(&self, id: FunctionId) -> &[u8] {
@@ -199,11 +212,14 @@ impl Program for Loaded<'_> {
     }
 
     fn resolve(&mut self, entry: &'static FunEntry) -> Option<Callee> {
-        self.vm.code.resolve(entry).inspect(|function| self.assumed.add(function)).map(callee)
+        let function = self.budget.turns.with_vm(|vm| vm.code.resolve(entry))?;
+        self.assumed.borrow_mut().add(function);
+        Some(callee(function))
     }
 
     fn send(&self) -> Callee {
-        callee(self.vm.code.builtin_function((atom::ERLANG, atom::SEND, 2)).expect("it is built in"))
+        let send = self.budget.turns.with_vm(|vm| vm.code.builtin_function((atom::ERLANG, atom::SEND, 2)));
+        callee(send.expect("it is built in"))
     }
 
     fn segments(&self, id: FunctionId, items: &[Operand]) -> (Vec<Segment>, Vec<Operand>) {
@@ -213,7 +229,7 @@ impl Program for Loaded<'_> {
     fn keep_plan(&mut self, segments: Vec<Segment>) -> u64 {
         let plan = Box::new(Plan(segments));
         let address = address_of(&*plan) as u64;
-        self.assumed.plans.push(plan);
+        self.assumed.borrow_mut().plans.push(plan);
         address
     }
 }

@@ -7,6 +7,7 @@ use core::cell::Cell;
 use sunbeam_compiler::{FunctionId, Points};
 use sunbeam_sparc::{Condition, Instruction, Label};
 
+use super::compilation::Failure;
 use super::crossings::Crossing;
 use super::links::CallSite;
 use super::memory::{CodeBlock, patch};
@@ -18,13 +19,26 @@ use crate::vm::Vm;
 /// Retired code is looked for on the stacks, and freed, when there is this much more of it.
 const RETIRED_BYTES_PER_SWEEP: usize = 256 << 10;
 
+/// A full cache gives up this much at a time, since other processes wait meanwhile.
+const MOST_EVICTED_BYTES: usize = 128 << 10;
+const MOST_EVICTED_UNITS: usize = 128;
+
 /// A `call` and its delay slot.
 const CALL_BYTES: u32 = 8;
+
+/// A unit's words, in the memory that they will run in.
+pub struct Encoded {
+    pub unit: sunbeam_compiler::Unit,
+    /// The index of the word at each label.
+    pub positions: Vec<u32>,
+    pub code: CodeBlock,
+}
 
 pub struct Unit {
     pub function: &'static Function,
     pub code: CodeBlock,
     pub points: Points,
+    pub node_count: usize,
     assumed: Assumed,
     calls: Vec<(FunctionId, CallSite)>,
     /// The addresses of its calls, and last that of the call that its exits end in.
@@ -41,24 +55,25 @@ pub struct Unit {
 }
 
 impl Vm {
-    /// Makes every call of the function go to this code. Fails if there is no memory for it.
+    /// Makes every call of the function go to this code. The compiler's last step has left room for the
+    /// unit's own lists, but the tables of all units may be of any size.
     pub(super) fn install(
         &mut self,
         function: &'static Function,
-        compiled: sunbeam_compiler::Unit,
+        Encoded { unit: compiled, positions, code }: Encoded,
         assumed: Assumed,
-    ) -> Option<()> {
-        let Tables { memory, links, returns, units, live_bytes, statistics, .. } = &mut *self.native.tables;
-        for link in &compiled.links {
-            links.prepare(self.platform, memory, function_at(link.callee))?;
-        }
-        let (positions, size) = compiled.assembly.layout();
-        let mut code = memory.allocate(size)?;
-        let start = code.address();
-        if compiled.assembly.encode(&positions, start, code.words()).is_err() {
+    ) -> Result<(), Failure> {
+        let Tables { memory, links, returns, units, retired, live_bytes, statistics, .. } =
+            &mut *self.native.tables;
+        let has_room = returns.make_room(compiled.returns.len() + 1)
+            && units.try_reserve(1).is_ok()
+            && retired.try_reserve(units.len() + 1).is_ok()
+            && compiled.links.iter().all(|link| links.make_room(function_at(link.callee)));
+        if !has_room {
             memory.free(code);
-            return None;
+            return Err(Failure::ForNow);
         }
+        let start = code.address();
         if self.options.compiler.check {
             assert_eq!(sunbeam_sparc::pitfalls::scan(code.bytes().as_chunks().0), None);
         }
@@ -79,6 +94,7 @@ impl Vm {
             function,
             code,
             points: compiled.points,
+            node_count: compiled.node_count,
             assumed,
             calls: calls.collect(),
             return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
@@ -101,7 +117,7 @@ impl Vm {
         links.refresh(self.platform, function);
         unit.calls.iter().for_each(|&(callee, site)| links.add(self.platform, function_at(callee), site));
         units.insert(address_of(function), unit);
-        Some(())
+        Ok(())
     }
 
     /// Sends the function's calls to the emulator again, for `heat` calls at least. Each frame of the
@@ -120,7 +136,7 @@ impl Vm {
 
         function.native.for_funs.set(Crossing::FunToEmulator.address());
         function.native.plain.set(0);
-        function.heat.set(heat);
+        tables.give_heat(function, heat);
         function.count_calls();
         tables.links.refresh(self.platform, function);
 
@@ -134,21 +150,32 @@ impl Vm {
 
     /// The module is no longer current, or is purged.
     pub fn invalidate_native_code(&mut self, module: &'static Module) {
-        let tables = &mut *self.native.tables;
-        tables.types.remove(&address_of(module));
-        let invalid: Vec<_> =
-            tables.units.values().filter(|unit| unit.assumed.includes(module)).cloned().collect();
-        invalid.iter().for_each(|unit| self.retire(unit, self.native.calls_before_compiling(unit.function)));
+        self.invalidate(|assumed| assumed.includes(module));
+        self.native.tables.types.remove(&address_of(module));
     }
 
     pub fn invalidate_all_native_code(&mut self) {
-        let units: Vec<_> = self.native.tables.units.values().cloned().collect();
-        units.iter().for_each(|unit| self.retire(unit, self.native.calls_before_compiling(unit.function)));
+        self.invalidate(|_| true);
+    }
+
+    fn invalidate(&mut self, is_invalid: impl Fn(&Assumed) -> bool) {
+        self.abandon_compilations_that(&is_invalid);
+        self.retire_each(|unit| is_invalid(&unit.assumed));
+    }
+
+    /// It allocates nothing, so it cannot be refused.
+    fn retire_each(&mut self, is_chosen: impl Fn(&Unit) -> bool) {
+        let mut units = core::mem::take(&mut self.native.tables.units);
+        for (_, unit) in units.extract_if(|_, unit| is_chosen(unit)) {
+            self.retire(&unit, self.native.calls_before_compiling(unit.function));
+        }
+        self.native.tables.units = units;
     }
 
     /// Forgets a purged and invalidated module, unless a stack returns to code that assumed it: such a
     /// frame may hold the module's literals as constants. Tells whether it did.
     pub fn forget_module(&mut self, module: &'static Module) -> bool {
+        self.abandon_compilations_that(|assumed| assumed.includes(module));
         let is_assumed = |tables: &Tables| tables.retired.iter().any(|unit| unit.assumed.includes(module));
         if is_assumed(&self.native.tables) {
             self.sweep_retired_code();
@@ -163,21 +190,22 @@ impl Vm {
     }
 
     fn forget_function(&mut self, function: &Function) {
-        let Tables { memory, links, retries, .. } = &mut *self.native.tables;
+        self.native.tables.count_waiting_calls(function);
+        self.forget_translation(function);
+        let Tables { memory, links, histories, .. } = &mut *self.native.tables;
         links.forget(memory, function);
-        retries.remove(&address_of(function));
+        histories.remove(&address_of(function));
     }
 
-    /// Keeps the code within its limit. A full cache loses its older half, and what is still hot there is
+    /// Keeps the code within its limit. A full cache loses its oldest units, and what is still hot among them is
     /// compiled again. The running process must have all its frames on its stack.
     pub(super) fn make_room_for_code(&mut self) {
-        if self.native.tables.live_bytes > self.native.code_limit {
-            let mut units: Vec<_> = self.native.tables.units.values().cloned().collect();
-            units.sort_unstable_by_key(|unit| unit.serial);
-            for unit in units {
-                if self.native.tables.live_bytes > self.native.code_limit / 2 {
-                    self.retire(&unit, self.native.calls_before_compiling(unit.function));
-                }
+        let limit = self.native.code_limit;
+        if self.native.tables.live_bytes > limit {
+            while self.native.tables.live_bytes > limit - (limit / 2).min(MOST_EVICTED_BYTES) {
+                let serials = self.native.tables.units.values().map(|unit| unit.serial);
+                let (count, oldest) = (serials.len(), serials.min().unwrap_or_default());
+                self.retire_each(|unit| unit.serial <= oldest + (count / 8).min(MOST_EVICTED_UNITS));
             }
         }
         if self.native.tables.retired_bytes >= RETIRED_BYTES_PER_SWEEP {

@@ -24,6 +24,8 @@ pub struct Scheduler {
     pub(super) queues: Queues,
     pub(crate) table: Table,
     pub(super) switches: u64,
+    /// See [`Vm::work_done`].
+    work: i64,
     /// Those of the processes that have exited.
     pub(super) past_reductions: u64,
     /// For new processes, if `system_flag/2` has changed any.
@@ -160,8 +162,9 @@ impl Vm {
         let stop = self.run_process();
         self.probe_if::<PROBED>(Moment::TurnEnd);
         let process = &mut *self.process;
-        process.reductions =
-            process.reductions.wrapping_add_signed((SLICE - process.context.reductions) as i64);
+        let used = (SLICE - process.context.reductions) as i64;
+        process.reductions = process.reductions.wrapping_add_signed(used);
+        self.scheduler.work += used;
         if process.is_hindered_by(hindrance::KILLED | hindrance::HEAP_TOO_LARGE | hindrance::TRACED)
             && self.end_unusual_turn(stop)
         {
@@ -170,7 +173,11 @@ impl Vm {
         let process = &mut *self.process;
         match stop {
             Stop::Waiting => process.status = Status::Waiting,
-            Stop::Preempted if process.status == Status::Running => self.scheduler.queues.push(process),
+            Stop::Preempted if process.status == Status::Running => {
+                // The clock decides how many turns a long call takes.
+                self.scheduler.work -= if process.paused.is_some() { used } else { 0 };
+                self.scheduler.queues.push(process)
+            }
             Stop::Preempted => {}
             Stop::Exited(reason) => self.finish_exit(reason),
             Stop::OutOfMemory => self.exit_for_memory(),
@@ -266,8 +273,19 @@ impl Vm {
 
     /// Has the running process leave the processor at its next call, and charges it only for what it used.
     pub fn end_slice(&mut self) {
-        let unused = core::mem::take(&mut self.process.context.reductions);
+        self.shorten_slice(self.process.context.reductions);
+    }
+
+    /// Takes reductions from the running process's turn, without charging it for them.
+    pub fn shorten_slice(&mut self, unused: isize) {
+        self.process.context.reductions -= unused;
         self.process.reductions = self.process.reductions.wrapping_add_signed(-unused as i64);
+        self.scheduler.work -= unused as i64;
+    }
+
+    /// The reductions that all processes have used, by which the compiler is paced. Nothing that is timed counts.
+    pub fn work_done(&self) -> u64 {
+        (self.scheduler.work + (SLICE - self.process.context.reductions) as i64).max(0) as u64
     }
 
     /// Has every heap copy what it uses of the retired literals.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::mem::{MaybeUninit, offset_of};
 
 use sunbeam_beam::Site;
-use sunbeam_term::Result;
+use sunbeam_term::{Fault, Result};
 
 use crate::emulator::fusion::Fusions;
 use crate::emulator::machine::{Encoded, Handler, Instruction, Label, Op, handler_of};
@@ -15,6 +15,9 @@ pub type Target = Option<Site>;
 
 /// Instructions have padding.
 type Word = MaybeUninit<u64>;
+
+/// Room for any one instruction.
+const FEWEST_WORDS: usize = 64;
 
 /// Offsets are in bytes.
 struct Patch {
@@ -34,14 +37,18 @@ pub struct Emitter {
     last_instruction: usize,
     /// The instruction that the next may be fused into, and its handler so far.
     run: Option<(usize, Handler)>,
+    /// Memory has been refused. What follows is written over what came before, and all is thrown away.
+    is_refused: bool,
 }
 
 impl Emitter {
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self, site_count: usize) -> Result<()> {
         self.code.clear();
         self.offsets.clear();
         self.patches.clear();
-        (self.length, self.run) = (0, None);
+        (self.length, self.run, self.is_refused) = (0, None, false);
+        self.offsets.try_reserve(site_count + 1)?;
+        Ok(self.code.try_reserve(FEWEST_WORDS)?)
     }
 
     pub fn start_site(&mut self) {
@@ -56,6 +63,7 @@ impl Emitter {
 
     #[inline(always)]
     pub fn op<O: Op>(&mut self, op: O) {
+        const { assert!(size_of::<Encoded<O>>() <= FEWEST_WORDS * size_of::<Word>()) };
         let at = self.start_instruction(size_of::<Encoded<O>>(), handler_of::<O>());
         self.write(at + offset_of!(Encoded<O>, op), op);
     }
@@ -69,6 +77,7 @@ impl Emitter {
 
     /// An item after the last instruction, whose first field is a [`Label`].
     pub fn trail<T>(&mut self, target: Target, item: T) {
+        const { assert!(size_of::<T>() <= FEWEST_WORDS * size_of::<Word>()) };
         let at = self.extend(size_of::<T>());
         self.write(at, item);
         self.patch(at, target);
@@ -76,14 +85,31 @@ impl Emitter {
     }
 
     fn patch(&mut self, label: usize, target: Target) {
-        self.patches.extend(target.map(|site| Patch { label, instruction: self.last_instruction, site }));
+        match target {
+            Some(_) if self.patches.try_reserve(1).is_err() => self.is_refused = true,
+            Some(site) => self.patches.push(Patch { label, instruction: self.last_instruction, site }),
+            None => {}
+        }
     }
 
     #[inline(always)]
     fn extend(&mut self, bytes: usize) -> usize {
+        if self.length + bytes > self.code.capacity() * size_of::<Word>() {
+            self.grow();
+        }
         self.length += bytes;
-        self.code.resize(self.length.div_ceil(size_of::<u64>()), MaybeUninit::uninit());
+        // SAFETY: there is room, and a `Word` may be uninitialised.
+        unsafe { self.code.set_len(self.length.div_ceil(size_of::<Word>())) };
         self.length - bytes
+    }
+
+    /// Makes room for any one instruction.
+    #[cold]
+    fn grow(&mut self) {
+        if self.is_refused || self.code.try_reserve(FEWEST_WORDS).is_err() {
+            assert!(self.code.capacity() >= FEWEST_WORDS, "`restart` comes first");
+            (self.length, self.run, self.is_refused) = (0, None, true);
+        }
     }
 
     #[inline(always)]
@@ -107,6 +133,9 @@ impl Emitter {
     }
 
     pub fn finish(&mut self) -> Result<Box<[Word]>> {
+        if self.is_refused {
+            return Err(Fault::OutOfMemory);
+        }
         while let Some(Patch { label, instruction, site }) = self.patches.pop() {
             self.write(label, Label(self.offsets[site] as i32 - instruction as i32));
         }

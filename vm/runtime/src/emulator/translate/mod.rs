@@ -21,38 +21,33 @@ macro_rules! specialise {
 mod bits;
 mod branches;
 mod calls;
+mod draft;
 mod emitter;
 mod guards;
 mod old_bits;
 mod table;
 mod terms;
+mod turns;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 use core::cell::Cell;
-use core::mem::{offset_of, take};
+use core::mem::offset_of;
 
+pub use draft::{Buffers, boxed, has_room, translation_work};
 use emitter::{Emitter, Target};
 use sunbeam_beam::{Body, Opcode, Operand, Site};
 use sunbeam_term::{Fault, Result, Term};
+pub use turns::{INSTRUCTIONS_PER_REDUCTION, UnderWay};
 
-use super::fusion::Fusions;
+use super::State;
 use super::machine::{Address, K, Place, Value, X, Y};
 use super::ops::data::Move;
 use super::ops::record::{Tally, WatchApply, WatchFun};
 use super::record::Record;
-use super::{Ip, State, Threaded};
-use crate::code::{Code, Function, Module};
-use crate::lab::Moment;
+use crate::code::{Code, Module};
 use crate::vm::Vm;
-
-/// Kept between translations.
-#[derive(Default)]
-pub struct Buffers {
-    body: Body,
-    emitter: Emitter,
-}
 
 struct Translator<'a> {
     code: &'a Code,
@@ -61,95 +56,9 @@ struct Translator<'a> {
     out: &'a mut Emitter,
     site: Site,
     feedback: &'static [Cell<u8>],
-    lists: Vec<Box<dyn Any>>,
+    lists: &'a mut Vec<Box<dyn Any>>,
     /// The first thing that went wrong. Translation carries on, and its result is thrown away.
     fault: Option<Fault>,
-}
-
-impl Vm {
-    /// The function's newest threaded code, which is made the first time. It must not be a BIF.
-    pub fn threaded(&mut self, function: &'static Function) -> Result<&'static Threaded> {
-        if let Some(threaded) = function.threaded.get() {
-            return Ok(threaded.newest());
-        }
-        let threaded = self.translate(function, false)?;
-        Ok(function.threaded.get_or_init(|| threaded))
-    }
-
-    /// Has the function's calls go to code that records. It must not do so yet.
-    pub fn start_recording(&mut self, function: &'static Function) -> Result<()> {
-        let plain = self.threaded(function)?;
-        let recording = self.translate(function, true)?;
-        recording.feedback.iter().zip(&plain.feedback).for_each(|(copy, seen)| copy.set(seen.get()));
-        plain.entry.set(plain.recording.get_or_init(|| recording).entry());
-        Ok(())
-    }
-
-    fn translate(&mut self, function: &'static Function, records: bool) -> Result<Box<Threaded>> {
-        let threaded =
-            self.during(Moment::Compiling, |vm| vm.engine.translator.translate(&vm.code, function, records))?;
-        self.step_through(function, &threaded)?;
-        self.code.note_translation(function, threaded.start(), threaded.bytes());
-        Ok(threaded)
-    }
-}
-
-impl Buffers {
-    pub fn without_fusion() -> Buffers {
-        let mut buffers = Buffers::default();
-        buffers.emitter.fusions = Fusions::none();
-        buffers
-    }
-
-    pub fn translate(
-        &mut self,
-        code: &Code,
-        function: &'static Function,
-        records: bool,
-    ) -> Result<Box<Threaded>> {
-        let module = function.module.ok_or(Fault::Badarg)?;
-        module.decode(function, &mut self.body);
-        let (body, out) = (&self.body, &mut self.emitter);
-        let feedback: Box<[Cell<u8>]> = body.sites().map(|_| Cell::new(0)).collect();
-        // SAFETY: the bytes do not move with their box, which is kept with the code that points at them.
-        let lasting_feedback = unsafe { &*core::ptr::from_ref(&*feedback) };
-        let record = if records { Record::new(body) } else { Record::default() };
-        out.restart();
-        let mut translator = Translator {
-            code,
-            module,
-            body,
-            out,
-            site: 0,
-            feedback: lasting_feedback,
-            lists: Vec::new(),
-            fault: None,
-        };
-        for site in body.sites() {
-            translator.site = site;
-            translator.out.start_site();
-            let (opcode, operands) = body.instruction(site);
-            if records {
-                // SAFETY: as for the feedback.
-                translator.record(unsafe { &*core::ptr::from_ref(&record) }, opcode, operands);
-            }
-            translator.instruction(opcode, operands);
-        }
-        translator.end();
-        let lists = take(&mut translator.lists);
-        translator.fault.map_or(Ok(()), Err)?;
-        let (code, offsets) = (out.finish()?, out.offsets()?);
-        let entry = Ip::of(code.as_ptr()).offset(offsets[body.entry_site()] as isize);
-        Ok(Box::new(Threaded {
-            entry: Cell::new(entry),
-            code,
-            offsets,
-            feedback,
-            _lists: lists,
-            record,
-            recording: Default::default(),
-        }))
-    }
 }
 
 const fn scratch(number: usize) -> X {
