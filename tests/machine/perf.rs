@@ -15,6 +15,12 @@ fn compare(old: &str, new: &str, flags: &[&str]) -> Finished {
     bare_sunbeam("perf").arg("--compare").args(files).args(flags).finish()
 }
 
+/// Those on the lines that start so.
+fn numbers(report: &str, start: &str) -> Vec<u64> {
+    let rests = report.lines().filter_map(|line| line.strip_prefix(start));
+    rests.map(|rest| rest.trim_end_matches(',').parse().unwrap()).collect()
+}
+
 #[test]
 fn a_program_measures_itself() {
     let output = sunbeam("run").args(["tests/test_runner.erl", "tests/perf"].map(checkout)).finish().output();
@@ -33,6 +39,38 @@ fn counts_repeat_exactly() {
     finished.iter().for_each(|run| assert_eq!((&run.stdout, &*run.stderr), (report, "-5000\n")));
     assert!(report.starts_with("{\n  \"format\": 1,\n  \"source\": \"model\""), "{report}");
     assert_contains(&compare(report, report, &["--threshold", "0"]).output(), "+0.00%  cycles");
+}
+
+/// Its compiling is paced, and far from over after one run. The host answers for a seed, and takes much output.
+#[test]
+fn a_count_amid_compiling_is_the_same_whatever_else_is_counted() {
+    const WORK: &str =
+        "otp_parse:run(4), crypto:strong_rand_bytes(8), io:put_chars(binary:copy(<<$.>>, 200000))";
+    let reports = ["instructions", "phases,collections"].map(|events| {
+        let mut command = perf(WORK, events);
+        command.arg(checkout("bench/programs/otp_parse.erl"));
+        command.args(["--counters", "instructions", "--warm-up", "1", "--json"]);
+        thread::spawn(move || command.finish().output())
+    });
+    let [alone, with_phases] = reports.map(|report| report.join().unwrap());
+    let total = numbers(&alone, r#"  "instructions": "#);
+    assert_eq!(total, numbers(&with_phases, r#"  "instructions": "#));
+    assert!(numbers(&alone, r#"  "functions_compiled": "#)[0] > 0, "{alone}");
+    let phases = with_phases.split(r#""phases""#).nth(1).unwrap().split(r#""collections""#).next().unwrap();
+    let sum: u64 = numbers(phases, r#"      "instructions": "#).iter().sum();
+    assert!(sum.abs_diff(total[0]) < total[0] / 500, "{with_phases}");
+}
+
+#[test]
+fn warming_up_can_go_on_until_the_compiler_is_done() {
+    // A run makes few calls, so most runs compile nothing.
+    let folder = Folder::new();
+    let mut command = perf("slow:count(100)", "instructions");
+    command.arg(folder.module("slow", "count(0) -> ok;\ncount(N) -> count(N - 1)."));
+    let report =
+        command.args(["--counters", "instructions", "--warm-up", "auto", "--json"]).finish().output();
+    // The emulator takes about twenty instructions a turn.
+    assert!(numbers(&report, r#"  "instructions": "#)[0] < 1000, "{report}");
 }
 
 #[test]

@@ -3,15 +3,15 @@
 -module(sunbeam_bench).
 -export([measure/1, measure_cold/1, checksums/1, print_native_code/0]).
 
--define(MOST_WARM_UPS, 20).
-
 %% Prints N, the checksum, the instructions of run(N) and run(2N), and those spent compiling.
 %% The plugin profiles what lies between the last two counts, so run(2N) comes last.
 -spec measure(module()) -> ok.
 measure(Module) ->
     N = Module:rounds(),
     #{instructions := CompilingBefore} = sunbeam_vm:compiler_statistics(),
-    Checksum = warm_up(Module, N, ?MOST_WARM_UPS),
+    Checksum = isolated(Module, N),
+    %% Every run must give the same checksum, whichever engine ran it.
+    _ = sunbeam_warm_up:until_compiled(fun() -> {_, Checksum} = counted(Module, N) end),
     ok = sunbeam_vm:freeze_compiler(true),
     #{instructions := CompilingAfter} = sunbeam_vm:compiler_statistics(),
     {Single, Checksum} = counted(Module, N),
@@ -39,15 +39,6 @@ checksums(Modules) ->
 print_native_code() ->
     io:put_chars([io_lib:format("native\t~w\t~w\t~tw:~tw/~w~n", [Address, Bytes, Module, Function, Arity])
                   || {{Module, Function, Arity}, Address, Bytes} <- sunbeam_vm:native_code()]).
-
-%% Runs until a run compiles nothing. Every run must give the same checksum, whichever engine ran it.
-warm_up(Module, N, RunsLeft) ->
-    #{functions := Before} = sunbeam_vm:compiler_statistics(),
-    {_, Checksum} = counted(Module, N),
-    case sunbeam_vm:compiler_statistics() of
-        #{functions := After} when After > Before, RunsLeft > 1 -> Checksum = warm_up(Module, N, RunsLeft - 1);
-        #{} -> Checksum
-    end.
 
 counted(Module, N) ->
     Before = sunbeam_vm:instructions(),

@@ -9,7 +9,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 ```
 """.
 -export([measure/2, measure/3, start/2, start/3, read/1, stop/1, events/0, source/0, runs/1]).
--export([format_error/2]).
+-export([measure_pass/5, format_error/2]).
 -export_type([event/0, source/0, scope/0, options/0, phase/0, call_kind/0, histogram/0, result/0, watch/0]).
 
 -doc "One of `events/0`.".
@@ -120,6 +120,29 @@ read(#watch{id = Id, run = Run, options = Options}) ->
 stop(#watch{id = Id} = Watch) ->
     try read(Watch) after sunbeam_lab:close(Id) end.
 
+%% For `sunbeam perf`: all that one call can count. What comes before the call is the same for every kind.
+%% Probe is called straight after it.
+-doc false.
+-spec measure_pass(fun(() -> term()), totals | phases | stacks | opcodes, {event(), event()}, options(),
+                   fun(() -> Probed)) -> {result(), Probed}.
+measure_pass(Fun, Kind, Pair, Options, Probe) ->
+    {Counters, Flags, FlagsWhenEmpty} = case Kind of
+                                            totals -> {Pair, [], []};
+                                            phases -> {Pair, [phases, context_switches, collections], [phases]};
+                                            stacks -> {Pair, [stacks], []};
+                                            opcodes -> {opcodes, [], []}
+                                        end,
+    #{scope := Scope, quiet := Quiet} = Checked = options(Options#{phases => Kind =:= phases}),
+    Open = fun(Run, More) -> open({Scope, self()}, Run, [call | [quiet || Quiet] ++ More]) end,
+    Empty = cost_of_calling(fun() -> Open(Pair, FlagsWhenEmpty) end),
+    {_, Reading} = call(Fun, Open(Counters, Flags), true),
+    Probed = Probe(),
+    Events = case Kind of
+                 opcodes -> ?STEPPED;
+                 _ -> [Event || Event <- tuple_to_list(Pair) ++ Flags, lists:member(Event, events())]
+             end,
+    {merge([found(Reading, Empty, #run{counters = Counters, events = Events}, Checked)]), Probed}.
+
 %% Planning
 
 plan(Events) when length(Events) >= 0 ->
@@ -180,24 +203,23 @@ is_option(Key, Value) -> is_map_key(Key, ?DEFAULTS) andalso is_boolean(Value).
 
 %% Running
 
-run(Fun, #run{counters = Counters, events = Events} = Run, Options) ->
-    %% What an empty fun counts, once its path is in the caches, is the cost of calling.
-    Calling = fun() ->
-                      {ok, #{phases := Phases}} =
-                          call(fun empty/0, Run#run{events = Events -- [stacks]}, Options#{collect := false}),
-                      maps:from_list(Phases)
-              end,
+run(Fun, #run{counters = Counters, events = Events} = Run, #{collect := Collects} = Options) ->
     Empty = case Counters of
                 opcodes -> #{};
-                _ -> _ = Calling(), Calling()
+                _ -> cost_of_calling(fun() -> open(self(), Run#run{events = Events -- [stacks]}, Options, [call]) end)
             end,
-    {Value, Reading} = call(Fun, Run, Options),
+    {Value, Reading} = call(Fun, open(self(), Run, Options, [call]), Collects),
     {Value, found(Reading, Empty, Run, Options)}.
+
+%% What an empty fun counts, once its path is in the caches.
+cost_of_calling(Open) ->
+    _ = call(fun empty/0, Open(), false),
+    {ok, #{phases := Phases}} = call(fun empty/0, Open(), false),
+    maps:from_list(Phases).
 
 empty() -> ok.
 
-call(Fun, Run, #{collect := Collects} = Options) ->
-    Id = open(self(), Run, Options, [call]),
+call(Fun, Id, Collects) ->
     try
         %% Finding nothing new, the second also takes the nursery back to its smallest size.
         _ = Collects andalso garbage_collect() andalso garbage_collect(),
@@ -210,7 +232,10 @@ call(Fun, Run, #{collect := Collects} = Options) ->
 open(Pid, #run{counters = Counters, events = Events}, #{scope := Scope} = Options, Flags) ->
     Chosen = [Flag || Flag := true <- Options, Flag =:= quiet orelse Flag =:= phases andalso Counters =/= opcodes],
     Recorded = [Event || Event <- Events, lists:member(Event, [context_switches, collections, stacks])],
-    case sunbeam_lab:open({Scope, Pid}, Counters, Flags ++ Chosen ++ Recorded) of
+    open({Scope, Pid}, Counters, Flags ++ Chosen ++ Recorded).
+
+open(Subject, Counters, Flags) ->
+    case sunbeam_lab:open(Subject, Counters, Flags) of
         busy -> refuse(busy);
         Id -> Id
     end.

@@ -2,49 +2,44 @@
 -module(sunbeam_perf_job).
 -export([run/3]).
 
--type settings() :: #{events := [atom()], scope := sunbeam_perf:scope(), quiet := boolean(),
-                      warm_ups := non_neg_integer(), modules := [module()], wants_code := boolean()}.
+%% An element of ?KINDS, and the events of the two counters, each by its position.
+-type pass() :: {Kind :: 1..4, First :: pos_integer(), Second :: pos_integer()}.
+-type settings() :: #{scope := sunbeam_perf:scope(), quiet := boolean(), warm_ups := non_neg_integer() | auto,
+                      modules := [module()], wants_code := 0 | 1}.
 
-%% These share the pass that splits by phase, and leave the totals undisturbed.
--define(WITH_PHASES, [context_switches, collections]).
+-define(KINDS, {totals, phases, stacks, opcodes}).
 %% Long enough for what booting has set off to be over, in milliseconds.
 -define(SETTLING, 20).
 
-%% Pass counts from 1. Up to `measure`, every pass does just the same.
--spec run(fun(() -> term()), pos_integer(), settings()) -> ok.
-run(Fun, Pass, #{events := Given, warm_ups := WarmUps, modules := Modules} = Settings) ->
+%% Up to the measured call, every pass makes just the same calls. One call more of a library function could
+%% move its compilation, and all those that wait for it, into or out of the evaluation.
+-spec run(fun(() -> term()), pass(), settings()) -> ok.
+run(Fun, {KindAt, FirstAt, SecondAt}, #{warm_ups := WarmUps, modules := Modules} = Settings) ->
     _ = code:ensure_modules_loaded([sunbeam_perf | Modules]),
-    Passes = passes(Given),
-    {Events, WithPhases} = lists:nth(Pass, Passes),
+    Events = list_to_tuple([Event || {Event, _, _} <- sunbeam_lab:events()]),
+    {Kind, Pair} = {element(KindAt, ?KINDS), {element(FirstAt, Events), element(SecondAt, Events)}},
+    sunbeam_perf:source() =:= none andalso (Kind =:= stacks orelse Pair =/= {cycles, instructions})
+        andalso sunbeam_job:fail("this machine has no performance counters; under QEMU, give --counters model", []),
     Options = maps:with([scope, quiet], Settings),
-    _ = [isolated(Fun) || _ <- lists:seq(1, WarmUps)],
+    Warmed = warm_up(fun() -> isolated(Fun) end, WarmUps),
     receive after ?SETTLING -> ok end,
     {Loaded, Compiled} = cold_work(),
-    Result = isolated(fun() -> element(2, sunbeam_perf:measure(Fun, Events, Options#{phases => WithPhases})) end),
-    {NowLoaded, NowCompiled} = cold_work(),
+    {Result, {NowLoaded, NowCompiled}} =
+        isolated(fun() -> sunbeam_perf:measure_pass(Fun, Kind, Pair, Options, fun cold_work/0) end),
     Code = [#{function => function(Function), address => Address,
               words => [Word || <<Word:32>> <= sunbeam_vm:machine_code(Address)]}
-            || Pass =:= 1, map_get(wants_code, Settings), {Function, Address, _} <- sunbeam_vm:native_code()],
-    Report = (report(Result, WithPhases))#{runs => length(Passes), modules_loaded => NowLoaded - Loaded,
-                                           functions_compiled => NowCompiled - Compiled},
+            || map_get(wants_code, Settings) =:= 1, {Function, Address, _} <- sunbeam_vm:native_code()],
+    Report = (report(Result, Kind))#{warm_ups => Warmed, modules_loaded => NowLoaded - Loaded,
+                                     functions_compiled => NowCompiled - Compiled},
     ok = sunbeam_vm:send_file("perf", iolist_to_binary(json:encode(#{report => Report, code => Code}))).
 
-passes(Given) ->
-    Available = sunbeam_perf:events(),
-    Events = case lists:member(all, Given) of
-                 true -> [phases | Available -- [stacks]] ++ Given;
-                 false -> Given
-             end,
-    Usual = [Event || Event <- [cycles, instructions], lists:member(Event, Available)],
-    Riders = [Event || Event <- ?WITH_PHASES, lists:member(Event, Events)],
-    Groups = try
-                 sunbeam_perf:runs([Event || Event <- Events, not lists:member(Event, [all, phases | Usual ++ Riders])])
-             catch
-                 error:Reason:Stack ->
-                     sunbeam_job:fail("~ts", [map_get(reason, sunbeam_perf:format_error(Reason, Stack))])
-             end,
-    [{Usual, false}] ++ [{Usual ++ Riders, true} || Riders =/= [] orelse lists:member(phases, Events)]
-        ++ [{Group, false} || [_ | _] = Group <- Groups].
+warm_up(Run, auto) ->
+    Runs = sunbeam_warm_up:until_compiled(Run),
+    ok = sunbeam_vm:freeze_compiler(true),
+    Runs;
+warm_up(Run, Times) ->
+    lists:foreach(fun(_) -> Run() end, lists:seq(1, Times)),
+    Times.
 
 %% A fresh process has a fresh heap, and leaves no names or tables behind. Its failure is the job's.
 isolated(Fun) ->
@@ -58,10 +53,10 @@ isolated(Fun) ->
 cold_work() ->
     {length(erlang:loaded()), map_get(functions, sunbeam_vm:compiler_statistics())}.
 
-report(#{overhead := Overhead} = Result, WithPhases) ->
+report(#{overhead := Overhead} = Result, Kind) ->
     Totals = #{events => maps:with(maps:keys(Overhead), Result), overhead => Overhead},
     Details = maps:without([runs, overhead | maps:keys(Overhead)], Result),
-    maps:merge(maps:map(fun detail/2, Details), case WithPhases of true -> #{}; false -> Totals end).
+    maps:merge(maps:map(fun detail/2, Details), case Kind of totals -> Totals; _ -> #{} end).
 
 detail(stacks, Stacks) ->
     [#{frames => [function(Frame) || Frame <- Stack], counts => Counts} || Stack := Counts <- Stacks];

@@ -6,6 +6,7 @@ mod flame;
 mod html;
 mod options;
 mod passes;
+mod plan;
 mod report;
 mod table;
 

@@ -8,6 +8,12 @@ const USUAL_EVENTS: &str = "phases,context_switches,collections,load_use_stalls,
     mispredict_stalls,store_buffer_stalls,fp_use_stalls,ic_references,ic_hits,dc_reads,dc_read_hits,dc_writes,\
     dc_write_hits,ec_references,ec_hits";
 
+#[derive(Clone, Copy, Debug)]
+pub enum WarmUp {
+    Times(u16),
+    Auto,
+}
+
 #[derive(Args, Debug)]
 pub struct Perf {
     /// .erl, .beam and .ex files, folders of them, or a rebar3, Mix or Gleam project
@@ -30,9 +36,9 @@ pub struct Perf {
     #[arg(long)]
     pub quiet: bool,
 
-    /// Evaluate this often beforehand, to leave loading and compiling out
-    #[arg(long, value_name = "TIMES", default_value_t = 0)]
-    pub warm_up: u16,
+    /// Evaluate this often beforehand, to leave loading and compiling out. `auto` goes on until the compiler is done
+    #[arg(long, value_name = "TIMES|auto", default_value = "0", value_parser = warm_up)]
+    pub warm_up: WarmUp,
 
     /// Print one JSON object in place of the table
     #[arg(long)]
@@ -66,6 +72,13 @@ impl Perf {
         let given = self.events.iter().map(|event| event.trim());
         let stacks = (self.html.is_some() || self.folded.is_some()).then_some("stacks");
         given.chain(usual.filter(|_| self.events.is_empty())).chain(stacks).collect()
+    }
+}
+
+fn warm_up(text: &str) -> Result<WarmUp, &'static str> {
+    match text {
+        "auto" => Ok(WarmUp::Auto),
+        _ => text.parse().map(WarmUp::Times).or(Err("expected a number up to 65535, or auto")),
     }
 }
 

@@ -5,6 +5,8 @@
 
 use super::Perf;
 use super::code::Unit;
+use super::options::WarmUp;
+use super::plan::{Pass, Wanted};
 use super::report::{FORMAT, Report};
 use crate::host::Nameless;
 use crate::inbox::Inbox;
@@ -38,26 +40,29 @@ type Outcome = Result<Measured, u8>;
 pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     let mode = *perf.common.counters.get_or_insert(CounterMode::Model);
     let (perf, expression) = (&*perf, perf.eval.as_deref().unwrap_or_default());
+    let has_model = mode != CounterMode::Instructions;
+    let wanted = Wanted::new(&perf.events(has_model), has_model)?;
+    let passes = wanted.passes();
     let folder = tempfile::tempdir()?;
     let source = folder.path().join(format!("{MODULE}.erl"));
     fs::write(&source, module_source(expression))?;
     let program = Program::load(machine.installation, &[&perf.paths[..], &[source]].concat(), Purpose::Run)?;
     drop(folder);
 
-    let settings = settings(perf, &program, &perf.events(mode != CounterMode::Instructions));
-    let payload = |pass: usize| {
-        // Of one length, or the passes would differ in where things lie in memory.
-        let job = format!("sunbeam_perf_job:run(fun {MODULE}:run/0, {pass:02}, {settings})");
+    let payload = |pass: &Pass| {
+        let wants_code = *pass == passes[0] && perf.html.is_some() && perf.common.serial.is_none();
+        let settings = settings(perf, &program, wants_code);
+        let job = format!("sunbeam_perf_job:run(fun {MODULE}:run/0, {}, {settings})", pass.text());
         payload::build(machine.installation, &program, Job::Eval(&job), &perf.common)
     };
     let profile = if perf.html.is_some() { Measure::ProfileCounted } else { Measure::Count };
-    let mut measured = match boot(machine, perf, &payload(1)?, profile, &mut io::stderr(), &mut io::stderr())?
-    {
-        Ok(first) => first,
-        failure => return Ok(failure),
-    };
+    let mut measured =
+        match boot(machine, perf, &payload(&passes[0])?, profile, &mut io::stderr(), &mut io::stderr())? {
+            Ok(first) => first,
+            failure => return Ok(failure),
+        };
 
-    let payloads = (2..=measured.report.runs).map(payload).collect::<Result<Vec<_>>>()?;
+    let payloads = passes[1..].iter().map(payload).collect::<Result<Vec<_>>>()?;
     let progress = ProgressBar::new(payloads.len() as u64);
     let machines = if perf.common.serial.is_some() { 1 } else { thread::available_parallelism()?.get() };
     for batch in payloads.chunks(machines) {
@@ -74,8 +79,9 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     progress.finish_and_clear();
 
     let report = &mut measured.report;
-    (report.format, report.expression) = (FORMAT, expression.into());
+    (report.format, report.expression, report.runs) = (FORMAT, expression.into(), passes.len());
     (report.engine, report.scope) = (perf.common.engine.name().into(), perf.scope.clone());
+    report.keep_only(&wanted);
     report.finish();
     Ok(Ok(measured))
 }
@@ -122,18 +128,21 @@ fn module_source(expression: &str) -> String {
     )
 }
 
-fn settings(perf: &Perf, program: &Program, events: &[&str]) -> String {
+/// Of one length in every pass, or the passes would differ in where things lie in memory.
+fn settings(perf: &Perf, program: &Program, wants_code: bool) -> String {
     // Loading these is no part of the evaluation.
     let own = program.modules.iter().chain(program.project.own_modules());
     let modules: BTreeSet<_> =
         own.flat_map(|module| module.called_modules.iter().chain([&module.name])).collect();
     format!(
-        "#{{events => {}, scope => {}, quiet => {}, warm_ups => {}, wants_code => {}, modules => {}}}",
-        atoms(events),
+        "#{{scope => {}, quiet => {}, warm_ups => {}, wants_code => {}, modules => {}}}",
         perf.scope,
         perf.quiet,
-        perf.warm_up,
-        perf.html.is_some() && perf.common.serial.is_none(),
+        match perf.warm_up {
+            WarmUp::Times(times) => times.to_string(),
+            WarmUp::Auto => "auto".into(),
+        },
+        u8::from(wants_code),
         atoms(modules),
     )
 }

@@ -1,5 +1,6 @@
 //! What was counted. `--json` prints this, and `--compare` reads it back.
 
+use super::plan::Wanted;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -35,6 +36,8 @@ pub struct Report {
     pub events: Counts,
     /// What has been subtracted from each.
     pub overhead: Counts,
+    /// How often it was evaluated beforehand, in each run.
+    pub warm_ups: u64,
     pub modules_loaded: i64,
     pub functions_compiled: u64,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -96,8 +99,10 @@ pub fn percent(part: u64, whole: u64) -> f64 {
 impl Report {
     /// Adds what another pass has counted.
     pub fn merge(&mut self, pass: Report) {
-        self.events.extend(pass.events);
-        self.overhead.extend(pass.overhead);
+        // An event that only fills a pair has been counted by the first pass.
+        for (known, found) in [(&mut self.events, pass.events), (&mut self.overhead, pass.overhead)] {
+            found.into_iter().for_each(|(event, count)| _ = known.entry(event).or_insert(count));
+        }
         self.phases.extend(pass.phases);
         self.context_switches = self.context_switches.or(pass.context_switches);
         self.collections = self.collections.take().or(pass.collections);
@@ -107,6 +112,21 @@ impl Report {
         self.opcodes.extend(pass.opcodes);
         self.opcode_pairs.extend(pass.opcode_pairs);
         self.stacks.extend(pass.stacks);
+    }
+
+    /// A pass reports all that it can count.
+    pub fn keep_only(&mut self, wanted: &Wanted) {
+        self.context_switches.take_if(|_| !wanted.has("context_switches"));
+        self.collections.take_if(|_| !wanted.has("collections"));
+        self.messages.take_if(|_| !wanted.has("messages"));
+        for (name, tallies) in [
+            ("calls", &mut self.calls),
+            ("bif_calls", &mut self.bif_calls),
+            ("opcodes", &mut self.opcodes),
+            ("opcode_pairs", &mut self.opcode_pairs),
+        ] {
+            tallies.retain(|_| wanted.has(name));
+        }
     }
 
     pub fn finish(&mut self) {

@@ -144,7 +144,7 @@ pub fn notes(report: &Report) -> Vec<String> {
     let (loaded, compiled) = (report.modules_loaded, report.functions_compiled);
     if loaded > 0 || compiled > 0 {
         notes.push(format!(
-            "Modules loaded meanwhile: {loaded}. Functions compiled: {compiled}. Enough --warm-up leaves that out."
+            "Modules loaded meanwhile: {loaded}. Functions compiled: {compiled}. --warm-up auto leaves that out."
         ));
     }
     notes
