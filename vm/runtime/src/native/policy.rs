@@ -137,7 +137,10 @@ impl Vm {
         self.native.tables.count_waiting_calls(function);
         match self.promote(function) {
             Poll::Ready(false) => None,
-            Poll::Ready(true) if self.context().reductions > 0 => Some(function.entry.get()),
+            // With `+deoptimize` the end of a turn retires the code, so it gets a whole turn first.
+            Poll::Ready(true) if self.context().reductions > 0 && !self.options.deoptimize => {
+                Some(function.entry.get())
+            }
             // In its next turn it makes the call again.
             _ => Some(self.preempt_at(function)),
         }
