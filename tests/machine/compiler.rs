@@ -2,6 +2,8 @@
 
 use crate::failure::debug;
 use crate::support::{Drive, Folder, assert_contains, checkout, eval, free_port, sunbeam};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 fn timer_is_punctual(engine: &str) {
     let mut command = sunbeam("run");
@@ -48,13 +50,16 @@ fn without_memory_a_function_fails_its_caller_and_with_little_it_stays_emulated(
 fn a_panic_in_the_compiler_leaves_the_function_emulated() {
     let port = free_port();
     let mut command = eval("io:write(lists:sum([N * N || N <- lists:seq(1, 2000)]))");
-    command.arg(format!("--gdb={port}"));
-    let machine = std::thread::spawn(move || command.finish());
+    command.arg(format!("--gdb={port}")).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut machine = command.spawn().unwrap();
+    let mut errors = BufReader::new(machine.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert_contains(&errors.next().unwrap(), "waiting for");
     // Every compilation's last stage then begins with a call of what a refused allocation leads to.
     let stop = ["rbreak fill_delay_slots$", "continue", "rbreak ::handle_alloc_error$", "info breakpoints"];
     let call = "set *(unsigned *) $pc = 0x40000000 | (((long) $_ - (long) $pc) >> 2 & 0x3fffffff)";
     let debugged = debug(port, &[&stop[..], &[call, "delete"]].concat());
-    let finished = machine.join().unwrap().exits(0);
-    assert_eq!(finished.stdout, "2668667000", "{debugged}");
-    assert_contains(&finished.stderr, ", which stays emulated\n");
+    let (errors, finished) = (Vec::from_iter(errors), machine.wait_with_output().unwrap());
+    assert!(finished.status.success() && finished.stdout == b"2668667000", "{debugged}\n{errors:#?}");
+    let is_warning = |line: &String| line.ends_with(", which stays emulated");
+    assert!((1..=16).contains(&errors.len()) && errors.iter().all(is_warning), "{errors:#?}");
 }
