@@ -8,7 +8,7 @@
 -define(REDUCTIONS_PER_IGNORED_CALL, 200).
 %% For work that keeps making new code, or that is next to nothing.
 -define(MOST_RUNS, 1000).
--define(MOST_REDUCTIONS_OF_COMPILING_RUNS, 50_000_000).
+-define(MOST_REDUCTIONS_OF_COMPILING_RUNS, 20_000_000).
 
 %% Runs until nothing has been compiled, and nothing has been recording or waiting, for a while. One run that
 %% compiles nothing may be only a pause. Gives the number of runs.
