@@ -28,7 +28,7 @@ pub const LINK: usize = 500;
 /// An upper bound on the bytes that compiling a function allocates in its next [`STEP`], given the size of its
 /// BEAM code and the work that has been spent. A list that is full may double at any time.
 pub const fn memory_for_step(code_bytes: usize, spent: usize) -> usize {
-    (512 << 10) + 128 * code_bytes + spent / 16
+    (512 << 10) + 256 * code_bytes + spent / 16
 }
 
 pub const STEP: usize = 250_000;
