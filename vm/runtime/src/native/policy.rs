@@ -198,7 +198,7 @@ impl Vm {
         history.put_off = history.put_off.saturating_add(1);
         // The longer it has waited the sooner it may go, so the hottest is first when a pause nears its end.
         let put_off = history.put_off;
-        put_off <= MOST_PUT_OFF && !self.native.tables.pacing.allows(now + u64::from(put_off / 2) * calls)
+        put_off <= MOST_PUT_OFF && !self.native.tables.pacing.allows(now + u64::from(put_off - 1) * calls)
     }
 
     pub(super) fn note_compiler_work(&mut self, work: usize) {
