@@ -129,6 +129,7 @@ fuzz: all
 	FUZZ_INPUTS=100000 $(CARGO) test -p sunbeam-runtime damage
 	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-hosted --test fuzz
 	FUZZ_LISTS=1000 $(CARGO) test -p sunbeam-tests -- every_bif
+	LISTS=30 $(CARGO) test -p sunbeam-tests -- no_call_makes_a_timer_late
 
 soak: all
 	MINUTES=$(or $(MINUTES),30) $(CARGO) test -p sunbeam-tests -- --ignored --nocapture soak

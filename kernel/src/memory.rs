@@ -11,7 +11,7 @@ use sunbeam_platform::{LITERAL_ALIAS, MemoryUse};
 
 const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE);
 
-// SAFETY: there is one processor, no interrupt handler allocates, and preemption asks `is_busy` first.
+// SAFETY: there is one processor, no interrupt handler allocates, and a task is not preempted inside a call.
 pub static ALLOCATOR: Allocator = unsafe { Allocator::new() };
 
 static RAM: Once<RamMap> = Once::new();
@@ -62,6 +62,10 @@ pub fn start() {
     // SAFETY: this runs once, and the ranges leave out the image, the stack and the firmware.
     unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
     sunbeam_platform::memory::keep_reserve(RAM.wait().usable, || _ = ALLOCATOR.free_bytes());
+    // SAFETY: the caller promises the same.
+    sunbeam_platform::memory::offer_in_place_growth(|block, old, new| unsafe {
+        ALLOCATOR.grow_in_place(block, old, new)
+    });
 }
 
 /// For an address in RAM's first mapping.

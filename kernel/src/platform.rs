@@ -6,10 +6,10 @@ use core::ops::Range;
 use core::sync::atomic::Ordering;
 
 use sunbeam_boot::{cpu, plugin};
-use sunbeam_platform::coroutine::{Coroutine, Job, OnPanic};
+use sunbeam_platform::coroutine::{self, Coroutine, OnPanic};
 use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{
-    ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
+    ATTENTION, Errno, Input, Job, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
 };
 use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
 
@@ -110,11 +110,11 @@ impl Platform for Sun4u {
         }
     }
 
-    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {
+    fn task(&self, job: Job) -> Option<Box<dyn Task>> {
         Some(Box::new(task::Task::new(job)?))
     }
 
-    fn coroutine(&self, job: Job, on_panic: OnPanic) -> Box<dyn Coroutine> {
+    fn coroutine(&self, job: coroutine::Job, on_panic: OnPanic) -> Box<dyn Coroutine> {
         Box::new(crate::coroutine::Coroutine::new(job, on_panic))
     }
 

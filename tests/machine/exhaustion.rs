@@ -1,6 +1,6 @@
 //! A process that fills the memory or passes a limit fails by itself, and the machine goes on.
 
-use crate::support::{Drive, checkout, sunbeam};
+use crate::support::{Drive, checkout, sunbeam, under_each_engine};
 
 fn check_hoarders(flags: &[&str], outcomes: &[(&str, &str)]) {
     let mut command = sunbeam("run");
@@ -48,4 +48,36 @@ fn deep_terms_are_walked_and_limits_are_kept() {
     let output =
         command.arg(checkout("tests/robustness/extremes.erl")).args(["--memory", "1024"]).finish().output();
     assert!(output == format!("{}1{}\nok\n", "{".repeat(1_000_000), "}".repeat(1_000_000)));
+}
+
+/// What becomes of the process that asks too much, in each case of `bystanders.erl`.
+const BYSTANDERS: [(&str, &str); 16] = [
+    ("garbage", "{25,25,true}"),
+    ("append", "true"),
+    ("row", "enomem"),
+    ("message", "enomem"),
+    ("spawn", "enomem"),
+    ("persistent_term", "enomem"),
+    ("exit_signal", "enomem"),
+    ("supervisor", "{enomem,1}"),
+    ("crash_reports", "[true,true]"),
+    ("print", "badarg"),
+    ("deep_purge", "{{true,false},{old,0}}"),
+    ("abandoned_calls", "true"),
+    ("lookup", "enomem"),
+    ("zlib_streams", "enomem"),
+    ("ram_files", "{badmatch,{error,enomem}}"),
+    ("monitors", "enomem"),
+];
+
+fn only_the_culprit_fails(engine: &[&str]) {
+    let mut command = sunbeam("run");
+    command.arg(checkout("tests/robustness/bystanders.erl")).args(["--memory", "64"]).args(engine);
+    command.arg("--").args(BYSTANDERS.map(|(case, _)| case));
+    command.finish().prints(&BYSTANDERS.map(|(case, outcome)| format!("{case}: {outcome}\n")).concat());
+}
+under_each_engine! { only_the_culprit_fails:
+    emulator ["--engine", "emulator"]
+    native ["--engine", "native"]
+    adaptive ["--engine", "adaptive"]
 }

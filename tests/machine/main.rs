@@ -13,6 +13,7 @@ mod failure;
 mod file_costs;
 mod images;
 mod installation;
+mod large_inputs;
 mod layers;
 mod lifetime;
 mod long_io;

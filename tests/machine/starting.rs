@@ -42,7 +42,8 @@ fn local_time_follows_a_zone_whose_summer_is_half_an_hour_ahead() {
 #[test]
 fn the_version_is_printed_and_the_atoms_end_where_asked() {
     assert_contains(&eval("halt(3)").args(["--", "-version"]).finish().exits(0).stderr, "version 15.2.7\n");
-    let job = "catch [list_to_atom(integer_to_list(N)) || N <- lists:seq(1, 30000)], 20000 = erlang:system_info(atom_count)";
+    let job = "catch [list_to_atom(integer_to_list(N)) || N <- lists:seq(1, 30000)], 20000 = erlang:system_info(atom_count), \
+               {module, erl_bits} = code:ensure_loaded(erl_bits), {module, calendar} = code:ensure_loaded(calendar)";
     let finished = eval(job).args(["--", "+t20000", "-env", "TZ", "Mars/Olympus"]).finish().exits(0);
     assert_contains(&finished.stderr, "TZ=Mars/Olympus is neither a time zone's name nor a POSIX rule, so");
 }

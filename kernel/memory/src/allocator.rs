@@ -5,7 +5,6 @@ use core::cell::{Cell, RefCell};
 use core::ops::Range;
 use core::ptr::{self, null_mut};
 use core::slice;
-use core::sync::atomic::{Ordering, compiler_fence};
 
 use sunbeam_platform::memory::{self, Pressure};
 
@@ -21,7 +20,7 @@ const CENSUS_SLACK: usize = 512;
 #[repr(C)]
 pub struct Allocator {
     lists: [FreeList; classes::COUNT],
-    busy: Cell<usize>,
+    is_diverted: Cell<bool>,
     class_by_grain: [u8; classes::LARGEST / GRAIN],
     pool: RefCell<Pool>,
 }
@@ -44,14 +43,14 @@ unsafe impl Sync for Allocator {}
 
 impl Allocator {
     /// # Safety
-    /// Only one processor may use the allocator. Interrupt handlers must not, and may switch to
-    /// another task only while it is not [busy](Self::is_busy).
+    /// Only one processor may use the allocator. Interrupt handlers must not, nor switch to another
+    /// task in the middle of a call.
     pub const unsafe fn new() -> Self {
         let pool =
             Pool { pages: Pages::new(&mut []), slabs: Slabs::new(0, &mut []), next_census: CENSUS_SLACK };
         Self {
             lists: [const { FreeList::new() }; classes::COUNT],
-            busy: Cell::new(0),
+            is_diverted: Cell::new(false),
             class_by_grain: classes::BY_GRAIN,
             pool: RefCell::new(pool),
         }
@@ -81,10 +80,15 @@ impl Allocator {
         Some(())
     }
 
-    /// Whether an interrupt has come in the middle of a call.
+    /// Whether a panic has come in the middle of a call that changes its pages.
     pub fn is_busy(&self) -> bool {
-        // SAFETY: the pointer is to a field.
-        unsafe { self.busy.as_ptr().read_volatile() != 0 }
+        self.pool.try_borrow_mut().is_err()
+    }
+
+    /// Has [`take_listed`](Self::take_listed) and [`put_in_list`](Self::put_in_list) decline, so that their
+    /// callers' slow paths see every call.
+    pub fn divert(&self, is_diverted: bool) {
+        self.is_diverted.set(is_diverted);
     }
 
     /// The bytes in free pages. Takes time in proportion to the number of free small blocks.
@@ -103,41 +107,32 @@ impl Allocator {
     /// The common case of `alloc`, which calls nothing: a small block that is already in its list.
     #[inline(always)]
     pub fn take_listed(&self, layout: Layout) -> Option<*mut u8> {
-        let class = self.class_of(layout.size(), layout.align())?;
-        self.while_busy(layout.align(), || self.lists[class].pop())
+        let class = self.class_of(layout.size(), layout.align()).filter(|_| !self.is_diverted.get())?;
+        self.lists[class].pop()
     }
 
-    /// The common case of `dealloc`, which calls nothing. Tells whether the block was small enough.
+    /// The common case of `dealloc`, which calls nothing. Tells whether it took the block.
     ///
     /// # Safety
     /// As for `dealloc`.
     #[inline(always)]
     pub unsafe fn put_in_list(&self, block: *mut u8, layout: Layout) -> bool {
-        let Some(class) = self.class_of(layout.size(), layout.align()) else { return false };
+        let class = self.class_of(layout.size(), layout.align()).filter(|_| !self.is_diverted.get());
         // SAFETY: the caller has finished with the block, which came from this class.
-        self.while_busy(layout.align(), || unsafe { self.lists[class].push(block) });
-        true
+        class.map(|class| unsafe { self.lists[class].push(block) }).is_some()
     }
 
-    /// Any `token` but zero will do, so callers pass one that is in a register already.
-    #[inline(always)]
-    fn while_busy<T>(&self, token: usize, action: impl FnOnce() -> T) -> T {
-        // SAFETY: the pointer is to a `Cell`.
-        let mark = |value| unsafe { self.busy.as_ptr().write_volatile(value) };
-        mark(token);
-        let result = action();
-        mark(0);
-        result
+    /// Lengthens a block of whole pages where it lies, if the pages after it are free.
+    ///
+    /// # Safety
+    /// The block must be one of `old_size`, and is then one of `new_size`.
+    pub unsafe fn grow_in_place(&self, block: *mut u8, old_size: usize, new_size: usize) -> bool {
+        old_size > classes::LARGEST && self.resize_pages(block, old_size, new_size)
     }
 
     #[inline(always)]
     fn with_pool<T>(&self, action: impl FnOnce(&mut Pool) -> T) -> T {
-        self.while_busy(1, || {
-            compiler_fence(Ordering::SeqCst);
-            let result = action(&mut self.pool.borrow_mut());
-            compiler_fence(Ordering::SeqCst);
-            result
-        })
+        action(&mut self.pool.borrow_mut())
     }
 
     #[inline(always)]
@@ -174,6 +169,10 @@ impl Allocator {
     #[inline(always)]
     fn insist(&self, size: usize, attempt: impl Fn(&mut Pool) -> Option<*mut u8>) -> *mut u8 {
         self.with_pool(|pool| {
+            if size > memory::ram() {
+                memory::note_refusal(size);
+                return null_mut();
+            }
             let mut census_taken = pool.slabs.page_count > pool.next_census;
             loop {
                 if census_taken {
@@ -254,17 +253,18 @@ unsafe fn new_table<T: Default>(address: usize, length: usize) -> &'static mut [
 unsafe impl GlobalAlloc for Allocator {
     #[inline(always)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.take_listed(layout).unwrap_or_else(|| match self.class_of(layout.size(), layout.align()) {
-            Some(class) => self.alloc_from_new_slab(class),
+        match self.class_of(layout.size(), layout.align()) {
+            Some(class) => self.lists[class].pop().unwrap_or_else(|| self.alloc_from_new_slab(class)),
             None => self.alloc_pages(layout.size(), layout.align()),
-        })
+        }
     }
 
     #[inline(always)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the same contract.
-        if !unsafe { self.put_in_list(block, layout) } {
-            self.free_pages(block, layout.size());
+        match self.class_of(layout.size(), layout.align()) {
+            // SAFETY: the caller has finished with the block, which came from this class.
+            Some(class) => unsafe { self.lists[class].push(block) },
+            None => self.free_pages(block, layout.size()),
         }
     }
 

@@ -10,8 +10,7 @@ use crate::PAGE_SIZE;
 use crate::classes::Class;
 use crate::pages::Pages;
 
-/// Each free block starts with the address of the next. Accesses are volatile to keep them between
-/// the allocator's marks of being busy: a compiler fence would cost an instruction on SPARC.
+/// Each free block starts with the address of the next.
 pub struct FreeList(Cell<*mut u8>);
 
 impl FreeList {
@@ -22,11 +21,9 @@ impl FreeList {
     #[inline(always)]
     pub fn pop(&self) -> Option<*mut u8> {
         // SAFETY: `push` wrote the link, and the block has been the list's since.
-        unsafe {
-            let block = NonNull::new(self.0.as_ptr().read_volatile())?;
-            self.0.as_ptr().write_volatile(block.cast().read_volatile());
-            Some(block.as_ptr())
-        }
+        NonNull::new(self.0.get())
+            .inspect(|block| self.0.set(unsafe { block.cast().read() }))
+            .map(NonNull::as_ptr)
     }
 
     /// # Safety
@@ -34,10 +31,7 @@ impl FreeList {
     #[inline(always)]
     pub unsafe fn push(&self, block: *mut u8) {
         // SAFETY: the block is ours now, and every class has the room and alignment for a link.
-        unsafe {
-            block.cast::<*mut u8>().write_volatile(self.0.as_ptr().read_volatile());
-            self.0.as_ptr().write_volatile(block);
-        }
+        unsafe { block.cast::<*mut u8>().write(self.0.replace(block)) }
     }
 }
 

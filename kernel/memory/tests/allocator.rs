@@ -37,7 +37,6 @@ impl Arena {
         let layout = Layout::from_size_align(size, align).unwrap();
         // SAFETY: no test asks for an empty block.
         let start = unsafe { self.allocator.alloc(layout) };
-        assert!(!self.allocator.is_busy());
         let mut block = (!start.is_null()).then(|| Block { arena: self, start, layout, byte })?;
         block.bytes().fill(byte);
         Some(block)

@@ -8,7 +8,7 @@ use super::symbols;
 use crate::{MACHINE, halt, time};
 
 const ARGUMENT: &str = "watchdog=";
-/// The longest steps that do not yield, on the largest integers, take an Ultra 1 about a minute.
+/// Far longer than the longest step that does not yield, which is a collection of all of RAM.
 const USUAL_SECONDS: u16 = 120;
 const TICKS: u64 = 4;
 

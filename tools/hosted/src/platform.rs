@@ -11,7 +11,9 @@ use std::{process, thread};
 use sunbeam::status;
 use sunbeam::terminal::{self, Terminal};
 use sunbeam_net::{Setup, Stack};
-use sunbeam_platform::{ATTENTION, Errno, Input, MemoryUse, Platform, Seed, Stream, Task, WindowSize};
+use sunbeam_platform::{
+    ATTENTION, Errno, Input, Job, MemoryUse, Platform, Progress, Seed, Stream, Task, WindowSize,
+};
 
 /// Standard input is read ahead by at most twice this.
 const INPUT_CHUNK: usize = 4096;
@@ -180,8 +182,8 @@ impl Platform for Hosted {
     /// SPARC code never runs here.
     fn publish_code(&self, _: Range<usize>) {}
 
-    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>> {
-        Some(Box::new(InOneSlice(Some(job))))
+    fn task(&self, job: Job) -> Option<Box<dyn Task>> {
+        Some(Box::new(InOneSlice(job)))
     }
 
     fn exit(&self, status: u8) -> ! {
@@ -191,13 +193,11 @@ impl Platform for Hosted {
 }
 
 /// A task that is not preempted, which keeps it in the debugger's backtrace.
-struct InOneSlice(Option<Box<dyn FnOnce() + Send>>);
+struct InOneSlice(Job);
 
 impl Task for InOneSlice {
-    fn advance(&mut self) -> bool {
-        if let Some(job) = self.0.take() {
-            job();
-        }
-        true
+    fn advance(&mut self) -> Progress {
+        (self.0)();
+        Progress::Done
     }
 }

@@ -2,13 +2,15 @@
 
 use md5::{Digest, Md5};
 
-use crate::{Error, File, chunk};
+use crate::{Error, File, Pay, chunk};
 
 const SIGNIFICANT_CHUNKS: [&[u8]; 8] =
     [b"AtU8", b"Code", b"StrT", b"ImpT", b"ExpT", b"FunT", b"LitT", b"Meta"];
 const LAMBDA_BYTES: usize = 24;
+const HASHED_AT_ONCE: usize = 4096;
+const INSTRUCTIONS_PER_BYTE: usize = 16;
 
-pub fn module_md5(file: &[u8]) -> Option<[u8; 16]> {
+pub fn module_md5(file: &[u8], pay: Pay) -> Option<[u8; 16]> {
     let mut md5 = Md5::new();
     for name in SIGNIFICANT_CHUNKS {
         match chunk(file, name).ok()? {
@@ -19,9 +21,13 @@ pub fn module_md5(file: &[u8]) -> Option<[u8; 16]> {
                 for lambda in lambdas.chunks_exact(LAMBDA_BYTES) {
                     md5.update(&lambda[..LAMBDA_BYTES - 4]);
                     md5.update([0; 4]);
+                    pay(LAMBDA_BYTES * INSTRUCTIONS_PER_BYTE);
                 }
             }
-            other => md5.update(other.unwrap_or_default()),
+            other => other.unwrap_or_default().chunks(HASHED_AT_ONCE).for_each(|piece| {
+                pay(piece.len() * INSTRUCTIONS_PER_BYTE);
+                md5.update(piece);
+            }),
         }
     }
     Some(md5.finalize().into())
@@ -30,7 +36,8 @@ pub fn module_md5(file: &[u8]) -> Option<[u8; 16]> {
 /// Checks the code against what the compiler recorded of its digest: the top bits in each lambda, or else
 /// the `vsn` attribute. A module that has no fun, and that is stripped or names its own version, passes.
 pub fn check_digest(bytes: &[u8]) -> Result<(), Error> {
-    let (file, md5) = (File::parse(bytes)?, u128::from_be_bytes(module_md5(bytes).ok_or(Error::Truncated)?));
+    let (file, md5) =
+        (File::parse(bytes)?, u128::from_be_bytes(module_md5(bytes, drop).ok_or(Error::Truncated)?));
     let is_intact = if file.lambdas.is_empty() {
         default_version(file.attributes).is_none_or(|version| version == md5)
     } else {

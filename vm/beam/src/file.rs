@@ -82,16 +82,22 @@ pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error>
         return Err(Error::NotBeam);
     }
     let mut found = None;
-    while !reader.rest.is_empty() {
+    for _ in 0..MOST_CHUNKS {
+        if reader.rest.is_empty() {
+            return Ok(found);
+        }
         let (id, size) = (reader.array::<4>()?, reader.word()? as usize);
         let padded = reader.bytes(size.next_multiple_of(4))?;
         if id == name {
             found = Some(&padded[..size]);
         }
     }
-    Ok(found)
+    Err(Error::Corrupt("list of chunks"))
 }
 
+const MOST_CHUNKS: usize = 1024;
+
+#[expect(clippy::disallowed_methods, reason = "the room is reserved")]
 fn table<'a, T>(
     chunk: &'a [u8],
     item_size: usize,
@@ -99,7 +105,8 @@ fn table<'a, T>(
 ) -> Result<Vec<T>, Error> {
     let mut reader = Reader::new(chunk);
     let count = reader.count(item_size)?;
-    let mut items = Vec::with_capacity(count + 1);
+    let mut items = Vec::new();
+    items.try_reserve_exact(count + 1)?;
     for _ in 0..count {
         items.push(item(&mut reader)?);
     }
@@ -116,6 +123,7 @@ impl<'a> File<'a> {
             let size = reader.byte()?;
             str::from_utf8(reader.bytes(size.into())?).map_err(|_| Error::Corrupt("atom table"))
         })?;
+        #[expect(clippy::disallowed_methods, reason = "`table` leaves room for it")]
         atoms.insert(0, "");
         let below = |reader: &mut Reader, range: core::ops::Range<usize>| match reader.word()? {
             value if range.contains(&(value as usize)) => Ok(value),

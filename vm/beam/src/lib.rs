@@ -7,11 +7,13 @@
 //! The checks are structural: every index is in range and every operand has the kind that [`Opcode`] states.
 //! Like ERTS, they trust the Erlang compiler about what registers hold.
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
 mod bit_syntax;
+#[expect(clippy::disallowed_methods, reason = "a large function is given room first")]
 mod body;
 mod digest;
 mod file;
@@ -50,7 +52,17 @@ pub enum Error {
     BadOperand(Opcode),
     /// See [`check_digest`].
     WrongDigest,
+    OutOfMemory,
 }
+
+impl From<alloc::collections::TryReserveError> for Error {
+    fn from(_: alloc::collections::TryReserveError) -> Error {
+        Error::OutOfMemory
+    }
+}
+
+/// Hears of work as it is done, in roughly the instructions that it takes, and may let other work run meanwhile.
+pub type Pay = fn(usize);
 
 impl core::fmt::Display for Error {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
@@ -69,6 +81,7 @@ impl core::fmt::Display for Error {
                 write!(f, "please re-compile this module with an Erlang/OTP 27 compiler (opcode {opcode})")
             }
             Error::WrongDigest => write!(f, "corrupt code: it does not match the MD5 that it records"),
+            Error::OutOfMemory => write!(f, "out of memory"),
             Error::BadOperand(opcode) => write!(f, "bad operand of {}", opcode.name()),
         }
     }

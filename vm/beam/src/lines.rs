@@ -38,7 +38,7 @@ impl<'a> Lines<'a> {
         let mut next_line = |file: &mut u64| loop {
             match reader.tagged()? {
                 (tag::ATOM, name) => *file = name,
-                (_, line) => return Ok(line as u32),
+                (_, line) => return Ok::<_, Error>(line as u32),
             }
         };
         let mut line = 0;

@@ -3,8 +3,8 @@
 //! Most operands are checked by one comparison with a table of limits, indexed by kind and tag.
 
 use crate::reader::{Reader, extended, tag};
-use crate::{Body, Error, File, Kind, MatchCommand, Opcode, Operand, REGISTERS, Segment, SegmentKind};
-use alloc::{vec, vec::Vec};
+use crate::{Body, Error, File, Kind, MatchCommand, Opcode, Operand, Pay, REGISTERS, Segment, SegmentKind};
+use alloc::vec::Vec;
 use core::mem::take;
 use core::ops::Range;
 
@@ -47,21 +47,24 @@ impl Functions {
 
 impl File<'_> {
     /// Checks the code and finds its functions. `literal_count` is the size of the inflated literal table.
-    pub fn scan(&self, literal_count: usize) -> Result<Functions, Error> {
-        let limits = limits(self);
+    pub fn scan(&self, literal_count: usize, pay: Pay) -> Result<Functions, Error> {
+        let (limits, mut arities) = (limits(self), Vec::new());
+        arities.try_reserve_exact(self.label_count as usize)?;
+        #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
+        arities.resize(self.label_count as usize, None);
         let mut scanner = Scanner {
             file: self,
             limits,
             plain_bytes: limits.each_ref().map(plain_bytes),
             literal_count,
-            arities: vec![None; self.label_count as usize],
+            arities,
             jumps: NO_JUMPS,
             slots_used: 0,
             largest_frame: 0,
             functions: Functions::default(),
             scratch: Body::default(),
         };
-        scanner.run()?;
+        scanner.run(pay)?;
         let exports = self.exports.iter().map(|export| (export.label, export.arity));
         for (label, arity) in exports.chain(self.lambdas.iter().map(|lambda| (lambda.label, lambda.arity))) {
             scanner.claim_entry(label.into(), arity.into())?;
@@ -107,6 +110,7 @@ fn plain_bytes(limits: &[u64; 8]) -> [u8; 16] {
     bounds
 }
 
+const INSTRUCTIONS_PER_SITE: usize = 96;
 const MAX_ALLOCATION: u32 = 1 << 26;
 const NO_JUMPS: (u64, u64) = (u64::MAX, 0);
 const BAD_LAYOUT: Error = Error::Corrupt("function layout");
@@ -138,7 +142,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn run(&mut self) -> Result<(), Error> {
+    fn run(&mut self, pay: Pay) -> Result<(), Error> {
         let code = self.file.code;
         let mut reader = Reader::new(code);
         let mut values = [0; 8];
@@ -160,6 +164,7 @@ impl Scanner<'_> {
                 |index: u64, arity| u64::from(self.file.imports[index as usize].arity) == arity;
             let is_sound = match opcode {
                 Opcode::Label => {
+                    pay((instruction - last_label.instruction) as usize * INSTRUCTIONS_PER_SITE);
                     last_label = here();
                     next_label += 1;
                     values[0] == u64::from(last_label.label)
@@ -330,6 +335,8 @@ impl Scanner<'_> {
 
     fn begin_function(&mut self, start: Mark, name: u32, arity: u8) -> Result<(), Error> {
         self.end_function(start)?;
+        self.functions.list.try_reserve(1)?;
+        #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
         self.functions.list.push(Function {
             name,
             arity,

@@ -11,8 +11,9 @@ const NAME: &[u8; 4] = b"Sun1";
 const NIF_START: u32 = 1 << 8;
 
 /// A copy of a `.beam` file with the chunk added. The literals are not checked.
+#[expect(clippy::disallowed_methods, reason = "the builder of images calls this")]
 pub fn with_scan(file: &[u8]) -> Result<Vec<u8>, Error> {
-    let Functions { list, on_load } = File::parse(file)?.scan(usize::MAX)?;
+    let Functions { list, on_load } = File::parse(file)?.scan(usize::MAX, drop)?;
     let mut words = Vec::from([on_load.map_or(0, |index| index as u32 + 1)]);
     for Function { name, arity, has_nif_start, bytes, labels, site_count } in list {
         words.extend([
@@ -47,7 +48,10 @@ impl Functions {
                 site_count,
             }
         };
-        let list = functions.as_chunks().0.iter().map(function).collect();
+        let (functions, mut list) = (functions.as_chunks().0, Vec::new());
+        list.try_reserve_exact(functions.len()).ok()?;
+        #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
+        list.extend(functions.iter().map(function));
         Some(Functions { list, on_load: (u32::from_be_bytes(*on_load) as usize).checked_sub(1) })
     }
 }

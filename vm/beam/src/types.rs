@@ -39,6 +39,7 @@ impl Type {
 
     /// Reads the `Type` chunk. Types are only hints: a chunk that is empty, damaged or of an unknown version
     /// gives an empty table, and an index beyond the table means [`Type::ANY`].
+    #[expect(clippy::disallowed_methods, reason = "only the compiler calls this, and it has a memory limit")]
     pub fn parse_table(chunk: &[u8]) -> Vec<Type> {
         let mut reader = Reader::new(chunk);
         match (reader.word(), reader.count(2)) {

@@ -15,7 +15,7 @@ fn otp_modules(pattern: &str) -> Vec<PathBuf> {
 /// Uses everything that a successful scan promises.
 fn read_whole(bytes: &[u8]) -> Result<(), Error> {
     let file = File::parse(bytes)?;
-    let functions = file.scan(usize::MAX)?;
+    let functions = file.scan(usize::MAX, drop)?;
     let mut body = Body::default();
     for function in &functions.list {
         body.decode(file.code, function).expect("a scanned function decodes");
@@ -57,9 +57,9 @@ fn a_stored_scan_reads_back_and_leaves_the_digest() {
         let extended = sunbeam_beam::with_scan(&bytes).unwrap();
         assert_eq!(
             sunbeam_beam::Functions::stored_in(&extended),
-            File::parse(&bytes).unwrap().scan(usize::MAX).ok()
+            File::parse(&bytes).unwrap().scan(usize::MAX, drop).ok()
         );
-        assert_eq!(sunbeam_beam::module_md5(&extended), sunbeam_beam::module_md5(&bytes));
+        assert_eq!(sunbeam_beam::module_md5(&extended, drop), sunbeam_beam::module_md5(&bytes, drop));
     }
 }
 

@@ -70,6 +70,8 @@ fn with_binary_text(binary: Term, encoding: Term, then: fn(&str) -> Result) -> R
         bytes.try_for_each(|byte| copy.push(byte)).or(Err(Fault::SystemLimit))?;
     }
     let bytes = bits.aligned().unwrap_or(&copy);
+    // That is too long for an atom already, unless it is not UTF-8.
+    let bytes = &bytes[..bytes.len().min(4 * (MAX_LENGTH + 2))];
     then(str::from_utf8(bytes).map_err(|_| first_fault(bytes))?)
 }
 

@@ -2,15 +2,18 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use sunbeam_term::number::Shortest;
-use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, TryVec, atom, bifs, long_call, work};
 
 use crate::integer_text::{split_byte, to_binary};
 use crate::lists::from_bytes;
 
 /// Longer text is refused, as in ERTS.
 const MAX_LENGTH: usize = 255;
+const CONVERTED_AT_ONCE: usize = 4096;
+const INSTRUCTIONS_PER_CHARACTER: usize = 48;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -107,7 +110,8 @@ enum Seen {
 
 /// The longest float at the front of `text`, where `split` takes one character, and what follows it.
 fn parse<T: Copy>(mut text: T, split: impl Fn(T) -> Option<(u8, T)>) -> Result<Option<(f64, T)>> {
-    let (mut seen, mut taken, mut longest) = (Seen::Nothing, String::new(), None);
+    let (mut seen, mut taken, mut longest) = (Seen::Nothing, Vec::new(), None);
+    let mut meter = work::Meter::<INSTRUCTIONS_PER_CHARACTER>::default();
     while let Some((character, rest)) = split(text) {
         seen = match (seen, character) {
             (Seen::Nothing, b'+' | b'-') => Seen::Sign,
@@ -119,13 +123,15 @@ fn parse<T: Copy>(mut text: T, split: impl Fn(T) -> Option<(u8, T)>) -> Result<O
             (Seen::Mark | Seen::ExponentSign | Seen::Exponent, b'0'..=b'9') => Seen::Exponent,
             _ => break,
         };
-        taken.try_reserve(1)?;
-        taken.push(if character == b',' { '.' } else { character.into() });
+        meter.pay();
+        taken.try_push(if character == b',' { b'.' } else { character })?;
         text = rest;
         if matches!(seen, Seen::Fraction | Seen::Exponent) {
             longest = Some((taken.len(), rest));
         }
     }
-    let float = |length| taken[..length].parse().ok().filter(|value: &f64| value.is_finite());
-    Ok(longest.and_then(|(length, rest)| Some((float(length)?, rest))))
+    let Some((length, rest)) = longest else { return Ok(None) };
+    let convert = move || str::from_utf8(&taken[..length]).ok()?.parse::<f64>().ok();
+    let value = if length <= CONVERTED_AT_ONCE { convert() } else { long_call::in_place(convert)? };
+    Ok(value.filter(|value| value.is_finite()).map(|value| (value, rest)))
 }

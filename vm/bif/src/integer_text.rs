@@ -1,6 +1,6 @@
 //! Integers to and from text.
 
-use sunbeam_term::{Bif, Big, Context, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Big, Context, OrBadarg, Result, Term, atom, bifs, work};
 
 use crate::lists::from_bytes;
 
@@ -58,9 +58,9 @@ fn print(context: &mut Context, integer: Term, base: Term, wrap: Wrap) -> Result
 }
 
 fn print_big(context: &mut Context, big: Big, base: u32, wrap: Wrap) -> Result {
-    let value = big.to_library()?;
+    let value = big.to_owned()?;
     let job = move || {
-        let mut text = value.to_str_radix(base);
+        let mut text = value.to_library().to_str_radix(base);
         text.make_ascii_uppercase();
         text
     };
@@ -84,9 +84,12 @@ fn parse<T: Copy>(
         (negative, text) = (sign == b'-', rest);
     }
     let mut value = None;
+    // There may be any number of leading zeros.
+    let mut meter = work::Meter::<32>::default();
     while let Some((character, rest)) = split(text)
         && let Some(digit) = char::from(character).to_digit(base)
     {
+        meter.pay();
         let before: u64 = value.unwrap_or(0);
         // Under 2^58 a further digit cannot overflow, and every piece from `erlang.erl` fits.
         if before >> 58 != 0 {

@@ -1,6 +1,7 @@
 //! The BIFs that need nothing but their own process's heap, one family to a module.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(target_arch = "sparc64", feature(core_float_math))]
 
 extern crate alloc;

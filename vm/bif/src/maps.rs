@@ -1,14 +1,15 @@
 //! Maps.
 
-use alloc::vec::Vec;
-
 use sunbeam_term::map::{self, FLAT_LIMIT};
-use sunbeam_term::{Bif, Context, Heap, Kind, ListBuilder, OrBadarg, Result, Term, atom, bifs, hash};
+use sunbeam_term::{
+    Bif, Context, Heap, Kind, ListBuilder, OrBadarg, Result, Term, TryVec, atom, bifs, fallible, hash, work,
+};
 
-use crate::lists::{STRETCH, charge, prepend_all, skip};
+use crate::lists::{STRETCH, charge, prepend_all};
 
 /// How many pairs of a large map an iterator unfolds at a time.
 const BATCH: usize = 64;
+const INSTRUCTIONS_PER_PUT: usize = 512;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -78,13 +79,12 @@ fn column(context: &mut Context, map: Term, flat: &[Term], pick: impl Fn((Term, 
     if checked(context, map)?.is(Kind::FlatMap) {
         return prepend_all(context, flat, Term::NIL);
     }
-    charge(context, map::size(map));
     context.heap.list(map::pairs(map).map(pick))
 }
 
 fn merge(context: &mut Context, old: Term, new: Term) -> Result {
     let (old_size, new_size) = (map::size(checked(context, old)?), map::size(checked(context, new)?));
-    context.spend(old_size.min(new_size));
+    context.spend(old_size.min(new_size).min(FLAT_LIMIT));
     let heap = &mut context.heap;
     if old_size == 0 || old == new {
         Ok(new)
@@ -93,14 +93,15 @@ fn merge(context: &mut Context, old: Term, new: Term) -> Result {
     } else if old_size.max(new_size) <= FLAT_LIMIT {
         map::merge_flat(heap, old, new)
     } else if new_size <= old_size / 4 {
-        map::pairs(new).try_fold(old, |map, (key, value)| map::put(heap, map, key, value))
+        work::paying::<INSTRUCTIONS_PER_PUT, _>(map::pairs(new))
+            .try_fold(old, |map, (key, value)| map::put(heap, map, key, value))
     } else if old_size <= new_size / 4 {
-        let mut missing = map::pairs(old).filter(|pair| map::get(new, pair.0).is_none());
+        let mut missing = work::paying::<INSTRUCTIONS_PER_PUT, _>(map::pairs(old))
+            .filter(|pair| map::get(new, pair.0).is_none());
         missing.try_fold(new, |map, (key, value)| map::put(heap, map, key, value))
     } else {
-        let mut pairs = Vec::new();
-        pairs.try_reserve_exact(old_size + new_size)?;
-        pairs.extend(map::pairs(old).chain(map::pairs(new)));
+        let mut pairs = fallible::with_capacity(old_size + new_size)?;
+        pairs.try_extend(map::pairs(old).chain(map::pairs(new)))?;
         map::from_pairs(heap, &mut pairs)
     }
 }
@@ -114,14 +115,14 @@ fn pair_of(element: Term, value: Option<Term>) -> Result<(Term, Term)> {
 /// The first stretch is sorted into a map at once. The rest is put into it, with pauses.
 fn from_list(context: &mut Context, list: Term, value: Option<Term>) -> Result {
     const FEW: usize = 8;
-    let (rest, count) = skip(list, STRETCH);
-    let (mut few, mut many) = ([(Term::NIL, Term::NIL); FEW], Vec::new());
+    let (rest, count) = list.skip_cells(STRETCH);
+    let (mut few, mut many);
     let pairs = if count <= FEW {
+        few = [(Term::NIL, Term::NIL); FEW];
         &mut few[..count]
     } else {
-        many.try_reserve_exact(count)?;
-        many.resize(count, (Term::NIL, Term::NIL));
-        &mut many
+        many = fallible::filled((Term::NIL, Term::NIL), count)?;
+        &mut many[..]
     };
     for (slot, element) in pairs.iter_mut().zip(list.heads()) {
         *slot = pair_of(element, value)?;
@@ -137,10 +138,10 @@ fn put_rest(context: &mut Context, mut map: Term, list: Term, shared: Option<Ter
         let (key, value) = pair_of(element, shared)?;
         map = map::put(&mut context.heap, map, key, value)?;
         if context.spend(2) {
-            let state = [&[map, heads.rest], shared.as_slice()].concat();
+            let state = [map, heads.rest, shared.unwrap_or(Term::NIL)];
             return Err(context.pause(
                 |context, state| put_rest(context, state[0], state[1], state.get(2).copied()),
-                &state,
+                &state[..2 + usize::from(shared.is_some())],
             ));
         }
     }
@@ -179,7 +180,7 @@ fn unfold(context: &mut Context, pairs: impl Iterator<Item = (Term, Term)>, map:
             let pair = heap.tuple(&[key, value])?;
             list.push(heap, pair)?;
         }
-        charge(context, 2 * map::size(map));
+        charge(context, 2 * map::size(map).min(FLAT_LIMIT));
         return Ok(list.finish(mode));
     }
     let (mut chain, mut last_key) = (Chain::default(), Term::NIL);

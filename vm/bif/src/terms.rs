@@ -1,7 +1,11 @@
 //! What can be asked of any term: its hash, its order and how it is stored.
 
 use sunbeam_term::fun::Origin;
-use sunbeam_term::{Bif, Context, Kind, OrBadarg, Result, Term, WordMap, WorkStack, atom, bifs, hash, order};
+use sunbeam_term::{
+    Bif, Context, Kind, OrBadarg, Result, Term, WordMap, WorkStack, atom, bifs, hash, order, work,
+};
+
+const INSTRUCTIONS_PER_PART: usize = 128;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -67,11 +71,12 @@ fn size(term: Term, mut counts: impl FnMut(Term) -> Result<bool>) -> Result<usiz
     let (mut waiting, mut words) = (WorkStack::default(), 0);
     waiting.push(term)?;
     while let Some(term) = waiting.pop() {
+        work::step(INSTRUCTIONS_PER_PART)?;
         if term.is_immediate() || !counts(term)? {
             continue;
         }
         words += term.header().map_or(2, |header| 1 + header.size());
-        term.children().iter().rev().try_for_each(|&child| waiting.push(child))?;
+        work::paying::<16, _>(term.children().iter().rev()).try_for_each(|&child| waiting.push(child))?;
         if let Some(slice) = term.as_slice().filter(|slice| slice.owner != term) {
             waiting.push(slice.owner)?;
         }

@@ -2,7 +2,7 @@
 
 use sunbeam_term::{Bif, Context, Kind, OrBadarg, Result, Term, bifs};
 
-use crate::lists::{charge, prepend_all};
+use crate::lists::prepend_all;
 
 const MAX_ARITY: usize = (1 << 24) - 1;
 
@@ -61,18 +61,15 @@ fn join(context: &mut Context, pieces: [&[Term]; 3]) -> Result {
 
 fn make_tuple(context: &mut Context, arity: Term, default: Term, settings: Term) -> Result {
     let arity = arity.as_usize().filter(|&arity| arity <= MAX_ARITY).or_badarg()?;
-    let (tuple, fields) = context.heap.object_mut(Kind::Tuple, arity, |_| default)?;
+    let (tuple, fields) = context.heap.long_tuple(arity, core::iter::repeat(default))?;
     for setting in settings.elements()? {
         let [position, value] = setting.as_array().or_badarg()?;
         fields[index(position, arity)?] = value;
     }
-    charge(context, arity);
     Ok(tuple)
 }
 
 fn list_to_tuple(context: &mut Context, list: Term) -> Result {
     let arity = list.list_length().filter(|&arity| arity <= MAX_ARITY).or_badarg()?;
-    charge(context, arity);
-    let mut heads = list.heads();
-    context.heap.object_with(Kind::Tuple, arity, |_| heads.next().unwrap_or(Term::NIL))
+    Ok(context.heap.long_tuple(arity, list.heads())?.0)
 }

@@ -1,13 +1,14 @@
 //! Sizes and parts of binaries, and their conversion to lists and integers.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use sunbeam_term::bits::matching::{self, Flags, Matcher};
 use sunbeam_term::bits::{Bits, construct};
-use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, atom, bifs, number};
+use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, atom, bifs, fallible, number, work};
 
-use crate::pace::{self, CELLS, COPIED, SCANNED};
+use crate::pace::{self, CELLS};
+
+const COPIED_AT_ONCE: usize = 64 << 10;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -120,16 +121,17 @@ fn copy(context: &mut Context, binary: Term, times: Term) -> Result {
     let (bits, times) = (binary.binary_bits()?, times.as_u64().or_badarg()? as usize);
     let size = bits.size.checked_mul(times).ok_or(Fault::SystemLimit)? / 8;
     if times == 1 {
-        COPIED.charge(context, size);
         return context.heap.bitstring(bits);
     }
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size)?;
+    let mut bytes = fallible::with_capacity(size)?;
     bits.part(0, bits.size.min(size * 8)).append_to(&mut bytes)?;
     while bytes.len() < size {
-        bytes.extend_from_within(..bytes.len().min(size - bytes.len()));
+        let start = bytes.len() % (bits.size / 8);
+        let length = (bytes.len() - start).min(size - bytes.len()).min(COPIED_AT_ONCE);
+        work::pay(length);
+        #[expect(clippy::disallowed_methods, reason = "there is room")]
+        bytes.extend_from_within(start..start + length);
     }
-    COPIED.charge(context, size);
     context.heap.binary_from_vec(bytes)
 }
 
@@ -157,14 +159,14 @@ fn common(context: &mut Context, state: &[Term]) -> Result {
             [whole, other].map(|bits: Bits| bits.part(end_of(bits.size, size), size).to_bytes());
         let (left, right) = (left?, right?);
         let differences = left.iter().zip(right.iter()).map(|(left, right)| left != right);
-        let same = |differs: &bool| !differs;
+        let mut meter = work::Meter::<8>::default();
+        let same = |differs: &bool| !differs && meter.step().is_ok();
         size = 8 * if suffix == atom::TRUE {
             differences.rev().take_while(same).count()
         } else {
             differences.take_while(same).count()
         };
         list = rest;
-        SCANNED.charge(context, size / 8);
         if context.spend(1) && list.is_cons() {
             let shared = context.heap.sub_bits(shared, end_of(whole.size, size), size)?;
             return Err(context.pause(common, &[list, shared, suffix]));
@@ -193,7 +195,6 @@ fn encode_unsigned(context: &mut Context, integer: Term, endianness: Term) -> Re
 
 fn decode_unsigned(context: &mut Context, binary: Term, endianness: Term) -> Result {
     let (size, flags) = (byte_size(binary)?, Flags { little: is_little(endianness)?, signed: false });
-    CELLS.charge(context, size);
     // SAFETY: the matcher is new, and is asked for exactly what it has.
     unsafe { Matcher::from_term(matching::start(&mut context.heap, binary)?) }.integer(
         &mut context.heap,

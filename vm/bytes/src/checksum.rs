@@ -25,6 +25,8 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     }
 };
 
+const INSTRUCTIONS_PER_BYTE: usize = 16;
+
 const CRC: bool = true;
 const ADLER: bool = false;
 
@@ -49,7 +51,9 @@ fn feed(context: &mut Context, iodata: Term, consume: &mut dyn FnMut(&[u8])) -> 
                     consume(&batch[..core::mem::take(&mut batched)]);
                 }
                 let now = bits.size.min((budget - spent) * 8);
-                consume(&bits.part(0, now).to_bytes()?);
+                for piece in bits.part(0, now).pieces(INSTRUCTIONS_PER_BYTE) {
+                    consume(&piece.to_bytes()?);
+                }
                 spent += now / 8;
                 if now < bits.size {
                     let later = heap.sub_bits(binary, now, bits.size - now)?;
@@ -62,7 +66,6 @@ fn feed(context: &mut Context, iodata: Term, consume: &mut dyn FnMut(&[u8])) -> 
     if batched != 0 {
         consume(&batch[..batched]);
     }
-    SCANNED.charge(context, spent);
     Ok(put_off.map(|later| later.finish(rest.unwrap_or(Term::NIL))).or(rest))
 }
 

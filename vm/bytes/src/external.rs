@@ -7,7 +7,7 @@ use core::mem::take;
 use sunbeam_term::external::{
     ByteCount, DecodeOptions, Decoder, EncodeOptions, Encoder, Output, VERSION, tag,
 };
-use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, Fault, Footprint, Heap, OrBadarg, Result, Term, atom, bifs};
 use zlib_rs::{DeflateConfig, DeflateFlush, ReturnCode};
 
 use crate::pace::{self, CELLS};
@@ -31,8 +31,6 @@ const DEFAULT_LEVEL: i32 = 6;
 const COMPRESSED_HEADER: usize = 6;
 /// How many bytes zlib takes, or gives, between looks at the time slice.
 const ZLIB_STEP: usize = 8 << 10;
-/// A longer encoding is decoded with pauses, on a heap of its own.
-const DECODED_AT_ONCE: usize = 256 << 10;
 
 #[derive(Clone, Copy, Default)]
 struct Encoding {
@@ -64,7 +62,7 @@ impl Encoding {
     }
 }
 
-trait Finish: Output + Default + 'static {
+trait Finish: Output + Footprint + Default + 'static {
     fn finish(self, context: &mut Context, encoding: Encoding) -> Result;
 }
 
@@ -109,13 +107,34 @@ fn run_encoder<O: Finish>(
     if finished {
         return output.finish(context, encoding);
     }
-    let mut state = vec![pace::keep(&mut context.heap, (encoding, output))?];
+    let mut state = vec![pace::keep(&mut context.heap, Unfinished(encoding, output))?];
     encoder.suspend(&mut state)?;
     let resume = |context: &mut Context, state: &[Term]| {
-        let (encoding, output): (Encoding, O) = take(&mut *pace::kept(state[0])?);
+        let Unfinished::<O>(encoding, output) = take(&mut *pace::kept(state[0])?);
         run_encoder(context, &mut Encoder::resume(encoding.options, &state[1..])?, encoding, output)
     };
     Err(context.pause(resume, &state))
+}
+
+#[derive(Default)]
+struct Unfinished<O>(Encoding, O);
+
+impl<O: Footprint> Footprint for Unfinished<O> {
+    fn footprint(&self) -> usize {
+        self.1.footprint()
+    }
+}
+
+impl Footprint for Compression {
+    fn footprint(&self) -> usize {
+        self.codec.footprint() + self.plain.footprint() + self.packed.footprint()
+    }
+}
+
+impl Footprint for Expansion {
+    fn footprint(&self) -> usize {
+        self.codec.footprint() + self.plain.footprint()
+    }
 }
 
 struct Compression {
@@ -191,36 +210,9 @@ fn decode(context: &mut Context, binary: Term, options: Term) -> Result {
 }
 
 fn decode_plain(context: &mut Context, binary: Term, decoding: Decoding) -> Result {
-    let body = &binary.to_bytes()?[1..];
-    if body.len() > DECODED_AT_ONCE {
-        let mut heap = Heap::default();
-        let decoder = Decoder::new(&mut heap, decoding.options)?;
-        let job = pace::keep(&mut context.heap, LongDecoding { decoding, decoder, heap })?;
-        return decode_long(context, &[binary, job]);
-    }
-    let heap = &mut context.heap;
-    let decoded = Decoder::new(heap, decoding.options)?.run(heap, body, usize::MAX)?.or_badarg()?;
-    CELLS.charge(context, decoded.1);
-    decoding.result(&mut context.heap, decoded)
-}
-
-/// The term grows on a heap of its own, which no collection disturbs.
-struct LongDecoding {
-    decoding: Decoding,
-    decoder: Decoder,
-    heap: Heap,
-}
-
-fn decode_long(context: &mut Context, state: &[Term]) -> Result {
-    let [binary, job] = pace::state(state)?;
-    let LongDecoding { decoding, decoder, heap } = &mut *pace::kept(job)?;
-    let budget = CELLS.budget(context);
-    let Some((term, used)) = decoder.run(heap, &binary.to_bytes()?[1..], budget)? else {
-        CELLS.charge(context, budget);
-        return Err(context.pause(decode_long, state));
-    };
-    context.heap.absorb(take(heap))?;
-    decoding.result(&mut context.heap, (term, used))
+    let (body, heap) = (&binary.to_bytes()?[1..], &mut context.heap);
+    let decoded = Decoder::new(heap, decoding.options)?.run(heap, body)?;
+    decoding.result(heap, decoded)
 }
 
 struct Expansion {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
 use sunbeam_term::bits::{IoWalk, Piece, Slice, Writer};
-use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs, work};
 
-use crate::pace::{self, CELLS, COPIED};
+use crate::pace::{self, CELLS};
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
@@ -28,6 +28,8 @@ const SEPARATE_BITS: usize = 256 * 8;
 
 /// Up to this many bytes are gathered in one walk, without measuring them first.
 const GATHERED_BYTES: usize = 32 << 10;
+/// Of copying one that is too short to pay for itself.
+const INSTRUCTIONS_PER_BINARY: usize = 128;
 
 /// Walks for the rest of the time slice. Returns what is left, if anything.
 #[inline(always)]
@@ -69,7 +71,10 @@ fn size(context: &mut Context, state: &[Term]) -> Result {
 fn write(writer: &mut Writer, piece: Piece) -> Result<()> {
     match piece {
         Piece::Byte(byte) => writer.byte(byte),
-        Piece::Bits(_, bits) => writer.bits(bits),
+        Piece::Bits(_, bits) => {
+            work::pay(INSTRUCTIONS_PER_BINARY);
+            writer.bits(bits);
+        }
     }
     Ok(())
 }
@@ -118,7 +123,6 @@ fn measure_and_flatten(context: &mut Context, list: Term, odd_bits: bool) -> Res
     if let Some(rest) = measure(context, list, &mut bits, odd_bits)? {
         return Err(context.pause(measure_long, &[list, rest, bits.into(), odd_bits.into()]));
     }
-    COPIED.charge(context, bits / 8);
     context
         .heap
         .write_bits(bits, |writer| IoWalk::new(list, usize::MAX).run(|piece| write(writer, piece)).map(drop))
@@ -128,6 +132,7 @@ fn measure_long(context: &mut Context, state: &[Term]) -> Result {
     let [list, rest, bits, odd_bits] = pace::state(state)?;
     let mut bits = bits.as_usize().or_badarg()?;
     if let Some(rest) = measure(context, rest, &mut bits, odd_bits == atom::TRUE)? {
+        sunbeam_term::check_possible(bits / 8)?;
         return Err(context.pause(measure_long, &[list, rest, bits.into(), odd_bits]));
     }
     let (result, _) = context.heap.zeroed_bits(bits)?;
@@ -140,7 +145,6 @@ fn fill_long(context: &mut Context, state: &[Term]) -> Result {
     // SAFETY: the result's bytes are initialised, and no one has seen them yet.
     let mut writer = unsafe { Writer::new(base.cast_mut(), position, end) };
     let rest = walk(context, rest, |_, piece| write(&mut writer, piece))?;
-    COPIED.charge(context, (writer.position() - position) / 8);
     rest.map_or(Ok(result), |rest| Err(context.pause(fill_long, &[rest, result, writer.position().into()])))
 }
 
@@ -160,10 +164,13 @@ fn to_iovec(context: &mut Context, state: &[Term]) -> Result {
         heap.cons(binary, reversed)
     };
     let rest = walk(context, iodata, |heap, piece| match piece {
-        Piece::Byte(byte) => pace::extend(&mut joined, &[byte]),
+        Piece::Byte(byte) => joined.try_push(byte),
         Piece::Bits(_, bits) if !bits.size.is_multiple_of(8) => Err(Fault::Badarg),
-        Piece::Bits(_, bits) if bits.size < SEPARATE_BITS => bits.append_to(&mut joined),
-        Piece::Bits(binary, _) => {
+        Piece::Bits(binary, bits) => {
+            work::pay(INSTRUCTIONS_PER_BINARY);
+            if bits.size < SEPARATE_BITS {
+                return bits.append_to(&mut joined);
+            }
             reversed = flush(heap, &mut joined, reversed)?;
             reversed = heap.cons(binary, reversed)?;
             Ok(())
@@ -172,6 +179,6 @@ fn to_iovec(context: &mut Context, state: &[Term]) -> Result {
     reversed = flush(&mut context.heap, &mut joined, reversed)?;
     match rest {
         Some(rest) => Err(context.pause(to_iovec, &[rest, reversed])),
-        None => reversed.heads().try_fold(Term::NIL, |vector, binary| context.heap.cons(binary, vector)),
+        None => reversed.elements()?.try_fold(Term::NIL, |vector, binary| context.heap.cons(binary, vector)),
     }
 }

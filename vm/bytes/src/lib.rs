@@ -1,6 +1,7 @@
 //! The BIFs that work on binaries, one family to a module.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 
 extern crate alloc;
 

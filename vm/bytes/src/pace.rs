@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::any::Any;
 use core::cell::{RefCell, RefMut};
 
-use sunbeam_term::{Context, Heap, OrBadarg, Resource, Result, Term};
+use sunbeam_term::{Context, Footprint, Heap, OrBadarg, Resource, Result, Term, work};
 
 /// How many units of some work make a reduction, as a power of two.
 #[derive(Clone, Copy)]
@@ -13,8 +13,7 @@ pub struct Rate(u32);
 /// Visiting or building a list cell, or treating a byte as laboriously.
 pub const CELLS: Rate = Rate(3);
 /// Scanning or summing a byte.
-pub const SCANNED: Rate = Rate(6);
-pub const COPIED: Rate = Rate(9);
+pub const SCANNED: Rate = Rate(4);
 
 /// A BIF may overdraw its time slice by this much, so that short work never pauses.
 const OVERDRAFT: usize = 64;
@@ -33,12 +32,12 @@ impl Rate {
 }
 
 /// Puts a value in a resource.
-pub fn keep<T: Any>(heap: &mut Heap, value: T) -> Result {
+pub fn keep<T: Footprint>(heap: &mut Heap, value: T) -> Result {
     heap.resource(Resource::new(RefCell::new(value)))
 }
 
 pub fn kept<'heap, T: Any>(resource: Term) -> Result<RefMut<'heap, T>> {
-    Ok(resource.as_resource::<RefCell<T>>().or_badarg()?.borrow_mut())
+    work::lock(resource.as_resource::<RefCell<T>>().or_badarg()?)
 }
 
 /// The terms that a BIF paused with.
@@ -54,10 +53,4 @@ pub fn fitted_binary(heap: &mut Heap, bytes: Vec<u8>) -> Result {
         return Ok(copy);
     }
     heap.binary_from_vec(bytes)
-}
-
-pub fn extend(bytes: &mut Vec<u8>, more: &[u8]) -> Result<()> {
-    bytes.try_reserve(more.len())?;
-    bytes.extend_from_slice(more);
-    Ok(())
 }

@@ -3,18 +3,24 @@
 use alloc::vec::Vec;
 use core::mem::take;
 
-use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Result, Term, WorkStack, atom, bifs};
+use sunbeam_term::bits::Bits;
+use sunbeam_term::{
+    Bif, Context, Fault, Footprint, Heap, OrBadarg, Reserved, Result, Term, TryVec, WorkStack, atom, bifs,
+    fallible, work,
+};
 
-use crate::pace::{self, CELLS, COPIED, SCANNED};
+use crate::pace::{self, CELLS, SCANNED};
 
 /// In cells: what a character costs beyond one in a run of ASCII.
 const LONE_CHARACTER_SURCHARGE: usize = 3;
+
+const SHALLOW: usize = 1024;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     unicode {
         "characters_to_binary"/2 => |context, data, encoding| convert(context, data, encoding, false),
         "characters_to_list"/2 => |context, data, encoding| convert(context, data, encoding, true),
-        "bin_is_7bit"/1 => |_, term| Ok(term.to_bytes().is_ok_and(|bytes| bytes.is_ascii()).into()),
+        "bin_is_7bit"/1 => |_, term| Ok(term.binary_bits().is_ok_and(is_ascii).into()),
     }
 };
 
@@ -31,7 +37,7 @@ fn convert(context: &mut Context, mut data: Term, encoding: Term, to_list: bool)
     }
     let latin1 = encoding == atom::LATIN1;
     if let Some(bytes) = data.as_bits().and_then(|bits| bits.aligned())
-        && bytes.len() <= if to_list { CELLS } else { COPIED }.budget(context)
+        && bytes.len() <= if to_list { CELLS } else { SCANNED }.budget(context)
         && let Ok(text) = str::from_utf8(bytes)
         && (!latin1 || text.is_ascii())
     {
@@ -41,8 +47,32 @@ fn convert(context: &mut Context, mut data: Term, encoding: Term, to_list: bool)
     Conversion { latin1, to_list, ..Conversion::default() }.run(context, data)
 }
 
+fn is_ascii(bits: Bits) -> bool {
+    bits.pieces(8).all(|piece| {
+        piece.aligned().map_or_else(|| piece.padded_bytes().all(|byte| byte.is_ascii()), <[u8]>::is_ascii)
+    })
+}
+
 fn characters(heap: &mut Heap, text: &str) -> Result {
     if text.is_ascii() { heap.byte_list(text.as_bytes(), Term::NIL) } else { heap.string(text) }
+}
+
+/// Builds from the back, a piece at a time.
+fn long_characters(heap: &mut Heap, mut text: &[u8]) -> Result {
+    const PIECE: usize = 4096;
+    let mut list = Term::NIL;
+    while !text.is_empty() {
+        let cut = text.len().saturating_sub(PIECE);
+        let piece;
+        (text, piece) =
+            text.split_at(cut + text[cut..].iter().take_while(|byte| is_continuation(byte)).count());
+        list = match str::from_utf8(piece).ok().or_badarg()? {
+            piece if piece.is_ascii() => heap.byte_list(piece.as_bytes(), list)?,
+            piece => work::paying::<32, _>(piece.chars().rev())
+                .try_fold(list, |list, character| heap.cons((character as usize).into(), list))?,
+        };
+    }
+    Ok(list)
 }
 
 fn is_continuation(byte: &u8) -> bool {
@@ -71,12 +101,18 @@ struct Conversion {
     failed: bool,
 }
 
+impl Footprint for Conversion {
+    fn footprint(&self) -> usize {
+        self.text.footprint()
+    }
+}
+
 impl Conversion {
     fn run(mut self, context: &mut Context, data: Term) -> Result {
         let budget = CELLS.budget(context);
         let mut fuel = budget;
         let rest = self.walk(&mut context.heap, data, &mut fuel)?;
-        CELLS.charge(context, budget - fuel);
+        CELLS.charge(context, budget.saturating_sub(fuel));
         if let (Some(rest), false) = (rest, self.failed) {
             let state = [pace::keep(&mut context.heap, self)?, rest];
             let resume = |context: &mut Context, state: &[Term]| {
@@ -86,7 +122,7 @@ impl Conversion {
         }
         let heap = &mut context.heap;
         let converted = if self.to_list {
-            characters(heap, str::from_utf8(&self.text).ok().or_badarg()?)?
+            long_characters(heap, &self.text)?
         } else {
             pace::fitted_binary(heap, self.text)?
         };
@@ -110,15 +146,18 @@ impl Conversion {
         while *fuel != 0 {
             next = self.ascii_run(next, fuel);
             let (leaf, tail) = match next.as_cons() {
-                // Going down is free, so that a deep list gets further after each pause.
+                // Going down earns fuel, since a pause and its end cost as much as the list is deep.
                 Some((head, tail)) if head.is_cons() => {
                     tails.push(tail)?;
+                    work::pay(16);
+                    *fuel += usize::from(tails.depth() > SHALLOW) * 2;
                     next = head;
                     continue;
                 }
                 Some((head, tail)) => (head, Some(tail)),
                 None if next.is_nil() => {
                     let Some(tail) = tails.pop() else { return Ok(None) };
+                    work::pay(16);
                     (next, *fuel) = (tail, *fuel - 1);
                     continue;
                 }
@@ -139,7 +178,9 @@ impl Conversion {
             }
             next = tail.unwrap_or(Term::NIL);
         }
-        core::iter::from_fn(|| tails.pop()).try_fold(next, |inner, tail| heap.cons(inner, tail)).map(Some)
+        work::paying::<16, _>(core::iter::from_fn(|| tails.pop()))
+            .try_fold(next, |inner, tail| heap.cons(inner, tail))
+            .map(Some)
     }
 
     /// Takes the ASCII characters at the front of a list, as far as there is room, and leaves some fuel.
@@ -166,12 +207,12 @@ impl Conversion {
     #[inline(always)]
     fn character(&mut self, code: Term) -> Result<bool> {
         if self.text.capacity() - self.text.len() < 4 {
-            self.text.try_reserve(64)?;
+            self.text.try_grow(64)?;
         }
         match code.as_char().filter(|_| self.unfinished.is_empty()) {
-            Some(ascii @ ..='\x7f') => self.text.push(ascii as u8),
+            Some(ascii @ ..='\x7f') => self.text.push_reserved(ascii as u8),
             Some(wide) if !self.latin1 || wide <= '\u{ff}' => {
-                self.text.extend(wide.encode_utf8(&mut [0; 4]).bytes())
+                self.text.extend_reserved(wide.encode_utf8(&mut [0; 4]).bytes())
             }
             _ => return Ok(false),
         }
@@ -195,7 +236,7 @@ impl Conversion {
 
     fn widen(&mut self, bytes: &[u8]) -> Result<usize> {
         if bytes.is_ascii() {
-            pace::extend(&mut self.text, bytes)?;
+            self.text.try_append(bytes)?;
         } else {
             bytes.iter().try_for_each(|&byte| self.character(usize::from(byte).into()).map(drop))?;
         }
@@ -207,7 +248,7 @@ impl Conversion {
         let mut used = 0;
         while is_unfinished(&self.unfinished) {
             let Some(&byte) = bytes.get(used) else { return Ok(used) };
-            self.unfinished.push(byte);
+            self.unfinished.try_push(byte)?;
             used += 1;
         }
         if str::from_utf8(&self.unfinished).is_err() {
@@ -218,12 +259,12 @@ impl Conversion {
         let rest = &bytes[used..];
         let (valid, invalid) =
             rest.split_at(str::from_utf8(rest).map_or_else(|error| error.valid_up_to(), str::len));
-        pace::extend(&mut self.text, &take(&mut self.unfinished))?;
-        pace::extend(&mut self.text, valid)?;
+        self.text.try_append(&take(&mut self.unfinished))?;
+        self.text.try_append(valid)?;
         if !is_unfinished(invalid) {
             self.failed = !invalid.is_empty();
         } else if is_all {
-            self.unfinished = invalid.to_vec();
+            self.unfinished = fallible::copied(invalid)?;
             return Ok(bytes.len());
         }
         Ok(used + valid.len())

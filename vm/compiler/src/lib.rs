@@ -49,6 +49,15 @@ pub struct Link {
     pub is_tail_call: bool,
 }
 
+/// The frame at a call of Rust that has no point, for a walk of the stack while that has yielded.
+#[derive(Clone, Copy, Debug)]
+pub struct HelperCall {
+    /// How far the stack pointer has moved since entry, in words.
+    pub depth: u8,
+    /// `None` if it is in its slot.
+    pub return_address: Option<sunbeam_sparc::Register>,
+}
+
 /// A compiled function, with all that it inlines. The code starts with the entry for funs.
 pub struct Unit {
     pub assembly: Assembly,
@@ -56,6 +65,8 @@ pub struct Unit {
     pub links: Vec<Link>,
     /// Where each call returns to, and the index of its point.
     pub returns: Vec<(Label, u32)>,
+    /// Where each of these returns to.
+    pub helper_calls: Vec<(Label, HelperCall)>,
     /// Once the unit is invalid, each return address gets a branch to here.
     pub abandon: Label,
     /// The return address of the call that all exits end in.

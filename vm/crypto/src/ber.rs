@@ -5,7 +5,9 @@
 use alloc::vec::Vec;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Bif, Context, Fault, Heap, ListBuilder, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{
+    Bif, Context, Fault, Heap, ListBuilder, OrBadarg, Reserved, Result, Term, TryVec, atom, bifs, work,
+};
 
 use crate::steps;
 
@@ -121,7 +123,7 @@ impl Reader<'_> {
                 }
                 ((tag, true), length) => {
                     open.try_reserve(1).map_err(Fault::from)?;
-                    open.push(Open {
+                    open.push_reserved(Open {
                         tag,
                         parts: ListBuilder::default(),
                         has_length: length.is_some(),
@@ -131,9 +133,10 @@ impl Reader<'_> {
                 }
             }
             while let Some(mut value) = open.pop() {
+                work::pay(INSTRUCTIONS_PER_VALUE);
                 finished.take().map(|part| value.parts.push(heap, part)).transpose()?;
                 if !self.is_at_end_of(&value)? {
-                    open.push(value);
+                    open.push_reserved(value);
                     break;
                 }
                 self.end = value.outer_end;
@@ -170,27 +173,33 @@ enum Work {
     },
 }
 
+const INSTRUCTIONS_PER_VALUE: usize = 128;
+
 /// Written from the end, so that each length is known when its header is due.
 fn encode_backwards(tree: Term) -> Result<Vec<u8>> {
     const LONGEST_HEADER: usize = 16;
-    let (mut output, mut work) = (Vec::new(), Vec::from([Work::Tree(tree)]));
-    while let Some(next) = work.pop() {
+    let (mut output, mut to_do) = (Vec::new(), Vec::from([Work::Tree(tree)]));
+    while let Some(next) = to_do.pop() {
+        work::step(INSTRUCTIONS_PER_VALUE)?;
         match next {
             Work::Tree(tree) => {
                 let [tag, contents] = tree.as_array().or_badarg()?;
                 let form = if contents.is_list() { CONSTRUCTED } else { 0 };
-                work.try_reserve(1 + contents.list_length().unwrap_or(0))?;
-                work.push(Work::Header { tag: tag.as_usize().or_badarg()?, form, start: output.len() });
+                to_do.try_grow(1 + contents.list_length().unwrap_or(0))?;
+                to_do.push_reserved(Work::Header {
+                    tag: tag.as_usize().or_badarg()?,
+                    form,
+                    start: output.len(),
+                });
                 if contents.is_list() {
-                    work.extend(contents.elements()?.map(Work::Tree));
+                    to_do.extend_reserved(contents.elements()?.map(Work::Tree));
                 } else {
                     let bytes = contents.to_bytes()?;
-                    output.try_reserve(bytes.len())?;
-                    output.extend(bytes.iter().rev());
+                    output.try_extend(bytes.iter().rev().copied())?;
                 }
             }
             Work::Header { tag, form, start } => {
-                output.try_reserve(LONGEST_HEADER)?;
+                output.try_grow(LONGEST_HEADER)?;
                 let length = output.len() - start;
                 push_length(&mut output, length);
                 push_tag(&mut output, (tag >> CLASS_SHIFT) as u8 & CLASS | form, tag as u16);
@@ -202,20 +211,20 @@ fn encode_backwards(tree: Term) -> Result<Vec<u8>> {
 
 fn push_length(output: &mut Vec<u8>, length: usize) {
     let digits = length.checked_ilog(256).unwrap_or(0) as usize + 1;
-    output.extend_from_slice(&length.to_le_bytes()[..digits]);
+    output.append_reserved(&length.to_le_bytes()[..digits]);
     if length >= MORE.into() {
-        output.push(MORE | digits as u8);
+        output.push_reserved(MORE | digits as u8);
     }
 }
 
 fn push_tag(output: &mut Vec<u8>, class_and_form: u8, number: u16) {
     if number >= LONG_TAG.into() {
-        output.push(number as u8 & !MORE);
-        output.extend(
+        output.push_reserved(number as u8 & !MORE);
+        output.extend_reserved(
             [number >> 7, number >> 14].iter().filter(|&&rest| rest > 0).map(|&rest| rest as u8 | MORE),
         );
     }
-    output.push(class_and_form | number.min(LONG_TAG.into()) as u8);
+    output.push_reserved(class_and_form | number.min(LONG_TAG.into()) as u8);
 }
 
 fn encode(context: &mut Context, tree: Term) -> Result {

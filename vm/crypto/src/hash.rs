@@ -7,7 +7,7 @@ use sha2::digest::Digest;
 use sha2::digest::common::BlockSizeUser;
 use sha2::digest::const_oid::{AssociatedOid, ObjectIdentifier};
 use sha2::digest::typenum::Unsigned;
-use sunbeam_term::{Bif, Context};
+use sunbeam_term::{Bif, Context, work};
 
 use crate::failure::{Failure, Outcome};
 use crate::nif::{Argument, atoms, keep, nifs, record};
@@ -22,12 +22,17 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     },
     "hash_init_nif"/1 => |context, [name]| keep(&mut context.heap, Hash::named(name)?.start()),
     "hash_update_nif"/2 => |context, [state, data]| {
-        let hasher = absorb(context, state.state::<Hasher>()?.borrow().fork(), data)?;
+        let hasher = state.state::<Hasher>()?.borrow().fork();
+        let hasher = absorb(context, hasher, data)?;
         keep(&mut context.heap, hasher)
     },
     "hash_final_nif"/1 => |context, [state]| Ok(context.heap.binary(&state.state::<Hasher>()?.borrow().finish())?),
     "hash_final_xof_nif"/2 => |_, [state, _]| Err(state.unsupported("Unsupported digest type")),
 };
+
+/// In bytes. The caller charges for these.
+const SHORT: usize = 256;
+const INSTRUCTIONS_PER_BYTE: usize = 64;
 
 pub const SHA256: Hash = Hash::of::<sha2::Sha256>("sha256", 672);
 
@@ -96,7 +101,10 @@ pub trait Hashing {
 
 impl<D: Digest + Clone + 'static> Hashing for D {
     fn absorb(&mut self, bytes: &[u8]) {
-        self.update(bytes);
+        if bytes.len() <= SHORT {
+            return self.update(bytes);
+        }
+        work::pieces(bytes.len(), INSTRUCTIONS_PER_BYTE).for_each(|piece| self.update(&bytes[piece]));
     }
 
     fn finish(&self) -> Vec<u8> {
@@ -111,7 +119,7 @@ impl<D: Digest + Clone + 'static> Hashing for D {
 fn absorb(context: &mut Context, mut hasher: Hasher, data: Argument) -> Outcome<Hasher> {
     let bytes = data.term.to_bytes()?;
     hasher.absorb(&bytes);
-    steps::charge(context, bytes.len());
+    steps::charge(context, bytes.len().min(SHORT));
     Ok(hasher)
 }
 

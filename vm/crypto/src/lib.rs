@@ -3,18 +3,24 @@
 //! Work that grows with its input is done in [`steps`]. Public-key arithmetic is one long library call.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![deny(unsafe_code)]
 
 extern crate alloc;
 
 mod ber;
+#[expect(clippy::disallowed_methods, reason = "blocks of a cipher")]
 mod cipher;
 mod failure;
+#[expect(clippy::disallowed_methods, reason = "digests")]
 mod hash;
 mod library;
+#[expect(clippy::disallowed_methods, reason = "digests, and pieces of input")]
 mod mac;
 mod nif;
+#[expect(clippy::disallowed_methods, reason = "numbers have a longest length")]
 mod number;
+#[expect(clippy::disallowed_methods, reason = "keys have a longest length")]
 mod public_key;
 mod random;
 mod steps;

@@ -1,12 +1,13 @@
 //! What `crypto` tells of its library, its two small utilities, and the parts of OpenSSL that are absent.
 
-use ctutils::CtEq;
-use sunbeam_term::{Bif, Context, OrBadarg, atom};
+use ctutils::{Choice, CtEq};
+use sunbeam_term::{Bif, Context, OrBadarg, atom, fallible, work};
 
 use crate::cipher::xor;
 use crate::failure::{Failure, Outcome};
 use crate::nif::{Argument, nifs, record};
-use crate::steps;
+
+const INSTRUCTIONS_PER_BYTE: usize = 16;
 
 pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "info_lib"/0 => |context, []| {
@@ -19,17 +20,17 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "info_fips"/0 => |_, []| Ok(atom::intern("not_supported")?),
     "enable_fips_mode_nif"/1 => |_, [wanted]| Ok((!wanted.term.as_bool().or_badarg()?).into()),
     "do_exor"/2 => |context, [left, right]| {
-        let (mut left, right) = (left.term.to_bytes()?.into_owned(), right.term.to_bytes()?);
+        let (mut left, right) = (fallible::copied(&left.term.to_bytes()?)?, right.term.to_bytes()?);
         (left.len() == right.len()).or_badarg()?;
-        xor(&mut left, &right);
-        steps::charge(context, left.len());
+        work::pieces(left.len(), INSTRUCTIONS_PER_BYTE).for_each(|piece| xor(&mut left[piece.clone()], &right[piece]));
         Ok(context.heap.binary_from_vec(left)?)
     },
-    "hash_equals_nif"/2 => |context, [left, right]| {
+    "hash_equals_nif"/2 => |_, [left, right]| {
         let (left, right) = (left.term.to_bytes()?, right.term.to_bytes()?);
         (left.len() == right.len()).or_badarg()?;
-        steps::charge(context, left.len());
-        Ok(left[..].ct_eq(&right[..]).to_bool().into())
+        let pieces = work::pieces(left.len(), INSTRUCTIONS_PER_BYTE);
+        let is_equal = pieces.fold(Choice::TRUE, |all, piece| all & left[piece.clone()].ct_eq(&right[piece]));
+        Ok(is_equal.to_bool().into())
     },
 
     "srp_value_B_nif"/5 => absent,

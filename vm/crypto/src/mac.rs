@@ -7,7 +7,7 @@ use core::cell::RefCell;
 
 use poly1305::universal_hash::{KeyInit, UniversalHash};
 use poly1305::{Block, Poly1305};
-use sunbeam_term::{Bif, Context, Heap, Term};
+use sunbeam_term::{Bif, Context, Heap, Term, work};
 
 use crate::cipher::xor;
 use crate::failure::Outcome;
@@ -23,7 +23,7 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     },
     "mac_init_nif"/3 => |context, [kind, hash, key]| keep(&mut context.heap, Mac::new(kind, hash, key)?),
     "mac_update_nif"/2 => |context, [mac, data]| absorb(context, mac.state()?, data, mac.term, |_, _, mac| Ok(mac)),
-    "mac_final_nif"/1 => |context, [mac]| mac.state::<Mac>()?.borrow().finish(&mut context.heap),
+    "mac_final_nif"/1 => |context, [mac]| work::lock(&*mac.state::<Mac>()?)?.finish(&mut context.heap),
     "pbkdf2_hmac_nif"/5 => pbkdf2,
 };
 
@@ -102,8 +102,8 @@ fn absorb(
     then: fn(&mut Heap, &Mac, Term) -> Outcome,
 ) -> Outcome {
     let mut data = Pieces::new(data.bytes()?);
-    steps::repeat(context, root, move |context, root| {
-        let mut mac = mac.borrow_mut();
+    steps::repeat(context, root, data.bytes(), move |context, root| {
+        let mut mac = work::lock(&mac)?;
         let is_done = data.advance(context, &mut |piece| mac.absorb(piece));
         is_done.then(|| then(&mut context.heap, &mac, root)).transpose()
     })
@@ -122,7 +122,7 @@ fn pbkdf2(context: &mut Context, [hash, password, salt, rounds, length]: [Argume
 
     // A round hashes two blocks. Each part of the key is the sum of a chain of tags.
     let (mut link, mut links_left) = (Vec::new(), 0);
-    steps::repeat(context, Term::NIL, move |context, _| {
+    steps::repeat(context, Term::NIL, key.capacity() + salt.capacity(), move |context, _| {
         for _ in 0..PIECE / (2 * hash.block_size) {
             steps::charge(context, 2 * hash.block_size);
             if links_left > 0 {

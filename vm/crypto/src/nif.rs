@@ -6,7 +6,7 @@ use core::any::Any;
 use core::cell::RefCell;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Context, Fault, Heap, Resource, Result, Term, atom, finish_bif, map};
+use sunbeam_term::{Context, Fault, Footprint, Heap, Resource, Result, Term, atom, finish_bif, map};
 
 use crate::failure::{Failure, Outcome};
 
@@ -106,16 +106,22 @@ impl Argument {
 
     /// What [`keep`] was given.
     pub fn state<T: Any>(self) -> Outcome<Rc<RefCell<T>>> {
-        self.term.as_resource().cloned().ok_or(self.bad("Bad state"))
+        self.term.as_resource::<State<T>>().map(|state| state.0.clone()).ok_or(self.bad("Bad state"))
+    }
+}
+
+struct State<T>(Rc<RefCell<T>>);
+
+impl<T: Any> Footprint for State<T> {
+    /// The largest of them, a cipher's, has its round keys.
+    fn footprint(&self) -> usize {
+        1024
     }
 }
 
 /// A reference to a state.
 pub fn keep<T: Any>(heap: &mut Heap, state: T) -> Outcome {
-    /// Roughly what one takes outside the heap, so that abandoned ones bring on a collection.
-    const STATE_BYTES: usize = 1024;
-    heap.charge_shared(STATE_BYTES);
-    Ok(heap.resource(Resource::new(Rc::new(RefCell::new(state))))?)
+    Ok(heap.resource(Resource::new(State(Rc::new(RefCell::new(state)))))?)
 }
 
 pub fn atoms(heap: &mut Heap, names: &mut dyn Iterator<Item = &str>) -> Outcome {

@@ -1,12 +1,12 @@
 //! The random generator: ChaCha20 under a key that is replaced at each use, so its past cannot be recovered.
 
-use alloc::vec::Vec;
+use core::cell::RefCell;
 
 use chacha20::ChaCha20Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 use crypto_bigint::{BoxedUint, RandomMod};
 use sunbeam_platform::{Platform, Seed};
-use sunbeam_term::{Bif, Context, Fault, Global, OrBadarg, Term, atom};
+use sunbeam_term::{Bif, Context, Fault, Global, OrBadarg, Term, atom, fallible};
 
 use crate::failure::{Failure, Outcome};
 use crate::hash::SHA256;
@@ -54,14 +54,16 @@ pub fn generator() -> Outcome<Generator> {
     })
 }
 
+/// A job only borrows what it has captured.
+pub fn for_long_call() -> Outcome<RefCell<Generator>> {
+    generator().map(RefCell::new)
+}
+
 fn bytes(context: &mut Context, [count]: [Argument; 1]) -> Outcome {
     let count = count.term.as_usize().filter(|&count| count <= i32::MAX as usize).or_badarg()?;
     let mut generator = generator()?;
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(count).map_err(|_| Fault::SystemLimit)?;
-    bytes.resize(count, 0);
-    let mut bytes = Pieces::new(bytes);
-    steps::repeat(context, Term::NIL, move |context, _| {
+    let mut bytes = Pieces::new(fallible::filled(0, count).map_err(|_| Fault::SystemLimit)?);
+    steps::repeat(context, Term::NIL, count, move |context, _| {
         let is_full = bytes.advance(context, &mut |piece| generator.fill_bytes(piece));
         Ok(is_full.then(|| context.heap.binary_from_vec(bytes.take())).transpose()?)
     })
@@ -79,12 +81,13 @@ fn between(context: &mut Context, bounds: [Argument; 2]) -> Outcome {
     let (from, to) = (from?, to?);
     (from < to).or_badarg()?;
     let digits = digits(&below(&to.wrapping_sub(&from))?.wrapping_add(&from));
+    #[expect(clippy::disallowed_methods, reason = "numbers have a longest length")]
     Ok(context.heap.binary(&[&(digits.len() as u32).to_be_bytes(), &digits[..]].concat())?)
 }
 
 /// The program's bytes never stand in for a seed: they might be the same at every boot.
 fn stir(_: &mut Context, [bytes]: [Argument; 1]) -> Outcome {
-    let bytes = bytes.term.to_bytes()?;
+    let bytes = SHA256.digest(&[&bytes.term.to_bytes()?]);
     _ = with_key(|key| {
         let stirred = SHA256.digest(&[key, &bytes]);
         key.copy_from_slice(&stirred)

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use sunbeam_term::{Context, OrBadarg, Resource, Result, Term};
+use sunbeam_term::{Context, Footprint, OrBadarg, Resource, Result, Term};
 
 use crate::failure::Outcome;
 
@@ -14,25 +14,39 @@ const BYTES_PER_REDUCTION: usize = 8;
 
 type Step = dyn FnMut(&mut Context, Term) -> Outcome<Option<Term>>;
 
-/// Calls `step` until it gives a value. It may capture no term, but is handed `root` each time.
+struct Unfinished {
+    step: Box<Step>,
+    bytes: usize,
+}
+
+impl Footprint for Unfinished {
+    fn footprint(&self) -> usize {
+        self.bytes
+    }
+}
+
+/// Calls `step` until it gives a value. It holds so many `bytes`. It may capture no term, but is handed `root`
+/// each time.
 pub fn repeat(
     context: &mut Context,
     root: Term,
+    bytes: usize,
     mut step: impl FnMut(&mut Context, Term) -> Outcome<Option<Term>> + 'static,
 ) -> Outcome {
-    step(context, root)?.map_or_else(|| put_off(context, root, Box::new(step)), Ok)
+    step(context, root)?
+        .map_or_else(|| put_off(context, root, Unfinished { step: Box::new(step), bytes }), Ok)
 }
 
-fn put_off(context: &mut Context, root: Term, step: Box<Step>) -> Outcome {
+fn put_off(context: &mut Context, root: Term, step: Unfinished) -> Outcome {
     let step = context.heap.resource(Resource::new(RefCell::new(Some(step))))?;
     Err(context.pause(resume, &[step, root]).into())
 }
 
 fn resume(context: &mut Context, state: &[Term]) -> Result {
-    let slot = state[0].as_resource::<RefCell<Option<Box<Step>>>>().or_badarg()?;
+    let slot = state[0].as_resource::<RefCell<Option<Unfinished>>>().or_badarg()?;
     // Taken out, so that its buffers are freed when it ends and not at the next collection.
     let mut step = slot.take().or_badarg()?;
-    step(context, state[1]).map_err(|failure| failure.raise(context))?.ok_or_else(|| {
+    (step.step)(context, state[1]).map_err(|failure| failure.raise(context))?.ok_or_else(|| {
         slot.replace(Some(step));
         context.pause(resume, state)
     })
@@ -51,6 +65,10 @@ pub struct Pieces {
 impl Pieces {
     pub fn new(bytes: Vec<u8>) -> Pieces {
         Pieces { bytes, done: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes.capacity()
     }
 
     /// Shows `visit` the next piece, if there is one, and tells whether all have been shown.

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Resource, Result, Term, atom, bifs, map};
+use sunbeam_term::{Bif, Context, Fault, Footprint, Heap, OrBadarg, Resource, Result, Term, atom, bifs, map};
 
-use crate::try_filled;
+use sunbeam_term::fallible;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     atomics {
@@ -41,6 +41,12 @@ struct Array {
     cells: Vec<Cell<u64>>,
 }
 
+impl Footprint for Array {
+    fn footprint(&self) -> usize {
+        self.cells.footprint()
+    }
+}
+
 impl Array {
     #[inline(always)]
     fn locate<'heap>(array: Term, index: Term) -> Result<(&'heap Array, &'heap Cell<u64>)> {
@@ -64,8 +70,7 @@ fn new(context: &mut Context, size: Term, signed: bool) -> Result {
         return Err(Fault::SystemLimit);
     }
     let size = size.as_usize().filter(|&size| size > 0).or_badarg()?;
-    let cells = try_filled(Cell::new(0), size).map_err(|_| Fault::SystemLimit)?;
-    context.heap.charge_shared(size * size_of::<u64>());
+    let cells = fallible::filled(Cell::new(0), size).map_err(|_| Fault::SystemLimit)?;
     context.heap.resource(Resource::new(Array { signed, cells }))
 }
 

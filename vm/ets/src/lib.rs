@@ -4,6 +4,7 @@
 //! run, since no collection sees them, but whatever they return is a copy.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 
 extern crate alloc;
 
@@ -15,26 +16,11 @@ pub mod spec;
 pub mod store;
 mod table;
 
-use alloc::vec::Vec;
-
 pub use bifs::lifecycle::{give_away, new, safe_fixtable, setopts};
 pub use bifs::select::test as test_specification;
 pub use persistent::persistent_bytes;
 pub use spec::take_guards_from;
-use sunbeam_term::{Bif, Context, Result};
+use sunbeam_term::{Bif, Context};
 pub use table::Moment;
 
 pub static FAMILIES: &[&[Bif<Context>]] = &[bifs::BIFS, persistent::BIFS, atomics::BIFS];
-
-fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1)?;
-    items.push(item);
-    Ok(())
-}
-
-fn try_filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(count)?;
-    items.resize(count, item);
-    Ok(items)
-}

@@ -1,35 +1,36 @@
 //! `persistent_term`. Keys and values become literals, so reading copies nothing.
+//!
+//! Hashing, comparing and copying may [yield](work), so none is done while the table is borrowed.
+
+use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 use sunbeam_term::literal::LiteralArea;
-use sunbeam_term::{Bif, Context, Global, OrBadarg, Result, Term, atom, bifs, hash, map, order};
+use sunbeam_term::{
+    Bif, Context, Global, OrBadarg, OwnedTerm, Result, Term, atom, bifs, fallible, hash, map, order, work,
+};
 
-type Pair = (LiteralArea, LiteralArea);
+struct Pair {
+    hash: u64,
+    key: LiteralArea,
+    value: LiteralArea,
+}
 
 struct Terms {
     pairs: HashTable<Pair>,
+    /// Counts them, so that a search can tell if it was disturbed.
+    changes: u64,
 }
 
-const BYTES_PER_REDUCTION: usize = 64;
-
-static TERMS: Global<Terms> = Global::new(Terms { pairs: HashTable::new() });
+static TERMS: Global<Terms> = Global::new(Terms { pairs: HashTable::new(), changes: 0 });
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     persistent_term {
         "get"/1 => |_, key| get(key).or_badarg(),
         "get"/2 => |_, key, default| Ok(get(key).unwrap_or(default)),
-        "get"/0 => |context| TERMS.with(|terms| {
-            context.heap.list_with(&terms.pairs, |heap, (key, value)| heap.tuple(&[key.term(), value.term()]))
-        }),
-        "put"/2 => |context, key, value| {
-            let bytes = TERMS.with(|terms| terms.put(key, value))?;
-            context.spend(bytes / BYTES_PER_REDUCTION);
-            Ok(atom::OK)
-        },
-        "erase"/1 => |_, key| TERMS.with(|terms| {
-            let found = terms.pairs.find_entry(hash::internal(key), has_key(key));
-            Ok(found.map(|found| found.remove()).is_ok().into())
-        }),
+        "get"/0 => |context| context.heap.list_with(all()?, |heap, pair| heap.tuple(&pair)),
+        "put"/2 => |_, key, value| put(key, value).and(Ok(atom::OK)),
+        "erase"/1 => |_, key| erase(key).map(Term::from),
         "info"/0 => |context| {
             let (count, bytes) = (TERMS.with(|terms| terms.pairs.len()).into(), persistent_bytes().into());
             map::from_pairs(&mut context.heap, &mut [(atom::COUNT, count), (atom::MEMORY, bytes)])
@@ -37,47 +38,93 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     }
     erts_internal {
         "erase_persistent_terms"/0 => |_| {
-            TERMS.with(|terms| terms.pairs.clear());
+            TERMS.with(|terms| {
+                terms.pairs.clear();
+                terms.changes += 1;
+            });
             Ok(atom::TRUE)
         },
     }
 };
 
 pub fn persistent_bytes() -> usize {
+    let bytes = |pair: &Pair| size_of::<Pair>() + pair.key.bytes() + pair.value.bytes();
+    TERMS.with(|terms| terms.pairs.iter().map(bytes).sum())
+}
+
+#[expect(clippy::disallowed_methods, reason = "there is room")]
+fn all() -> Result<Vec<[Term; 2]>> {
     TERMS.with(|terms| {
-        terms.pairs.iter().map(|(key, value)| size_of::<Pair>() + key.bytes() + value.bytes()).sum()
+        let mut all = fallible::with_capacity(terms.pairs.len())?;
+        all.extend(terms.pairs.iter().map(|pair| [pair.key.term(), pair.value.term()]));
+        Ok(all)
     })
 }
 
 #[inline(always)]
-fn has_key(key: Term) -> impl Fn(&Pair) -> bool {
-    move |pair| order::exact_equal(pair.0.term(), key)
-}
-
-#[inline(always)]
 fn get(key: Term) -> Option<Term> {
-    let hash = hash::internal(key);
-    TERMS.with(|terms| terms.pairs.find(hash, has_key(key)).map(|pair| pair.1.term()))
+    Some(find(hash::for_table(key), key)?[1])
 }
 
-impl Terms {
-    /// Returns how many bytes it copied.
-    fn put(&mut self, key: Term, value: Term) -> Result<usize> {
-        let (hash, rehash) = (hash::internal(key), |pair: &Pair| hash::internal(pair.0.term()));
-        let pair = self.pairs.find_mut(hash, has_key(key));
-        if pair.as_ref().is_some_and(|pair| order::exact_equal(pair.1.term(), value)) {
-            return Ok(0);
+/// The key as it is stored, and its value. The table still has both on return.
+#[inline(always)]
+fn find(hash: u64, key: Term) -> Option<[Term; 2]> {
+    let (mut nth, mut before) = (0, TERMS.with(|terms| terms.changes));
+    loop {
+        let pair = TERMS.with(|terms| {
+            let pair = terms.pairs.iter_hash(hash).filter(|pair| pair.hash == hash).nth(nth)?;
+            Some([pair.key.term(), pair.value.term()])
+        })?;
+        // No literal is freed while a process has yielded.
+        let is_found = order::exact_equal(pair[0], key);
+        let changes = TERMS.with(|terms| terms.changes);
+        if is_found && changes == before || work::is_abandoned() {
+            return Some(pair);
         }
-        let value = LiteralArea::new(value)?;
-        let bytes = value.bytes();
-        // Even the first of them can be large.
-        sunbeam_term::check_limit(0, 0)?;
-        if let Some(pair) = pair {
-            pair.1 = value;
-        } else {
-            self.pairs.try_reserve(1, rehash)?;
-            self.pairs.insert_unique(hash, (LiteralArea::new(key)?, value), rehash);
-        }
-        Ok(bytes)
+        (nth, before) = (if changes == before { nth + 1 } else { 0 }, changes);
     }
+}
+
+fn put(key: Term, value: Term) -> Result<()> {
+    let hash = hash::for_table(key);
+    let old = find(hash, key);
+    if old.is_some_and(|[_, old]| order::exact_equal(old, value)) {
+        return Ok(());
+    }
+    let (mut new_key, value) = (None, lasting(value)?);
+    let stored = loop {
+        match find(hash, key) {
+            None if new_key.is_none() => new_key = Some(lasting(key)?),
+            found => break found,
+        }
+    };
+    work::check()?;
+    TERMS.with(|terms| {
+        terms.changes += 1;
+        if let Some(pair) =
+            stored.and_then(|[stored, _]| terms.pairs.find_mut(hash, |pair| pair.key.term() == stored))
+        {
+            pair.value = value;
+        } else if let Some(key) = new_key {
+            terms.pairs.try_reserve(1, |pair| pair.hash)?;
+            terms.pairs.insert_unique(hash, Pair { hash, key, value }, |pair| pair.hash);
+        }
+        Ok(())
+    })
+}
+
+/// No process's death would free it, so there must be memory to spare afterwards.
+fn lasting(term: Term) -> Result<LiteralArea> {
+    let owned = OwnedTerm::new(term)?;
+    sunbeam_term::check_limit(0, 0).map(|()| LiteralArea::from(owned))
+}
+
+fn erase(key: Term) -> Result<bool> {
+    let hash = hash::for_table(key);
+    let Some([stored, _]) = find(hash, key) else { return Ok(false) };
+    work::check()?;
+    TERMS.with(|terms| {
+        terms.changes += 1;
+        Ok(terms.pairs.find_entry(hash, |pair| pair.key.term() == stored).map(|found| found.remove()).is_ok())
+    })
 }

@@ -5,8 +5,12 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::hash::BuildHasherDefault;
 
-use sunbeam_term::{Buffer, Global, Heap, OwnedTerm, Resource, Result, Term, WordMap, atom, check_headroom};
+use sunbeam_term::{
+    Global, Heap, OrBadarg, OwnedTerm, Reserved, Resource, Result, Term, TryVec, WordMap, atom,
+    check_headroom, fallible, work,
+};
 
+use crate::store::Remains;
 use crate::table::{Shared, Table};
 
 struct Registry {
@@ -14,12 +18,18 @@ struct Registry {
     named: WordMap<Term, Rc<Resource>>,
     /// A pid and a table's number, for each owner and fixer.
     concerns: BTreeSet<(u64, u64)>,
+    /// Those of exited processes, whose tables another process held at the time.
+    overdue: BTreeSet<(u64, u64)>,
+    /// The rows of the tables of exited processes.
+    remains: Vec<Remains>,
 }
 
 static REGISTRY: Global<Registry> = Global::new(Registry {
     numbered: BTreeMap::new(),
     named: WordMap::with_hasher(BuildHasherDefault::new()),
     concerns: BTreeSet::new(),
+    overdue: BTreeSet::new(),
+    remains: Vec::new(),
 });
 
 #[inline]
@@ -31,14 +41,26 @@ pub(crate) fn numbered(number: u64) -> Option<Rc<Resource>> {
     REGISTRY.with(|registry| registry.numbered.get(&number).cloned())
 }
 
+/// `None` while a process that has yielded holds the table.
 fn visit<R>(resource: &Resource, action: impl FnOnce(&mut Option<Table>) -> R) -> Option<R> {
-    resource.value.downcast_ref::<Shared>().map(|shared| action(&mut shared.borrow_mut()))
+    Some(action(&mut *resource.value::<Shared>()?.table.try_borrow_mut().ok()?))
+}
+
+/// If the table of that name is held, and its owner may therefore have exited unnoticed, this waits for it.
+pub(crate) fn is_taken(name: Term) -> Result<bool> {
+    let resource = named(name);
+    resource
+        .as_deref()
+        .and_then(Resource::value::<Shared>)
+        .map(|shared| work::lock(&shared.table).map(drop))
+        .transpose()?;
+    Ok(named(name).is_some())
 }
 
 /// Gives the table its number. If it is named, the name must be free.
 pub(crate) fn add(mut table: Table) -> Result<Rc<Resource>> {
     check_headroom()?;
-    let resource = Resource::new(Shared::new(None));
+    let resource = Resource::new(Shared { layout: table.store.layout(), table: Default::default() });
     table.number = resource.number;
     REGISTRY.with(|registry| -> Result<()> {
         if table.is_named {
@@ -53,9 +75,12 @@ pub(crate) fn add(mut table: Table) -> Result<Rc<Resource>> {
     Ok(resource)
 }
 
-pub(crate) fn delete(number: u64) {
-    let Some(resource) = REGISTRY.with(|registry| registry.numbered.remove(&number)) else { return };
-    let Some(table) = visit(&resource, Option::take).flatten() else { return };
+/// No one may hold the table.
+pub(crate) fn delete(number: u64) -> Remains {
+    let resource = REGISTRY.with(|registry| registry.numbered.remove(&number));
+    let Some(table) = resource.and_then(|resource| visit(&resource, Option::take)?) else {
+        return Remains::default();
+    };
     REGISTRY.with(|registry| {
         if table.is_named {
             registry.named.remove(&table.name);
@@ -64,14 +89,7 @@ pub(crate) fn delete(number: u64) {
             registry.concerns.remove(&(pid.raw(), number));
         }
     });
-}
-
-/// Leaves no row that points at a retired literal.
-pub fn evict_literals() -> Result<()> {
-    let evict =
-        |table: &mut Option<Table>| table.as_mut().map_or(Ok(()), |table| table.store.evict_literals());
-    REGISTRY
-        .with(|registry| registry.numbered.values().filter_map(|resource| visit(resource, evict)).collect())
+    table.store.into_remains()
 }
 
 /// The new name must be free.
@@ -79,7 +97,7 @@ pub(crate) fn rename(old: Term, new: Term) -> Result<()> {
     REGISTRY.with(|registry| {
         registry.named.try_reserve(1)?;
         let resource = registry.named.remove(&old);
-        registry.named.extend(resource.map(|resource| (new, resource)));
+        resource.map(|resource| registry.named.insert(new, resource));
         Ok(())
     })
 }
@@ -95,19 +113,32 @@ pub(crate) fn note_concern(table: &Table, pid: Term) {
     );
 }
 
-/// Returns the message that tells the new owner.
-pub(crate) fn transfer(heap: &mut Heap, table: &mut Table, to: Term, gift: Term) -> Result {
-    let (from, known_as) = (table.owner, table.name_or_identifier(heap)?);
-    let message = heap.tuple(&[atom::ETS_TRANSFER, known_as, from, gift])?;
-    table.owner = to;
-    note_concern(table, from);
-    note_concern(table, to);
-    Ok(message)
+/// A table that has changed hands, of which its new owner has yet to hear.
+pub struct Transfer {
+    pub to: Term,
+    from: Term,
+    name: Option<Term>,
+    number: u64,
+    gift: OwnedTerm,
 }
 
-/// Lets go of a process's tables, up to the first that has a living heir. Returns that heir and the
-/// message for it, and is then to be called again.
-pub fn release(pid: Term, is_alive: impl Fn(Term) -> bool) -> Option<(Term, OwnedTerm)> {
+impl Transfer {
+    pub fn into_message(self, heap: &mut Heap) -> Result {
+        let known_as = self.name.map_or_else(|| heap.resource(numbered(self.number).or_badarg()?), Ok)?;
+        let gift = heap.take(self.gift)?;
+        heap.tuple(&[atom::ETS_TRANSFER, known_as, self.from, gift])
+    }
+}
+
+pub(crate) fn transfer(table: &mut Table, to: Term, gift: OwnedTerm) -> Transfer {
+    let from = core::mem::replace(&mut table.owner, to);
+    note_concern(table, from);
+    note_concern(table, to);
+    Transfer { to, from, name: table.is_named.then_some(table.name), number: table.number, gift }
+}
+
+/// Lets go of a process's tables, up to the first that has a living heir. After that it is to be called again.
+pub fn release(pid: Term, is_alive: impl Fn(Term) -> bool) -> Option<Transfer> {
     loop {
         let (_, number) = REGISTRY.with(|registry| {
             let concern = *registry.concerns.range((pid.raw(), 0)..=(pid.raw(), u64::MAX)).next()?;
@@ -127,28 +158,72 @@ pub fn release(pid: Term, is_alive: impl Fn(Term) -> bool) -> Option<(Term, Owne
         if inherited.is_some() {
             return inherited;
         }
-        if owned == Some(true) {
-            delete(number);
+        match owned {
+            Some(true) => {
+                let remains = delete(number);
+                // Without the memory to put that off, the rows are freed at once.
+                _ = REGISTRY.with(|registry| registry.remains.try_push(remains));
+            }
+            Some(false) => {}
+            None => _ = REGISTRY.with(|registry| registry.overdue.insert((pid.raw(), number))),
         }
     }
 }
 
-fn bequeath(table: &mut Table, is_alive: impl Fn(Term) -> bool) -> Option<(Term, OwnedTerm)> {
-    let heir = table.heir.as_ref().filter(|heir| heir.pid != table.owner && is_alive(heir.pid))?;
-    let (pid, gift) = (heir.pid, heir.gift.term());
-    let mut heap = Heap::default();
-    Some((pid, transfer(&mut heap, table, pid, gift).and_then(OwnedTerm::new).ok()?))
+/// The exited processes for which [`release`] should be tried again.
+pub fn take_overdue() -> impl Iterator<Item = Term> {
+    let overdue = REGISTRY.with(|registry| core::mem::take(&mut registry.overdue));
+    overdue.into_iter().map(|concern| {
+        REGISTRY.with(|registry| registry.concerns.insert(concern));
+        Term::pid(concern.0 >> Term::SMALL_SHIFT)
+    })
 }
 
-fn map_tables<T>(mut read: impl FnMut(&Table) -> T) -> Vec<T> {
-    let all: Vec<_> = REGISTRY.with(|registry| registry.numbered.values().cloned().collect());
-    all.iter().filter_map(|resource| visit(resource, |table| table.as_ref().map(&mut read))?).collect()
+/// Frees the rows of the tables that [`release`] has deleted.
+pub fn free_remains() {
+    while let Some(remains) = REGISTRY.with(|registry| registry.remains.pop()) {
+        remains.free();
+    }
+}
+
+/// The same for the scheduler, which cannot yield. Tells whether more may be left.
+pub fn free_some_remains() -> bool {
+    const ROWS: usize = 4096;
+    let Some(mut remains) = REGISTRY.with(|registry| registry.remains.pop()) else { return false };
+    if (0..ROWS).all(|_| remains.free_row()) {
+        REGISTRY.with(|registry| registry.remains.push_reserved(remains));
+    }
+    true
+}
+
+fn bequeath(table: &mut Table, is_alive: impl Fn(Term) -> bool) -> Option<Transfer> {
+    let heir = table.heir.as_ref().filter(|heir| heir.pid != table.owner && is_alive(heir.pid))?;
+    // The heir stays the heir. Without the memory for a copy, it gets the gift itself and keeps none.
+    let (pid, copy) = (heir.pid, OwnedTerm::new(heir.gift.term()));
+    let gift = copy.ok().or_else(|| Some(core::mem::take(&mut table.heir.as_mut()?.gift)))?;
+    Some(transfer(table, pid, gift))
+}
+
+/// Shows `read` each table that is not held.
+fn each_table(mut read: impl FnMut(&Table)) {
+    let mut read = |table: &mut Option<Table>| table.iter().for_each(&mut read);
+    REGISTRY.with(|registry| registry.numbered.values().for_each(|resource| _ = visit(resource, &mut read)));
 }
 
 /// The list that `ets:all/0` returns.
 pub fn all(heap: &mut Heap) -> Result {
-    let tables = map_tables(|table| table.name_or_identifier(heap));
-    heap.list_with(tables, |_, table| table)
+    let mut all = fallible::with_capacity(count())?;
+    REGISTRY.with(|registry| {
+        registry.numbered.values().try_for_each(|resource| all.try_push(resource.clone()))
+    })?;
+    let mut list = Term::NIL;
+    for shared in work::paying::<256, _>(all.iter().rev()).filter_map(|resource| resource.value::<Shared>()) {
+        if let Some(table) = &*work::lock(&shared.table)? {
+            let known_as = table.name_or_identifier(heap)?;
+            list = heap.cons(known_as, list)?;
+        }
+    }
+    Ok(list)
 }
 
 pub fn count() -> usize {
@@ -157,7 +232,9 @@ pub fn count() -> usize {
 
 /// The memory that all tables take.
 pub fn bytes() -> usize {
-    map_tables(Table::bytes).iter().sum()
+    let mut bytes = 0;
+    each_table(|table| bytes += table.bytes());
+    bytes
 }
 
 /// The bytes of the tables that a process owns, with their share of the binaries in them.
@@ -166,7 +243,8 @@ pub fn charge(pid: Term) -> usize {
         let table = table.as_ref().filter(|table| table.owner == pid)?;
         Some(
             table.bytes()
-                + table.store.held_rows().flat_map(OwnedTerm::buffers).map(Buffer::share).sum::<usize>(),
+                + table.store.shared_bytes()
+                + table.heir.as_ref().map_or(0, |heir| heir.gift.bytes()),
         )
     };
     REGISTRY.with(|registry| {
@@ -182,11 +260,8 @@ pub struct Summary {
     pub bytes: usize,
 }
 
-pub fn summaries() -> Vec<Summary> {
-    map_tables(|table| Summary {
-        owner: table.owner,
-        name: table.name,
-        rows: table.store.size(),
-        bytes: table.bytes(),
-    })
+pub fn each_summary(mut show: impl FnMut(Summary)) {
+    each_table(|table| {
+        show(Summary { owner: table.owner, name: table.name, rows: table.store.size(), bytes: table.bytes() })
+    });
 }

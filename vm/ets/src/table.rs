@@ -4,13 +4,26 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use sunbeam_term::{Context, Fault, Heap, OrBadarg, OwnedTerm, Resource, Result, Term, atom};
+use sunbeam_term::{
+    Context, Fault, Footprint, Heap, OrBadarg, OwnedTerm, Resource, Result, Term, TryVec, atom, work,
+};
 
-use crate::store::Store;
-use crate::{registry, try_push};
+use crate::registry;
+use crate::store::{Key, Layout, Store};
 
-/// The value of a table's identifier. Deleting the table empties it.
-pub type Shared = RefCell<Option<Table>>;
+/// The value of a table's identifier.
+pub struct Shared {
+    pub layout: Layout,
+    /// A process may [yield](work) while it holds this, and others then wait. Deleting the table empties it.
+    pub table: RefCell<Option<Table>>,
+}
+
+/// A table is charged to its owner, not to whoever holds its identifier.
+impl Footprint for Shared {
+    fn footprint(&self) -> usize {
+        0
+    }
+}
 
 /// What a BIF needs of a table, and the most that a table allows to others than its owner.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,7 +100,7 @@ impl Table {
         }
         match self.fixers.iter_mut().find(|fixer| fixer.0 == pid) {
             Some((_, count)) => *count += 1,
-            None => try_push(&mut self.fixers, (pid, 1))?,
+            None => self.fixers.try_push((pid, 1))?,
         }
         self.store.set_fixed(true);
         Ok(())
@@ -111,10 +124,38 @@ pub fn with_table(
     access: Access,
     action: impl FnOnce(&mut Context, &mut Table) -> Result,
 ) -> Result {
-    with_table_or(context, table, access, |context| Err(context.badarg_because(atom::ID)), action)
+    with_table_or(context, table, access, no_such_table, action)
 }
 
-/// The same, with an answer for when there is no such table.
+/// The same, with a key. It is hashed first, since that may take any time, and others would wait for the table.
+#[inline(always)]
+pub fn with_key(
+    context: &mut Context,
+    table: Term,
+    access: Access,
+    key: Term,
+    action: impl FnOnce(&mut Context, &mut Table, Key) -> Result,
+) -> Result {
+    enter(context, table, access, no_such_table, |layout| layout.key(key), action)
+}
+
+/// The same, with the key of an object, if it has one.
+#[inline(always)]
+pub fn with_key_of(
+    context: &mut Context,
+    table: Term,
+    object: Term,
+    action: impl FnOnce(&mut Context, &mut Table, Option<Key>) -> Result,
+) -> Result {
+    let key = |layout: Layout| Some(layout.key(layout.key_of(object)?));
+    enter(context, table, Access::Write, no_such_table, key, action)
+}
+
+fn no_such_table(context: &mut Context) -> Result {
+    Err(context.badarg_because(atom::ID))
+}
+
+/// Like [`with_table`], with an answer for when there is no such table.
 #[inline(always)]
 pub fn with_table_or(
     context: &mut Context,
@@ -122,6 +163,18 @@ pub fn with_table_or(
     access: Access,
     missing: impl FnOnce(&mut Context) -> Result,
     action: impl FnOnce(&mut Context, &mut Table) -> Result,
+) -> Result {
+    enter(context, table, access, missing, drop, |context, table, ()| action(context, table))
+}
+
+#[inline(always)]
+fn enter<T>(
+    context: &mut Context,
+    table: Term,
+    access: Access,
+    missing: impl FnOnce(&mut Context) -> Result,
+    prepare: impl FnOnce(Layout) -> T,
+    action: impl FnOnce(&mut Context, &mut Table, T) -> Result,
 ) -> Result {
     let registered;
     let resource = match table.resource() {
@@ -132,11 +185,14 @@ pub fn with_table_or(
             resource
         }
     };
-    let Some(shared) = resource.value.downcast_ref::<Shared>() else {
+    let Some(shared) = resource.value::<Shared>() else {
         return Err(context.badarg_because(atom::TYPE));
     };
-    match &mut *shared.borrow_mut() {
-        Some(table) if access <= table.others_may || table.owner == context.pid => action(context, table),
+    let prepared = prepare(shared.layout);
+    match &mut *work::lock(&shared.table)? {
+        Some(table) if access <= table.others_may || table.owner == context.pid => {
+            action(context, table, prepared)
+        }
         Some(_) => Err(context.badarg_because(atom::ACCESS)),
         None => missing(context),
     }

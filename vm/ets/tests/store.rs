@@ -42,12 +42,12 @@ impl Pair {
 
     fn find(&mut self, key: usize) -> Option<Slot> {
         let key = self.key(key);
-        self.store.find(key)
+        self.store.find(self.store.layout().key(key)).unwrap()
     }
 
     fn insert(&mut self, key: usize, value: usize) {
         let elements = [self.heap.list((0..value).map(Term::from)).unwrap(), self.key(key)];
-        self.store.insert(self.heap.tuple(&elements).unwrap()).unwrap();
+        self.store.insert(self.store.layout().key(elements[1]), self.heap.tuple(&elements).unwrap()).unwrap();
         let values = self.model.entry(key).or_default();
         match self.store.kind {
             Kind::Set | Kind::OrderedSet => *values = vec![value],
@@ -81,7 +81,7 @@ impl Pair {
             keys.push(key);
             meanwhile(self, key);
             let key = self.key(key);
-            next = self.store.next(direction, key).unwrap();
+            next = self.store.next(direction, self.store.layout().key(key)).unwrap();
         }
         keys
     }

@@ -1,5 +1,7 @@
 //! Bytes on their way out. Short runs are copied together, and long ones stay where they are.
 
+use crate::Reserved;
+
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::collections::{TryReserveError, VecDeque};
@@ -94,14 +96,14 @@ impl ByteQueue {
         if self.last.len() > self.last_start {
             self.earlier.try_reserve(1)?;
             self.earlier_length += self.last.len() - self.last_start;
-            self.earlier.push_back((Piece::Copied(take(&mut self.last)), take(&mut self.last_start)));
+            self.earlier.push_reserved((Piece::Copied(take(&mut self.last)), take(&mut self.last_start)));
         }
         Ok(())
     }
 
     #[inline]
     pub fn push(&mut self, bytes: &[u8]) -> Result {
-        self.room_for(bytes.len()).map(|run| run.extend_from_slice(bytes))
+        self.room_for(bytes.len()).map(|run| run.append_reserved(bytes))
     }
 
     pub fn push_shared(&mut self, shared: Box<dyn SharedBytes>) -> Result {
@@ -109,7 +111,7 @@ impl ByteQueue {
             self.end_run()?;
             self.earlier.try_reserve(1)?;
             self.earlier_length += length;
-            self.earlier.push_back((Piece::Shared(shared), 0));
+            self.earlier.push_reserved((Piece::Shared(shared), 0));
         }
         Ok(())
     }
@@ -123,10 +125,10 @@ impl ByteQueue {
         } else if !header.is_empty() {
             let mut copy = Vec::new();
             copy.try_reserve_exact(header.len())?;
-            copy.extend_from_slice(header);
+            copy.append_reserved(header);
             self.earlier.try_reserve(1)?;
             self.earlier_length += header.len();
-            self.earlier.push_front((Piece::Copied(copy), 0));
+            self.earlier.insert_reserved(0, (Piece::Copied(copy), 0));
         }
         Ok(())
     }
@@ -137,7 +139,7 @@ impl ByteQueue {
             *self = take(other);
         } else if other.len() < JOINED_BY_COPY {
             let run = self.room_for(other.len())?;
-            other.drain(usize::MAX, |bytes| run.extend_from_slice(bytes));
+            other.drain(usize::MAX, |bytes| run.append_reserved(bytes));
         } else {
             self.end_run()?;
             self.earlier.try_reserve(other.earlier.len())?;
@@ -185,7 +187,7 @@ impl ByteQueue {
         copy.try_reserve_exact(count)?;
         let earlier = self.earlier.iter().map(|(piece, start)| &piece.bytes()[*start..]);
         for bytes in earlier.chain([&self.last[self.last_start..]]) {
-            copy.extend_from_slice(&bytes[..bytes.len().min(count - copy.len())]);
+            copy.append_reserved(&bytes[..bytes.len().min(count - copy.len())]);
             if copy.len() == count {
                 break;
             }

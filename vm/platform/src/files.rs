@@ -121,7 +121,7 @@ pub enum Change {
 }
 
 /// Gives the contents of a file of the image. It needs no file system, so it can be preempted.
-pub type Unpacker = Box<dyn FnOnce() -> Result<Cow<'static, [u8]>, Errno> + Send>;
+pub type Unpacker = Box<dyn Fn() -> Result<Cow<'static, [u8]>, Errno> + Send>;
 
 pub trait FileSystem {
     /// Sets the time with which later changes are stamped.

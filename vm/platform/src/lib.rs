@@ -2,6 +2,7 @@
 //! runner on the build machine.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![deny(unsafe_code)]
 
 extern crate alloc;
@@ -12,6 +13,7 @@ pub mod counters;
 mod files;
 pub mod memory;
 pub mod network;
+mod reserved;
 
 use alloc::boxed::Box;
 use core::fmt::Display;
@@ -20,6 +22,7 @@ use core::sync::atomic::AtomicBool;
 
 pub use byte_queue::{ByteQueue, SharedBytes};
 pub use files::{Change, Descriptor, Errno, FileKind, FileSystem, Metadata, OpenMode, Unpacker};
+pub use reserved::Reserved;
 
 /// On SPARC, all RAM is mapped below this address, and a second time at `address + LITERAL_ALIAS`.
 /// Literal terms are reached through the second mapping, so one bit tells that they never move.
@@ -64,10 +67,21 @@ pub struct MemoryUse {
 /// Bytes that no one can guess.
 pub type Seed = [u8; 32];
 
-/// A long library call on a stack of its own. It cannot be unwound, so it must be run to its end.
+/// It only borrows what it has captured, which is therefore freed even if it never returns.
+pub type Job = Box<dyn Fn() + Send>;
+
+/// A long library call on a stack of its own. Dropping it before it is done frees all that it has allocated.
 pub trait Task {
-    /// Runs for about one time slice, and tells whether the call has returned.
-    fn advance(&mut self) -> bool;
+    /// Runs for about a millisecond.
+    fn advance(&mut self) -> Progress;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Interrupted,
+    Done,
+    /// An allocation was refused, and the call will not go on.
+    OutOfMemory,
 }
 
 /// A host that attaches to the console while the machine runs.
@@ -151,7 +165,7 @@ pub trait Platform {
     fn name_code(&self, _code: Range<usize>, _name: &dyn Display) {}
 
     /// Prepares `job` to run preemptibly. `None` means that there is no memory for its stack.
-    fn task(&self, job: Box<dyn FnOnce() + Send>) -> Option<Box<dyn Task>>;
+    fn task(&self, job: Job) -> Option<Box<dyn Task>>;
 
     fn coroutine(&self, job: coroutine::Job, _: coroutine::OnPanic) -> Box<dyn coroutine::Coroutine> {
         Box::new(coroutine::Unpaused(Some(job)))

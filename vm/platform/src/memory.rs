@@ -11,6 +11,7 @@ use crate::ATTENTION;
 
 const LARGEST_RESERVE: usize = 4 << 20;
 
+static RAM: AtomicUsize = AtomicUsize::new(1 << 31);
 static RESERVE: AtomicUsize = AtomicUsize::new(0);
 static FREE: AtomicUsize = AtomicUsize::new(usize::MAX);
 static IS_CRITICAL: AtomicBool = AtomicBool::new(false);
@@ -18,6 +19,7 @@ static IS_LENT: AtomicBool = AtomicBool::new(false);
 static ALARM: AtomicBool = AtomicBool::new(false);
 static LAST_REFUSED: AtomicUsize = AtomicUsize::new(0);
 static RECOUNT: Once<fn()> = Once::new();
+static IN_PLACE_GROWTH: Once<InPlaceGrowth> = Once::new();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pressure {
@@ -53,8 +55,36 @@ impl Pressure {
     }
 }
 
+/// Lengthens a large block from its old size to a new one, if the memory after it is free.
+pub type InPlaceGrowth = unsafe fn(*mut u8, usize, usize) -> bool;
+
+pub fn offer_in_place_growth(grow: InPlaceGrowth) {
+    IN_PLACE_GROWTH.call_once(|| grow);
+}
+
+pub fn in_place_growth() -> Option<InPlaceGrowth> {
+    IN_PLACE_GROWTH.get().copied()
+}
+
+/// No request for more than this could ever be granted.
+#[inline]
+pub fn ram() -> usize {
+    RAM.load(Relaxed)
+}
+
+pub fn reserve() -> usize {
+    RESERVE.load(Relaxed)
+}
+
+/// By the last count.
+#[inline]
+pub fn free() -> usize {
+    FREE.load(Relaxed)
+}
+
 /// `recount` has the allocator gather what is free, and call [`note_free`].
 pub fn keep_reserve(ram: usize, recount: fn()) {
+    RAM.store(ram, Relaxed);
     RESERVE.store((ram / 16).min(LARGEST_RESERVE), Relaxed);
     RECOUNT.call_once(|| recount);
 }

@@ -1,6 +1,7 @@
 //! Processes, code and the engines that run it. [`boot`] starts OTP on any platform.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![feature(explicit_tail_calls)]
 #![feature(allocator_api)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
@@ -16,6 +17,7 @@ mod emulator;
 mod exception;
 mod io;
 mod lab;
+#[expect(clippy::disallowed_methods, reason = "sizes follow a unit, which has a limit")]
 mod native;
 mod options;
 mod post_mortem;

@@ -10,8 +10,11 @@ use crate::vm::Vm;
 const MODEST_STACK_WORDS: usize = 64 * 1024;
 
 impl Process {
-    /// Collects a process that is not running.
+    /// Collects a process that is not running, unless its heap must stay in place.
     pub fn collect(&mut self, native: &Native, collection: Collection) -> Result<()> {
+        if self.has_hidden_roots() {
+            return Ok(());
+        }
         self.stack.shrink();
         self.collect_beside(native, collection, 0, &mut [])
     }
@@ -50,8 +53,20 @@ impl Vm {
         if collection != Collection::Routine || self.process.stack.size() > MODEST_STACK_WORDS {
             self.process.stack.shrink();
         }
-        let outcome = self.process.collect_beside(&self.native, collection, need, &mut self.x[..live]);
-        if outcome.is_err() && self.make_room() { self.collect_as(collection, live, need) } else { outcome }
+        self.collect_once(collection, live, need)
+            .or_else(|_| self.insist(|vm| vm.collect_once(collection, live, need)))
+    }
+
+    /// Makes no room if there is none.
+    #[inline(never)]
+    pub fn collect_once(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
+        self.process.collect_beside(&self.native, collection, need, &mut self.x[..live])
+    }
+
+    /// Grows the running process's stack if need be. The process may yield, so the stack must be whole.
+    #[inline(always)]
+    pub fn reserve_stack(&mut self, words: usize) -> Result<()> {
+        self.process.stack.reserve(words).or_else(|_| self.insist(|vm| vm.process.stack.reserve(words)))
     }
 }
 

@@ -22,6 +22,30 @@ pub struct Stack {
     memory: Vec<MaybeUninit<Term>>,
 }
 
+/// Words to lay under `top` for a while, so that the stack of an unfinished operation can be walked.
+pub struct Cover {
+    top: *mut Term,
+    /// Oldest first.
+    words: heapless::Vec<Term, 2>,
+}
+
+/// What a cover has hidden, and where the stack's pointer was.
+pub struct Covered(Cover, *mut Term);
+
+impl Cover {
+    /// `top` must be in the stack, or in the upper half of its red zone.
+    pub fn new(top: *mut Term, words: &[Term]) -> Cover {
+        Cover { top, words: heapless::Vec::from_slice(words).unwrap_or_default() }
+    }
+
+    fn exchange(&mut self) {
+        for (below, word) in (1..).zip(&mut self.words) {
+            // SAFETY: the red zone has room for them, and any bits are a `Term`.
+            *word = unsafe { self.top.sub(below).replace(*word) };
+        }
+    }
+}
+
 impl Default for Stack {
     #[inline]
     fn default() -> Stack {
@@ -135,6 +159,18 @@ impl Stack {
     pub fn discard(&mut self, words: usize) {
         debug_assert!(words <= self.depth());
         self.pointer = self.pointer.wrapping_add(words);
+    }
+
+    /// It must not move until it is uncovered.
+    pub fn cover(&mut self, mut cover: Cover) -> Covered {
+        cover.exchange();
+        let pointer = core::mem::replace(&mut self.pointer, cover.top.wrapping_sub(cover.words.len()));
+        Covered(cover, pointer)
+    }
+
+    pub fn uncover(&mut self, Covered(mut cover, pointer): Covered) {
+        cover.exchange();
+        self.pointer = pointer;
     }
 
     /// Empties it and frees its memory.

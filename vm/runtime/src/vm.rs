@@ -62,6 +62,7 @@ impl AsMut<Context> for Vm {
 
 /// Loads the preloaded modules and runs `erl_init:start/2`, until Erlang code halts the machine.
 /// `nifs` are those that not every image has.
+#[expect(clippy::disallowed_methods, reason = "at boot")]
 pub fn boot(
     platform: &'static dyn Platform,
     files: Box<dyn FileSystem>,

@@ -7,7 +7,7 @@ use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
 use hashbrown::HashTable;
 
-use crate::{Fault, Global, Result, Term, WordHasher};
+use crate::{Fault, Global, Reserved, Result, Term, WordHasher};
 
 include!(concat!(env!("OUT_DIR"), "/atoms.rs"));
 
@@ -68,6 +68,7 @@ fn hash(text: &str) -> u64 {
 
 impl Table {
     #[cold]
+    #[expect(clippy::disallowed_methods, reason = "at boot")]
     fn seed(&mut self) {
         self.indices = HashTable::with_capacity(EXPECTED_COUNT);
         self.texts.reserve_exact(EXPECTED_COUNT);
@@ -87,8 +88,8 @@ impl Table {
     fn add(&mut self, text: &'static str, text_hash: u64) -> Term {
         let Table { texts, indices, prefixes, bytes } = self;
         indices.insert_unique(text_hash, texts.len() as u32, |&index| hash(texts[index as usize]));
-        texts.push(text);
-        prefixes.push(prefix_of(text));
+        texts.push_reserved(text);
+        prefixes.push_reserved(prefix_of(text));
         *bytes += text.len();
         Term::from_atom_index(texts.len() - 1)
     }
@@ -101,7 +102,7 @@ impl Table {
         if self.prefixes.len() == self.prefixes.capacity() {
             let mut larger = Vec::new();
             larger.try_reserve_exact(2 * self.prefixes.len())?;
-            larger.extend_from_slice(&self.prefixes);
+            larger.append_reserved(&self.prefixes);
             PREFIXES.store(larger.as_mut_ptr(), Ordering::Relaxed);
             core::mem::replace(&mut self.prefixes, larger).leak();
         }

@@ -54,11 +54,23 @@ pub type Continuation = fn(&mut Context, &[Term]) -> Result;
 
 /// A library call that holds no term, and the step that makes a term of its outcome.
 pub struct LongCall {
-    pub job: Box<dyn FnOnce() + Send>,
+    pub job: sunbeam_platform::Job,
     pub finish: Box<Finish>,
 }
 
 type Finish = dyn FnOnce(&mut Context) -> Result;
+
+/// What to do about a refused allocation, where a plain [`Fault::OutOfMemory`] would not say. After that,
+/// the runtime makes room and calls a BIF again if it takes a `Context`, and not if it takes the VM.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    /// Nothing has changed yet, so the BIF can be called again.
+    BeforeChanges,
+    /// Something has, that a second call would change once more.
+    AfterChanges,
+    /// The memory was for this process, whose table or mailbox is what has grown too large.
+    OnBehalfOf(Term),
+}
 
 pub enum Pending {
     Raise(Exception),
@@ -75,6 +87,7 @@ pub enum Pending {
     LongCall(LongCall),
     /// Collect the whole heap, then call the BIF again.
     CollectAndRetry,
+    OutOfMemory(Refusal),
     /// Collect, then return this value.
     CollectAndReturn(Collection, Term),
     /// Leave the processor, then return this value. The BIF has set the process's state.
@@ -115,7 +128,14 @@ impl Context {
         self.end_with(Pending::Raise(Exception::InBif { reason: atom::BADARG, cause: Some(cause) }))
     }
 
+    /// Adds to a lack of memory what the runtime should do about it. Any other fault stays as it is.
+    #[cold]
+    pub fn refused(&mut self, fault: Fault, refusal: Refusal) -> Fault {
+        if fault == Fault::OutOfMemory { self.end_with(Pending::OutOfMemory(refusal)) } else { fault }
+    }
+
     /// Hands over to Erlang code.
+    #[expect(clippy::disallowed_methods, reason = "a function has at most 255 arguments")]
     pub fn call(&mut self, module: Term, function: Term, arguments: &[Term]) -> Fault {
         match FunEntry::export(module, function, arguments.len() as u8) {
             Ok(entry) => self.end_with(Pending::Call { entry, arguments: arguments.to_vec() }),
@@ -125,6 +145,7 @@ impl Context {
 
     /// State that is not a term goes in a resource. An error in `step` is reported as the BIF's.
     /// Terms built before the pause may have aged, and must not be changed after it.
+    #[expect(clippy::disallowed_methods, reason = "a state is a few terms")]
     pub fn pause(&mut self, step: Continuation, state: &[Term]) -> Fault {
         self.end_with(Pending::Continue { step, state: state.to_vec() })
     }
@@ -133,21 +154,12 @@ impl Context {
     /// Neither may capture a term that points into a heap.
     pub fn long_call<T: Send + 'static>(
         &mut self,
-        job: impl FnOnce() -> T + Send + 'static,
+        job: impl Fn() -> T + Send + 'static,
         finish: impl FnOnce(&mut Context, T) -> Result + 'static,
     ) -> Fault {
-        let outcome = alloc::sync::Arc::new(spin::Mutex::new(None));
-        let slot = outcome.clone();
-        self.end_with(Pending::LongCall(LongCall {
-            job: Box::new(move || {
-                let value = job();
-                *slot.lock() = Some(value);
-            }),
-            finish: Box::new(move |context| {
-                let value = outcome.lock().take();
-                finish(context, value.ok_or(Fault::SystemLimit)?)
-            }),
-        }))
+        let (job, outcome) = crate::long_call::Outcome::of(job);
+        let finish = Box::new(move |context: &mut Context| finish(context, outcome.take()?));
+        self.end_with(Pending::LongCall(LongCall { job, finish }))
     }
 }
 

@@ -5,7 +5,11 @@ use core::fmt::{Debug, Display, Error, Formatter, Result, Write};
 use crate::bits::Bits;
 use crate::fun::{FunEntry, Origin};
 use crate::number::Shortest;
-use crate::{Term, WorkStack, map};
+use crate::{Term, WorkStack, long_call, map, work};
+
+/// In words. The digits of a longer integer take a long call.
+const SHORT_INTEGER: usize = 16;
+const INSTRUCTIONS_PER_PIECE: usize = 256;
 
 #[derive(Clone, Copy)]
 enum Piece<'heap> {
@@ -22,6 +26,7 @@ impl Display for Term {
         let mut later = WorkStack::default();
         later.push(Piece::Term(*self)).or(Err(Error))?;
         while let Some(piece) = later.pop() {
+            work::step(INSTRUCTIONS_PER_PIECE).or(Err(Error))?;
             // Pieces are given in the order in which they are to appear.
             let mut then = |pieces: &[Piece<'static>]| {
                 pieces.iter().rev().try_for_each(|&piece| later.push(piece)).or(Err(Error))
@@ -53,7 +58,7 @@ impl Debug for Term {
 /// Writes the start of a term, and leaves the rest to `then`.
 fn open(f: &mut Formatter, term: Term, mut then: impl FnMut(&[Piece<'static>]) -> Result) -> Result {
     if let Some((head, tail)) = term.as_cons() {
-        if term.list_length().is_some() && term.heads().all(|head| head.as_char().is_some_and(is_printable)) {
+        if term.elements().is_ok_and(|mut heads| heads.all(|head| head.as_char().is_some_and(is_printable))) {
             return quoted(f, '"', term.heads().filter_map(Term::as_char));
         }
         then(&[Piece::Text("["), Piece::Term(head), Piece::Tail(tail)])
@@ -80,7 +85,9 @@ fn leaf(f: &mut Formatter, term: Term) -> Result {
     } else if term.is_nil() {
         f.write_str("[]")
     } else if let Some(big) = term.as_big() {
-        write!(f, "{}", big.to_library().or(Err(Error))?)
+        let (is_short, big) = (big.magnitude.len() <= SHORT_INTEGER, big.to_owned().or(Err(Error))?);
+        let digits = move || big.to_library().to_str_radix(10);
+        f.write_str(&if is_short { digits() } else { long_call::in_place(digits).or(Err(Error))? })
     } else if let Some(value) = term.as_float() {
         write!(f, "{}", Shortest(value))
     } else if let Some(bits) = term.as_bits() {
@@ -96,8 +103,9 @@ fn is_printable(character: char) -> bool {
     matches!(character, ' '..='~' | '\n' | '\r' | '\t')
 }
 
-fn quoted(f: &mut Formatter, quote: char, mut text: impl Iterator<Item = char>) -> Result {
+fn quoted(f: &mut Formatter, quote: char, text: impl Iterator<Item = char>) -> Result {
     f.write_char(quote)?;
+    let mut text = work::paying::<INSTRUCTIONS_PER_PIECE, _>(text);
     text.try_for_each(|character| match "\u{8}\t\n\u{b}\u{c}\r".find(character) {
         Some(index) => write!(f, "\\{}", &"btnvfr"[index..=index]),
         None if character == quote || character == '\\' => write!(f, "\\{character}"),
@@ -120,13 +128,13 @@ fn atom(f: &mut Formatter, text: &str) -> Result {
 
 fn bitstring(f: &mut Formatter, bits: Bits) -> Result {
     let (length, spare) = (bits.size / 8, bits.size % 8);
-    let bytes = (0..length).map(|index| bits.byte(index));
+    let bytes = || work::paying::<INSTRUCTIONS_PER_PIECE, _>(0..length).map(|index| bits.byte(index));
     f.write_str("<<")?;
-    if length > 0 && spare == 0 && bytes.clone().all(|byte| is_printable(byte.into())) {
-        quoted(f, '"', bytes.map(char::from))?;
+    if length > 0 && spare == 0 && bytes().all(|byte| is_printable(byte.into())) {
+        quoted(f, '"', bytes().map(char::from))?;
     } else {
         let comma = |index| if index == 0 { "" } else { "," };
-        bytes.enumerate().try_for_each(|(index, byte)| write!(f, "{}{byte}", comma(index)))?;
+        bytes().enumerate().try_for_each(|(index, byte)| write!(f, "{}{byte}", comma(index)))?;
         if spare != 0 {
             write!(f, "{}{}:{spare}", comma(length), bits.byte(length) >> (8 - spare))?;
         }

@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use core::any::Any;
 
 use crate::heap::Handle;
-use crate::{Global, Heap, Kind, Resource, Result, Term};
+use crate::{Global, Heap, Kind, Resource, Result, Term, fallible};
 
 static REFERENCES_MADE: Global<u64> = Global::new(0);
 
@@ -104,7 +104,7 @@ impl Term {
 
     #[inline(always)]
     pub fn as_resource<'heap, T: Any>(self) -> Option<&'heap T> {
-        self.resource()?.value.downcast_ref()
+        self.resource()?.value()
     }
 
     #[inline]
@@ -153,6 +153,7 @@ impl Heap {
 
     pub fn resource(&mut self, resource: Rc<Resource>) -> Result {
         crate::check_headroom()?;
+        self.charge_shared(resource.bytes());
         self.handle(Kind::Resource, resource)
     }
 
@@ -169,7 +170,7 @@ impl Heap {
     pub fn external_reference(&mut self, node: Term, creation: u32, number: &[u32]) -> Result {
         assert!(node.is_atom());
         let parts = number.iter().map(|&part| part.into());
-        let words: alloc::vec::Vec<u64> = [node.raw(), creation.into()].into_iter().chain(parts).collect();
+        let words = fallible::collected([node.raw(), creation.into()].into_iter().chain(parts))?;
         self.raw_object(Kind::ExternalReference, &words)
     }
 }

@@ -8,6 +8,7 @@
 //! as it runs. To keep a term longer, make it a root of its process or an [`OwnedTerm`].
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 // A function that leaves by `become` needs no register window.
 #![feature(explicit_tail_calls, likely_unlikely)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
@@ -21,6 +22,7 @@ pub mod bits;
 mod context;
 mod display;
 pub mod external;
+pub mod fallible;
 mod fault;
 pub mod fun;
 mod global;
@@ -29,6 +31,7 @@ mod header;
 mod heap;
 pub mod identifier;
 mod list;
+pub mod long_call;
 pub mod map;
 pub mod node;
 pub mod number;
@@ -37,20 +40,24 @@ mod shared;
 mod term;
 mod word_map;
 mod words;
+pub mod work;
 mod work_stack;
 
 pub use bif::{Bif, BifEntry, finish_bif};
-pub use context::{Class, Context, Continuation, Exception, LongCall, Pending};
+pub use context::{Class, Context, Continuation, Exception, LongCall, Pending, Refusal};
+pub use fallible::TryVec;
 pub use fault::{Fault, OrBadarg, Result};
 pub use global::Global;
 pub use header::{Header, Kind};
 pub use heap::{
-    Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, literal, set_nursery_budget,
+    Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, flat_size_within, literal,
+    set_nursery_budget,
 };
-pub use list::{ListBuilder, ListIter};
+pub use list::{ListBuilder, ListIter, SHORT_LIST};
 pub use number::Big;
-pub use shared::{Buffer, Resource, check_headroom, check_limit, shared_bytes};
+pub use shared::{Buffer, Footprint, Resource, check_headroom, check_limit, check_possible, shared_bytes};
+pub use sunbeam_platform::Reserved;
 pub use term::Term;
 pub use word_map::{WordHasher, WordMap};
-pub use words::copy_words;
-pub use work_stack::{WorkStack, take_failed_walk};
+pub use words::{SHORT_COPY_WORDS, copy_words};
+pub use work_stack::WorkStack;

@@ -3,7 +3,13 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Fault, Heap, OrBadarg, Result, Term};
+use crate::{Fault, Heap, OrBadarg, Result, Term, TryVec, fallible, work};
+
+/// Up to this many cells are counted without paying.
+pub const SHORT_LIST: usize = 32;
+const INSTRUCTIONS_PER_CELL: usize = 8;
+/// For an element of a list that is read or built.
+const INSTRUCTIONS_PER_ELEMENT: usize = 32;
 
 /// The heads of a list. When they end, `rest` is its last tail.
 #[derive(Clone)]
@@ -32,23 +38,47 @@ impl Term {
     /// The length of a proper list.
     #[inline]
     pub fn list_length(self) -> Option<usize> {
-        let mut heads = self.heads();
-        let length = heads.by_ref().count();
-        heads.rest.is_nil().then_some(length)
+        match self.skip_cells(SHORT_LIST) {
+            (rest, length) if rest.is_nil() => Some(length),
+            (rest, length) => rest.rest_of_length(length),
+        }
+    }
+
+    /// What follows at most `limit` cells, and how many there were.
+    #[inline(always)]
+    pub fn skip_cells(self, limit: usize) -> (Term, usize) {
+        let (mut rest, mut left) = (self, limit);
+        while left != 0
+            && let Some((_, tail)) = rest.as_cons()
+        {
+            (rest, left) = (tail, left - 1);
+        }
+        (rest, limit - left)
+    }
+
+    /// The length of a proper list, of which this is what follows `length` cells.
+    #[inline(never)]
+    pub fn rest_of_length(mut self, mut length: usize) -> Option<usize> {
+        const STRIDE: usize = 8;
+        let mut meter = work::Meter::<{ STRIDE * INSTRUCTIONS_PER_CELL }>::default();
+        while let Some(rest) = (0..STRIDE).try_fold(self, |list, _| Some(list.as_cons()?.1)) {
+            (self, length) = (rest, length + STRIDE);
+            meter.pay();
+        }
+        let (rest, last) = self.skip_cells(STRIDE);
+        rest.is_nil().then_some(length + last)
     }
 
     /// The elements of a proper list, or `badarg`.
     #[inline]
-    pub fn elements(self) -> Result<ListIter> {
-        self.list_length().map(|_| self.heads()).or_badarg()
+    pub fn elements(self) -> Result<impl Iterator<Item = Term>> {
+        self.list_length().map(|_| work::paying::<INSTRUCTIONS_PER_ELEMENT, _>(self.heads())).or_badarg()
     }
 
     /// The elements of a proper list, or `badarg`.
     pub fn to_vec(self) -> Result<Vec<Term>> {
-        let mut elements = Vec::new();
-        elements.try_reserve_exact(self.list_length().or_badarg()?)?;
-        elements.extend(self.heads());
-        Ok(elements)
+        let mut elements = fallible::with_capacity(self.list_length().or_badarg()?)?;
+        elements.try_extend(self.heads()).and(Ok(elements))
     }
 
     #[inline]
@@ -119,7 +149,7 @@ impl Heap {
         mut make: impl FnMut(&mut Heap, T) -> Result,
     ) -> Result {
         let mut list = ListBuilder::default();
-        for item in items {
+        for item in work::paying::<INSTRUCTIONS_PER_ELEMENT, _>(items) {
             let element = make(self, item)?;
             list.push(self, element)?;
         }

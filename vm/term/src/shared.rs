@@ -4,14 +4,14 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::rc::{Rc, Weak};
 use alloc::vec::Vec;
-use core::any::Any;
-use core::cell::Cell;
+use core::any::{Any, TypeId};
+use core::cell::{Cell, RefCell};
 use core::mem::{ManuallyDrop, offset_of};
 
 use sunbeam_platform::memory;
 
 use crate::heap::Handle;
-use crate::{Fault, Global, Header, Kind, Result, identifier};
+use crate::{Fault, Global, Header, Kind, Result, fallible, identifier};
 
 static SHARED_BYTES: Global<usize> = Global::new(0);
 
@@ -24,7 +24,7 @@ pub fn shared_bytes() -> usize {
 /// ends where the used part ends can be appended to in place while there is room.
 pub struct Buffer {
     start: *mut u8,
-    capacity: usize,
+    capacity: Cell<usize>,
     pub used_bits: Cell<usize>,
     /// Its bytes are not its own, and outlast everything. It is full, so they are never written.
     pub(crate) is_lasting: bool,
@@ -49,7 +49,7 @@ impl Buffer {
         SHARED_BYTES.with(|total| *total += bytes.capacity());
         Rc::new(Buffer {
             start: bytes.as_mut_ptr(),
-            capacity: bytes.capacity(),
+            capacity: Cell::new(bytes.capacity()),
             used_bits: Cell::new(bytes.len() * 8),
             is_lasting: false,
         })
@@ -57,12 +57,17 @@ impl Buffer {
 
     pub(crate) fn lasting(bytes: &'static [u8]) -> Rc<Buffer> {
         let (start, capacity) = (bytes.as_ptr().cast_mut(), bytes.len());
-        Rc::new(Buffer { start, capacity, used_bits: Cell::new(capacity * 8), is_lasting: true })
+        Rc::new(Buffer {
+            start,
+            capacity: Cell::new(capacity),
+            used_bits: Cell::new(capacity * 8),
+            is_lasting: true,
+        })
     }
 
-    /// The bytes that fall to one of its handles. The argument itself is not counted as one.
+    /// The bytes that fall to one of its holders. The argument itself is not counted as one.
     pub fn share(self: Rc<Buffer>) -> usize {
-        if self.is_lasting { 0 } else { self.capacity / (Rc::strong_count(&self) - 1).max(1) }
+        if self.is_lasting { 0 } else { self.capacity() / (Rc::strong_count(&self) - 1).max(1) }
     }
 
     #[inline(always)]
@@ -72,7 +77,22 @@ impl Buffer {
 
     #[inline(always)]
     pub fn capacity(&self) -> usize {
-        self.capacity
+        self.capacity.get()
+    }
+
+    /// Tells whether the memory after it was free.
+    pub(crate) fn grow_in_place(&self, capacity: usize) -> bool {
+        // Step by step it could take the whole reserve.
+        if !memory::can_spare(capacity.saturating_sub(self.capacity())) {
+            return false;
+        }
+        // SAFETY: the bytes are a vector's, of the capacity that is noted.
+        let has_grown =
+            !self.is_lasting && unsafe { fallible::grow_in_place(self.start, [self.capacity(), capacity]) };
+        if has_grown {
+            SHARED_BYTES.with(|total| *total += capacity - self.capacity.replace(capacity));
+        }
+        has_grown
     }
 }
 
@@ -81,9 +101,53 @@ impl Drop for Buffer {
         if self.is_lasting {
             return;
         }
-        SHARED_BYTES.with(|total| *total -= self.capacity);
+        SHARED_BYTES.with(|total| *total -= self.capacity());
         // SAFETY: these are the parts of the vector that `from_vec` took.
-        drop(unsafe { Vec::from_raw_parts(self.start, 0, self.capacity) });
+        drop(unsafe { Vec::from_raw_parts(self.start, 0, self.capacity()) });
+    }
+}
+
+/// The memory that a value keeps outside itself. Only such a value can become a [`Resource`], so all that
+/// Erlang code can hold is charged to the processes and tables that hold it.
+pub trait Footprint: Any {
+    fn footprint(&self) -> usize;
+}
+
+impl Footprint for () {
+    fn footprint(&self) -> usize {
+        0
+    }
+}
+
+/// Not counting what the items keep outside themselves.
+impl<T: Any> Footprint for Vec<T> {
+    fn footprint(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl Footprint for sunbeam_platform::ByteQueue {
+    fn footprint(&self) -> usize {
+        self.held()
+    }
+}
+
+impl<T: Footprint> Footprint for Option<T> {
+    fn footprint(&self) -> usize {
+        self.as_ref().map_or(0, T::footprint)
+    }
+}
+
+impl<T: Footprint> Footprint for Rc<T> {
+    fn footprint(&self) -> usize {
+        size_of::<T>() + T::footprint(self)
+    }
+}
+
+/// What a process has yielded with is not counted until it lets go.
+impl<T: Footprint> Footprint for RefCell<T> {
+    fn footprint(&self) -> usize {
+        self.try_borrow().map_or(0, |value| value.footprint())
     }
 }
 
@@ -91,12 +155,27 @@ impl Drop for Buffer {
 /// so its `Drop` must leave the VM alone.
 pub struct Resource {
     pub number: u64,
-    pub value: Box<dyn Any>,
+    type_id: TypeId,
+    value: Box<dyn Footprint>,
 }
 
 impl Resource {
-    pub fn new(value: impl Any) -> Rc<Resource> {
-        Rc::new(Resource { number: identifier::next_reference_number(), value: Box::new(value) })
+    pub fn new(value: impl Footprint) -> Rc<Resource> {
+        Rc::new(Resource {
+            number: identifier::next_reference_number(),
+            type_id: value.type_id(),
+            value: Box::new(value),
+        })
+    }
+
+    #[inline(always)]
+    pub fn value<T: Any>(&self) -> Option<&T> {
+        // SAFETY: `new` noted the value's type.
+        (self.type_id == TypeId::of::<T>()).then(|| unsafe { &*core::ptr::from_ref(&*self.value).cast() })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Resource>() + size_of_val(&*self.value) + self.value.footprint()
     }
 
     /// Lets [`Resource::published`] find it by its number for as long as it lives.
@@ -120,6 +199,15 @@ impl Drop for Resource {
 #[inline(always)]
 pub fn check_headroom() -> Result<()> {
     if memory::is_exhausted(1) { Err(Fault::OutOfMemory) } else { Ok(()) }
+}
+
+/// Fails for a size that no amount of freeing would make room for.
+pub fn check_possible(bytes: usize) -> Result<()> {
+    if bytes <= memory::ram() {
+        return Ok(());
+    }
+    memory::note_refusal(bytes);
+    Err(Fault::OutOfMemory)
 }
 
 /// The limit on things that no one process holds. Beyond a `modest` count, there must be memory to spare.

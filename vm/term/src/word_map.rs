@@ -32,6 +32,8 @@ impl Hasher for WordHasher {
 
     #[inline(always)]
     fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
+        // The high bits of a key reach only the high bits of the product, and a table is indexed by the low.
+        let half = self.0 ^ self.0 >> 32;
+        half ^ half >> 16
     }
 }

@@ -1,6 +1,33 @@
-//! Short copies, for which a call of `memcpy` or a loop costs more than the copying.
+//! Copying. For a short copy, a call of `memcpy` or a loop costs more than the copying. A long one must pay.
 
-use crate::Term;
+use crate::{Term, work};
+
+/// Up to this many bytes are copied without paying.
+pub(crate) const SHORT_COPY_BYTES: usize = 1024;
+/// The same in words, which is as many as the ladder takes.
+pub const SHORT_COPY_WORDS: usize = 64;
+
+/// # Safety
+/// As for `copy_nonoverlapping`.
+#[inline(always)]
+pub(crate) unsafe fn copy_bytes(from: *const u8, to: *mut u8, count: usize) {
+    // SAFETY: as the caller promises.
+    unsafe {
+        if count > SHORT_COPY_BYTES {
+            copy_many_bytes(from, to, count)
+        } else {
+            to.copy_from_nonoverlapping(from, count)
+        }
+    }
+}
+
+#[inline(never)]
+pub(crate) unsafe fn copy_many_bytes(from: *const u8, to: *mut u8, count: usize) {
+    for piece in work::pieces(count, 1) {
+        // SAFETY: as in `copy_bytes`.
+        unsafe { to.add(piece.start).copy_from_nonoverlapping(from.add(piece.start), piece.len()) };
+    }
+}
 
 /// Copies `count` words to a place apart from them.
 ///
@@ -12,6 +39,11 @@ pub unsafe fn copy_words(from: *const Term, to: *mut Term, count: usize) {
     if ladder::WORTHWHILE.contains(&count) {
         // SAFETY: the caller vouches for the words, and the ladder has that many rungs.
         return unsafe { ladder::descend(from, to, count) };
+    }
+    if count > SHORT_COPY_WORDS {
+        core::hint::cold_path();
+        // SAFETY: the caller vouches for the words.
+        return unsafe { copy_many_bytes(from.cast(), to.cast(), count * size_of::<Term>()) };
     }
     for index in 0..count {
         // SAFETY: the caller vouches for them. Volatile, or the loop becomes a call.
@@ -72,7 +104,7 @@ pub(crate) unsafe fn gather_bytes(from: *const u8, mut to: *mut u64, length: usi
 mod ladder {
     use crate::Term;
 
-    const RUNGS: usize = 64;
+    const RUNGS: usize = super::SHORT_COPY_WORDS;
     pub const WORTHWHILE: core::ops::RangeInclusive<usize> = 3..=RUNGS;
 
     core::arch::global_asm!(

@@ -2,26 +2,10 @@
 
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
-use core::sync::atomic::{AtomicBool, Ordering};
 
-use crate::Result;
+use crate::{Result, TryVec, work};
 
 const INLINE: usize = 32;
-
-static WALK_FAILED: AtomicBool = AtomicBool::new(false);
-
-#[cold]
-pub(crate) fn note_failed_walk() {
-    WALK_FAILED.store(true, Ordering::Relaxed);
-    sunbeam_platform::ATTENTION.store(true, Ordering::Relaxed);
-}
-
-/// Whether a comparison or a hash has run out of memory since the last call. Its answer was arbitrary,
-/// so the process that asked for it must not go on.
-#[inline(always)]
-pub fn take_failed_walk() -> bool {
-    WALK_FAILED.swap(false, Ordering::Relaxed)
-}
 
 /// Allocates nothing while the term is shallow.
 pub struct WorkStack<T: Copy> {
@@ -48,11 +32,11 @@ impl<T: Copy> WorkStack<T> {
         Ok(())
     }
 
-    /// For a walk that has no way to fail: see [`take_failed_walk`].
+    /// For a walk that has no way to fail.
     #[inline(always)]
-    pub fn push_or_note(&mut self, item: T) {
+    pub fn push_or_abandon(&mut self, item: T) {
         if self.push(item).is_err() {
-            note_failed_walk();
+            work::abandon();
         }
     }
 
@@ -63,9 +47,7 @@ impl<T: Copy> WorkStack<T> {
 
     #[cold]
     fn push_deep(&mut self, item: T) -> Result<()> {
-        self.deep.try_reserve(1)?;
-        self.deep.push(item);
-        Ok(())
+        self.deep.try_push(item)
     }
 
     #[inline(always)]

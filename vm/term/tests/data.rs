@@ -35,7 +35,7 @@ impl Random {
 }
 
 fn model(integer: Term) -> BigInt {
-    number::view(integer, &mut 0).unwrap().to_library().unwrap()
+    number::view(integer, &mut 0).unwrap().to_owned().unwrap().to_library()
 }
 
 fn small(value: usize) -> Term {

@@ -4,17 +4,13 @@ mod cells;
 mod search;
 mod subtract;
 
-use sunbeam_term::{Bif, Context, Continuation, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Context, Continuation, Fault, OrBadarg, Result, Term, atom, bifs, work};
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
         "hd"/1 => |_, list| Ok(list.as_cons().or_badarg()?.0),
         "tl"/1 => |_, list| Ok(list.as_cons().or_badarg()?.1),
-        "length"/1 => |context, list| {
-            let length = list.list_length().or_badarg()?;
-            charge(context, length);
-            Ok(length.into())
-        },
+        "length"/1 => |_, list| Ok(list.list_length().or_badarg()?.into()),
         "++"/2 => append,
         "append"/2 => append,
         "--"/2 => subtract::subtract,
@@ -32,29 +28,40 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
 /// In cells.
 pub const STRETCH: usize = 16 * 1024;
 const CELLS_PER_REDUCTION: usize = 16;
+/// Of two terms that are too short to pay for themselves.
+const INSTRUCTIONS_PER_COMPARISON: usize = 64;
+const INSTRUCTIONS_PER_CELL: usize = work::INSTRUCTIONS_PER_REDUCTION / CELLS_PER_REDUCTION;
 
 #[inline(always)]
 pub fn charge(context: &mut Context, cells: usize) {
     context.spend(cells / CELLS_PER_REDUCTION);
 }
 
-/// What follows at most `limit` cells, and how many there were.
 #[inline(always)]
-pub fn skip(list: Term, limit: usize) -> (Term, usize) {
-    let mut heads = list.heads();
-    let count = heads.by_ref().take(limit).count();
-    (heads.rest, count)
+pub fn prepend_all(context: &mut Context, elements: &[Term], tail: Term) -> Result {
+    prepend_each(context, elements, tail, |element| element)
 }
 
 #[inline(always)]
-pub fn prepend_all(context: &mut Context, elements: &[Term], tail: Term) -> Result {
-    charge(context, elements.len());
-    cells::from_items(&mut context.heap, elements.iter().copied(), tail)
+fn prepend_each<T: Copy>(context: &mut Context, items: &[T], tail: Term, to_term: fn(T) -> Term) -> Result {
+    if items.len() > STRETCH {
+        return prepend_many(context, items, tail, to_term);
+    }
+    charge(context, items.len());
+    cells::from_items(&mut context.heap, items.iter().copied().map(to_term), tail)
+}
+
+#[cold]
+fn prepend_many<T: Copy>(context: &mut Context, items: &[T], tail: Term, to_term: fn(T) -> Term) -> Result {
+    context.heap.reserve(2 * items.len())?;
+    work::pieces(items.len(), INSTRUCTIONS_PER_CELL).try_rfold(tail, |tail, piece| {
+        cells::from_items(&mut context.heap, items[piece].iter().copied().map(to_term), tail)
+    })
 }
 
 #[inline(always)]
 pub fn from_bytes(context: &mut Context, bytes: &[u8]) -> Result {
-    cells::from_items(&mut context.heap, bytes.iter().map(|&byte| Term::small(byte.into())), Term::NIL)
+    prepend_each(context, bytes, Term::NIL, |byte| Term::small(byte.into()))
 }
 
 /// Kept out of line, so that the state is put in memory only when there is a pause.
@@ -94,7 +101,7 @@ fn mark_stretches(context: &mut Context, state: &[Term]) -> Result {
     let (mut list, tail, mut starts) = (state[0], state[1], state[2]);
     while list.is_cons() {
         starts = context.heap.cons(list, starts)?;
-        list = skip(list, STRETCH).0;
+        list = list.skip_cells(STRETCH).0;
         if context.spend(STRETCH / CELLS_PER_REDUCTION) {
             return Err(context.pause(mark_stretches, &[list, tail, starts]));
         }

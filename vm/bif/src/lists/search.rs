@@ -1,16 +1,16 @@
 //! `lists:member` and the searches by key.
 
 use sunbeam_term::order::{equal, exact_equal};
-use sunbeam_term::{Context, Fault, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Context, Fault, OrBadarg, Result, Term, atom, work};
 
-use super::{STRETCH, charge, pause_with};
+use super::{INSTRUCTIONS_PER_COMPARISON, STRETCH, charge, pause_with};
 
 /// The first element that matches within a stretch, or else the rest of the list.
 #[inline(always)]
 fn find(
     context: &mut Context,
     list: Term,
-    matches: impl Fn(Term) -> bool,
+    mut matches: impl FnMut(Term) -> bool,
 ) -> core::result::Result<Term, Term> {
     let (mut heads, mut left) = (list.heads(), STRETCH);
     let found = loop {
@@ -25,11 +25,17 @@ fn find(
 }
 
 #[inline(always)]
+fn paying(compares: impl Fn(Term) -> bool) -> impl FnMut(Term) -> bool {
+    let mut meter = work::Meter::<INSTRUCTIONS_PER_COMPARISON>::default();
+    move |element| meter.step().is_err() || compares(element)
+}
+
+#[inline(always)]
 pub fn member(context: &mut Context, element: Term, list: Term) -> Result {
     let found = if element.is_immediate() {
         find(context, list, |head| head == element)
     } else {
-        find(context, list, |head| exact_equal(head, element))
+        find(context, list, paying(|head| exact_equal(head, element)))
     };
     match found {
         Ok(_) => Ok(atom::TRUE),
@@ -49,9 +55,9 @@ pub fn by_key(context: &mut Context, key: Term, position: Term, list: Term, repl
     let found = if key.is_immediate() && !key.is_small() {
         find(context, list, |element| key_of(element) == Some(key))
     } else if key.is_bitstring() {
-        find(context, list, |element| key_of(element).is_some_and(|known| exact_equal(known, key)))
+        find(context, list, paying(|element| key_of(element).is_some_and(|known| exact_equal(known, key))))
     } else {
-        find(context, list, |element| key_of(element).is_some_and(|known| equal(known, key)))
+        find(context, list, paying(|element| key_of(element).is_some_and(|known| equal(known, key))))
     };
     match found {
         Ok(tuple) if reply == atom::NONE => Ok(tuple),

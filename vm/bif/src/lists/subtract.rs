@@ -1,26 +1,27 @@
 //! `--`
 
 use sunbeam_term::order::exact_equal;
-use sunbeam_term::{Context, ListBuilder, OrBadarg, Result, Term, map};
+use sunbeam_term::{Context, ListBuilder, OrBadarg, Result, Term, map, work};
 
-use super::{STRETCH, charge, reverse, skip};
+use super::{INSTRUCTIONS_PER_COMPARISON, STRETCH, charge, reverse};
 
 /// Up to so many unwanted elements are searched for one by one. More are counted in a map.
 const FEW: usize = 32;
 
 pub fn subtract(context: &mut Context, list: Term, unwanted: Term) -> Result {
-    let ((end, length), (unwanted_end, count)) = (skip(list, STRETCH), skip(unwanted, FEW));
+    let ((end, length), (unwanted_end, count)) = (list.skip_cells(STRETCH), unwanted.skip_cells(FEW));
     if !end.is_nil() || !unwanted_end.is_nil() {
         let counts = map::empty(&mut context.heap)?;
         return count_unwanted(context, &[list, unwanted, counts]);
     }
-    charge(context, length * count);
+    charge(context, length);
     let mut room = [Term::NIL; FEW];
     room.iter_mut().zip(unwanted.heads()).for_each(|(slot, element)| *slot = element);
     let (mut left, mut heads, mut kept) = (&mut room[..count], list.heads(), ListBuilder::default());
     while !left.is_empty()
         && let Some(head) = heads.next()
     {
+        work::pay(left.len() * if head.is_immediate() { 4 } else { INSTRUCTIONS_PER_COMPARISON });
         match left.iter().position(|&element| exact_equal(element, head)) {
             Some(at) => {
                 left[at] = left[0];

@@ -5,7 +5,9 @@ mod pattern;
 use core::ops::Range;
 
 use pattern::{Needles, Searcher};
-use sunbeam_term::{Bif, Context, Fault, Heap, OrBadarg, Resource, Result, Term, WorkStack, atom, bifs};
+use sunbeam_term::{
+    Bif, Context, Fault, Heap, OrBadarg, Resource, Result, Term, WorkStack, atom, bifs, work,
+};
 
 use crate::binary::byte_range;
 use crate::pace::{self, SCANNED};
@@ -21,6 +23,8 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "split"/3 => |context, subject, pattern, options| start(context, subject, pattern, options, SPLIT),
     }
 };
+
+const INSTRUCTIONS_PER_MATCH: usize = 96;
 
 /// A set of the flags below.
 type Mode = usize;
@@ -74,13 +78,13 @@ fn search(context: &mut Context, state: &[Term]) -> Result {
     let text = subject.binary_bits()?.part(from * 8, visible * 8).to_bytes()?;
     let (mut found, mut next, mut finished) = (WorkStack::default(), 0, from + starts == end);
     loop {
-        let Some(place) = searcher.find(&text, next..starts) else {
+        let Some(place) = searcher.find(&text, next..starts)? else {
             next = next.max(starts);
             break;
         };
         found.push((from + place.start, from + place.end))?;
         next = place.end;
-        context.spend(1);
+        work::pay(INSTRUCTIONS_PER_MATCH);
         if mode & GLOBAL == 0 {
             finished = true;
             break;
@@ -96,11 +100,12 @@ fn search(context: &mut Context, state: &[Term]) -> Result {
             &mut context.heap,
             subject,
             mode,
-            latest.chain(earlier).map(|(start, end)| start..end),
+            work::paying::<INSTRUCTIONS_PER_MATCH, _>(latest.chain(earlier)).map(|(start, end)| start..end),
         );
     }
+    let pattern = if pattern.is_cons() { compile(&mut context.heap, pattern)? } else { pattern };
     let mut bounds = sunbeam_term::ListBuilder::default();
-    latest
+    work::paying::<INSTRUCTIONS_PER_MATCH, _>(latest)
         .flat_map(|(start, end)| [end, start])
         .try_for_each(|bound| bounds.push(&mut context.heap, bound.into()))?;
     earlier = bounds.finish(earlier);

@@ -4,26 +4,42 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use memchr::memmem::Finder;
-use sunbeam_term::{OrBadarg, Result, Term};
+use sunbeam_term::bits::Bits;
+use sunbeam_term::{Footprint, OrBadarg, Result, Term, TryVec, fallible, long_call, order, work};
+
+/// Of trying a place where a needle may start, and of each further byte of it.
+type Meter = work::Meter<32>;
+
+const INSTRUCTIONS_PER_NEEDLE: usize = 384;
+const INSTRUCTIONS_PER_BYTE: usize = 8;
 
 /// Strings in sorted order, where those with a common prefix lie together as in a trie.
 pub struct Needles {
     sorted: Vec<Vec<u8>>,
     is_first_byte: [bool; 256],
     longest: usize,
+    bytes: usize,
+}
+
+impl Footprint for Needles {
+    fn footprint(&self) -> usize {
+        self.sorted.footprint() + self.bytes
+    }
 }
 
 impl Needles {
     /// From a binary or a list of them, none empty.
     pub fn new(pattern: Term) -> Result<Needles> {
-        let mut needles = Needles { sorted: Vec::new(), is_first_byte: [false; 256], longest: 0 };
+        let mut needles = Needles { sorted: Vec::new(), is_first_byte: [false; 256], longest: 0, bytes: 0 };
         if pattern.is_cons() {
             pattern.elements()?.try_for_each(|binary| needles.add(binary))
         } else {
             needles.add(pattern)
         }?;
-        needles.sorted.sort_unstable();
-        needles.sorted.dedup();
+        order::sort_by(&mut needles.sorted, |a, b| Bits::from(&a[..]).compare(b[..].into()))?;
+        let mut meter = Meter::default();
+        needles.sorted.dedup_by(|a, b| meter.step().is_ok() && Bits::from(&a[..]).equals(b[..].into()));
+        work::check()?;
         Ok(needles)
     }
 
@@ -32,9 +48,9 @@ impl Needles {
         binary.binary_bits()?.append_to(&mut bytes)?;
         self.is_first_byte[usize::from(*bytes.first().or_badarg()?)] = true;
         self.longest = self.longest.max(bytes.len());
-        self.sorted.try_reserve(1)?;
-        self.sorted.push(bytes);
-        Ok(())
+        self.bytes += bytes.capacity();
+        work::pay(INSTRUCTIONS_PER_NEEDLE);
+        self.sorted.try_push(bytes)
     }
 
     pub fn only(&self) -> Option<&[u8]> {
@@ -42,9 +58,10 @@ impl Needles {
     }
 
     /// The length of the longest needle that `text` starts with.
-    fn longest_prefix(&self, text: &[u8]) -> Option<usize> {
+    fn longest_prefix(&self, text: &[u8], meter: &mut Meter) -> Option<usize> {
         let (mut candidates, mut found) = (&self.sorted[..], None);
         for (depth, byte) in text.iter().enumerate() {
+            meter.step().ok()?;
             candidates = &candidates[candidates.partition_point(|needle| needle.get(depth) < Some(byte))..];
             candidates = &candidates[..candidates.partition_point(|needle| needle[depth] == *byte)];
             match candidates.first() {
@@ -63,18 +80,24 @@ pub enum Searcher<'a> {
     Short(&'a [u8]),
     /// Takes linear time whatever the text.
     Long(Finder<'a>),
+    /// The same, in a long call, since even preparing would hold up other processes.
+    Huge(&'a [u8]),
     Many(&'a Needles),
 }
 
 impl<'a> Searcher<'a> {
     const SHORT: usize = 8;
+    const LONG: usize = 16 << 10;
 
     pub fn one(needle: &'a [u8]) -> Result<Searcher<'a>> {
         (!needle.is_empty()).or_badarg()?;
         Ok(if needle.len() <= Searcher::SHORT {
             Searcher::Short(needle)
-        } else {
+        } else if needle.len() <= Searcher::LONG {
+            work::pay(needle.len() * 4 * INSTRUCTIONS_PER_BYTE);
             Searcher::Long(Finder::new(needle))
+        } else {
+            Searcher::Huge(needle)
         })
     }
 
@@ -84,7 +107,7 @@ impl<'a> Searcher<'a> {
 
     pub fn longest(&self) -> usize {
         match self {
-            Searcher::Short(needle) => needle.len(),
+            Searcher::Short(needle) | Searcher::Huge(needle) => needle.len(),
             Searcher::Long(finder) => finder.needle().len(),
             Searcher::Many(needles) => needles.longest,
         }
@@ -92,22 +115,35 @@ impl<'a> Searcher<'a> {
 
     /// The first match in `text` that begins in `starts`.
     #[inline(always)]
-    pub fn find(&self, text: &[u8], starts: Range<usize>) -> Option<Range<usize>> {
-        let (from, firsts) = (starts.start, text.get(starts.clone())?);
-        let (start, length) = match self {
+    pub fn find(&self, text: &[u8], starts: Range<usize>) -> Result<Option<Range<usize>>> {
+        let (from, mut meter) = (starts.start, Meter::default());
+        let Some(firsts) = text.get(starts.clone()) else { return Ok(None) };
+        let found = match self {
             Searcher::Short(needle) => {
                 let matches = |start: usize| text[start..].iter().take(needle.len()).eq(*needle);
-                (
-                    from + memchr::memchr_iter(needle[0], firsts).find(|offset| matches(from + offset))?,
-                    needle.len(),
-                )
+                let mut places = memchr::memchr_iter(needle[0], firsts).inspect(|_| meter.pay());
+                places.find(|offset| matches(from + offset)).map(|offset| (from + offset, needle.len()))
             }
-            Searcher::Long(finder) => (from + finder.find(&text[from..])?, finder.needle().len()),
+            Searcher::Long(finder) => {
+                finder.find(&text[from..]).map(|offset| (from + offset, finder.needle().len()))
+            }
+            Searcher::Huge(needle) => {
+                find_huge(needle, &text[from..])?.map(|offset| (from + offset, needle.len()))
+            }
             Searcher::Many(needles) => starts
                 .zip(firsts)
                 .filter(|&(_, &byte)| needles.is_first_byte[usize::from(byte)])
-                .find_map(|(start, _)| Some((start, needles.longest_prefix(&text[start..])?)))?,
+                .find_map(|(start, _)| Some((start, needles.longest_prefix(&text[start..], &mut meter)?))),
         };
-        Some(start..start + length)
+        Ok(found.map(|(start, length)| start..start + length))
     }
+}
+
+#[cold]
+fn find_huge(needle: &[u8], text: &[u8]) -> Result<Option<usize>> {
+    if text.len() < needle.len() {
+        return Ok(None);
+    }
+    let (needle, text) = (fallible::copied(needle)?, fallible::copied(text)?);
+    long_call::in_place(move || memchr::memmem::find(&text, &needle))
 }

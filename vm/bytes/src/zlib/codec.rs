@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use sunbeam_term::Result;
+use sunbeam_term::{Footprint, Result, TryVec, work};
 use zlib_rs::c_api::z_stream;
 use zlib_rs::deflate::{self, DeflateStream, DeflateStreamPartiallyInit};
 use zlib_rs::inflate::{self, InflateStream};
@@ -12,9 +12,25 @@ use zlib_rs::{DeflateConfig, DeflateFlush, InflateConfig, InflateFlush, ReturnCo
 /// The most that a dictionary can hold.
 const WINDOW: usize = 1 << zlib_rs::MAX_WBITS;
 
+/// What the library allocates for a stream with the usual settings.
+const DEFLATE_STATE_BYTES: usize = 344 << 10;
+const INFLATE_STATE_BYTES: usize = 48 << 10;
+const INSTRUCTIONS_PER_DEFLATED_BYTE: usize = 64;
+const INSTRUCTIONS_PER_BYTE: usize = 8;
+
 pub struct Codec {
     stream: Box<z_stream>,
     pub deflates: bool,
+}
+
+impl Footprint for Codec {
+    fn footprint(&self) -> usize {
+        match self.deflates {
+            _ if self.stream.state.is_null() => 0,
+            true => DEFLATE_STATE_BYTES,
+            false => INFLATE_STATE_BYTES,
+        }
+    }
 }
 
 type Opened = core::result::Result<Codec, ReturnCode>;
@@ -62,7 +78,7 @@ impl Codec {
         room: usize,
         action: impl FnOnce(Direction) -> ReturnCode,
     ) -> Result<(ReturnCode, usize)> {
-        output.try_reserve(room)?;
+        output.try_grow(room)?;
         let [offered, room] = [input.len(), room].map(|length| length.min(u32::MAX as usize) as u32);
         (self.stream.next_in, self.stream.avail_in) = (input.as_ptr(), offered);
         (self.stream.next_out, self.stream.avail_out) =
@@ -72,6 +88,8 @@ impl Codec {
         (self.stream.avail_in, self.stream.avail_out) = (0, 0);
         // SAFETY: zlib has written that many bytes of the spare capacity.
         unsafe { output.set_len(output.len() + produced as usize) };
+        let cost = if self.deflates { INSTRUCTIONS_PER_DEFLATED_BYTE } else { INSTRUCTIONS_PER_BYTE };
+        work::pay(consumed as usize * cost + produced as usize * INSTRUCTIONS_PER_BYTE);
         Ok((code, consumed as usize))
     }
 
@@ -102,8 +120,17 @@ impl Codec {
     }
 
     pub fn set_dictionary(&mut self, dictionary: &[u8]) -> ReturnCode {
+        let before = self.checksum();
         match self.direction() {
-            Direction::Deflate(stream) => deflate::set_dictionary(stream, dictionary),
+            Direction::Deflate(stream) => {
+                // Only the end is used, but the library would sum all of it without a pause.
+                let code =
+                    deflate::set_dictionary(stream, &dictionary[dictionary.len().saturating_sub(WINDOW)..]);
+                if self.checksum() != before {
+                    self.stream.adler = adler32(before, dictionary).into();
+                }
+                code
+            }
             Direction::Inflate(stream) => inflate::set_dictionary(stream, dictionary),
             Direction::Ended => ReturnCode::StreamError,
         }
@@ -144,6 +171,11 @@ impl Codec {
         let mut stream = core::mem::MaybeUninit::new(core::mem::take(&mut *self.stream));
         if self.deflates { deflate::end(&mut stream) } else { inflate::end(&mut stream) }
     }
+}
+
+pub fn adler32(start: u32, bytes: &[u8]) -> u32 {
+    let pieces = work::pieces(bytes.len(), INSTRUCTIONS_PER_BYTE);
+    pieces.fold(start, |sum, piece| zlib_rs::adler32::adler32(sum, &bytes[piece]))
 }
 
 impl Drop for Codec {

@@ -9,11 +9,12 @@ use core::cell::RefMut;
 pub use codec::Codec;
 use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{
-    Bif, Class, Context, Exception, Fault, OrBadarg, OwnedTerm, Pending, Result, Term, atom, bifs,
+    Bif, Class, Context, Exception, Fault, Footprint, OrBadarg, OwnedTerm, Pending, Refusal, Reserved,
+    Result, Term, atom, bifs, work,
 };
 use zlib_rs::{DeflateConfig, DeflateFlush, ReturnCode};
 
-use crate::pace::{self, CELLS};
+use crate::pace;
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     zlib {
@@ -49,11 +50,10 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     }
 };
 
+const INSTRUCTIONS_PER_BINARY: usize = 256;
+
 const DEFLATE: bool = true;
 const INFLATE: bool = false;
-
-/// Roughly what a stream takes outside the heap, so that abandoned ones bring on a collection.
-const STREAM_BYTES: usize = 256 << 10;
 
 struct Stream {
     owner: Term,
@@ -80,6 +80,17 @@ struct Session {
     /// Binaries, none empty, and how many bytes of the first have been read.
     input: VecDeque<OwnedTerm>,
     read: usize,
+    /// The memory of the binaries that were queued since there last was none.
+    queued: usize,
+}
+
+impl Footprint for Stream {
+    fn footprint(&self) -> usize {
+        let of_session = |session: &Session| {
+            session.codec.footprint() + if session.input.is_empty() { 0 } else { session.queued }
+        };
+        self.session.as_ref().map_or(0, of_session) + self.stash.as_ref().map_or(0, OwnedTerm::bytes)
+    }
 }
 
 /// A NIF's exceptions carry no `error_info`.
@@ -157,8 +168,9 @@ fn init(
         Ok(codec) => codec,
         Err(code) => return outcome(context, code),
     };
-    stream.session = Some(Session { codec, raw, excess, at_end: false, input: VecDeque::new(), read: 0 });
-    context.heap.charge_shared(STREAM_BYTES);
+    context.heap.charge_shared(codec.footprint());
+    stream.session =
+        Some(Session { codec, raw, excess, at_end: false, input: VecDeque::new(), queued: 0, read: 0 });
     Ok(atom::OK)
 }
 
@@ -191,9 +203,7 @@ fn set_dictionary(context: &mut Context, stream: Term, iodata: Term, deflates: b
     let dictionary = iodata_to_vec(iodata)?;
     let mut session = session(context, stream, deflates)?;
     match session.codec.set_dictionary(&dictionary) {
-        ReturnCode::Ok if deflates && session.raw => {
-            context.heap.integer(zlib_rs::adler32::adler32(0, &dictionary))
-        }
+        ReturnCode::Ok if deflates && session.raw => context.heap.integer(codec::adler32(0, &dictionary)),
         ReturnCode::Ok if deflates => context.heap.integer(session.codec.checksum()),
         code => outcome(context, code),
     }
@@ -224,16 +234,21 @@ fn end(context: &mut Context, stream: Term, deflates: bool) -> Result {
 fn enqueue(context: &mut Context, stream: Term, binaries: Term) -> Result {
     let mut stream = owned(context, stream)?;
     let session = stream.session.as_mut().ok_or_else(|| raise(context, atom::NOT_INITIALIZED))?;
-    for binary in binaries.elements()? {
-        if binary.binary_bits()?.size != 0 {
-            session.input.try_reserve(1)?;
-            session.input.push_back(OwnedTerm::new(binary)?);
-        }
-    }
-    Ok(atom::OK)
+    let queued = binaries.elements()?.try_for_each(|binary| session.enqueue(binary));
+    queued.and(Ok(atom::OK)).map_err(|fault| context.refused(fault, Refusal::AfterChanges))
 }
 
-fn chunk(context: &mut Context, stream: Term, [input, output, flush]: [Term; 3], deflates: bool) -> Result {
+fn chunk(context: &mut Context, stream: Term, limits: [Term; 3], deflates: bool) -> Result {
+    next_chunk(context, stream, limits, deflates)
+        .map_err(|fault| context.refused(fault, Refusal::AfterChanges))
+}
+
+fn next_chunk(
+    context: &mut Context,
+    stream: Term,
+    [input, output, flush]: [Term; 3],
+    deflates: bool,
+) -> Result {
     let (input_limit, output_limit) = (integer(input)?, integer(output)?);
     let mut session = session(context, stream, deflates)?;
     if !deflates && session.at_end && !session.input.is_empty() {
@@ -245,7 +260,6 @@ fn chunk(context: &mut Context, stream: Term, [input, output, flush]: [Term; 3],
     }
     let mut output = Vec::new();
     let (code, consumed) = session.pump(&mut output, input_limit, output_limit, integer(flush)?)?;
-    CELLS.charge(context, consumed + output.len());
     if matches!(code, ReturnCode::StreamError | ReturnCode::DataError | ReturnCode::MemError) {
         return outcome(context, code);
     }
@@ -265,6 +279,17 @@ fn chunk(context: &mut Context, stream: Term, [input, output, flush]: [Term; 3],
 }
 
 impl Session {
+    fn enqueue(&mut self, binary: Term) -> Result<()> {
+        if binary.binary_bits()?.size != 0 {
+            let binary = OwnedTerm::new(binary)?;
+            self.queued = binary.bytes() + if self.input.is_empty() { 0 } else { self.queued };
+            self.input.try_reserve(1)?;
+            self.input.push_reserved(binary);
+            work::pay(INSTRUCTIONS_PER_BINARY);
+        }
+        Ok(())
+    }
+
     fn drop_input(&mut self) {
         self.input.clear();
         self.read = 0;

@@ -5,7 +5,7 @@ use super::moves::{Move, Spot};
 use super::registers::{choose, registers_in};
 use crate::convention::*;
 use crate::ir::{Class, Target, Value};
-use crate::{Link, Profile};
+use crate::{HelperCall, Link, Profile};
 use alloc::vec::Vec;
 use sunbeam_sparc::{Access, Instruction, Operand, Register};
 use sunbeam_term::Term;
@@ -51,6 +51,13 @@ impl Lowering<'_> {
             self.memory(Access::Store, PROCESS, self.layout.heap_top.into(), HEAP_TOP);
         }
         self.emit(Instruction::Call(address));
+        let place = self.registers.values[Value::RETURN_ADDRESS.index()].place;
+        let call = HelperCall {
+            depth: self.registers.depth,
+            return_address: place.register.filter(|_| place.slot.is_none()),
+        };
+        let after = self.label_here();
+        self.helper_calls.push((after, call));
         if allocates {
             self.memory(Access::Load, PROCESS, self.layout.heap_top.into(), HEAP_TOP);
             self.memory(Access::Load, PROCESS, self.layout.heap_limit.into(), HEAP_LIMIT);

@@ -46,6 +46,7 @@ struct Lowering<'a> {
     last_exit: Option<exits::Shared>,
     links: Vec<Link>,
     returns: Vec<(Label, u32)>,
+    helper_calls: Vec<(Label, crate::HelperCall)>,
     points: Points,
     /// Where the instructions of `CheckFrame` are.
     frame_check: usize,
@@ -80,6 +81,7 @@ pub fn lower(
         last_exit: None,
         links: Vec::new(),
         returns: Vec::new(),
+        helper_calls: Vec::new(),
         points: Points {
             list: Vec::with_capacity(graph.states.len()),
             frames: Vec::with_capacity(2 * graph.states.len()),
@@ -120,12 +122,13 @@ impl Lowering<'_> {
         self.emit(Instruction::Call(exit_routine));
         let after_exit = self.label_here();
         self.points.shrink_to_fit();
-        let Lowering { assembly, links, returns, points, graph, .. } = self;
+        let Lowering { assembly, links, returns, helper_calls, points, graph, .. } = self;
         Unit {
             assembly,
             entry: Label(0),
             links,
             returns,
+            helper_calls,
             abandon,
             after_exit,
             points,

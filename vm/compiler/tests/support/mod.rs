@@ -48,7 +48,7 @@ impl Module {
         let decode = |encoded| external::decode(&mut heap, encoded).unwrap().0;
         let literals: Vec<_> = Literals::split(&table).unwrap().into_iter().map(decode).collect();
         Module {
-            functions: file.scan(literals.len()).unwrap(),
+            functions: file.scan(literals.len(), drop).unwrap(),
             types: Type::parse_table(file.types),
             file,
             literals,

@@ -106,7 +106,7 @@ pub fn run(
     let inputs = [associated.bytes()?, text.bytes()?];
     let sizes = inputs.each_ref().map(|input| input.len());
     let [mut associated, mut text] = inputs.map(Pieces::new);
-    steps::repeat(context, Term::NIL, move |context, _| {
+    steps::repeat(context, Term::NIL, associated.bytes() + text.bytes(), move |context, _| {
         let is_done = associated.advance(context, &mut |piece| authenticator.absorb(piece))
             && text.advance(context, &mut |piece| {
                 if expected.is_some() {

@@ -6,7 +6,7 @@ use core::cell::RefCell;
 
 use aes::Block;
 use chacha20::rand_core::Rng;
-use sunbeam_term::{Context, OrBadarg, Term, atom};
+use sunbeam_term::{Context, OrBadarg, Refusal, Term, TryVec, atom, fallible, work};
 
 use super::modes::{self, Transform};
 use super::{Cipher, Mode};
@@ -73,13 +73,15 @@ impl Session {
 
     /// The input that can be transformed now.
     fn admit(&mut self, mut input: Vec<u8>) -> Outcome<Vec<u8>> {
-        self.input_size += input.len();
+        let size = input.len();
+        if !self.held.is_empty() {
+            let mut joined = fallible::with_capacity(self.held.len() + size)?;
+            [&self.held, &input].into_iter().try_for_each(|part| joined.try_append(part))?;
+            input = joined;
+        }
+        self.input_size += size;
         if self.block_size == 1 {
             return Ok(input);
-        }
-        if !self.held.is_empty() {
-            input.try_reserve_exact(self.held.len())?;
-            input.splice(..0, self.held.drain(..));
         }
         let may_end_in_padding = !self.encrypts && self.padding == Padding::Pkcs;
         let ready = input.len().saturating_sub(may_end_in_padding.into());
@@ -151,19 +153,22 @@ fn read_options(options: Argument) -> Outcome<(bool, Padding)> {
 }
 
 fn run(context: &mut Context, session: Rc<RefCell<Session>>, input: Argument, is_last: bool) -> Outcome {
-    let mut text = Pieces::new(session.borrow_mut().admit(input.bytes()?)?);
-    steps::repeat(context, Term::NIL, move |context, _| {
-        let mut session = session.borrow_mut();
+    let input = input.bytes()?;
+    let mut text = Pieces::new(work::lock(&session)?.admit(input)?);
+    steps::repeat(context, Term::NIL, text.bytes(), move |context, _| {
+        let mut session = work::lock(&session)?;
         if !text.advance(context, &mut session.transform) {
             return Ok(None);
         }
         let mut output = text.take();
         if is_last {
             let block = session.last_block()?;
-            output.try_reserve_exact(block.len())?;
-            output.extend_from_slice(&block);
+            let length = output.len() + block.len();
+            fallible::set_capacity(&mut output, length)?;
+            output.try_append(&block)?;
         }
-        Ok(Some(context.heap.binary_from_vec(output)?))
+        let output = context.heap.binary_from_vec(output);
+        Ok(Some(output.map_err(|fault| context.refused(fault, Refusal::AfterChanges))?))
     })
 }
 
@@ -176,7 +181,7 @@ pub fn update(context: &mut Context, [session, input]: [Argument; 2]) -> Outcome
 }
 
 pub fn finish(context: &mut Context, [session]: [Argument; 1]) -> Outcome {
-    Ok(context.heap.binary(&session.state::<Session>()?.borrow_mut().last_block()?)?)
+    Ok(context.heap.binary(&work::lock(&*session.state::<Session>()?)?.last_block()?)?)
 }
 
 pub fn whole(context: &mut Context, [name, key, iv, input, options]: [Argument; 5]) -> Outcome {
@@ -185,7 +190,7 @@ pub fn whole(context: &mut Context, [name, key, iv, input, options]: [Argument; 
 
 pub fn describe(context: &mut Context, [session]: [Argument; 1]) -> Outcome {
     let session = session.state::<Session>()?;
-    let session = session.borrow();
+    let session = work::lock(&session)?;
     let fields = [
         ("size", session.input_size.into()),
         ("padding_size", session.padding_size.map_or(Term::small(-1), Into::into)),

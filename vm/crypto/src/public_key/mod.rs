@@ -57,7 +57,7 @@ impl Answer {
 }
 
 /// `job` may capture no argument, since that is a term.
-fn compute(context: &mut Context, job: Box<dyn FnOnce() -> Outcome<Answer> + Send>) -> Outcome {
+fn compute(context: &mut Context, job: Box<dyn Fn() -> Outcome<Answer> + Send>) -> Outcome {
     let finish = |context: &mut Context, outcome: Outcome<Answer>| {
         outcome.map_err(|failure| failure.raise(context))?.into_term(&mut context.heap)
     };

@@ -107,8 +107,8 @@ fn read_signature_key(key: Argument) -> Outcome<(&'static dyn Curve, Vec<u8>, Fa
 }
 
 pub fn signer(key: Argument) -> Outcome<Signer> {
-    let ((curve, key, bad_key), mut generator) = (read_signature_key(key)?, random::generator()?);
-    Ok(Box::new(move |digest| curve.sign(&key, digest, &mut generator).ok_or(bad_key)))
+    let ((curve, key, bad_key), generator) = (read_signature_key(key)?, random::for_long_call()?);
+    Ok(Box::new(move |digest| curve.sign(&key, digest, &mut generator.borrow_mut()).ok_or(bad_key)))
 }
 
 pub fn verifier(key: Argument) -> Outcome<Verifier> {

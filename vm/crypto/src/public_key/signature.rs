@@ -1,5 +1,6 @@
 //! What signing and verifying have in common, whatever the algorithm.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -11,9 +12,9 @@ use crate::hash::Hash;
 use crate::nif::Argument;
 
 /// From a digest to its signature.
-pub type Signer = Box<dyn FnOnce(&[u8]) -> Outcome<Vec<u8>> + Send>;
+pub type Signer = Box<dyn Fn(&[u8]) -> Outcome<Vec<u8>> + Send>;
 /// Takes a digest and a signature.
-pub type Verifier = Box<dyn FnOnce(&[u8], &[u8]) -> Outcome<bool> + Send>;
+pub type Verifier = Box<dyn Fn(&[u8], &[u8]) -> Outcome<bool> + Send>;
 
 enum Algorithm {
     Rsa,
@@ -62,10 +63,10 @@ impl Request {
         Ok(Request { algorithm, hash, bytes, is_digest })
     }
 
-    fn digest(self) -> Vec<u8> {
+    fn digest(&self) -> Cow<'_, [u8]> {
         match self.hash {
-            Some(hash) if !self.is_digest => hash.digest(&[&self.bytes]),
-            _ => self.bytes,
+            Some(hash) if !self.is_digest => hash.digest(&[&self.bytes]).into(),
+            _ => self.bytes[..].into(),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Making, configuring, handing over and deleting tables.
 
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
-use sunbeam_term::{Context, Fault, OrBadarg, OwnedTerm, Resource, Result, Term, atom};
+use sunbeam_term::{Context, Fault, OrBadarg, OwnedTerm, Result, Term, atom};
 
 use crate::registry;
 use crate::store::{Kind, Remains, Store};
@@ -58,7 +57,7 @@ pub fn new(context: &mut Context, name: Term, options: Term, heir_is_alive: bool
             _ => return Err(Fault::Badarg),
         }
     }
-    if is_named && registry::named(name).is_some() {
+    if is_named && registry::is_taken(name)? {
         return Err(context.badarg_because(atom::ALREADY_EXISTS));
     }
     let identifier = registry::add(Table {
@@ -77,48 +76,20 @@ pub fn new(context: &mut Context, name: Term, options: Term, heir_is_alive: bool
 }
 
 pub fn delete(context: &mut Context, table: Term) -> Result {
-    let (mut number, mut remains) = (0, Remains::default());
-    with_table(context, table, Access::Write, |_, table| {
-        table.store.set_fixed(false);
-        (number, remains) = (table.number, table.store.clear());
-        Ok(atom::TRUE)
-    })?;
-    registry::delete(number);
-    dispose(context, remains, atom::TRUE)
+    let number = with_table(context, table, Access::Write, |_, table| Ok((table.number as usize).into()))?;
+    registry::delete(number.as_usize().or_badarg()? as u64).free();
+    Ok(atom::TRUE)
 }
 
 pub fn delete_all(context: &mut Context, table: Term) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
+    let mut remains = Remains::default();
+    let size = with_table(context, table, Access::Write, |_, table| {
         let size = table.store.size();
-        dispose(context, table.store.clear(), size.into())
-    })
-}
-
-/// Frees rows over as many time slices as it takes, then returns `result`.
-fn dispose(context: &mut Context, mut remains: Remains, result: Term) -> Result {
-    if free_some(context, &mut remains) {
-        return Ok(result);
-    }
-    fn resume(context: &mut Context, state: &[Term]) -> Result {
-        let remains = state[0].as_resource::<RefCell<Remains>>().or_badarg()?;
-        if free_some(context, &mut remains.borrow_mut()) {
-            Ok(state[1])
-        } else {
-            Err(context.pause(resume, state))
-        }
-    }
-    let remains = context.heap.resource(Resource::new(RefCell::new(remains)))?;
-    Err(context.pause(resume, &[remains, result]))
-}
-
-/// Tells whether none is left.
-fn free_some(context: &mut Context, remains: &mut Remains) -> bool {
-    while let Some(entry) = remains.pop() {
-        if context.spend(1 + entry.further().len()) {
-            break;
-        }
-    }
-    remains.is_empty()
+        remains = table.store.clear();
+        Ok(size.into())
+    });
+    remains.free();
+    size
 }
 
 pub fn rename(context: &mut Context, table: Term, name: Term) -> Result {
@@ -165,8 +136,14 @@ pub fn setopts(context: &mut Context, table: Term, options: Term, heir_is_alive:
     })
 }
 
-/// Returns the message for the new owner.
-pub fn give_away(context: &mut Context, table: Term, to: Term, to_is_alive: bool, gift: Term) -> Result {
+pub fn give_away(
+    context: &mut Context,
+    table: Term,
+    to: Term,
+    to_is_alive: bool,
+    gift: OwnedTerm,
+) -> Result<registry::Transfer> {
+    let mut transfer = None;
     with_table(context, table, Access::Write, |context, table| {
         to_is_alive.or_badarg()?;
         if table.owner != context.pid {
@@ -175,8 +152,10 @@ pub fn give_away(context: &mut Context, table: Term, to: Term, to_is_alive: bool
         if to == table.owner {
             return Err(context.badarg_because(atom::OWNER));
         }
-        registry::transfer(&mut context.heap, table, to, gift)
-    })
+        transfer = Some(registry::transfer(table, to, gift));
+        Ok(atom::TRUE)
+    })?;
+    transfer.or_badarg()
 }
 
 pub fn safe_fixtable(context: &mut Context, table: Term, fix: Term, now: Moment) -> Result {

@@ -1,9 +1,13 @@
 //! Reading and writing rows by key.
 
-use sunbeam_term::{Context, Fault, Heap, OrBadarg, Result, Term, atom, order};
+use sunbeam_term::{
+    Context, Fault, Heap, OrBadarg, Refusal, Result, Term, atom, flat_size, flat_size_within, order, work,
+};
 
-use crate::store::{Direction, Entry, Search, Store};
-use crate::table::{Access, with_table};
+use crate::store::{
+    Direction, Entry, INSTRUCTIONS_PER_ENTRY, INSTRUCTIONS_PER_ROW, Key, Kind, Layout, Search, Store,
+};
+use crate::table::{Access, Table, with_key, with_key_of, with_table};
 
 #[inline(always)]
 fn copy_rows(heap: &mut Heap, entry: &Entry, tail: Term) -> Result {
@@ -14,7 +18,7 @@ fn copy_rows(heap: &mut Heap, entry: &Entry, tail: Term) -> Result {
 
 #[inline(never)]
 fn copy_further_rows(heap: &mut Heap, entry: &Entry, tail: Term) -> Result {
-    entry.further().iter().try_rfold(tail, |tail, row| {
+    work::paying::<INSTRUCTIONS_PER_ROW, _>(entry.further().iter().rev()).try_fold(tail, |tail, row| {
         let row = row.copy_to(heap)?;
         heap.cons(row, tail)
     })
@@ -22,39 +26,69 @@ fn copy_further_rows(heap: &mut Heap, entry: &Entry, tail: Term) -> Result {
 
 #[inline(always)]
 pub fn insert(context: &mut Context, table: Term, objects: Term) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
-        if objects.is_boxed() {
-            table.store.insert(objects)?;
-        } else {
-            check_list(context, &table.store, objects)?;
-            insert_list(&mut table.store, objects)?;
+    with_key_of(context, table, objects, |context, table, key| {
+        match key {
+            Some(key) => {
+                table.store.insert(key, objects).map_err(|fault| refused(context, table, objects, fault))?
+            }
+            None => {
+                check_list(&table.store, objects)?;
+                insert_list(context, table, objects, table.store.kind != Kind::DuplicateBag)?;
+            }
         }
         Ok(atom::TRUE)
     })
 }
 
-fn check_list(context: &mut Context, store: &Store, objects: Term) -> Result<()> {
-    context.spend(objects.list_length().or_badarg()?);
-    objects.heads().all(|object| store.key_of(object).is_some()).or_badarg()
+/// If there was no memory for objects that are small beside the table, it is the table that is too large.
+#[cold]
+fn refused(context: &mut Context, table: &Table, objects: Term, fault: Fault) -> Fault {
+    const PART_OF_THE_TABLE: usize = 64;
+    let limit = table.bytes() / size_of::<Term>() / PART_OF_THE_TABLE;
+    match flat_size_within(objects, limit) {
+        Ok(Some(_)) => context.refused(fault, Refusal::OnBehalfOf(table.owner)),
+        _ => fault,
+    }
+}
+
+/// Also makes sure that each key can be hashed in a time that memory bounds.
+fn check_list(store: &Store, objects: Term) -> Result<()> {
+    objects.elements()?.try_for_each(|object| flat_size(store.key_of(object).or_badarg()?).map(drop))
+}
+
+fn keyed(layout: Layout, objects: Term) -> impl Iterator<Item = (Key, Term)> {
+    let objects = work::paying::<{ 4 * INSTRUCTIONS_PER_ROW }, _>(objects.heads());
+    objects.filter_map(move |object| Some((layout.key(layout.key_of(object)?), object)))
 }
 
 #[inline(never)]
-fn insert_list(store: &mut Store, objects: Term) -> Result<()> {
-    objects.heads().try_for_each(|object| store.insert(object))
+fn insert_list(context: &mut Context, table: &mut Table, objects: Term, is_repeatable: bool) -> Result<()> {
+    let store = &mut table.store;
+    let outcome = work::to_the_end(|| {
+        keyed(store.layout(), objects).try_for_each(|(key, object)| store.insert(key, object))
+    });
+    outcome.map_err(|fault| {
+        if is_repeatable {
+            refused(context, table, objects, fault)
+        } else {
+            context.refused(fault, Refusal::AfterChanges)
+        }
+    })
 }
 
 pub fn insert_new(context: &mut Context, table: Term, objects: Term) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
-        let store = &mut table.store;
-        if let Some(key) = store.key_of(objects) {
-            let Search::Missing(vacancy) = store.search(key) else { return Ok(atom::FALSE) };
-            store.add(vacancy, objects)?;
+    with_key_of(context, table, objects, |context, table, key| {
+        if let Some(key) = key {
+            let Search::Missing(vacancy) = table.store.search(key)? else { return Ok(atom::FALSE) };
+            table.store.add(vacancy, objects).map_err(|fault| refused(context, table, objects, fault))?;
         } else {
-            check_list(context, store, objects)?;
-            if objects.heads().any(|object| store.key_of(object).and_then(|key| store.find(key)).is_some()) {
-                return Ok(atom::FALSE);
+            check_list(&table.store, objects)?;
+            for (key, _) in keyed(table.store.layout(), objects) {
+                if table.store.find(key)?.is_some() {
+                    return Ok(atom::FALSE);
+                }
             }
-            insert_list(store, objects)?;
+            insert_list(context, table, objects, false)?;
         }
         Ok(atom::TRUE)
     })
@@ -62,7 +96,7 @@ pub fn insert_new(context: &mut Context, table: Term, objects: Term) -> Result {
 
 #[inline(always)]
 pub fn lookup(context: &mut Context, table: Term, key: Term) -> Result {
-    with_table(context, table, Access::Read, |context, table| match table.store.find(key) {
+    with_key(context, table, Access::Read, key, |context, table, key| match table.store.find(key)? {
         Some(slot) => copy_rows(&mut context.heap, table.store.entry(slot), Term::NIL),
         None => Ok(Term::NIL),
     })
@@ -76,9 +110,9 @@ pub fn lookup_element(
     position: Term,
     default: Option<Term>,
 ) -> Result {
-    with_table(context, table, Access::Read, |context, table| {
+    with_key(context, table, Access::Read, key, |context, table, key| {
         let index = position.as_usize().and_then(|position| position.checked_sub(1)).or_badarg()?;
-        let Some(slot) = table.store.find(key) else {
+        let Some(slot) = table.store.find(key)? else {
             return default.ok_or_else(|| context.badarg_because(atom::BADKEY));
         };
         let entry = table.store.entry(slot);
@@ -94,12 +128,12 @@ pub fn lookup_element(
 }
 
 pub fn member(context: &mut Context, table: Term, key: Term) -> Result {
-    with_table(context, table, Access::Read, |_, table| Ok(table.store.find(key).is_some().into()))
+    with_key(context, table, Access::Read, key, |_, table, key| Ok(table.store.find(key)?.is_some().into()))
 }
 
 pub fn take(context: &mut Context, table: Term, key: Term) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
-        let Some(slot) = table.store.find(key) else { return Ok(Term::NIL) };
+    with_key(context, table, Access::Write, key, |context, table, key| {
+        let Some(slot) = table.store.find(key)? else { return Ok(Term::NIL) };
         let rows = copy_rows(&mut context.heap, table.store.entry(slot), Term::NIL)?;
         table.store.remove(slot);
         table.store.tidy();
@@ -109,8 +143,8 @@ pub fn take(context: &mut Context, table: Term, key: Term) -> Result {
 
 #[inline(always)]
 pub fn delete(context: &mut Context, table: Term, key: Term) -> Result {
-    with_table(context, table, Access::Write, |_, table| {
-        if let Some(slot) = table.store.find(key) {
+    with_key(context, table, Access::Write, key, |_, table, key| {
+        if let Some(slot) = table.store.find(key)? {
             table.store.remove(slot);
             table.store.tidy();
         }
@@ -119,9 +153,9 @@ pub fn delete(context: &mut Context, table: Term, key: Term) -> Result {
 }
 
 pub fn delete_object(context: &mut Context, table: Term, object: Term) -> Result {
-    with_table(context, table, Access::Write, |_, table| {
+    with_key_of(context, table, object, |_, table, key| {
         let store = &mut table.store;
-        if let Some(slot) = store.find(store.key_of(object).or_badarg()?) {
+        if let Some(slot) = store.find(key.or_badarg()?)? {
             store.remove_rows(slot, |row| order::exact_equal(row, object));
             store.tidy();
         }
@@ -144,11 +178,11 @@ pub fn step(
     from: Option<Term>,
     wanted: Yield,
 ) -> Result {
-    with_table(context, table, Access::Read, |context, table| {
+    with_key(context, table, Access::Read, from.unwrap_or(Term::NIL), |context, table, key| {
         let (store, heap) = (&table.store, &mut context.heap);
         let slot = match from {
             Some(atom::END_OF_TABLE) if store.is_ordered() => return Err(Fault::Badarg),
-            Some(key) => store.next(direction, key)?,
+            Some(_) => store.next(direction, key)?,
             None => store.first(direction),
         };
         let Some(entry) = slot.map(|slot| store.entry(slot)) else { return Ok(atom::END_OF_TABLE) };
@@ -170,7 +204,9 @@ pub fn slot(context: &mut Context, table: Term, index: Term) -> Result {
         if index >= count {
             if index == count { Ok(atom::END_OF_TABLE) } else { Err(Fault::Badarg) }
         } else if store.is_ordered() {
-            let slot = store.ordered_from(Direction::Forward, |_| false).nth(index);
+            let slot =
+                work::paying::<INSTRUCTIONS_PER_ENTRY, _>(store.ordered_from(Direction::Forward, |_| false))
+                    .nth(index);
             slot.map(|slot| store.entry(slot)).into_iter().try_fold(Term::NIL, copy)
         } else {
             store.chain(index).try_fold(Term::NIL, copy)

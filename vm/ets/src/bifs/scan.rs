@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Context, Heap, OrBadarg, Result, Term, atom, order};
+use sunbeam_term::{Context, Heap, OrBadarg, Reserved, Result, Term, TryVec, atom, order, work};
 
 use crate::spec::{Machine, Program, compare_with_pattern, is_bound};
-use crate::store::{Direction, Slot, Store};
-use crate::try_push;
+use crate::store::{Direction, INSTRUCTIONS_PER_ROW, Slot, Store};
 
 const BATCH: usize = 64;
 
@@ -70,16 +69,18 @@ impl Scan {
 
     fn find_bound_keys(&mut self, store: &Store, program: &Program, slots: &mut Vec<Slot>) -> Result<()> {
         let keys = program.key_patterns(store.key_index);
-        keys.filter_map(|key| store.find(key)).try_for_each(|slot| try_push(slots, slot))?;
+        for key in work::paying::<INSTRUCTIONS_PER_ROW, _>(keys) {
+            slots.try_extend(store.find(store.layout().key(key))?)?;
+        }
         if store.is_ordered() {
-            slots.sort_unstable_by(|&one, &other| {
+            order::sort_by(slots, |&one, &other| {
                 order::compare(store.entry(one).key, store.entry(other).key)
-            });
+            })?;
             if self.direction == Direction::Backward {
                 slots.reverse();
             }
         } else {
-            slots.sort_unstable();
+            order::sort_by(slots, Slot::cmp)?;
         }
         slots.dedup();
         self.position = Position::End;
@@ -103,7 +104,7 @@ impl Scan {
                 _ => 0,
             };
             let following = |&slot: &Slot| store.live_from(slot as usize + 1);
-            slots.extend(core::iter::successors(store.live_from(start), following).take(wanted));
+            slots.extend_reserved(core::iter::successors(store.live_from(start), following).take(wanted));
         }
         self.position = match slots.get(wanted - 1) {
             Some(&last) if store.is_ordered() => Position::After(heap.copy(store.entry(last).key)?),
@@ -125,7 +126,7 @@ impl Scan {
             _ => lies(key, direction.earlier()),
         };
         let beyond = move |slot| lies(store.entry(slot).key, direction.earlier().reverse());
-        slots.extend(store.ordered_from(direction, behind).take(wanted));
+        slots.extend_reserved(store.ordered_from(direction, behind).take(wanted));
         if slots.last().copied().is_some_and(beyond) {
             slots.truncate(slots.partition_point(|&slot| !beyond(slot)));
         }
@@ -160,6 +161,7 @@ impl Scan {
                 Action::Replace => {
                     let key = store.key_of(result).or_badarg()?;
                     order::exact_equal(key, store.entry(slot).key).or_badarg()?;
+                    work::check()?;
                     store.replace(slot, nth, result)?;
                 }
                 _ if result == atom::TRUE => {}

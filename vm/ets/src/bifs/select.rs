@@ -1,6 +1,6 @@
 //! The BIFs that take match specifications, and the continuations that carry a scan between calls.
 
-use sunbeam_term::{Context, Fault, Heap, OrBadarg, Resource, Result, Term, atom};
+use sunbeam_term::{Context, Fault, Heap, OrBadarg, Refusal, Resource, Result, Term, atom, work};
 
 use super::scan::{Action, Position, Scan, UNLIMITED};
 use crate::spec::{Machine, Program, Rejection};
@@ -54,12 +54,14 @@ fn begin(
     direction: Direction,
     limit: usize,
 ) -> Result {
+    // Before the table is taken, since others would wait for it.
+    let program = Program::compile(spec);
     with_table(context, table, access_for(action), |context, table| {
         if action == Action::Replace && table.store.kind == Kind::Bag {
             return Err(context.badarg_because(atom::TABLE_TYPE));
         }
         (limit > 0).or_badarg()?;
-        let program = Program::compile(spec)?;
+        let program = program?;
         (action != Action::Replace || program.keeps_keys(table.store.key_index)).or_badarg()?;
         let scan = Scan { action, direction, position: Position::Start, limit, results: Term::NIL, count: 0 };
         proceed(context, table, scan, Held::New(program))
@@ -83,7 +85,9 @@ impl Held {
 
 fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held) -> Result {
     let program = held.program()?;
-    scan.advance(context, &mut table.store, program)?;
+    let refusal =
+        if access_for(scan.action) == Access::Write { Refusal::AfterChanges } else { Refusal::BeforeChanges };
+    scan.advance(context, &mut table.store, program).map_err(|fault| context.refused(fault, refusal))?;
     program.pin.set((!matches!(scan.position, Position::End)).then(|| table.store.pin()));
     if scan.action == Action::Delete {
         table.store.tidy();
@@ -103,7 +107,8 @@ fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held)
     let surplus = scan.count.saturating_sub(scan.limit);
     let mut latest_first = scan.results.heads();
     let kept = heap.list(latest_first.by_ref().take(surplus))?;
-    let results = latest_first.try_fold(Term::NIL, |tail, result| heap.cons(result, tail))?;
+    let results =
+        work::paying::<16, _>(latest_first).try_fold(Term::NIL, |tail, result| heap.cons(result, tail))?;
     let rest = match scan.position {
         _ if results.is_nil() => return Ok(atom::END_OF_TABLE),
         Position::End if surplus == 0 => atom::END_OF_TABLE,

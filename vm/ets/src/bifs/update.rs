@@ -3,7 +3,7 @@
 use sunbeam_term::{Context, Heap, Kind, ListBuilder, OrBadarg, Result, Term, atom, number, order};
 
 use crate::store::{Search, Store};
-use crate::table::{Access, with_table};
+use crate::table::{Access, with_key};
 
 /// A copy of a row on the heap, which takes the row's place if every change to it succeeds.
 struct Draft<'heap> {
@@ -29,7 +29,7 @@ impl Draft<'_> {
         let Some(original) = original.and_then(Term::as_tuple).filter(|row| key_index < row.len()) else {
             return Ok(None);
         };
-        let (object, elements) = heap.object_mut(Kind::Tuple, original.len(), |index| original[index])?;
+        let (object, elements) = heap.join(Kind::Tuple, [original])?;
         elements[key_index] = key;
         Ok(Some(Draft { object, elements, key_index }))
     }
@@ -118,13 +118,13 @@ pub fn counter(
     changes: Term,
     default: Option<Term>,
 ) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
+    with_key(context, table, Access::Write, key, |context, table, hashed| {
         let store = &mut table.store;
         check_default(default)?;
         if store.kind.is_bag() {
             return Err(context.badarg_because(atom::TABLE_TYPE));
         }
-        let search = store.search(key);
+        let search = store.search(hashed)?;
         match Increment::parse_single(changes, store.key_index)
             .and_then(|one| one.apply_in_place(store, &search))
         {
@@ -168,11 +168,11 @@ pub fn element(
     changes: Term,
     default: Option<Term>,
 ) -> Result {
-    with_table(context, table, Access::Write, |context, table| {
+    with_key(context, table, Access::Write, key, |context, table, hashed| {
         let store = &mut table.store;
         check_default(default)?;
         (!store.kind.is_bag()).or_badarg()?;
-        let search = store.search(key);
+        let search = store.search(hashed)?;
         if let Search::Found(slot) = search
             && let Some([position, value]) = changes.as_array()
             && let Some(index) = position.as_usize().and_then(|position| position.checked_sub(1))

@@ -4,10 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Fault, Heap, OwnedTerm, Term, WordMap, atom, map};
+use sunbeam_term::{Fault, Footprint, Heap, OwnedTerm, Term, TryVec, WordMap, atom, map, work};
 
 use super::{Clause, OBJECT, Program, Register, Step, Test, functions, is_wildcard_or_variable, variable};
-use crate::try_push;
 
 pub enum Rejection {
     /// With the explanation that `ets:test_ms/2` gives.
@@ -47,6 +46,7 @@ impl From<Rejection> for Fault {
 
 /// Bounds how deeply an expression nests. ERTS's stack ends sooner.
 const MAX_TASKS: usize = 1 << 18;
+const INSTRUCTIONS_PER_PART: usize = 64;
 
 type Outcome<T = ()> = Result<T, Rejection>;
 
@@ -72,16 +72,18 @@ impl Program {
         let Ok(written) = source.term().elements() else {
             return invalid("Match programs are not in a proper list.");
         };
-        let (mut clauses, mut registers) = (Vec::new(), 0);
+        let (mut clauses, mut registers, mut code_bytes) = (Vec::new(), 0, 0);
         for clause in written {
             let Some([head, guards, body]) = clause.as_array() else {
                 return invalid("Match program part is not a tuple of arity 3.");
             };
             let mut compiler = Compiler { dialect, registers: OBJECT + 1, ..Compiler::default() };
-            try_push(&mut clauses, compiler.clause(head, guards, body)?)?;
+            let clause = compiler.clause(head, guards, body)?;
+            code_bytes += size_of::<Clause>() + clause.tests.footprint() + clause.steps.footprint();
+            clauses.try_push(clause)?;
             registers = compiler.registers.max(registers);
         }
-        Ok(Program { clauses, registers, pin: None.into(), source })
+        Ok(Program { clauses, registers, code_bytes, pin: None.into(), source })
     }
 }
 
@@ -129,7 +131,7 @@ impl Compiler {
         };
         for condition in conditions {
             self.expression(condition)?;
-            try_push(&mut self.steps, Step::Require)?;
+            self.steps.try_push(Step::Require)?;
         }
         let body_start = self.steps.len();
         if self.dialect == Dialect::Table {
@@ -148,9 +150,9 @@ impl Compiler {
         self.dialect = Dialect::TraceBody;
         for expression in expressions {
             self.expression(expression)?;
-            try_push(&mut self.steps, Step::Discard)?;
+            self.steps.try_push(Step::Discard)?;
         }
-        Ok(try_push(&mut self.steps, Step::Constant(atom::TRUE))?)
+        Ok(self.steps.try_push(Step::Constant(atom::TRUE))?)
     }
 
     fn table_body(&mut self, body: Term) -> Outcome {
@@ -173,41 +175,44 @@ impl Compiler {
 
     fn head(&mut self, head: Term) -> Outcome {
         let mut waiting = Vec::new();
-        try_push(&mut waiting, (head, OBJECT))?;
+        waiting.try_push((head, OBJECT))?;
         while let Some((pattern, at)) = waiting.pop() {
+            work::step(INSTRUCTIONS_PER_PART)?;
             if pattern == atom::UNDERSCORE {
             } else if let Some(number) = variable(pattern) {
                 self.variables.try_reserve(1).map_err(Fault::from)?;
                 let earlier = *self.variables.entry(number).or_insert(at);
                 if earlier != at {
-                    try_push(&mut self.tests, Test::Same { at, earlier })?;
+                    self.tests.try_push(Test::Same { at, earlier })?;
                 }
             } else if let Some(elements) = pattern.as_tuple() {
-                try_push(&mut self.tests, Test::Tuple { at, arity: elements.len() })?;
-                for (index, &element) in elements.iter().enumerate().rev() {
+                self.tests.try_push(Test::Tuple { at, arity: elements.len() })?;
+                for (index, &element) in
+                    work::paying::<INSTRUCTIONS_PER_PART, _>(elements.iter().enumerate().rev())
+                {
                     if element != atom::UNDERSCORE {
                         let to = self.new_registers(1);
-                        try_push(&mut self.tests, Test::Element { of: at, index, to })?;
-                        try_push(&mut waiting, (element, to))?;
+                        self.tests.try_push(Test::Element { of: at, index, to })?;
+                        waiting.try_push((element, to))?;
                     }
                 }
             } else if let Some((head, tail)) = pattern.as_cons() {
                 let to = self.new_registers(2);
-                try_push(&mut self.tests, Test::Cons { at, to })?;
-                try_push(&mut waiting, (tail, to + 1))?;
-                try_push(&mut waiting, (head, to))?;
+                self.tests.try_push(Test::Cons { at, to })?;
+                waiting.try_push((tail, to + 1))?;
+                waiting.try_push((head, to))?;
             } else if pattern.is_map() {
-                try_push(&mut self.tests, Test::Map { at })?;
+                self.tests.try_push(Test::Map { at })?;
                 for (key, value) in map::pairs(pattern) {
                     if is_wildcard_or_variable(key) {
                         return invalid("Variable found in map key.");
                     }
                     let to = self.new_registers(1);
-                    try_push(&mut self.tests, Test::Value { of: at, key, to })?;
-                    try_push(&mut waiting, (value, to))?;
+                    self.tests.try_push(Test::Value { of: at, key, to })?;
+                    waiting.try_push((value, to))?;
                 }
             } else {
-                try_push(&mut self.tests, Test::Constant { at, term: pattern })?;
+                self.tests.try_push(Test::Constant { at, term: pattern })?;
             }
         }
         Ok(())
@@ -216,28 +221,26 @@ impl Compiler {
     fn expression(&mut self, expression: Term) -> Outcome {
         self.plan(Task::Expression(expression))?;
         while let Some(task) = self.tasks.pop() {
+            work::step(INSTRUCTIONS_PER_PART)?;
             match task {
                 Task::Expression(expression) => {
                     let planned_from = self.tasks.len();
-                    if planned_from > MAX_TASKS {
-                        return Err(Rejection::TooDeep);
-                    }
                     self.plan_expression(expression)?;
                     self.tasks[planned_from..].reverse();
                 }
-                Task::Emit(step) => try_push(&mut self.steps, step)?,
+                Task::Emit(step) => self.steps.try_push(step)?,
                 Task::Cell(cell) => match self.steps[..] {
                     [.., Step::Constant(head), Step::Constant(tail)]
                         if cell.as_cons() == Some((head, tail)) =>
                     {
                         self.steps.truncate(self.steps.len() - 2);
-                        self.steps.push(Step::Constant(cell));
+                        self.steps.try_push(Step::Constant(cell))?;
                     }
-                    _ => try_push(&mut self.steps, Step::Cons)?,
+                    _ => self.steps.try_push(Step::Cons)?,
                 },
                 Task::Branch(decider) => {
-                    try_push(&mut self.open_branches, self.steps.len())?;
-                    try_push(&mut self.steps, Step::ShortCircuit { decider, end: 0 })?;
+                    self.open_branches.try_push(self.steps.len())?;
+                    self.steps.try_push(Step::ShortCircuit { decider, end: 0 })?;
                 }
                 Task::Join(count) => {
                     let here = self.steps.len();
@@ -253,7 +256,11 @@ impl Compiler {
     }
 
     fn plan(&mut self, task: Task) -> Outcome {
-        Ok(try_push(&mut self.tasks, task)?)
+        work::pay(INSTRUCTIONS_PER_PART);
+        if self.tasks.len() > MAX_TASKS {
+            return Err(Rejection::TooDeep);
+        }
+        Ok(self.tasks.try_push(task)?)
     }
 
     fn plan_step(&mut self, operands: impl IntoIterator<Item = Term>, step: Step) -> Outcome {
@@ -288,7 +295,7 @@ impl Compiler {
 
     fn plan_all_variables(&mut self) -> Outcome {
         let mut variables = Vec::new();
-        self.variables.iter().try_for_each(|(&number, &at)| try_push(&mut variables, (number, at)))?;
+        self.variables.iter().try_for_each(|(&number, &at)| variables.try_push((number, at)))?;
         variables.sort_unstable();
         variables.iter().try_for_each(|&(_, at)| self.plan_step([], Step::Load(at)))?;
         self.plan_step([], Step::Constant(Term::NIL))?;

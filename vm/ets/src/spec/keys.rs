@@ -2,9 +2,12 @@
 
 use core::cmp::Ordering;
 
-use sunbeam_term::{Result, Term, WorkStack, atom, order};
+use sunbeam_term::{Result, Term, WorkStack, atom, order, work};
 
 use super::{Clause, Program, is_wildcard_or_variable, variable};
+
+const INSTRUCTIONS_PER_PART: usize = 64;
+type Meter = work::Meter<INSTRUCTIONS_PER_PART>;
 
 /// A map matches larger maps too.
 fn is_open(pattern: Term) -> bool {
@@ -40,20 +43,23 @@ fn push_parts(waiting: &mut WorkStack<(Term, Term)>, one: Term, other: Term) -> 
         waiting.push((one.1, other.1))?;
         waiting.push((one.0, other.0))?;
     } else if let (Some(one), Some(other)) = (one.as_tuple(), other.as_tuple()) {
-        one.iter().zip(other).rev().try_for_each(|(&one, &other)| waiting.push((one, other)))?;
+        work::paying::<16, _>(one.iter().zip(other).rev())
+            .try_for_each(|(&one, &other)| waiting.push((one, other)))?;
     }
     Ok(())
 }
 
 /// Visits the corresponding parts of two terms from left to right, until `decide` has an answer.
 fn walk_together<T>(one: Term, other: Term, decide: impl Fn(Term, Term) -> Option<T>) -> Result<Option<T>> {
-    let mut waiting = WorkStack::default();
+    let (mut waiting, mut meter) = (WorkStack::default(), Meter::default());
     waiting.push((one, other))?;
     while let Some((one, other)) = waiting.pop() {
+        meter.step()?;
         if let Some(answer) = decide(one, other) {
             return Ok(Some(answer));
         }
-        push_parts(&mut waiting, one, other)?;
+        // Its callers have no way to fail, and must not guess.
+        push_parts(&mut waiting, one, other).inspect_err(|_| work::abandon())?;
     }
     Ok(None)
 }
@@ -61,7 +67,8 @@ fn walk_together<T>(one: Term, other: Term, decide: impl Fn(Term, Term) -> Optio
 impl Program {
     /// The key pattern of each clause that can match a row.
     pub fn key_patterns(&self, key_index: usize) -> impl Iterator<Item = Term> {
-        self.clauses.iter().filter_map(move |clause| clause.key_pattern(key_index))
+        work::paying::<INSTRUCTIONS_PER_PART, _>(&self.clauses)
+            .filter_map(move |clause| clause.key_pattern(key_index))
     }
 
     /// Whether every result plainly has the key of the object that it came from.
@@ -126,6 +133,7 @@ fn rebuilds(pattern: Term, expression: Term) -> bool {
         if !agrees {
             return false;
         }
+        work::pay(INSTRUCTIONS_PER_PART);
         next = waiting.pop();
     }
     true

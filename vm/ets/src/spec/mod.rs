@@ -15,7 +15,7 @@ pub use compile::Rejection;
 pub use functions::take_guards_from;
 pub use keys::{compare_with_pattern, is_bound};
 pub use run::Machine;
-use sunbeam_term::{BifEntry, Context, OwnedTerm, Term};
+use sunbeam_term::{BifEntry, Context, Footprint, OwnedTerm, Term};
 
 use crate::store::Pin;
 
@@ -103,6 +103,7 @@ struct Clause {
 pub struct Program {
     clauses: Vec<Clause>,
     registers: usize,
+    code_bytes: usize,
     /// Held from the start of a traversal with this program to its end, or until it is forgotten.
     pub pin: Cell<Option<Pin>>,
     /// The clauses' terms point into it.
@@ -118,4 +119,10 @@ fn variable(term: Term) -> Option<u32> {
 
 fn is_wildcard_or_variable(term: Term) -> bool {
     term == sunbeam_term::atom::UNDERSCORE || variable(term).is_some()
+}
+
+impl Footprint for Program {
+    fn footprint(&self) -> usize {
+        self.source.bytes() + self.code_bytes
+    }
 }

@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Context, Fault, Result, Term, atom, map, order};
+use sunbeam_term::{Context, Fault, Result, Term, atom, map, order, work};
 
 use super::{Clause, OBJECT, Program, Step, Test};
-use crate::try_filled;
+use sunbeam_term::fallible;
+
+const INSTRUCTIONS_PER_STEP: usize = 16;
 
 pub struct Machine<'program> {
     program: &'program Program,
@@ -19,8 +21,8 @@ impl<'program> Machine<'program> {
         let depth = program.clauses.iter().map(|clause| clause.steps.len()).max().unwrap_or(0);
         Ok(Machine {
             program,
-            registers: try_filled(Term::NIL, program.registers)?,
-            stack: try_filled(Term::NIL, depth)?,
+            registers: fallible::filled(Term::NIL, program.registers)?,
+            stack: fallible::filled(Term::NIL, depth)?,
         })
     }
 
@@ -38,6 +40,7 @@ impl<'program> Machine<'program> {
         mut act: impl FnMut(&mut Context, Term, &[Term]) -> Option<Term>,
     ) -> Result<Option<Term>> {
         for clause in &self.program.clauses {
+            work::step(INSTRUCTIONS_PER_STEP * (2 + clause.tests.len() + clause.steps.len()))?;
             self.registers[OBJECT] = object;
             if self.match_head(clause).is_some()
                 && let Some(result) = self.evaluate(context, clause, &mut act)?

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Result, Term, order};
+use sunbeam_term::{Result, Term, order, work};
 
-use super::Slot;
 use super::entry::{DEAD, Entry, NO_SLOT};
-use crate::try_filled;
+use super::{INSTRUCTIONS_PER_ENTRY, Slot};
+use sunbeam_term::fallible;
 
 const FEWEST: usize = 8;
 
 #[inline(always)]
 pub(super) fn hash(key: Term) -> u32 {
-    sunbeam_term::hash::internal(key) as u32 & !DEAD
+    sunbeam_term::hash::for_table(key) as u32 & !DEAD
 }
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Chains {
     }
 
     pub fn with_room(entries: usize) -> Result<Chains> {
-        Ok(Chains { heads: try_filled(NO_SLOT, (entries + 1).next_power_of_two().max(FEWEST))? })
+        Ok(Chains { heads: fallible::filled(NO_SLOT, (entries + 1).next_power_of_two().max(FEWEST))? })
     }
 
     /// Chains for these entries, of which none is free, with room for more.
@@ -39,7 +39,7 @@ impl Chains {
     }
 
     pub fn link_all(&mut self, entries: &mut [Entry]) {
-        for (entry, slot) in entries.iter_mut().zip(0..) {
+        for (entry, slot) in work::paying::<INSTRUCTIONS_PER_ENTRY, _>(entries).zip(0..) {
             self.link(entry, slot, entry.hash);
         }
     }

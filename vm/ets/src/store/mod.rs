@@ -18,14 +18,15 @@ use entry::{DEAD, NO_SLOT};
 use hashed::Chains;
 pub use sorted::Direction;
 use sorted::{Place, Sequence};
-use sunbeam_term::{Fault, OwnedTerm, Result, Term, order};
-
-use crate::try_push;
+use sunbeam_term::{Fault, OwnedTerm, Result, Term, TryVec, fallible, order, work};
 
 pub type Slot = u32;
 
 /// An array of up to this many entries is not worth compacting.
 const SMALL_ARRAY: usize = 1024;
+/// Of looking at an entry, and of moving, copying or freeing a short row.
+pub const INSTRUCTIONS_PER_ENTRY: usize = 16;
+pub const INSTRUCTIONS_PER_ROW: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -42,6 +43,33 @@ impl Kind {
     }
 }
 
+/// What never changes about a table.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    is_ordered: bool,
+    key_index: usize,
+}
+
+/// A term to search for, with its hash if the table has a use for that.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub term: Term,
+    hash: u32,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub fn key(self, term: Term) -> Key {
+        Key { term, hash: if self.is_ordered { 0 } else { hashed::hash(term) } }
+    }
+
+    /// `None` for a term that cannot be a row.
+    #[inline(always)]
+    pub fn key_of(self, object: Term) -> Option<Term> {
+        object.as_tuple()?.get(self.key_index).copied()
+    }
+}
+
 /// Where a missing key would go: its hash, or its packed place in the sequence.
 #[derive(Clone, Copy)]
 pub struct Vacancy(u64);
@@ -55,7 +83,22 @@ pub enum Search {
 pub type Pin = Rc<()>;
 
 /// Entries that are no longer in any table, and wait to be freed.
-pub type Remains = Vec<Entry>;
+#[derive(Default)]
+pub struct Remains(Vec<Entry>);
+
+impl Remains {
+    /// Unlike dropping them, this pays as it goes.
+    pub fn free(mut self) {
+        while self.free_row() {
+            work::pay(INSTRUCTIONS_PER_ROW);
+        }
+    }
+
+    /// False if none was left.
+    pub fn free_row(&mut self) -> bool {
+        self.0.last_mut().and_then(|entry| entry.further.as_mut()?.pop()).is_some() || self.0.pop().is_some()
+    }
+}
 
 pub struct Store {
     pub kind: Kind,
@@ -73,6 +116,8 @@ pub struct Store {
     row_words: usize,
     /// The size of the last new row, which is the best guess at the next.
     usual_words: usize,
+    /// Whether any row has held a shared binary or a resource.
+    has_held_handles: bool,
     fixed: bool,
     /// Keys deleted while the table is fixed. They stay in their chains, so that `next` finds them.
     buried: Vec<Slot>,
@@ -93,6 +138,7 @@ impl Store {
             further_rows: 0,
             row_words: 0,
             usual_words: 0,
+            has_held_handles: false,
             fixed: false,
             buried: Vec::new(),
             pin: Pin::default(),
@@ -123,7 +169,17 @@ impl Store {
     /// `None` for a term that cannot be a row.
     #[inline(always)]
     pub fn key_of(&self, object: Term) -> Option<Term> {
-        object.as_tuple()?.get(self.key_index).copied()
+        self.layout().key_of(object)
+    }
+
+    #[inline(always)]
+    pub fn layout(&self) -> Layout {
+        Layout { is_ordered: self.is_ordered(), key_index: self.key_index }
+    }
+
+    /// The rows' share of the binaries and resources that they keep alive.
+    pub fn shared_bytes(&self) -> usize {
+        if self.has_held_handles { self.held_rows().map(OwnedTerm::shared_bytes).sum() } else { 0 }
     }
 
     #[inline(always)]
@@ -132,42 +188,48 @@ impl Store {
     }
 
     #[inline(always)]
-    pub fn search(&self, key: Term) -> Search {
-        if self.is_ordered() {
-            return self.sequence.search(&self.entries, key);
-        }
-        let hash = hashed::hash(key);
-        match self.chains.find(&self.entries, hash, key) {
-            Some(slot) => Search::Found(slot),
-            None => Search::Missing(Vacancy(hash.into())),
-        }
+    pub fn search(&self, Key { term, hash }: Key) -> Result<Search> {
+        let search = if self.is_ordered() {
+            self.sequence.search(&self.entries, term)
+        } else {
+            self.chains
+                .find(&self.entries, hash, term)
+                .map_or(Search::Missing(Vacancy(hash.into())), Search::Found)
+        };
+        work::check().and(Ok(search))
     }
 
     #[inline(always)]
-    pub fn find(&self, key: Term) -> Option<Slot> {
-        match self.search(key) {
+    pub fn find(&self, key: Key) -> Result<Option<Slot>> {
+        Ok(match self.search(key)? {
             Search::Found(slot) => Some(slot),
             Search::Missing(_) => None,
-        }
+        })
     }
 
+    /// `key` is the object's.
     #[inline(always)]
-    pub fn insert(&mut self, object: Term) -> Result<()> {
-        match self.search(self.key_of(object).ok_or(Fault::Badarg)?) {
+    pub fn insert(&mut self, key: Key, object: Term) -> Result<()> {
+        match self.search(key)? {
             Search::Missing(vacancy) => self.add(vacancy, object).map(drop),
             Search::Found(slot) if self.kind.is_bag() => self.add_to_bag(slot, object),
             Search::Found(slot) => self.replace(slot, 0, object),
         }
     }
 
+    #[inline(always)]
+    fn new_row(&mut self, object: Term, words: usize, growing: bool) -> Result<OwnedTerm> {
+        OwnedTerm::expecting(object, words, growing).inspect(|row| self.has_held_handles |= row.has_handles())
+    }
+
     /// Adds the first row of a key, which the last search did not find.
     #[inline(always)]
     pub fn add(&mut self, vacancy: Vacancy, object: Term) -> Result<Slot> {
-        let row = OwnedTerm::expecting(object, self.usual_words, false)?;
+        let row = self.new_row(object, self.usual_words, false)?;
         let key = self.key_of(row.term()).ok_or(Fault::Badarg)?;
         let words = row.capacity();
         self.usual_words = row.words();
-        let slot = match self.unbury(vacancy, key) {
+        let slot = match self.unbury(vacancy, key)? {
             Some(slot) => slot,
             None => self.link(vacancy)?,
         };
@@ -179,13 +241,13 @@ impl Store {
     }
 
     #[inline(always)]
-    fn unbury(&mut self, vacancy: Vacancy, key: Term) -> Option<Slot> {
+    fn unbury(&mut self, vacancy: Vacancy, key: Term) -> Result<Option<Slot>> {
         if self.buried.is_empty() {
-            return None;
+            return Ok(None);
         }
-        let slot = self.find_buried(vacancy, key)?;
-        self.entries[slot as usize].hash &= !DEAD;
-        Some(slot)
+        let slot = self.find_buried(vacancy, key);
+        work::check()?;
+        Ok(slot.inspect(|&slot| self.entries[slot as usize].hash &= !DEAD))
     }
 
     #[cold]
@@ -220,21 +282,24 @@ impl Store {
             self.chains = Chains::over(&mut self.entries)?;
         }
         if slot == self.entries.capacity() {
-            self.entries.try_reserve_exact(slot / 2 + 4)?;
+            let mut grow = |more| fallible::set_capacity(&mut self.entries, slot + more);
+            grow(slot / 2 + 4).or_else(|_| grow(slot / 16 + 1))?;
         }
-        self.entries.push(Entry::free());
+        self.entries.try_push(Entry::free())?;
         self.first_free = slot as Slot;
         Ok(())
     }
 
     fn add_to_bag(&mut self, slot: Slot, object: Term) -> Result<()> {
-        let entry = &mut self.entries[slot as usize];
-        if self.kind == Kind::Bag && entry.rows().any(|row| order::exact_equal(row.term(), object)) {
+        let mut rows = work::paying::<INSTRUCTIONS_PER_ROW, _>(self.entry(slot).rows());
+        if self.kind == Kind::Bag && rows.any(|row| order::exact_equal(row.term(), object)) {
             return Ok(());
         }
-        let row = OwnedTerm::expecting(object, 0, false)?;
+        drop(rows);
+        work::check()?;
+        let row = self.new_row(object, 0, false)?;
         let words = row.capacity();
-        try_push(entry.further.get_or_insert_default(), row)?;
+        self.entries[slot as usize].further.get_or_insert_default().try_push(row)?;
         self.row_words += words;
         self.further_rows += 1;
         Ok(())
@@ -242,7 +307,7 @@ impl Store {
 
     /// Replaces a key's `nth` row. The object must have the same key, and may point into the old row.
     pub fn replace(&mut self, slot: Slot, nth: usize, object: Term) -> Result<()> {
-        let row = OwnedTerm::expecting(object, self.entry(slot).row(nth).capacity(), true)?;
+        let row = self.new_row(object, self.entry(slot).row(nth).capacity(), true)?;
         let key = self.key_of(row.term()).ok_or(Fault::Badarg)?;
         let entry = &mut self.entries[slot as usize];
         if nth == 0 {
@@ -251,26 +316,6 @@ impl Store {
         let old = entry.row_mut(nth);
         self.row_words = self.row_words + row.capacity() - old.capacity();
         *old = row;
-        Ok(())
-    }
-
-    /// Gives each row that uses a retired literal a copy of its own.
-    pub fn evict_literals(&mut self) -> Result<()> {
-        for entry in &mut self.entries {
-            for nth in 0..=entry.further().len() {
-                if !entry.row_mut(nth).uses_retired_literals() {
-                    continue;
-                }
-                let row = OwnedTerm::new(entry.row(nth).term())?;
-                if entry.is_live() {
-                    self.row_words = self.row_words + row.capacity() - entry.row(nth).capacity();
-                }
-                if nth == 0 {
-                    entry.key = row.term().children()[self.key_index];
-                }
-                *entry.row_mut(nth) = row;
-            }
-        }
         Ok(())
     }
 
@@ -298,13 +343,13 @@ impl Store {
     fn remove_further_rows(&mut self, slot: Slot) {
         if let Some(rows) = self.entries[slot as usize].further.take() {
             self.further_rows -= rows.len();
-            self.row_words -= rows.iter().map(OwnedTerm::capacity).sum::<usize>();
+            work::paying::<INSTRUCTIONS_PER_ROW, _>(*rows).for_each(|row| self.row_words -= row.capacity());
         }
     }
 
     #[cold]
     fn bury(&mut self, slot: Slot) -> bool {
-        let buried = !self.is_ordered() && try_push(&mut self.buried, slot).is_ok();
+        let buried = !self.is_ordered() && self.buried.try_push(slot).is_ok();
         if buried {
             self.entries[slot as usize].hash |= DEAD;
         }
@@ -325,7 +370,9 @@ impl Store {
     /// Removes those of a key's rows that `doomed` picks, and counts them.
     pub fn remove_rows(&mut self, slot: Slot, mut doomed: impl FnMut(Term) -> bool) -> usize {
         let before = self.size();
-        let entry = &mut self.entries[slot as usize];
+        let (entry, mut meter) =
+            (&mut self.entries[slot as usize], work::Meter::<INSTRUCTIONS_PER_ROW>::default());
+        let mut doomed = |row| meter.step().is_ok() && doomed(row) && !work::is_abandoned();
         let first_is_doomed = doomed(entry.first.term());
         if let Some(further) = &mut entry.further {
             for row in further.extract_if(.., |row| doomed(row.term())) {
@@ -348,18 +395,24 @@ impl Store {
     pub fn clear(&mut self) -> Remains {
         if !self.fixed || self.is_ordered() {
             let empty = Store { fixed: self.fixed, pin: self.pin(), ..Store::new(self.kind, self.key_index) };
-            return core::mem::replace(self, empty).entries;
+            return Remains(core::mem::replace(self, empty).entries);
         }
         while let Some(slot) = self.live_from(0) {
+            work::pay(INSTRUCTIONS_PER_ROW);
             self.remove(slot);
         }
-        Remains::new()
+        Remains::default()
+    }
+
+    /// Ends the table.
+    pub fn into_remains(self) -> Remains {
+        Remains(self.entries)
     }
 
     pub fn set_fixed(&mut self, fixed: bool) {
         self.fixed = fixed;
         if !fixed {
-            for slot in core::mem::take(&mut self.buried) {
+            for slot in work::paying::<INSTRUCTIONS_PER_ROW, _>(core::mem::take(&mut self.buried)) {
                 if self.entry(slot).is_buried() {
                     self.unlink(slot);
                 }
@@ -381,14 +434,19 @@ impl Store {
         if self.fixed || Rc::strong_count(&self.pin) > 1 {
             return;
         }
-        let mut kept = Vec::new();
         let chains = if self.is_ordered() { Ok(Chains::default()) } else { Chains::with_room(self.keys) };
-        let (Ok(()), Ok(chains)) = (kept.try_reserve_exact(self.keys), chains) else { return };
-        for (entry, new_slot) in self.entries.iter_mut().filter(|entry| entry.is_live()).zip(0..) {
+        let (Ok(mut kept), Ok(chains)) = (fallible::with_capacity(self.keys), chains) else { return };
+        for (entry, new_slot) in work::paying::<INSTRUCTIONS_PER_ENTRY, _>(&mut self.entries)
+            .filter(|entry| entry.is_live())
+            .zip(0..)
+        {
             entry.next = new_slot;
         }
         self.sequence.renumber(|slot| self.entries[slot as usize].next);
-        kept.extend(self.entries.drain(..).filter(Entry::is_live));
+        // There is room for them.
+        _ = kept.try_extend(
+            work::paying::<INSTRUCTIONS_PER_ENTRY, _>(self.entries.drain(..)).filter(Entry::is_live),
+        );
         (self.entries, self.chains, self.first_free) = (kept, chains, NO_SLOT);
         self.lowest_live.set(0);
         if !self.is_ordered() {

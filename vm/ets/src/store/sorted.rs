@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use sunbeam_term::{Result, Term, order};
+use sunbeam_term::{Reserved, Result, Term, order, work};
 
-use super::{Entry, Search, Slot, Vacancy};
+use super::{Entry, INSTRUCTIONS_PER_ENTRY, Search, Slot, Vacancy};
 
 const LONGEST_RUN: usize = 128;
 
@@ -79,30 +79,36 @@ impl Sequence {
     pub fn insert(&mut self, Place { run, offset }: Place, slot: Slot) -> Result<()> {
         if let Some(slots) = self.runs.get_mut(run).filter(|slots| slots.len() < LONGEST_RUN) {
             slots.try_reserve(1)?;
-            slots.insert(offset, slot);
+            slots.insert_reserved(offset, slot);
             return Ok(());
         }
         self.runs.try_reserve(1)?;
         let mut upper = Vec::new();
         upper.try_reserve_exact(if self.runs.is_empty() { 4 } else { LONGEST_RUN })?;
         let Some(lower) = self.runs.get_mut(run) else {
-            upper.push(slot);
-            self.runs.push(upper);
+            upper.push_reserved(slot);
+            self.runs.push_reserved(upper);
             return Ok(());
         };
         // Keys that arrive in order leave full runs behind them.
         let cut = if offset == LONGEST_RUN { offset } else { LONGEST_RUN / 2 };
-        upper.extend(lower.drain(cut..));
+        upper.extend_reserved(lower.drain(cut..));
         match offset.checked_sub(cut) {
-            Some(offset) => upper.insert(offset, slot),
-            None => lower.insert(offset, slot),
+            Some(offset) => upper.insert_reserved(offset, slot),
+            None => lower.insert_reserved(offset, slot),
         }
-        self.runs.insert(run + 1, upper);
+        self.runs.insert_reserved(run + 1, upper);
         Ok(())
     }
 
     pub fn remove(&mut self, entries: &[Entry], slot: Slot) {
-        let Place { run, offset } = self.place_of(entries, entries[slot as usize].key);
+        let Place { mut run, mut offset } = self.place_of(entries, entries[slot as usize].key);
+        if work::is_abandoned() {
+            let place =
+                |(run, slots): (usize, &Vec<Slot>)| Some((run, slots.iter().position(|&it| it == slot)?));
+            (run, offset) =
+                self.runs.iter().enumerate().find_map(place).expect("a live slot is in the sequence");
+        }
         self.runs[run].remove(offset);
         if self.runs[run].is_empty() {
             self.runs.remove(run);
@@ -110,7 +116,8 @@ impl Sequence {
     }
 
     pub fn renumber(&mut self, new_slot: impl Fn(Slot) -> Slot) {
-        self.runs.iter_mut().flatten().for_each(|slot| *slot = new_slot(*slot));
+        work::paying::<INSTRUCTIONS_PER_ENTRY, _>(self.runs.iter_mut().flatten())
+            .for_each(|slot| *slot = new_slot(*slot));
     }
 
     /// The slots from the first whose key is not `behind`.

@@ -183,3 +183,9 @@ impl Search {
         Some(Thread { op: 0, at: start })
     }
 }
+
+impl sunbeam_term::Footprint for Search {
+    fn footprint(&self) -> usize {
+        self.slots.footprint() + self.stack.footprint() + self.scopes.footprint()
+    }
+}

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs};
 
 use super::Prepared;
 use super::loader::LoadError;
@@ -39,16 +39,14 @@ fn slot<'heap>(code: Term) -> Result<&'heap PreparedSlot> {
 
 fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
     name.is_atom().or_badarg()?;
-    let bytes = match code.as_lasting_bytes() {
-        Some(file) => Cow::Borrowed(file),
-        None => {
-            let mut copy = Vec::new();
-            code.binary_bits()?.append_to(&mut copy)?;
-            Cow::Owned(copy)
-        }
-    };
-    vm.context().spend(bytes.len() / 8);
-    match Prepared::new(name, bytes) {
+    let prepared = vm.may_yield(|_| {
+        let bytes = match code.as_lasting_bytes() {
+            Some(file) => Cow::Borrowed(file),
+            None => Cow::Owned(code.binary_bits()?.to_vec()?),
+        };
+        Ok(Prepared::new(name, bytes))
+    });
+    match prepared? {
         Ok(prepared) => vm.heap().resource(Resource::new(PreparedSlot::new(Some(prepared)))),
         Err(LoadError::Fault(Fault::OutOfMemory)) => Err(Fault::OutOfMemory),
         Err(error) => {
@@ -58,25 +56,33 @@ fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
     }
 }
 
-fn finish_loading(vm: &mut Vm, list: Term) -> Result {
-    let slots = list.elements()?.map(slot).collect::<Result<Vec<_>>>()?;
-    let (mut names, mut on_load) = (Vec::new(), Vec::new());
-    for slot in &slots {
-        let slot = slot.borrow();
-        let prepared = slot.as_ref().or_badarg()?;
-        names.push(prepared.name);
-        on_load.extend(prepared.has_on_load().then_some(prepared.name));
+/// The slots in a list, the names of the modules that have `on_load`, and each name that has come before.
+fn survey<'heap>(list: Term) -> Result<(Vec<&'heap PreparedSlot>, Vec<Term>, Vec<Term>)> {
+    let (mut slots, mut on_load, mut duplicated) = (Vec::new(), Vec::new(), Vec::new());
+    let mut seen = WordMap::default();
+    for code in list.elements()? {
+        let slot = slot(code)?;
+        let (name, has_on_load) = slot.borrow().as_ref().map(|it| (it.name, it.has_on_load())).or_badarg()?;
+        seen.try_reserve(1)?;
+        duplicated.try_extend(seen.insert(name, ()).map(|()| name))?;
+        on_load.try_extend(has_on_load.then_some(name))?;
+        slots.try_push(slot)?;
     }
     if slots.len() > 1 && !on_load.is_empty() {
         return Err(Fault::SystemLimit);
     }
-    let repeated = names.iter().enumerate().filter(|(index, name)| names[..*index].contains(name));
-    let duplicated: Vec<Term> = repeated.map(|(_, &name)| name).collect();
-    let has_two_versions = |name: &Term| {
-        let versions = vm.code.versions(*name);
-        versions.current.is_some() && versions.old.is_some()
-    };
-    let not_purged: Vec<Term> = names.iter().copied().filter(has_two_versions).collect();
+    Ok((slots, on_load, duplicated))
+}
+
+fn finish_loading(vm: &mut Vm, list: Term) -> Result {
+    let (slots, on_load, duplicated) = vm.may_yield(|_| survey(list))?;
+    let mut not_purged = Vec::new();
+    for slot in &slots {
+        // Another process may have loaded it meanwhile.
+        let name = slot.borrow().as_ref().or_badarg()?.name;
+        let versions = vm.code.versions(name);
+        not_purged.try_extend(versions.current.and(versions.old).map(|_| name))?;
+    }
     for (reason, names) in [(atom::DUPLICATED, duplicated), (atom::NOT_PURGED, not_purged)] {
         if !names.is_empty() {
             return tagged_list(vm, reason, names);
@@ -136,7 +142,7 @@ fn delete_module(vm: &mut Vm, name: Term) -> Result {
 
 /// The NIFs that exist were bound when their module was loaded, and there can be no others.
 fn load_nif(vm: &mut Vm, _path: Term, _load_info: Term) -> Result {
-    let caller = vm.frames_of(vm.process.context.pid, 1).first().or_badarg()?.function.module_name;
+    let caller = vm.newest_frame(vm.process.context.pid).or_badarg()?.function.module_name;
     if vm.code.builtin_modules.contains(&caller) {
         return Ok(atom::OK);
     }

@@ -1,7 +1,7 @@
 //! Questions about loaded code and `.beam` files.
 
 use sunbeam_term::fun::LambdaSource;
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, external};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, external, work};
 
 use super::{Function, Module, PRELOADED};
 use crate::builtins::Mfa;
@@ -29,10 +29,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         },
     }
     erts_internal {
-        "beamfile_chunk"/2 => beamfile_chunk,
-        "beamfile_module_md5"/1 => |vm, file| {
-            sunbeam_beam::module_md5(&file.to_bytes()?).map_or(Ok(atom::UNDEFINED), |md5| vm.heap().binary(&md5))
-        },
+        "beamfile_chunk"/2 => |vm, file, name| vm.may_yield(|process| beamfile_chunk(&mut process.context.heap, file, name)),
+        "beamfile_module_md5"/1 => |vm, file| vm.may_yield(|process| {
+            let md5 = sunbeam_beam::module_md5(&file.to_bytes()?, work::pay);
+            md5.map_or(Ok(atom::UNDEFINED), |md5| process.context.heap.binary(&md5))
+        }),
     }
     code {
         "coverage_support"/0 => |_| Ok(atom::FALSE),
@@ -90,11 +91,11 @@ pub(super) fn module_info(heap: &mut Heap, module: &'static Module, item: Term) 
     }
 }
 
-fn beamfile_chunk(vm: &mut Vm, file: Term, name: Term) -> Result {
+fn beamfile_chunk(heap: &mut Heap, file: Term, name: Term) -> Result {
     let (file, name) = (file.to_bytes()?, name.to_text()?);
     (name.len() == 4).or_badarg()?;
     match sunbeam_beam::chunk(&file, name.as_bytes()) {
-        Ok(Some(chunk)) => vm.heap().binary(chunk),
+        Ok(Some(chunk)) => heap.binary(chunk),
         _ => Ok(atom::UNDEFINED),
     }
 }

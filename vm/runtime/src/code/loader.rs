@@ -7,9 +7,12 @@ use core::fmt;
 
 use sunbeam_beam::{Error, File, Functions, Literals};
 use sunbeam_term::literal::LiteralArea;
-use sunbeam_term::{Fault, Heap, Term, atom, external};
+use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, work};
 
 use super::{Code, Function, Module};
+
+const INSTRUCTIONS_PER_ATOM: usize = 256;
+const INSTRUCTIONS_PER_INFLATED_BYTE: usize = 24;
 
 pub enum LoadError {
     File(Error),
@@ -19,7 +22,11 @@ pub enum LoadError {
 
 impl From<Error> for LoadError {
     fn from(error: Error) -> LoadError {
-        LoadError::File(error)
+        if error == Error::OutOfMemory {
+            LoadError::Fault(Fault::OutOfMemory)
+        } else {
+            LoadError::File(error)
+        }
     }
 }
 
@@ -47,6 +54,8 @@ pub struct Prepared {
     /// Borrows `bytes`.
     file: File<'static>,
     layout: Functions,
+    /// Room for them, so that loading cannot fail.
+    functions: Vec<Function>,
     atoms: Vec<Term>,
     /// A tuple.
     literals: LiteralArea,
@@ -59,10 +68,9 @@ impl Prepared {
         // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
         let mut file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
         let is_in_image = matches!(bytes, Cow::Borrowed(_));
-        let mut atoms = Vec::new();
-        atoms.try_reserve_exact(file.atoms.len()).map_err(Fault::from)?;
-        for &text in &file.atoms {
-            atoms.push(if is_in_image { atom::intern_lasting(text) } else { atom::intern(text) }?);
+        let mut atoms = fallible::with_capacity(file.atoms.len())?;
+        for &text in work::paying::<INSTRUCTIONS_PER_ATOM, _>(&file.atoms) {
+            atoms.try_push(if is_in_image { atom::intern_lasting(text) } else { atom::intern(text) }?)?;
         }
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
@@ -70,10 +78,11 @@ impl Prepared {
         let literals = decode_literals(file.literals)?;
         let layout = match is_in_image.then(|| Functions::stored_in(&bytes)).flatten() {
             Some(scanned) => scanned,
-            None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len))?,
+            None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
         };
         file.atoms = Vec::new();
-        Ok(Prepared { name, file, layout, atoms, literals, bytes })
+        let functions = fallible::with_capacity(layout.list.len())?;
+        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes })
     }
 
     pub fn has_on_load(&self) -> bool {
@@ -81,7 +90,7 @@ impl Prepared {
     }
 
     pub(super) fn into_module(self, code: &Code) -> &'static Module {
-        let Prepared { name, mut file, mut layout, atoms, literals, bytes } = self;
+        let Prepared { name, mut file, mut layout, mut functions, atoms, literals, bytes } = self;
         if code.omits_lines {
             file.lines = &[];
         }
@@ -101,12 +110,12 @@ impl Prepared {
             bound: Default::default(),
         }));
         let has_builtins = code.builtin_modules.contains(&name);
-        let functions = module.layout.list.iter().zip(0..).map(|(function, index)| {
+        functions.extend_reserved(module.layout.list.iter().zip(0..).map(|(function, index)| {
             let (function, arity) = (module.atom(function.name), function.arity);
             let builtin = if has_builtins { code.builtin(name, function, arity) } else { None };
             Function { index, module: Some(module), ..Function::new((name, function, arity), builtin) }
-        });
-        module.functions.get_or_init(|| functions.collect()).iter().for_each(Function::pin);
+        }));
+        module.functions.get_or_init(|| functions.into()).iter().for_each(Function::pin);
         module
     }
 }
@@ -122,20 +131,31 @@ fn decode_literals(table: Option<Literals>) -> Result<LiteralArea, LoadError> {
         if inflated_size > compressed.len() * BEST_RATIO {
             return Err(CORRUPT.into());
         }
-        let mut inflated = Vec::new();
-        inflated.try_reserve_exact(inflated_size).map_err(Fault::from)?;
-        inflated.resize(inflated_size, 0);
+        // The library takes a full buffer at the end of a piece for one that is too short.
+        let mut inflated = fallible::filled(0, inflated_size + 1)?;
+        let cost = INSTRUCTIONS_PER_INFLATED_BYTE * inflated_size.div_ceil(compressed.len().max(1)).max(1);
         miniz_oxide::inflate::decompress_slice_iter_to_slice(
             &mut inflated,
-            [compressed].into_iter(),
+            work::pieces(compressed.len(), cost).map(|piece| &compressed[piece]),
             true,
             false,
         )
         .map_err(|_| CORRUPT)?;
-        for encoded in Literals::split(&inflated)? {
-            terms.try_reserve(1).map_err(Fault::from)?;
-            terms.push(external::decode(&mut heap, encoded)?.0);
+        for encoded in Literals::split(&inflated[..inflated_size])? {
+            work::pay(INSTRUCTIONS_PER_ATOM);
+            let options = external::DecodeOptions { is_code: true, ..Default::default() };
+            terms.try_push(external::decode_with(&mut heap, encoded, options)?.0)?;
         }
     }
     Ok(LiteralArea::new(heap.tuple(&terms)?)?)
+}
+
+impl Footprint for Prepared {
+    fn footprint(&self) -> usize {
+        let file = if let Cow::Owned(bytes) = &self.bytes { bytes.capacity() } else { 0 };
+        file + self.atoms.footprint()
+            + self.layout.list.footprint()
+            + self.functions.footprint()
+            + self.literals.bytes()
+    }
 }

@@ -1,6 +1,7 @@
 //! Loaded modules, and what a call by name leads to.
 
 mod bifs;
+#[expect(clippy::disallowed_methods, reason = "translating makes sure of its room first")]
 mod bit_syntax;
 #[cfg(test)]
 mod damage;
@@ -21,7 +22,7 @@ pub use function::{Function, Position};
 use loader::Prepared;
 pub use module::Module;
 use sunbeam_term::fun::{FunEntry, Origin};
-use sunbeam_term::{Bif, Term, WordMap, atom};
+use sunbeam_term::{Bif, Term, TryVec, WordMap, atom};
 
 use crate::builtins::{self, Builtin, Families, Mfa};
 use crate::emulator::{Ip, Threaded};
@@ -87,6 +88,7 @@ impl Code {
             function.pin();
             builtins.insert(mfa, function);
             if !builtin_modules.contains(&mfa.0) {
+                #[expect(clippy::disallowed_methods, reason = "at boot")]
                 builtin_modules.push(mfa.0);
             }
         }
@@ -155,9 +157,9 @@ impl Code {
                 callable.find_map(|module| module.lambda(lambda.id))
             }
         }?;
-        function.bind(entry);
-        if let Some(module) = function.module {
-            module.bound.borrow_mut().push(entry);
+        // An entry that its module cannot note is looked up each time.
+        if function.module.is_none_or(|module| module.bound.borrow_mut().try_push(entry).is_ok()) {
+            function.bind(entry);
         }
         Some(function)
     }

@@ -8,7 +8,7 @@ use core::cell::{LazyCell, OnceCell, RefCell};
 use sunbeam_beam::{Body, File, Functions, Lines, Location, Opcode, Operand, Site};
 use sunbeam_term::fun::{Digest, FunEntry, Lambda, LambdaId, LambdaSource};
 use sunbeam_term::literal::LiteralArea;
-use sunbeam_term::{Fault, Heap, Result, Term, WordMap, number};
+use sunbeam_term::{Fault, Heap, Result, Term, WordMap, fallible, number};
 
 use super::Function;
 
@@ -198,8 +198,8 @@ impl Module {
     #[cold]
     fn big(&self, digits: &[u8]) -> Result {
         let negative = digits.first().is_some_and(|first| *first >= 0x80);
-        let magnitude: Vec<u8> =
-            digits.iter().rev().map(|&digit| if negative { !digit } else { digit }).collect();
+        let magnitude =
+            fallible::collected(digits.iter().rev().map(|&digit| if negative { !digit } else { digit }))?;
         let mut heap = Heap::default();
         let mut value = heap.integer_from_le_bytes(false, &magnitude)?;
         if negative {
@@ -213,7 +213,7 @@ impl Module {
 
 impl LambdaSource for Module {
     fn md5(&self) -> [u8; 16] {
-        sunbeam_beam::module_md5(&self.bytes).unwrap_or_default()
+        sunbeam_beam::module_md5(&self.bytes, drop).unwrap_or_default()
     }
 
     fn lambda_name(&self, index: u32) -> Option<Term> {

@@ -9,9 +9,10 @@ use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
 use sunbeam_term::fun::{FunEntry, Origin};
-use sunbeam_term::{Fault, OrBadarg, Result, Term, atom, literal};
+use sunbeam_term::{Fault, OrBadarg, Result, Term, TryVec, atom, literal};
 
 use super::{Code, Function, Module};
+use crate::process::Process;
 use crate::vm::Vm;
 
 #[derive(Default)]
@@ -75,8 +76,7 @@ impl Vm {
         let retry =
             self.code.exported((atom::ERTS_CODE_PURGER, atom::PENDING_PURGE_LAMBDA, 3)).or_badarg()?;
         let suspended = &mut self.code.purging.current.as_mut().or_badarg()?.suspended;
-        suspended.try_reserve(1)?;
-        suspended.push(pid);
+        suspended.try_push(pid)?;
         self.x[..3].copy_from_slice(&[module, fun, arguments]);
         self.add_suspender(pid);
         self.end_slice();
@@ -105,7 +105,7 @@ impl Vm {
             }
         }
         self.disown(module);
-        self.code.purging.purged.push(module);
+        self.keep_purged(module);
         self.code.purging.has_newly_purged = true;
         ATTENTION.store(true, Ordering::Relaxed);
         self.end_slice();
@@ -113,6 +113,9 @@ impl Vm {
 
     /// Frees what has been purged or retired. No process may be running.
     pub fn reclaim_code_and_literals(&mut self) {
+        if self.any_has_yielded() {
+            return;
+        }
         let has_newly_purged = take(&mut self.code.purging.has_newly_purged);
         if has_newly_purged {
             for module in take(&mut self.code.purging.purged) {
@@ -125,21 +128,25 @@ impl Vm {
     /// Unless `is_eager`, it waits until there is much to gain.
     pub fn reclaim_literals(&mut self, is_eager: bool) {
         // Without the memory for the copies, the areas wait for the next time.
-        if literal::take_eviction_request(is_eager)
-            && self.evict_literals().and_then(|()| sunbeam_ets::registry::evict_literals()).is_ok()
+        if !self.any_has_yielded()
+            && literal::take_eviction_request(is_eager)
+            && self.evict_literals().is_ok()
         {
-            // SAFETY: only heaps and rows point at literals, besides the code of their own module.
+            // SAFETY: only heaps point at literals, besides the code of their own module.
             unsafe { literal::free_retired() }
         }
+    }
+
+    /// Without memory to note it, the module is never freed.
+    fn keep_purged(&mut self, module: &'static Module) {
+        _ = self.code.purging.purged.try_push(module);
     }
 
     /// A process can slip past the purger by being spawned late. The module then waits for the next purge.
     fn free_unless_used(&mut self, module: &'static Module) {
         self.disown(module);
-        if self.process_ids().into_iter().any(|pid| self.process_uses(pid, module))
-            || !self.forget_module(module)
-        {
-            return self.code.purging.purged.push(module);
+        if self.processes().any(|process| self.runs(process, module)) || !self.forget_module(module) {
+            return self.keep_purged(module);
         }
         // SAFETY: no name, fun, native code or stack leads to it.
         unsafe { self.code.free(module) }
@@ -151,6 +158,10 @@ impl Vm {
     }
 
     fn process_uses(&mut self, pid: Term, module: &'static Module) -> bool {
-        self.frames_of(pid, usize::MAX).iter().any(|frame| frame.function.module == Some(module))
+        self.scheduler.table.get(pid).is_some_and(|process| self.runs(process, module))
+    }
+
+    fn runs(&self, process: &Process, module: &'static Module) -> bool {
+        self.has_frame(process, |function| function.module == Some(module))
     }
 }

@@ -2,7 +2,7 @@
 
 use core::mem::take;
 
-use sunbeam_term::{Heap, OrBadarg, Result, Term, WordMap, atom, node};
+use sunbeam_term::{Heap, OrBadarg, Reserved, Result, Term, WordMap, atom, node};
 
 use super::monitors::RemoteWatch;
 use super::nodes::{Event, Peer};
@@ -126,7 +126,7 @@ impl Vm {
         distribution.connections.try_reserve(1)?;
         distribution.connections_made += 1;
         let id = distribution.connections_made;
-        distribution.connections.push(Connection {
+        distribution.connections.push_reserved(Connection {
             node,
             id,
             channel: None,

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Bif, Heap, OrBadarg, Result, Term, atom, bifs, map, node};
+use sunbeam_term::{Bif, Heap, OrBadarg, Reserved, Result, Term, TryVec, atom, bifs, fallible, map, node};
 
 use super::connection::Connection;
 use super::{Distribution, node_of};
@@ -109,7 +109,7 @@ fn nodes_with_info(vm: &mut Vm, kinds: Term, wanted: Term) -> Result {
     let mut keys = Vec::new();
     for (key, is_wanted) in map::pairs(wanted) {
         matches!(name(key), "node_type" | "connection_id").or_badarg()?;
-        keys.extend(is_wanted.as_bool().or_badarg()?.then(|| name(key)));
+        keys.try_extend(is_wanted.as_bool().or_badarg()?.then(|| name(key)))?;
     }
     vm.process.context.heap.list_with(vm.distribution.nodes(parse_kinds(kinds)?), |heap, (node, kind, id)| {
         let mut info = Vec::from([("node_type", kind_name(kind)?), ("connection_id", connection_id(id))]);
@@ -206,7 +206,7 @@ impl Interest {
         if self == Interest::default() {
             (tag, peer.node).build(heap)
         } else if self.in_map {
-            (tag, peer.node, Map(&Vec::from_iter(info))).build(heap)
+            (tag, peer.node, Map(&fallible::collected(info)?)).build(heap)
         } else {
             (tag, peer.node, List(info)).build(heap)
         }
@@ -224,7 +224,7 @@ impl Vm {
         let index = all.iter().position(|it| it.subscriber == subscriber && it.interest == interest);
         let count = index.map_or(0, |index| all.remove(index).count);
         if is_on {
-            all.push(Subscription { subscriber, interest, count: count + 1 });
+            all.push_reserved(Subscription { subscriber, interest, count: count + 1 });
         }
         Ok(count.into())
     }

@@ -8,7 +8,9 @@ use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
 use sunbeam_term::external::{EncodeOptions, Encoder, Output};
-use sunbeam_term::{Heap, OrBadarg, Pending, Resource, Result, Term, atom};
+use sunbeam_term::{
+    Footprint, Heap, OrBadarg, Pending, Reserved, Resource, Result, Term, TryVec, atom, flat_size,
+};
 
 use super::packet::Outgoing;
 use super::protocol::{flag, operation};
@@ -36,7 +38,7 @@ impl Queue {
     fn push(&mut self, signal: Outgoing, needs: u64) -> Result<()> {
         self.signals.try_reserve(1)?;
         self.bytes += signal.weight();
-        self.signals.push_back((signal, needs));
+        self.signals.push_reserved((signal, needs));
         Ok(())
     }
 
@@ -171,7 +173,7 @@ impl Vm {
 
     fn encode_and_send(&mut self, node: Term, mut draft: Draft, encoder: &mut Encoder, sent: Term) -> Result {
         let before = draft.signal.position();
-        let is_done = encoder.run(&mut draft.signal, ENCODED_AT_ONCE)?;
+        let is_done = self.may_yield(|_| encoder.run(&mut draft.signal, ENCODED_AT_ONCE))?;
         self.context().spend((draft.signal.position() - before) / BYTES_PER_REDUCTION);
         if is_done {
             self.enqueue(node, draft.needs, draft.signal)?;
@@ -189,6 +191,8 @@ impl Vm {
 
     /// `exit/2`.
     pub fn exit_remotely(&mut self, node: Term, to: Term, reason: Term) -> Result {
+        // One that could never fit fails here, where other processes go on meanwhile.
+        self.may_yield(|_| flat_size(reason))?;
         self.signal_and_return(node, (operation::EXIT2, self.process.pid(), to, reason))
     }
 
@@ -217,8 +221,7 @@ impl Vm {
         }
         let pid = self.process.pid();
         let connection = self.distribution.connection(node).or_badarg()?;
-        connection.output.suspended.try_reserve(1)?;
-        connection.output.suspended.push(pid);
+        connection.output.suspended.try_push(pid)?;
         if let Some(carrier) = connection.carrier() {
             self.report_busy_connection(pid, carrier);
         }
@@ -281,5 +284,11 @@ impl Vm {
             }
         }
         ask_for_attention();
+    }
+}
+
+impl Footprint for Draft {
+    fn footprint(&self) -> usize {
+        self.signal.held()
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use sunbeam_platform::ByteQueue;
 use sunbeam_term::bits::Bits;
 use sunbeam_term::external::{self, Encoder, Output, VERSION};
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, WordMap};
+use sunbeam_term::{Fault, Heap, OrBadarg, Reserved, Result, Term, WordMap};
 
 use crate::io::{push_bits, push_bitstring};
 
@@ -41,7 +41,7 @@ impl Output for Outgoing {
 
     #[inline(always)]
     fn put(&mut self, bytes: impl ExactSizeIterator<Item = u8>) -> Result<()> {
-        self.bytes.room_for(bytes.len())?.extend(bytes);
+        self.bytes.room_for(bytes.len())?.extend_reserved(bytes);
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Outgoing {
     /// A payload is then encoded to it.
     pub fn new(control: Term) -> Result<Outgoing> {
         let mut signal = Outgoing::default();
-        signal.bytes.room_for(USUAL_LENGTH)?.extend(HEADER);
+        signal.bytes.room_for(USUAL_LENGTH)?.append_reserved(&HEADER);
         Encoder::bare(control)?.run(&mut signal, usize::MAX)?;
         signal.payload_at = signal.bytes.len();
         Ok(signal)
@@ -108,10 +108,10 @@ impl Outgoing {
         let mut fragment = Vec::new();
         fragment.try_reserve_exact(FRAGMENT_HEADER + count)?;
         for part in [&[VERSION, kind], &1_u64.to_be_bytes()[..], &(left as u64).to_be_bytes()] {
-            fragment.extend_from_slice(part);
+            fragment.append_reserved(part);
         }
         self.bytes.drain(skipped, |_| ());
-        self.bytes.drain(count, |bytes| fragment.extend_from_slice(bytes));
+        self.bytes.drain(count, |bytes| fragment.append_reserved(bytes));
         (self.payload_at, self.is_begun) = (0, true);
         Ok((fragment, left == 1))
     }
@@ -171,7 +171,7 @@ impl Reassembly {
             _ => return Err(Fault::Badarg),
         };
         packet.try_reserve(data.len()).or_else(|_| packet.try_reserve_exact(data.len()))?;
-        packet.extend_from_slice(data);
+        packet.append_reserved(data);
         if left == 1 {
             return Ok(Some(packet));
         }

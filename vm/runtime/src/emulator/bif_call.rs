@@ -2,45 +2,47 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::hint::unreachable_unchecked;
 
 use sunbeam_platform::Task;
-use sunbeam_term::{Collection, Collector, Context, Continuation, Fault, LongCall, Pending, Result, Term};
+use sunbeam_term::{
+    Collection, Collector, Context, Continuation, Fault, LongCall, Pending, Refusal, Result, Term, long_call,
+    work,
+};
 
 use super::machine::{Instruction, Ip, ObjectOp};
-use super::{Landmarks, Stop};
+use super::{Landmarks, Site, Stop};
 use crate::builtins::Builtin;
 use crate::code::Function;
 use crate::lab::{self, Moment};
+use crate::process::Shortage;
 use crate::vm::Vm;
 
-macro_rules! entries {
-    ($($name:ident for $kind:ident,)*) => {$(
-        pub(super) struct $name;
+pub(super) struct EnterLocal;
+pub(super) struct EnterSystem;
 
-        impl ObjectOp for $name {
-            type Object = Function;
+impl ObjectOp for EnterLocal {
+    type Object = Function;
 
-            #[inline(always)]
-            fn run(vm: &mut Vm, function: &'static Function) -> Ip {
-                // SAFETY: this is the head of such BIFs only, and the caller has set the arguments.
-                let value = unsafe {
-                    let Some(builtin @ Builtin::$kind(_)) = function.builtin else { core::hint::unreachable_unchecked() };
-                    let arguments = vm.x.as_ptr();
-                    builtin.call(vm, arguments)
-                };
-                if value.is_none() || vm.heap().wants_collection {
-                    return vm.finish_bif(function, value);
-                }
-                vm.x[0] = value;
-                vm.return_address()
-            }
-        }
-    )*};
+    #[inline(always)]
+    fn run(vm: &mut Vm, function: &'static Function) -> Ip {
+        // SAFETY: this is the head of such BIFs only.
+        let Some(builtin @ Builtin::Local(_)) = function.builtin else { unsafe { unreachable_unchecked() } };
+        let value = vm.call_builtin(function, builtin);
+        vm.return_from_bif(function, value)
+    }
 }
 
-entries! {
-    EnterLocal for Local,
-    EnterSystem for System,
+impl ObjectOp for EnterSystem {
+    type Object = Function;
+
+    #[inline(always)]
+    fn run(vm: &mut Vm, function: &'static Function) -> Ip {
+        // SAFETY: this is the head of such BIFs only.
+        let Some(builtin @ Builtin::System(_)) = function.builtin else { unsafe { unreachable_unchecked() } };
+        let value = vm.call_builtin(function, builtin);
+        vm.return_from_bif(function, value)
+    }
 }
 
 /// A BIF that has let other processes run.
@@ -49,6 +51,7 @@ pub struct Paused {
     /// For the stack trace, should it fail.
     arguments: Vec<Term>,
     rest: Rest,
+    shortage: Shortage,
 }
 
 /// The rest of a paused BIF that needs more than its own process.
@@ -57,23 +60,7 @@ pub type SystemStep = fn(&mut Vm, &[Term]) -> Result;
 enum Rest {
     Step(Continuation, Vec<Term>),
     SystemStep(SystemStep, Vec<Term>),
-    Task(Running, Box<dyn FnOnce(&mut Context) -> Result>),
-}
-
-/// A task cannot be unwound, so it is finished even if its process is killed.
-struct Running(Option<Box<dyn Task>>);
-
-impl Running {
-    fn advance(&mut self) -> bool {
-        self.0.take_if(|task| task.advance());
-        self.0.is_none()
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        while !self.advance() {}
-    }
+    Task(Box<dyn Task>, Box<dyn FnOnce(&mut Context) -> Result>),
 }
 
 impl Paused {
@@ -91,24 +78,26 @@ impl ObjectOp for Resume {
     type Object = Instruction;
 
     fn run(vm: &mut Vm, _: &Instruction) -> Ip {
-        let Paused { function, arguments, rest } = *vm.process.paused.take().expect("`pause` set it");
+        let Paused { function, arguments, rest, shortage } =
+            *vm.process.paused.take().expect("`pause` set it");
         vm.x[..arguments.len()].copy_from_slice(&arguments);
+        let (site, abandoned) = (Site::bif(function), Err(Fault::OutOfMemory));
         let result = match rest {
-            Rest::Step(step, state) => step(vm.context(), &state),
+            Rest::Step(step, state) => vm.at_site(site, |vm| step(vm.context(), &state)).unwrap_or(abandoned),
             Rest::SystemStep(step, state) => step(vm, &state),
-            Rest::Task(mut task, finish) => {
-                if !task.advance() {
-                    vm.context().reductions = 0;
-                    return vm.pause(function, Rest::Task(task, finish));
+            Rest::Task(mut task, finish) => match long_call::advance(&mut *task) {
+                Ok(false) => return vm.pause(function, Rest::Task(task, finish), shortage),
+                outcome => {
+                    drop(task);
+                    outcome.and_then(|_| vm.at_site(site, |vm| finish(vm.context())).unwrap_or(abandoned))
                 }
-                finish(vm.context())
-            }
+            },
         };
         if lab::follows_phases() {
             lab::probe(vm, Moment::BifResumed);
         }
         let value = sunbeam_term::finish_bif(vm, result);
-        vm.finish_bif(function, value)
+        vm.finish_attempt(function, value, shortage)
     }
 }
 
@@ -120,14 +109,45 @@ impl Vm {
         self.context().pause(|_, _| Err(Fault::Badarg), state)
     }
 
+    /// Its arguments must be in the X registers.
+    #[inline(always)]
+    fn call_builtin(&mut self, function: &'static Function, builtin: Builtin) -> Term {
+        let call = |vm: &mut Vm| {
+            let arguments = vm.x.as_ptr();
+            // SAFETY: there are more registers than any BIF has arguments.
+            unsafe { builtin.call(vm, arguments) }
+        };
+        match builtin {
+            Builtin::Local(_) => self.at_site(Site::bif(function), call).unwrap_or(Term::NONE),
+            Builtin::System(_) => call(self),
+        }
+    }
+
+    #[inline(always)]
+    fn return_from_bif(&mut self, function: &'static Function, value: Term) -> Ip {
+        if value.is_none() || self.heap().wants_collection {
+            return self.finish_bif(function, value);
+        }
+        self.x[0] = value;
+        self.return_address()
+    }
+
     /// Goes on after a BIF has given `value`, which may be none. Its arguments must be in the X
     /// registers, and its caller's continuation on top of the stack.
-    #[inline(never)]
+    #[inline(always)]
     pub fn finish_bif(&mut self, function: &'static Function, value: Term) -> Ip {
+        self.finish_attempt(function, value, Shortage::default())
+    }
+
+    #[inline(never)]
+    fn finish_attempt(&mut self, function: &'static Function, value: Term, shortage: Shortage) -> Ip {
         if !value.is_none() {
             self.x[0] = value;
             let collected = if self.heap().wants_collection { self.collect(1, 0) } else { Ok(()) };
             return self.return_after(collected);
+        }
+        if work::is_abandoned() {
+            return self.out_of_memory();
         }
         if let Some(callee) = self.engine.hand_over.take() {
             return self.call_from_bif(|vm| vm.call(Ok(callee)));
@@ -135,7 +155,14 @@ impl Vm {
         let fault = self.context().fault;
         let pending = self.context().pending.take().filter(|_| fault == Fault::Pending);
         match pending.map(|pending| *pending) {
-            None if fault == Fault::OutOfMemory && self.make_room_for(function) => self.call(Ok(function)),
+            None if fault == Fault::OutOfMemory && matches!(function.builtin, Some(Builtin::Local(_))) => {
+                self.call_again(function, shortage)
+            }
+            Some(Pending::OutOfMemory(Refusal::BeforeChanges)) => self.call_again(function, shortage),
+            Some(Pending::OutOfMemory(Refusal::OnBehalfOf(pid))) => {
+                self.call_again(function, shortage.on_behalf_of(pid))
+            }
+            Some(Pending::OutOfMemory(Refusal::AfterChanges)) => self.out_of_memory(),
             None => self.raise_fault(fault, Some(function)),
             Some(Pending::Raise(exception)) => self.raise(exception, Some(function)),
             Some(Pending::Call { entry, arguments }) => {
@@ -143,12 +170,12 @@ impl Vm {
                 self.call_from_bif(|vm| vm.call_entry(entry))
             }
             Some(Pending::Continue { step, state }) => match self.engine.system_step.take() {
-                Some(step) => self.pause(function, Rest::SystemStep(step, state)),
-                None => self.pause(function, Rest::Step(step, state)),
+                Some(step) => self.pause(function, Rest::SystemStep(step, state), shortage),
+                None => self.pause(function, Rest::Step(step, state), shortage),
             },
             Some(Pending::LongCall(LongCall { job, finish })) => match self.platform.task(job) {
-                Some(task) => self.pause(function, Rest::Task(Running(Some(task)), finish)),
-                None => self.out_of_memory(),
+                Some(task) => self.pause(function, Rest::Task(task, finish), shortage),
+                None => self.call_again(function, shortage),
             },
             Some(Pending::CollectAndRetry) => {
                 match self.collect_as(Collection::Major, function.arity.into(), 0) {
@@ -161,23 +188,20 @@ impl Vm {
                 let collected = self.collect_as(collection, 1, 0);
                 self.return_after(collected)
             }
-            Some(Pending::Stop(value)) => {
-                if !value.is_none() {
-                    self.process.stack.push(value);
-                    self.process.stack.push(Landmarks::get().return_value().continuation());
-                }
-                self.stop(Stop::Preempted)
-            }
+            Some(Pending::Stop(Term::NONE)) => self.stop(Stop::Preempted),
+            Some(Pending::Stop(value)) => self.return_later(value),
         }
     }
 
-    /// Tells whether to call the BIF again. Those that see only their own process can be, since they change
-    /// nothing when they fail that they would not change again.
-    fn make_room_for(&mut self, bif: &Function) -> bool {
-        match bif.builtin {
-            Some(Builtin::Local(_)) if bif.module_name.as_atom() == Some("ets") => self.make_room_for_table(),
-            Some(Builtin::Local(_)) => self.make_room(),
-            _ => false,
+    /// After a refusal, if room can be made. Each round of that is limited, and so is this recursion.
+    #[cold]
+    fn call_again(&mut self, function: &'static Function, mut shortage: Shortage) -> Ip {
+        match function.builtin {
+            Some(builtin) if self.make_room(&mut shortage, Some(function.arity.into())) => {
+                let value = self.call_builtin(function, builtin);
+                self.finish_attempt(function, value, shortage)
+            }
+            _ => self.out_of_memory(),
         }
     }
 
@@ -191,9 +215,10 @@ impl Vm {
         if self.process.stack.reserve(0).is_ok() { call(self) } else { self.out_of_memory() }
     }
 
-    fn pause(&mut self, function: &'static Function, rest: Rest) -> Ip {
+    fn pause(&mut self, function: &'static Function, rest: Rest, shortage: Shortage) -> Ip {
+        #[expect(clippy::disallowed_methods, reason = "a BIF has few arguments")]
         let arguments = self.x[..function.arity.into()].to_vec();
-        self.process.paused = Some(Box::new(Paused { function, arguments, rest }));
+        self.process.paused = Some(Box::new(Paused { function, arguments, rest, shortage }));
         if self.heap().wants_collection && self.collect(0, 0).is_err() {
             return self.out_of_memory();
         }

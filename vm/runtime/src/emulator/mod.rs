@@ -6,15 +6,18 @@ mod fusion;
 mod machine;
 mod ops;
 mod record;
+mod site;
 mod stepping;
 mod suspend;
 mod threaded;
+#[expect(clippy::disallowed_methods, reason = "translating makes sure of its room first")]
 mod translate;
 
 pub use bif_call::{Paused, SystemStep};
 pub use call::{BIFS, first_head};
 pub use machine::{Handler, Instruction, Ip, is_continuation};
 pub use record::Callees;
+pub use site::Site;
 pub use stepping::Step;
 use sunbeam_term::Term;
 pub use suspend::Landmarks;
@@ -29,6 +32,7 @@ use crate::vm::Vm;
 pub struct State {
     /// Extra X registers, for operands that an operation has no form for.
     scratch: [Term; 3],
+    site: Site,
     /// The values of an operation that takes a list.
     gathered: alloc::vec::Vec<Term>,
     /// The bitstring that old code is filling in, and how many of its bits are done.
@@ -47,6 +51,7 @@ impl Default for State {
         suspend::set_landmarks();
         State {
             scratch: [Term::NIL; 3],
+            site: Site::NONE,
             gathered: Default::default(),
             unfilled: (Term::NIL, 0),
             stop: Stop::Preempted,
@@ -93,9 +98,9 @@ impl Vm {
         Landmarks::get().leave()
     }
 
-    /// Ends the running process, which has asked for more memory than there is.
+    /// The running process has asked for more memory than there is. It ends, unless it asked for another.
     #[cold]
     pub fn out_of_memory(&mut self) -> Ip {
-        self.stop(Stop::OutOfMemory)
+        self.fail_request().unwrap_or_else(|| self.stop(Stop::OutOfMemory))
     }
 }

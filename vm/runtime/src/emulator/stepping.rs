@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use sunbeam_beam::{Body, Opcode, Operand};
-use sunbeam_term::{Fault, Global, Result, Term, WordMap};
+use sunbeam_term::{Fault, Global, Reserved, Result, Term, WordMap};
 
 use super::machine::{Flow, Handler, Instruction, Machine, Steps, fast};
 use super::translate::Buffers;
@@ -81,7 +81,7 @@ impl Stepper {
         self.functions.try_reserve(1).map_err(|_| Fault::OutOfMemory)?;
         own.trade_contents(&mut other);
         let instructions = sites.map_while(|site| own.first_instruction(site));
-        handlers.extend(instructions.clone().map(Instruction::handler));
+        handlers.extend_reserved(instructions.clone().map(Instruction::handler));
         instructions.for_each(|instruction| instruction.set(fast::<Report>));
         self.functions.insert(own.start().address(), Stepped { other, handlers, body: None });
         Ok(())

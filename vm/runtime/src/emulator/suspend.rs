@@ -11,6 +11,9 @@ use crate::lab::{Moment, probe};
 use crate::process::Process;
 use crate::vm::Vm;
 
+const WORDS_PER_TOLL: usize = 4096;
+const REDUCTIONS_PER_TOLL: usize = 2000;
+
 #[repr(align(8))]
 struct Landmark(Instruction);
 
@@ -46,6 +49,10 @@ landmarks! {
     start_fun => on_object::<StartFun>,
     /// Under it is the value to return.
     return_value => on_object::<ReturnValue>,
+    /// Lies between the frames of a deep stack, so that returning through them takes reductions.
+    toll => on_object::<Toll>,
+    /// The process has been told to give back memory.
+    out_of_memory => on_object::<OutOfMemory>,
     /// The process's `paused` says the rest.
     resume_bif => on_object::<bif_call::Resume>,
     /// Under it are a fun and `measured_return`.
@@ -133,6 +140,17 @@ impl Process {
         Ok(())
     }
 
+    /// A return costs no reduction, and so cannot be preempted. But the calls that made a stack deep were, and
+    /// each time a toll is left under the function that is about to be entered, if the last is far below.
+    #[inline(always)]
+    fn mark_if_deep(&mut self) {
+        let (depth, marked) = (self.stack.depth(), self.toll_depth as usize);
+        if depth >= WORDS_PER_TOLL && !(marked..marked + WORDS_PER_TOLL).contains(&depth) {
+            self.stack.push(LANDMARKS.toll().continuation());
+            self.toll_depth = depth as u32;
+        }
+    }
+
     /// Has it go on by calling a fun of no arguments, between two probes.
     pub fn start_measured_call(&mut self, fun: Term) -> Result<()> {
         self.stack.reserve(3)?;
@@ -148,11 +166,19 @@ impl Vm {
     pub fn preempt_at(&mut self, function: &'static Function) -> Ip {
         let live = function.arity.into();
         let collected = if self.heap().wants_collection { self.collect(live, 0) } else { Ok(()) };
+        self.process.mark_if_deep();
         match collected.and_then(|()| self.process.push_call(&self.x[..live], function, LANDMARKS.reenter()))
         {
             Ok(()) => self.stop(Stop::Preempted),
             Err(_) => self.out_of_memory(),
         }
+    }
+
+    /// Leaves the processor, and returns `value` in the next turn.
+    pub(super) fn return_later(&mut self, value: Term) -> Ip {
+        self.process.stack.push(value);
+        self.process.stack.push(LANDMARKS.return_value().continuation());
+        self.stop(Stop::Preempted)
     }
 
     #[inline(always)]
@@ -211,6 +237,14 @@ resumptions! {
         probe(vm, Moment::Return);
         vm.return_address()
     },
+    Toll => |vm| {
+        vm.process.toll_depth = 0;
+        if !vm.context().spend(REDUCTIONS_PER_TOLL) {
+            return vm.return_address();
+        }
+        vm.return_later(vm.x[0])
+    },
+    OutOfMemory => |vm| vm.out_of_memory(),
     TracedReturn => |vm| vm.return_through_trace_frame(),
     TracedException => |vm| vm.unwind_through_trace_frame(),
     ReturnValue => |vm| {

@@ -1,7 +1,9 @@
 //! Raising and catching exceptions.
 
 mod bifs;
+mod services;
 mod trace;
+mod walk;
 
 pub use bifs::BIFS;
 use sunbeam_term::{Class, Exception, Fault, Pending, Result, Term, atom};
@@ -9,6 +11,9 @@ use sunbeam_term::{Class, Exception, Fault, Pending, Result, Term, atom};
 use crate::code::Function;
 use crate::emulator::{Ip, Stop, is_continuation};
 use crate::vm::Vm;
+
+/// Of unwinding one, on average over native runs and single frames.
+const INSTRUCTIONS_PER_FRAME: usize = 256;
 
 /// An exception whose trace starts at the caller and says no more.
 pub fn plain(class: Class, reason: Term) -> Exception {
@@ -80,19 +85,24 @@ impl Vm {
 
     /// Pops frames until the newest holds a catch mark.
     fn pop_to_handler(&mut self) -> Result<Option<(Ip, bool)>> {
-        loop {
+        const FRAMES_PER_STEP: usize = 64;
+        for frames in 1_usize.. {
+            if frames.is_multiple_of(FRAMES_PER_STEP) {
+                self.pay_and_yield(FRAMES_PER_STEP * INSTRUCTIONS_PER_FRAME)?;
+            }
             let stack = &mut self.process.stack;
             let mut words = stack.words().iter().copied().enumerate();
             let is_landmark = |word: Term| is_continuation(word) || Ip::from_catch_mark(word).is_some();
-            let Some((index, word)) = words.find(|&(_, word)| is_landmark(word)) else { return Ok(None) };
+            let Some((index, word)) = words.find(|&(_, word)| is_landmark(word)) else { break };
             if !is_continuation(word) {
                 return Ok(Ip::from_catch_mark(word));
             }
             stack.discard(index + 1);
             if word == self.native.bridge() {
-                self.unwind_native_frames()?;
+                self.unwind_native_frames(FRAMES_PER_STEP)?;
             }
         }
+        Ok(None)
     }
 
     fn uncaught(&mut self, class: Class, reason: Term, captured: Term) -> Result<Stop> {

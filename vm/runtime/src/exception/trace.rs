@@ -5,42 +5,20 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, atom, map};
+use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, TryVec, atom, fallible, map};
 
+use super::walk::{NATIVE, Walk};
 use crate::code::{Function, Position};
-use crate::emulator::{Ip, Landmarks, is_continuation};
-use crate::native::Native;
+use crate::emulator::Landmarks;
 use crate::process::Process;
 use crate::vm::Vm;
 
 /// `system_flag(backtrace_depth, _)` allows no more.
 const MAX_DEPTH: usize = 64;
-/// Added to a native return address, which is a multiple of 4.
-const NATIVE: usize = 1;
+type Frames = heapless::Vec<Position, MAX_DEPTH>;
 
-/// Gives `visit` the newest `depth` return addresses. A recursion's repeats count as one.
-fn return_addresses(native: &Native, mut words: &[Term], mut depth: usize, mut visit: impl FnMut(usize)) {
-    let mut previous = 0;
-    let mut wanted = depth > 0;
-    let mut take = |address: usize| {
-        if depth > 0 && core::mem::replace(&mut previous, address) != address {
-            visit(address);
-            depth -= 1;
-        }
-        depth > 0
-    };
-    while wanted && let Some(&word) = words.split_off_first() {
-        if word == native.bridge() {
-            let native_words = native.return_addresses(words, &mut |address| {
-                wanted = take(address + NATIVE);
-                wanted
-            });
-            words = words.get(native_words..).unwrap_or_default();
-        } else if is_continuation(word) && !Landmarks::get().contains(Ip::from_continuation(word)) {
-            wanted = take(Ip::from_continuation(word).address());
-        }
-    }
-}
+const WORDS_PER_STEP: usize = 1024;
+const INSTRUCTIONS_PER_WORD: usize = 16;
 
 /// The module whose `format_error/2` explains the errors of a module's BIFs. NIFs have none.
 fn explainer(module: Term) -> Option<Term> {
@@ -81,11 +59,17 @@ impl Vm {
             }
             (Exception::Traced { trace, .. }, _) => (fields[1], depth) = (trace, 0),
         }
-        let mut count = 4;
-        return_addresses(&self.native, self.process.stack.words(), depth, |address| {
-            fields[count] = address.into();
-            count += 1;
-        });
+        let (mut count, mut walk, mut end) = (4, Walk::default(), WORDS_PER_STEP);
+        while count < 4 + depth {
+            match walk.next(&self.native, self.process.stack.words(), end) {
+                Some(address) => (fields[count], count) = (address.into(), count + 1),
+                None if end >= self.process.stack.depth() => break,
+                None => {
+                    self.pay_and_yield(WORDS_PER_STEP * INSTRUCTIONS_PER_WORD)?;
+                    end += WORDS_PER_STEP;
+                }
+            }
+        }
         self.heap().tuple(&fields[..count])
     }
 
@@ -125,48 +109,64 @@ impl Vm {
         if addresses.is_empty() {
             return Ok(leading);
         }
-        let mut positions = Vec::new();
-        addresses
-            .iter()
-            .filter_map(|address| address.as_usize())
-            .for_each(|at| self.locate(at, &mut positions));
-        let depth = self.trace_depth();
-        let mut frames: Vec<Term> = leading.heads().collect();
+        let (mut positions, depth) = (Frames::new(), self.trace_depth());
+        for address in addresses.iter().filter_map(|address| address.as_usize()) {
+            self.locate(address, &mut |position| _ = positions.push(position));
+        }
+        let mut frames = fallible::collected(leading.heads())?;
         let given = |detail: Term| (detail != atom::NONE).then_some(detail);
         let mut details = (given(arguments), given(error_info));
         for position in positions.into_iter().take(depth.saturating_sub(frames.len())) {
             let (arguments, error_info) = core::mem::take(&mut details);
-            frames.push(position.to_frame(self.heap(), arguments, error_info)?);
+            frames.try_push(position.to_frame(self.heap(), arguments, error_info)?)?;
         }
         self.heap().list(frames)
     }
 
-    fn locate(&self, address: usize, positions: &mut Vec<Position>) {
+    fn locate(&self, address: usize, visit: &mut dyn FnMut(Position)) {
         if address & NATIVE == 0 {
-            positions.extend(self.code.position_before(address));
+            self.code.position_before(address).into_iter().for_each(visit);
         } else {
-            self.native.positions(address - NATIVE, &mut |position| positions.push(position));
+            self.native.positions(address - NATIVE, visit);
         }
     }
 
-    /// The newest `depth` frames of a process, which if it is running must be in a BIF.
-    pub fn frames_of(&self, pid: Term, depth: usize) -> Vec<Position> {
-        self.scheduler.table.get(pid).map(|process| self.frames(process, depth)).unwrap_or_default()
+    /// Shows a process's frames, newest first, until `is_last` says so. If it is running, it must be in a BIF.
+    /// This needs no memory, so that its answer never depends on how much there is.
+    pub fn find_frame(&self, process: &Process, mut is_last: impl FnMut(Position) -> bool) -> bool {
+        let (paused, words) = (process.paused.as_ref().map(|paused| paused.function), process.stack.words());
+        let innermost = process.yielded_in().or(paused).or(Landmarks::get().reentered(words));
+        let (mut is_found, mut walk) =
+            (innermost.is_some_and(|function| is_last(Position { function, site: 0 })), Walk::default());
+        while !is_found && let Some(address) = walk.next(&self.native, words, words.len()) {
+            self.locate(address, &mut |position| is_found = is_found || is_last(position));
+        }
+        is_found
     }
 
-    pub fn frames(&self, process: &Process, depth: usize) -> Vec<Position> {
-        let mut positions = Vec::new();
-        let (paused, words) = (process.paused.as_ref().map(|paused| paused.function), process.stack.words());
-        positions.extend(
-            paused.or(Landmarks::get().reentered(words)).map(|function| Position { function, site: 0 }),
-        );
-        return_addresses(&self.native, words, depth, |address| {
-            if positions.try_reserve(MAX_DEPTH).is_ok() {
-                self.locate(address, &mut positions);
-            }
-        });
-        positions.truncate(depth);
-        positions
+    pub fn has_frame(&self, process: &Process, is_wanted: impl Fn(&Function) -> bool) -> bool {
+        self.find_frame(process, |position| is_wanted(position.function))
+    }
+
+    pub fn newest_frame(&self, pid: Term) -> Option<Position> {
+        let mut newest = None;
+        self.find_frame(self.scheduler.table.get(pid)?, |position| newest.replace(position).is_none());
+        newest
+    }
+
+    /// The newest `depth` frames of a process, if it is alive.
+    pub fn frames_of(&self, pid: Term, depth: usize) -> Result<Vec<Position>> {
+        self.scheduler.table.get(pid).map_or(Ok(Vec::new()), |process| self.frames(process, depth))
+    }
+
+    pub fn frames(&self, process: &Process, depth: usize) -> Result<Vec<Position>> {
+        let (mut positions, mut outcome) = (Vec::new(), Ok(()));
+        _ = depth > 0
+            && self.find_frame(process, |position| {
+                outcome = positions.try_push(position);
+                outcome.is_err() || positions.len() == depth
+            });
+        outcome.and(Ok(positions))
     }
 }
 
@@ -194,9 +194,9 @@ impl Position {
                 Some(file) => heap.string(file)?,
                 None => heap.string(&format!("{}.erl", module.atom_text(1)))?,
             };
-            location.extend([[atom::FILE, file], [atom::LINE, Term::small(place.line.into())]]);
+            location.try_append(&[[atom::FILE, file], [atom::LINE, Term::small(place.line.into())]])?;
         }
-        location.extend(error_info.map(|info| [atom::ERROR_INFO, info]));
+        location.try_extend(error_info.map(|info| [atom::ERROR_INFO, info]))?;
         let location = heap.list_with(location, |heap, pair| heap.tuple(&pair))?;
         heap.tuple(&[
             function.module_name,

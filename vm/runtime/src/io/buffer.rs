@@ -4,7 +4,9 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::cell::{RefCell, RefMut};
 
-use sunbeam_term::{Bif, Context, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
+use sunbeam_term::{
+    Bif, Context, Footprint, OrBadarg, OwnedTerm, Reserved, Resource, Result, Term, atom, bifs,
+};
 
 use super::ok;
 use super::pace::CELLS_PER_REDUCTION;
@@ -65,7 +67,7 @@ fn write(context: &mut Context, state: &[Term]) -> Result {
     while let Some(binary) = binaries.next() {
         if let size @ 1.. = byte_size(binary)? {
             queue.binaries.try_reserve(1)?;
-            queue.binaries.push_back(OwnedTerm::new(binary)?);
+            queue.binaries.push_reserved(OwnedTerm::new(binary)?);
             queue.size += size;
         }
         if context.spend(1) && binaries.rest.is_cons() {
@@ -135,4 +137,10 @@ fn find_byte_index(context: &mut Context, state: &[Term]) -> Result {
         }
     }
     Ok(atom::NOT_FOUND)
+}
+
+impl Footprint for Queue {
+    fn footprint(&self) -> usize {
+        self.size + self.binaries.capacity() * size_of::<OwnedTerm>()
+    }
 }

@@ -5,7 +5,7 @@ use core::cell::RefCell;
 use core::fmt::{self, Write};
 
 use sunbeam_platform::{ByteQueue, Input, Platform, Stream, WindowSize};
-use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Reserved, Resource, Result, Term, atom, bifs, work};
 
 use super::pace::{CELLS_PER_REDUCTION, PRINTED_AT_ONCE};
 use super::text::name_text;
@@ -13,7 +13,10 @@ use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
-        "display"/1 => Vm::display_term,
+        "display"/1 => |vm, term| {
+            let printer = vm.printer();
+            vm.may_yield(|_| printer.display(term))
+        },
         "display_string"/2 => display_string,
     }
     sunbeam_vm {
@@ -22,6 +25,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 };
 
 const CHUNK: usize = 1024;
+const INSTRUCTIONS_PER_PRINTED_BYTE: usize = 128;
 
 #[derive(Default)]
 pub struct Console {
@@ -38,10 +42,10 @@ pub struct Console {
 
 impl Console {
     fn is_ready(&mut self, platform: &dyn Platform) -> bool {
-        if self.waiting.is_empty() && !self.ended {
+        if self.waiting.is_empty() && !self.ended && self.waiting.try_reserve(CHUNK).is_ok() {
             let mut chunk = [0; CHUNK];
             match platform.read(&mut chunk) {
-                Input::Bytes(count) => self.waiting.extend_from_slice(&chunk[..count]),
+                Input::Bytes(count) => self.waiting.append_reserved(&chunk[..count]),
                 Input::End => self.ended = true,
             }
         }
@@ -79,7 +83,8 @@ impl Vm {
 }
 
 /// Gathers text, so that a term of any size is written in few pieces and with little memory.
-struct Printer {
+pub struct Printer {
+    line_end: &'static str,
     platform: &'static dyn Platform,
     pending: [u8; CHUNK],
     /// All but the last chunk of them have been written.
@@ -93,19 +98,26 @@ impl Write for Printer {
             self.count += 1;
             if self.count.is_multiple_of(CHUNK) {
                 self.platform.write(Stream::Output, &self.pending);
+                work::step(CHUNK * INSTRUCTIONS_PER_PRINTED_BYTE).or(Err(fmt::Error))?;
             }
         }
         Ok(())
     }
 }
 
-impl Vm {
-    pub fn display_term(&mut self, term: Term) -> Result {
-        let mut printer = Printer { platform: self.platform, pending: [0; CHUNK], count: 0 };
-        let outcome = write!(printer, "{term}{}", if self.io.console.takes_keys { "\r\n" } else { "\n" });
-        self.platform.write(Stream::Output, &printer.pending[..printer.count % CHUNK]);
-        self.context().spend(printer.count);
+impl Printer {
+    pub fn display(mut self, term: Term) -> Result {
+        let line_end = self.line_end;
+        let outcome = write!(self, "{term}{line_end}");
+        self.platform.write(Stream::Output, &self.pending[..self.count % CHUNK]);
         outcome.map(|()| atom::TRUE).map_err(|_| Fault::OutOfMemory)
+    }
+}
+
+impl Vm {
+    pub fn printer(&self) -> Printer {
+        let line_end = if self.io.console.takes_keys { "\r\n" } else { "\n" };
+        Printer { platform: self.platform, line_end, pending: [0; CHUNK], count: 0 }
     }
 
     /// Writes as much as may be written without a pause.

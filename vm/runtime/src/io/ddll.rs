@@ -12,7 +12,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erl_ddll {
         "try_load"/3 => |vm, path, name, options| {
             (!path.is_atom()).or_badarg()?;
-            deep_text(path).or_else(|_| iodata_text(path))?;
+            vm.may_yield(|_| deep_text(path).or_else(|_| iodata_text(path)))?;
             let cannot_open = vm.heap().tuple(&[atom::OPEN_ERROR, Term::small(CANNOT_OPEN)])?;
             refuse(vm, name, options, cannot_open)
         },
@@ -28,17 +28,18 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 
 const CANNOT_OPEN: i64 = -10;
 
-fn is_linked_in(name: Term) -> Result<bool> {
-    Ok(driver_named(&iodata_text(name)?).is_some())
+fn is_linked_in(vm: &mut Vm, name: Term) -> Result<bool> {
+    Ok(driver_named(&vm.may_yield(|_| iodata_text(name))?).is_some())
 }
 
 fn refuse(vm: &mut Vm, name: Term, options: Term, reason: Term) -> Result {
     short_list(options)?;
-    error(vm.heap(), if is_linked_in(name)? { atom::LINKED_IN_DRIVER } else { reason })
+    let reason = if is_linked_in(vm, name)? { atom::LINKED_IN_DRIVER } else { reason };
+    error(vm.heap(), reason)
 }
 
-fn info(_: &mut Vm, name: Term, item: Term) -> Result {
-    is_linked_in(name)?.or_badarg()?;
+fn info(vm: &mut Vm, name: Term, item: Term) -> Result {
+    is_linked_in(vm, name)?.or_badarg()?;
     match item.as_atom().or_badarg()? {
         "linked_in_driver" => Ok(atom::TRUE),
         "permanent" => Ok(atom::FALSE),
@@ -64,7 +65,7 @@ fn format_error(vm: &mut Vm, reason: Term) -> Result {
 fn monitor(vm: &mut Vm, kind: Term, item: Term) -> Result {
     let [name, event] = item.as_array().filter(|_| kind == atom::DRIVER).or_badarg()?;
     matches!(event.as_atom(), Some("loaded" | "unloaded" | "unloaded_only")).or_badarg()?;
-    let (tag, state) = if is_linked_in(name)? { ("UP", "permanent") } else { ("DOWN", "unloaded") };
+    let (tag, state) = if is_linked_in(vm, name)? { ("UP", "permanent") } else { ("DOWN", "unloaded") };
     let reference = vm.heap().new_reference()?;
     let message = vm.heap().tuple(&[atom::intern(tag)?, reference, kind, name, atom::intern(state)?])?;
     let pid = vm.context().pid;

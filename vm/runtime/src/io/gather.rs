@@ -6,7 +6,9 @@ use core::cell::RefCell;
 
 use sunbeam_platform::{ByteQueue, SharedBytes};
 use sunbeam_term::bits::{Bits, IoWalk, Piece};
-use sunbeam_term::{Buffer, Fault, Heap, OrBadarg, OwnedTerm, Resource, Result, Term, check_headroom};
+use sunbeam_term::{
+    Buffer, Fault, Heap, OrBadarg, OwnedTerm, Reserved, Resource, Result, Term, TryVec, check_headroom,
+};
 
 use super::pace::{CELLS_PER_REDUCTION, COPIED_PER_REDUCTION};
 use crate::emulator::SystemStep;
@@ -78,7 +80,7 @@ impl Vm {
                 #[inline(always)]
                 |piece| match piece {
                     Piece::Byte(byte) if put_off.is_empty() => {
-                        Ok(queue.room_for(1).map(|run| run.push(byte))?)
+                        Ok(queue.room_for(1).map(|run| run.push_reserved(byte))?)
                     }
                     Piece::Byte(byte) => keep(&mut put_off, usize::from(byte).into()),
                     Piece::Bits(_, bits) if !bits.size.is_multiple_of(8) => Err(Fault::Badarg),
@@ -123,9 +125,7 @@ fn take_progress(queue: &mut ByteQueue, term: Term) -> Term {
 
 #[cold]
 fn keep(put_off: &mut Vec<Term>, term: Term) -> Result<()> {
-    put_off.try_reserve(1)?;
-    put_off.push(term);
-    Ok(())
+    put_off.try_push(term)
 }
 
 /// Copies the start of the first binary that was put off, and gives all that is left as an iolist.

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 
 use sunbeam_flags::Severity;
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, check_headroom};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, check_headroom, fallible};
 
 use super::pace::CELLS_PER_REDUCTION;
 use super::text::deep_text;
@@ -24,13 +24,13 @@ pub struct Environment {
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     os {
         "getenv"/1 => |vm, name| {
-            let (name, context) = (variable(vm, name)?, &mut vm.process.context);
+            let name = variable(vm, name)?;
             let Some(value) = vm.io.environment.variables.get(&name) else { return Ok(atom::FALSE) };
-            context.spend(value.len() / CELLS_PER_REDUCTION);
-            context.heap.string(value)
+            let value = fallible::text(value)?;
+            vm.may_yield(|process| process.context.heap.string(&value))
         },
         "putenv"/2 => |vm, name, value| {
-            let (name, value) = (variable(vm, name)?, paid_text(vm, value)?);
+            let (name, value) = (variable(vm, name)?, text(vm, value)?);
             vm.io.environment.set(name, value).map(|()| atom::TRUE)
         },
         "unsetenv"/1 => |vm, name| variable(vm, name).map(|name| {
@@ -69,6 +69,7 @@ fn variable_size(name: &str, value: &str) -> usize {
 }
 
 impl Environment {
+    #[expect(clippy::disallowed_methods, reason = "at boot")]
     pub fn new(given: &[(&str, &str)]) -> Environment {
         let variables: BTreeMap<String, String> =
             given.iter().map(|&(name, value)| (name.into(), value.into())).collect();
@@ -95,12 +96,12 @@ impl Environment {
     }
 }
 
-fn paid_text(vm: &mut Vm, list: Term) -> Result<String> {
-    deep_text(list).inspect(|text| _ = vm.context().spend(text.len() / CELLS_PER_REDUCTION))
+fn text(vm: &mut Vm, list: Term) -> Result<String> {
+    vm.may_yield(|_| deep_text(list))
 }
 
 fn variable(vm: &mut Vm, name: Term) -> Result<String> {
-    Some(paid_text(vm, name)?).filter(|name| !name.contains('=')).or_badarg()
+    Some(text(vm, name)?).filter(|name| !name.contains('=')).or_badarg()
 }
 
 /// Nothing sends signals here, so a valid request has nothing to change.

@@ -2,10 +2,11 @@
 
 use alloc::string::String;
 
-use sunbeam_term::{Fault, OrBadarg, Result, Term, WorkStack};
+use sunbeam_term::{Fault, OrBadarg, Result, Term, WorkStack, work};
 
 /// In bytes.
 pub const LONGEST_TEXT: usize = 128 << 10;
+const INSTRUCTIONS_PER_LEAF: usize = 96;
 
 fn extend(text: &mut String, more: &str) -> Result<()> {
     if text.len() + more.len() > LONGEST_TEXT {
@@ -20,7 +21,7 @@ fn extend(text: &mut String, more: &str) -> Result<()> {
 fn each_leaf(mut next: Term, mut visit: impl FnMut(Term, bool) -> Result<()>) -> Result<()> {
     let mut tails = WorkStack::default();
     // Lists that are shared can be endless without holding a single character.
-    for _ in 0..2 * LONGEST_TEXT {
+    for _ in work::paying::<INSTRUCTIONS_PER_LEAF, _>(0..2 * LONGEST_TEXT) {
         if let Some((head, tail)) = next.as_cons() {
             next = if head.is_list() {
                 tails.push(tail).map(|()| head)

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use sunbeam_term::{Bif, Fault, Result, Term, atom, bifs, external, map};
+use sunbeam_term::{Bif, Fault, Result, Term, TryVec, atom, bifs, external, map};
 
 use crate::vm::Vm;
 
@@ -27,9 +27,11 @@ fn trace(vm: &mut Vm, event: Term, tracer: Term, tracee: Term, detail: Term, opt
         atom::SEQ_TRACE => vec![event, tracee, detail],
         _ => vec![atom::TRACE, tracee, event, detail],
     };
-    fields.extend([atom::EXTRA, atom::MATCH_SPEC_RESULT, atom::SCHEDULER_ID].into_iter().filter_map(option));
+    fields.try_extend(
+        [atom::EXTRA, atom::MATCH_SPEC_RESULT, atom::SCHEDULER_ID].into_iter().filter_map(option),
+    )?;
     if let Some(clock) = option(atom::TIMESTAMP) {
-        fields.push(timestamp(vm, clock)?);
+        fields.try_push(timestamp(vm, clock)?)?;
         if fields[0] == atom::TRACE {
             fields[0] = atom::TRACE_TS;
         }

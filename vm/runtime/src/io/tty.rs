@@ -1,7 +1,7 @@
 //! The native half of `prim_tty`. Under `+terminal` the console is an ANSI terminal, and the shell edits lines.
 
 use sunbeam_platform::{Stream, WindowSize};
-use sunbeam_term::{Bif, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Footprint, OrBadarg, OwnedTerm, Resource, Result, Term, atom, bifs};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::console::print;
@@ -112,4 +112,10 @@ fn read(vm: &mut Vm, tty: Term, reference: Term) -> Result {
 fn write(vm: &mut Vm, tty: Term, binaries: Term) -> Result {
     tty.as_resource::<Tty>().filter(|_| binaries.is_list()).or_badarg()?;
     print(vm, Stream::Output, binaries, atom::OK)
+}
+
+impl Footprint for Tty {
+    fn footprint(&self) -> usize {
+        0
+    }
 }

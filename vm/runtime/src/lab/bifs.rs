@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use sunbeam_platform::counters::{Event, Pair};
-use sunbeam_term::{Bif, OrBadarg, Pending, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, OrBadarg, Pending, Reserved, Result, Term, atom, bifs};
 
 use super::calibration::calibrate;
 use super::ledger::Lab;
@@ -114,7 +114,7 @@ fn open(vm: &mut Vm, subject: Term, run: Term, flags: Term) -> Result {
     measurement.costs = pair.map(|pair| calibrate(vm, pair)).unwrap_or_default();
     with_lab(|lab| {
         lab.created += 1;
-        lab.measurements.push(Measurement { id: lab.created, ..measurement });
+        lab.measurements.push_reserved(Measurement { id: lab.created, ..measurement });
         lab.refresh(vm);
         Ok(lab.created.into())
     })

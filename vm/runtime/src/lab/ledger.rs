@@ -138,6 +138,7 @@ impl Lab {
     }
 
     fn enter(&mut self, phase: Phase) {
+        #[expect(clippy::disallowed_methods, reason = "phases nest only a few deep")]
         self.outer.push(replace(&mut self.meter.phase, phase));
     }
 

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use sunbeam_platform::counters::Pair;
-use sunbeam_term::{Fault, Heap, HeapUse, Result, Term, WordMap};
+use sunbeam_term::{Fault, Heap, HeapUse, Result, Term, TryVec, WordMap};
 
 use super::calibration::Costs;
 use super::histogram::Histogram;
@@ -91,7 +91,7 @@ impl Measurement {
     pub fn adopt(&mut self, pid: Term) {
         let reserved = self.members.try_reserve(1).map_err(|_| Fault::OutOfMemory);
         self.note(reserved);
-        self.members.extend(reserved.map(|()| (pid, ())));
+        _ = reserved.map(|()| self.members.insert(pid, ()));
     }
 }
 
@@ -121,16 +121,16 @@ impl Build for &Measurement {
             ("overhead", self.tally.overhead.map(whole).build(heap)?),
         ]);
         if let Some(switches) = self.switches {
-            found.push(("context_switches", switches.build(heap)?));
+            found.try_push(("context_switches", switches.build(heap)?))?;
         }
         if let Some(collections) = &self.collections {
-            found.push(("collections", collections.build(heap)?));
+            found.try_push(("collections", collections.build(heap)?))?;
         }
         if let Some(stacks) = &self.stacks {
-            found.push(("stacks", stacks.to_term(heap, &self.tally)?));
+            found.try_push(("stacks", stacks.to_term(heap, &self.tally)?))?;
         }
         if let Some(opcodes) = &self.opcodes {
-            found.extend(opcodes.to_terms(heap)?);
+            found.try_extend(opcodes.to_terms(heap)?)?;
         }
         Map(&found).build(heap)
     }

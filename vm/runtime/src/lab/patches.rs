@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use core::cell::UnsafeCell;
 
 use sunbeam_platform::Platform;
-use sunbeam_term::{Fault, Result};
+use sunbeam_term::{Fault, Reserved, Result};
 
 use super::ledger::phase_of;
 use super::tally::Phase;
@@ -119,7 +119,7 @@ impl Patches {
                 return Err(Fault::SystemLimit);
             }
             self.0.try_reserve_exact(SLOT_COUNT)?;
-            self.0.extend([None; DUMMY_SLOT + 1]);
+            self.0.extend_reserved([None; DUMMY_SLOT + 1]);
             write_slot(platform, RETURN_SLOT, [RETURN, NOP]);
         }
         Ok(())
@@ -129,7 +129,7 @@ impl Patches {
         if !self.0.is_empty() && !self.are_in_place() {
             for (address, site) in sites(code) {
                 let patch = Patch::apply(platform, self.0.len(), address, site);
-                self.0.push(patch);
+                self.0.push_reserved(patch);
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::Term;
+use sunbeam_term::{Reserved, Term};
 
 use super::measurement::Measurement;
 use crate::vm::Vm;
@@ -22,7 +22,7 @@ impl Held {
             vm.each_runnable(|pid| {
                 // Without the memory to remember it, a process just keeps running.
                 if !quiet.clone().any(|it| it.includes(pid)) && self.0.try_reserve(1).is_ok() {
-                    self.0.push(pid);
+                    self.0.push_reserved(pid);
                 }
             });
             self.0[known..].iter().for_each(|&pid| vm.add_suspender(pid));

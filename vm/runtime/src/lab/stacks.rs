@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::mem::{replace, take};
 use core::ptr::NonNull;
 
-use sunbeam_term::{Fault, Heap, Result, WordMap};
+use sunbeam_term::{Fault, Heap, Result, TryVec, WordMap};
 
 use super::ledger::{Lab, phase_of};
 use super::tally::{Counts, Phase, Tally, add, less, whole};
@@ -95,13 +95,13 @@ impl Stacks {
 
 /// The running process's, inside the measured fun. A recursion shows as its outermost call.
 fn functions_on_stack(vm: &mut Vm) -> Vec<Mfa> {
-    let frames = vm.frames_of(vm.process.pid(), DEEPEST);
+    let frames = vm.frames_of(vm.process.pid(), DEEPEST).unwrap_or_default();
     let is_measured = |function: &Function| function.module_name.as_atom() != Some("sunbeam_perf");
     let depth = frames.iter().take_while(|frame| is_measured(frame.function)).count();
     let mut functions = Vec::new();
     for function in frames[..depth].iter().rev().map(|frame| frame.function.mfa()) {
         functions.truncate(functions.iter().position(|&outer| outer == function).unwrap_or(usize::MAX));
-        functions.push(function);
+        _ = functions.try_push(function);
     }
     functions
 }
@@ -179,7 +179,7 @@ impl Lab {
     pub fn sample_bif(&mut self, vm: &mut Vm) -> bool {
         let Some((bif, was_wanted)) = self.sampler.wanted.take() else { return false };
         let mut functions = functions_on_stack(vm);
-        functions.push(bif.mfa());
+        _ = functions.try_push(bif.mfa());
         self.sample(vm, &[phase_of(bif)], functions);
         vm.heap().wants_collection = was_wanted;
         !was_wanted

@@ -9,6 +9,9 @@ use sunbeam_term::Term;
 
 use crate::emulator::{Handler, Instruction, Ip};
 
+/// The frame of the native window, which has room for an exit to save 64 registers.
+pub const WINDOW_BYTES: usize = 192 + 512;
+
 #[repr(align(8))]
 struct Bridge(Instruction);
 
@@ -69,6 +72,10 @@ crossings! {
     FunToEmulator sunbeam_native_fun_to_emulator,
     CallLocalBif sunbeam_native_call_local_bif,
     CallSystemBif sunbeam_native_call_system_bif,
+    /// Where that BIF returns to.
+    AfterLocalBif sunbeam_native_after_local_bif,
+    /// Where an abandoned operation returns to instead.
+    Abandon sunbeam_native_abandon,
     /// These three are shortcuts past `CallLocalBif`.
     Reverse sunbeam_native_reverse,
     Member sunbeam_native_member,
@@ -102,11 +109,16 @@ mod machine {
     use crate::vm::Vm;
 
     extern "C" fn grow_stack(vm: &mut Vm, function: &'static Function) -> Ip {
-        if vm.process.stack.reserve(STACK_MARGIN).is_ok() { function.entry.get() } else { vm.out_of_memory() }
+        if vm.reserve_stack(STACK_MARGIN).is_ok() { function.entry.get() } else { vm.out_of_memory() }
     }
 
     extern "C" fn finish_bif(vm: &mut Vm, function: &'static Function, value: Term) -> Ip {
         if vm.process.stack.reserve(0).is_ok() { vm.finish_bif(function, value) } else { vm.out_of_memory() }
+    }
+
+    extern "C" fn abandon(vm: &mut Vm) -> Ip {
+        vm.process.stack.clear();
+        vm.stop(Stop::OutOfMemory)
     }
 
     /// Takes the place of a handler, and so returns to the scheduler.
@@ -150,6 +162,8 @@ mod machine {
         bridge = sym super::BRIDGE,
         grow_stack = sym grow_stack,
         finish_bif = sym finish_bif,
+        abandon = sym abandon,
+        window = const super::WINDOW_BYTES,
         wait = sym wait,
         exit = sym exit,
     );

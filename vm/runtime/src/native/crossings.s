@@ -7,7 +7,7 @@
     .register %g6, #scratch
     .register %g7, #scratch
 
-    ! The frame has room for an exit to save 64 registers.
+    ! Where an exit saves the registers.
     .set    saved, 2047 + 192
 
     .macro  crossing name
@@ -16,7 +16,7 @@ sunbeam_native_\name:
     .endm
 
     .macro  open_window
-    save    %sp, -(192 + 512), %sp
+    save    %sp, -{window}, %sp
     ldx     [%i1 + {process}], %i5
     ldx     [%i5 + {heap_limit}], %g6
     ldx     [%i5 + {stack_limit}], %g7
@@ -141,6 +141,7 @@ sunbeam_native_\name:
     mov     %i5, %o0
     call    %g1
      add    %i1, {x}, %o1
+    crossing after_local_bif
     return_from_bif 1f
 1:  push_bridge %l1
     ba,pt   %xcc, .Lfinish_bif
@@ -183,6 +184,11 @@ sunbeam_native_\name:
     store_heap_and_reductions
     mov     %i0, %o1
     call    {grow_stack}
+     mov    %i1, %o0
+    ba,a,pt %xcc, .Lemulate
+
+    crossing abandon
+    call    {abandon}
      mov    %i1, %o0
     ba,a,pt %xcc, .Lemulate
 

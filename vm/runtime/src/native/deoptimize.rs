@@ -103,15 +103,18 @@ impl Vm {
     }
 
     /// An exception has popped a bridge. Pops the native frames that do not catch it, and turns the
-    /// one that does, if any, into emulator frames. Unwinding goes on from the new stack pointer.
-    pub fn unwind_native_frames(&mut self) -> Result<()> {
-        while let Some(address) = native_address(self.process.stack.pop()) {
+    /// one that does, if any, into emulator frames. Unwinding goes on from the new stack pointer, which after
+    /// `most` frames is at a bridge again.
+    pub fn unwind_native_frames(&mut self, most: usize) -> Result<()> {
+        for _ in 0..most {
+            let Some(address) = native_address(self.process.stack.pop()) else { return Ok(()) };
             let (unit, &point) = self.native.tables.returns.at(address);
             if point.has_catch {
                 return self.rebuild(&unit.clone().points, &point, &[0; _], false);
             }
             self.process.stack.discard(usize::from(point.depth) - 1);
         }
+        self.process.stack.push(self.native.bridge());
         Ok(())
     }
 
@@ -129,7 +132,7 @@ impl Vm {
         let mut reader = Reader { locations, constants, registers, frame: frame.cast() };
         let return_address = term(reader.next(self.heap(), None)?);
         if is_exit {
-            self.restore_registers(point, &mut reader)?;
+            self.set_live_registers(point, &mut reader)?;
         }
 
         // Newest first, as on the stack.
@@ -150,7 +153,7 @@ impl Vm {
         self.replace_frame(frame, words, points.slot_count)
     }
 
-    fn restore_registers(&mut self, point: &Point, reader: &mut Reader) -> Result<()> {
+    fn set_live_registers(&mut self, point: &Point, reader: &mut Reader) -> Result<()> {
         let (mut live, mut index) = (u128::from(point.high_mask) << 64 | u128::from(point.mask), 0);
         while live != 0 {
             if live & 1 != 0 {
@@ -169,9 +172,10 @@ impl Vm {
     fn replace_frame(&mut self, frame: *mut Term, words: Vec<Term>, slot_count: usize) -> Result<()> {
         let stack = &mut self.process.stack;
         stack.pointer = frame;
-        stack.reserve(words.len() + slot_count + STACK_MARGIN - crate::stack::RED_ZONE)?;
+        // The room for the words alone is nearly always there, and then the stack can be walked.
+        stack.reserve(words.len().saturating_sub(crate::stack::RED_ZONE / 2))?;
         words.iter().rev().for_each(|&word| stack.push(word));
         self.native.tables.rebuilt = words;
-        Ok(())
+        self.reserve_stack(slot_count + STACK_MARGIN - crate::stack::RED_ZONE)
     }
 }

@@ -123,6 +123,12 @@ impl Native {
         position + 1
     }
 
+    /// How many words lie between this return address of a run and the next.
+    #[inline(always)]
+    pub fn frame_size(&self, return_address: u32) -> usize {
+        self.tables.returns.shape(return_address).depth as usize
+    }
+
     /// The BEAM frames that a return address stands for, innermost first. It has none if its code is gone.
     pub fn positions(&self, return_address: usize, visit: &mut dyn FnMut(Position)) {
         let Some((unit, point)) = self.tables.returns.get(return_address as u32) else { return };

@@ -2,6 +2,7 @@
 
 mod bifs;
 mod budget;
+mod calls_of_rust;
 mod compilation;
 mod crossings;
 mod deoptimize;
@@ -20,8 +21,10 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 pub use bifs::BIFS;
+pub use calls_of_rust::CallOfRust;
 pub use crossings::Crossing;
 use frames::Returns;
+pub use frames::native_address;
 use links::Links;
 use memory::CodeMemory;
 pub use memory::patch;

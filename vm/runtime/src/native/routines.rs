@@ -4,7 +4,9 @@ use sunbeam_compiler::Routine;
 use sunbeam_term::bits::construct;
 use sunbeam_term::bits::matching::{Flags, Matcher};
 use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Context, Header, Kind, Term, copy_words, map, number, order};
+use sunbeam_term::{
+    Context, Header, Kind, SHORT_COPY_WORDS, SHORT_LIST, Term, copy_words, map, number, order,
+};
 
 use super::crossings::Crossing;
 use super::program::Plan;
@@ -88,6 +90,25 @@ extern "C" fn map_get(map: Term, key: Term) -> Term {
     }
 }
 
+extern "C" fn length(list: Term) -> Term {
+    #[inline(never)]
+    extern "C" fn long_length(list: Term) -> Term {
+        list.rest_of_length(SHORT_LIST).map_or(Term::NONE, Term::from)
+    }
+
+    match list.skip_cells(SHORT_LIST) {
+        (Term::NIL, count) => count.into(),
+        (rest, _) => become long_length(rest),
+    }
+}
+
+#[inline(never)]
+extern "C" fn set_element_of_long(context: &mut Context, position: Term, tuple: Term, value: Term) -> Term {
+    let Ok((copy, elements)) = context.heap.join(Kind::Tuple, [tuple.children()]) else { return Term::NONE };
+    elements[(position.raw() >> Term::SMALL_SHIFT) as usize - 1] = value;
+    copy
+}
+
 extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, value: Term) -> Term {
     let (heap, original) = (&mut context.heap, tuple.boxed_address());
     // SAFETY: the code has tested the tuple and the position, and this tests the room.
@@ -96,6 +117,9 @@ extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, va
         let end = copy.wrapping_add(1 + header.size());
         if end > heap.limit {
             return Term::NONE;
+        }
+        if header.size() >= SHORT_COPY_WORDS {
+            become set_element_of_long(context, position, tuple, value);
         }
         heap.top = end;
         copy_words(original, copy, 1 + header.size());
@@ -117,9 +141,7 @@ pub fn address(routine: Routine) -> u32 {
         Routine::ExactlyEqual => {
             routine!(exactly_equal, |a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() })
         }
-        Routine::Length => {
-            routine!(length, |list: Term| -> Term { list.list_length().map_or(NONE, Term::from) })
-        }
+        Routine::Length => length as *const () as u32,
         Routine::ToFloat => routine!(to_float, |context: &mut Context, term: Term| -> Term {
             number::to_float(term).and_then(|float| context.heap.float(float).ok()).unwrap_or(NONE)
         }),

@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use sunbeam_compiler::{FunctionId, Points};
+use sunbeam_compiler::{FunctionId, HelperCall, Points};
 use sunbeam_sparc::{Condition, Instruction, Label};
 
 use super::compilation::Failure;
@@ -43,6 +43,8 @@ pub struct Unit {
     calls: Vec<(FunctionId, CallSite)>,
     /// The addresses of its calls, and last that of the call that its exits end in.
     return_addresses: Vec<u32>,
+    /// By the addresses that they return to.
+    pub helper_calls: Vec<(u32, HelperCall)>,
     abandon: u32,
     /// How many units were installed before it.
     serial: usize,
@@ -98,6 +100,7 @@ impl Vm {
             assumed,
             calls: calls.collect(),
             return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
+            helper_calls: compiled.helper_calls.iter().map(|&(after, call)| (address(after), call)).collect(),
             abandon: address(compiled.abandon),
             serial,
             misses: Cell::new(0),
@@ -214,6 +217,10 @@ impl Vm {
     }
 
     fn sweep_retired_code(&mut self) {
+        // One that has yielded may be in a retired unit, which calls others as they were.
+        if self.any_has_yielded() {
+            return;
+        }
         for process in self.scheduler.table.iter() {
             self.native.each_unit(process.stack.words(), usize::MAX, |unit| unit.is_on_a_stack.set(true));
         }

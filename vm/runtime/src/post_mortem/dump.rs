@@ -19,7 +19,7 @@ pub fn whole(vm: &Vm, slogan: &dyn Display, out: &mut Formatter) -> Result {
     [memory, processes, tables, nodes, modules].iter().try_for_each(|section| section(vm, out))?;
     for process in vm.processes() {
         writeln!(out, "=proc_stack:{}", process.pid())?;
-        for (index, frame) in vm.frames(process, FRAMES).iter().enumerate() {
+        for (index, frame) in vm.frames(process, FRAMES).iter().flatten().enumerate() {
             writeln!(out, "{index:#018x}:SReturn addr 0x0 ({frame})")?;
         }
     }
@@ -58,17 +58,21 @@ pub fn one_process(vm: &Vm, process: &Process, out: &mut Formatter) -> Result {
     writeln!(out, "Reductions: {}", process.reductions_so_far())?;
     writeln!(out, "Stack+heap: {}\nOldHeap: {}", heap.young_size + process.stack.room(), heap.old_size)?;
     writeln!(out, "Memory: {}", process.memory())?;
-    vm.frames(process, 1).iter().try_for_each(|frame| writeln!(out, "Program counter: 0x0 ({frame})"))
+    vm.frames(process, 1)
+        .iter()
+        .flatten()
+        .try_for_each(|frame| writeln!(out, "Program counter: 0x0 ({frame})"))
 }
 
 pub fn tables(_: &Vm, out: &mut Formatter) -> Result {
-    registry::summaries().into_iter().try_for_each(|registry::Summary { owner, name, rows, bytes }| {
-        writeln!(
-            out,
-            "=ets:{owner}\nTable: {name}\nName: {name}\nObjects: {rows}\nWords: {}",
-            bytes / size_of::<Term>()
-        )
-    })
+    let mut outcome = Ok(());
+    registry::each_summary(|registry::Summary { owner, name, rows, bytes }| {
+        let words = bytes / size_of::<Term>();
+        outcome = outcome.and_then(|()| {
+            writeln!(out, "=ets:{owner}\nTable: {name}\nName: {name}\nObjects: {rows}\nWords: {words}")
+        });
+    });
+    outcome
 }
 
 pub fn nodes(vm: &Vm, out: &mut Formatter) -> Result {

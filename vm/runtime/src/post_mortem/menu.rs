@@ -41,7 +41,7 @@ impl Vm {
 
     /// The newest come first.
     fn offer_to_kill(&mut self) {
-        for pid in self.process_ids().into_iter().rev() {
+        for pid in self.process_ids().unwrap_or_default().into_iter().rev() {
             let Some(process) = self.processes().find(|process| process.pid() == pid) else { continue };
             self.say(fmt::from_fn(|out| dump::one_process(self, process, out)));
             self.say("(k)ill (n)ext (r)eturn:\n");

@@ -37,7 +37,7 @@ impl Remains {
             };
             write!(out, "in process {}", process.pid())?;
             process.name().map_or(Ok(()), |name| write!(out, " ({name})"))?;
-            vm.frames(process, SHOWN_FRAMES).iter().try_for_each(|frame| write!(out, "\n  {frame}"))
+            vm.frames(process, SHOWN_FRAMES).iter().flatten().try_for_each(|frame| write!(out, "\n  {frame}"))
         })
     }
 

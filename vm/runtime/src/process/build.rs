@@ -1,8 +1,6 @@
 //! Terms from Rust values, for answers that need not be fast: `("ok", [1, 2])` is `{ok, [1, 2]}`.
 
-use alloc::vec::Vec;
-
-use sunbeam_term::{Heap, Result, Term, atom, map};
+use sunbeam_term::{Heap, Result, Term, atom, fallible, map};
 
 /// The text of an atom, and no text for another term.
 pub fn name(term: Term) -> &'static str {
@@ -73,6 +71,6 @@ impl<Item: Build, const N: usize> Build for [Item; N] {
 impl Build for Map<'_> {
     fn build(self, heap: &mut Heap) -> Result {
         let pairs = self.0.iter().map(|&(key, value)| Ok((atom::intern(key)?, value)));
-        map::from_pairs(heap, &mut pairs.collect::<Result<Vec<_>>>()?)
+        map::from_pairs(heap, &mut fallible::try_collected(pairs)?)
     }
 }

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Collector, Result, Term, atom, hash, order};
+use sunbeam_term::{Collector, Result, Term, atom, fallible, hash, order, work};
 
 use super::Process;
 
 const FIRST_SIZE: usize = 4;
+const INSTRUCTIONS_PER_ENTRY: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -28,11 +29,7 @@ pub struct Dictionary {
 
 #[inline(always)]
 fn hash_of(key: Term) -> usize {
-    if key.is_immediate() {
-        (key.raw().wrapping_mul(0x9e37_79b1) >> 28) as usize
-    } else {
-        hash::internal(key) as usize
-    }
+    hash::for_table(key) as usize
 }
 
 impl Dictionary {
@@ -82,10 +79,10 @@ impl Dictionary {
     #[cold]
     fn grow(&mut self) -> Result<()> {
         let size = (2 * self.entries.len()).max(FIRST_SIZE);
-        let mut larger = Vec::new();
-        larger.try_reserve_exact(size)?;
-        larger.resize(size, VACANT);
-        for entry in self.entries.iter().filter(|entry| !entry.key.is_none()) {
+        let mut larger = fallible::filled(VACANT, size)?;
+        for entry in
+            work::paying::<INSTRUCTIONS_PER_ENTRY, _>(&self.entries).filter(|entry| !entry.key.is_none())
+        {
             let mut index = entry.hash & (size - 1);
             while !larger[index].key.is_none() {
                 index = (index + 1) & (size - 1);

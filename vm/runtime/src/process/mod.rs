@@ -4,10 +4,13 @@
 //! to the receiver's heap. A killed process vanishes from the table at once; the scheduler tells its
 //! links and monitors when its turn comes, so a cascade of exits needs no recursion and starves no one.
 
+mod abbreviate;
 mod bifs;
 pub mod build;
+mod charges;
 mod dictionary;
 mod exit;
+pub mod machine_stack;
 mod mailbox;
 mod out_of_memory;
 mod registry;
@@ -24,12 +27,15 @@ mod time_zone;
 mod timers;
 mod traced;
 mod trim;
+mod yielding;
 
 use alloc::boxed::Box;
 
+pub use abbreviate::abbreviated;
 pub use bifs::{FAMILIES, emulator_version, memory, system_version};
 use dictionary::Dictionary;
 pub use mailbox::Mailbox;
+pub use out_of_memory::Shortage;
 pub use relations::{Item, Relations, Watch};
 pub use scheduler::Scheduler;
 use settings::Settings;
@@ -61,9 +67,13 @@ pub struct Process {
     status: Status,
     priority: Priority,
     /// Bits from [`hindrance`]. The scheduler tests them all at once.
-    hindrances: u8,
+    hindrances: u16,
     traps_exits: bool,
     is_system: bool,
+    /// How deep its stack was when the newest toll was put on it.
+    pub toll_depth: u32,
+    account: charges::Account,
+    yield_state: Option<Box<yielding::YieldState>>,
     queue_link: table::QueueLink,
     /// Those of its finished time slices.
     reductions: u64,
@@ -100,13 +110,15 @@ enum Priority {
 
 /// Why a process whose turn has come may not simply run.
 mod hindrance {
-    pub const KILLED: u8 = 1;
-    pub const SUSPENDED: u8 = 2;
-    pub const HEAP_TOO_LARGE: u8 = 4;
-    pub const TRACED: u8 = 8;
-    pub const LOW_PRIORITY: u8 = 16;
+    pub const KILLED: u16 = 1;
+    pub const SUSPENDED: u16 = 2;
+    pub const HEAP_TOO_LARGE: u16 = 4;
+    pub const TRACED: u16 = 8;
+    /// It has yielded in an operation, or has resumed or abandoned one in this turn.
+    pub const MID_OPERATION: u16 = 16;
+    pub const LOW_PRIORITY: u16 = 32;
     /// The top three bits count the turns that a process of low priority has passed up.
-    pub const TURN_PASSED: u8 = 32;
+    pub const TURN_PASSED: u16 = 1 << 13;
 }
 
 impl Process {
@@ -125,6 +137,9 @@ impl Process {
             hindrances: 0,
             traps_exits: false,
             is_system: false,
+            toll_depth: 0,
+            account: charges::Account::default(),
+            yield_state: None,
             queue_link: table::QueueLink::default(),
             reductions: 0,
             receive_timer: ReceiveTimer::default(),
@@ -161,7 +176,7 @@ impl Process {
     }
 
     #[inline(always)]
-    fn is_hindered_by(&self, hindrance: u8) -> bool {
+    fn is_hindered_by(&self, hindrance: u16) -> bool {
         self.hindrances & hindrance != 0
     }
 
@@ -173,6 +188,13 @@ impl Process {
         }
     }
 
+    /// Leaves any `receive` that it is in.
+    #[inline(always)]
+    pub fn abort_receive(&mut self) {
+        self.receive_timer.stop();
+        self.mailbox.rewind();
+    }
+
     /// Collects its heap. `show_engine_roots` shows those of the stack and the engine.
     pub fn collect_with(
         &mut self,
@@ -180,13 +202,16 @@ impl Process {
         need: usize,
         mut show_engine_roots: impl FnMut(&mut Stack, Option<&mut Paused>, &mut Collector),
     ) -> Result<()> {
+        if self.yield_state.is_some() {
+            self.join_heaps()?;
+        }
         let collection = match &mut self.settings {
             Some(settings) => settings.adjust(collection, &self.context.heap),
             None => collection,
         };
         let (before, start) = (self.words_in_heap(), system_monitor::before_collection());
         let binary_work = self.binary_work();
-        self.context.heap.collect(collection, need, &mut |collector| {
+        let outcome = self.context.heap.collect(collection, need, &mut |collector| {
             show_engine_roots(&mut self.stack, self.paused.as_deref_mut(), collector);
             self.mailbox.show_roots(collector);
             if let Some(dictionary) = &mut self.dictionary {
@@ -194,7 +219,11 @@ impl Process {
             }
             collector.root(&mut self.group_leader);
             collector.root(&mut self.exit_reason);
-        })?;
+        });
+        if let Some(start) = start {
+            system_monitor::after_collection(self, start);
+        }
+        outcome?;
         let freed = before.saturating_sub(self.words_in_heap());
         COLLECTIONS.with(|(count, words)| (*count, *words) = (*count + 1, *words + freed));
         if self.status == Status::Running {
@@ -205,9 +234,6 @@ impl Process {
         if self.settings.is_some() {
             self.check_heap_limit();
             self.note_collection();
-        }
-        if let Some(start) = start {
-            system_monitor::after_collection(self, start);
         }
         Ok(())
     }
@@ -226,8 +252,8 @@ impl Process {
 
     /// The words of both generations and the stack.
     fn total_heap_size(&self) -> usize {
-        let usage = self.context.heap.usage();
-        usage.young_size + usage.old_size + self.stack.room()
+        self.heaps().map(Heap::usage).map(|usage| usage.young_size + usage.old_size).sum::<usize>()
+            + self.stack.room()
     }
 
     /// All the bytes that it has to itself.
@@ -235,6 +261,7 @@ impl Process {
         size_of::<Process>()
             + (self.total_heap_size() + RED_ZONE) * size_of::<Term>()
             + self.mailbox.bytes()
+            + self.yielded_bytes()
             + self.relations.bytes()
             + self.dictionary.as_ref().map_or(0, |dictionary| dictionary.bytes())
     }

@@ -8,6 +8,7 @@ use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, atom};
 
 use super::Process;
 use super::build::Build;
+use super::exit::Reason;
 use super::small_map::SmallMap;
 use crate::distribution::RemotePid;
 use crate::vm::Vm;
@@ -119,6 +120,16 @@ impl Relations {
         (!watch.target.is_nil()).then_some(watch)
     }
 
+    /// A monitor is charged to the watcher, with its tag and its record at the other end.
+    pub(super) fn charge(&self) -> usize {
+        let of_details =
+            |details: &Details| size_of::<Details>() + details.tag.as_ref().map_or(0, OwnedTerm::bytes);
+        self.ties.as_ref().map_or(0, |ties| {
+            let details = ties.watches.iter().filter_map(|(_, watch)| watch.details.as_deref());
+            ties.links.bytes() + ties.watches.bytes() * 3 / 2 + details.map(of_details).sum::<usize>()
+        })
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.ties.as_ref().map_or(0, |ties| {
             size_of::<Ties>() + ties.links.bytes() + ties.watches.bytes() + ties.watchers.bytes()
@@ -131,10 +142,14 @@ impl Watch {
         Watch { target: Term::NIL, alias, details: None }
     }
 
-    pub fn through_connection(mut self, connection: usize, item: Item) -> Result<Watch> {
+    pub(super) fn naming(mut self, item: Item) -> Result<Watch> {
         let mut details = self.details.take().map_or_else(|| Details::new(None, None), Ok)?;
         details.item = Some(item);
-        Ok(Watch { target: connection.into(), details: Some(details), ..self })
+        Ok(Watch { details: Some(details), ..self })
+    }
+
+    pub fn through_connection(self, connection: usize, item: Item) -> Result<Watch> {
+        Ok(Watch { target: connection.into(), ..self.naming(item)? })
     }
 
     pub fn kind(&self) -> Term {
@@ -159,12 +174,18 @@ impl Watch {
         Reference { number, owner: if self.alias == Alias::Inactive { Term::NIL } else { watcher } }
     }
 
-    pub fn down_message(&self, heap: &mut Heap, reference: Reference, kind: Term, reason: Term) -> Result {
-        let tag = match self.details.as_ref().and_then(|details| details.tag.as_ref()) {
-            Some(tag) => tag.copy_to(heap)?,
+    pub fn down_message(
+        &mut self,
+        heap: &mut Heap,
+        reference: Reference,
+        kind: Term,
+        reason: Reason,
+    ) -> Result {
+        let tag = match self.details.as_mut().and_then(|details| details.tag.take()) {
+            Some(tag) => heap.take(tag)?,
             None => atom::DOWN,
         };
-        let fields = [tag, heap.reference(reference)?, kind, self.item(heap)?, heap.copy(reason)?];
+        let fields = [tag, heap.reference(reference)?, kind, self.item(heap)?, reason.copy_to(heap)?];
         heap.tuple(&fields)
     }
 }

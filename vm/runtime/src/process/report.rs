@@ -5,6 +5,7 @@ use alloc::format;
 use sunbeam_platform::Stream;
 use sunbeam_term::{Heap, Result, Term, atom, node};
 
+use super::abbreviate::abbreviated;
 use super::build::{Build, Copied, Map, Text};
 use crate::vm::Vm;
 
@@ -18,7 +19,8 @@ impl Vm {
 
     #[cold]
     pub(super) fn log_crash(&mut self, reason: Term) {
-        let pid = self.process.pid();
+        let (pid, mut scratch) = (self.process.pid(), Heap::default());
+        let reason = abbreviated(&mut scratch, reason).unwrap_or(atom::ENOMEM);
         let is_logged = if node::name() == atom::NONODE {
             self.log("Error in process ~p with exit value:~n~p~n", |heap| {
                 [pid, reason].map(Copied).build(heap)
@@ -74,6 +76,8 @@ impl Vm {
 
     #[cold]
     pub(super) fn halt_for_system_process(&self, reason: Term) -> ! {
+        let mut scratch = Heap::default();
+        let reason = abbreviated(&mut scratch, reason).unwrap_or(atom::ENOMEM);
         self.halt_with_dump(&format!("System process {} terminated: {reason}", self.process.pid()))
     }
 }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::{ATTENTION, memory};
-use sunbeam_term::{Collection, Result, Term, WordMap};
+use sunbeam_term::work::{self, Fate};
+use sunbeam_term::{Collection, Result, Term, WordMap, fallible};
 
 use super::settings::{Settings, System};
 use super::table::{RunQueue, Table};
@@ -26,6 +27,14 @@ pub struct Scheduler {
     pub(super) switches: u64,
     /// See [`Vm::work_done`].
     work: i64,
+    /// In bytes, by the last count.
+    pub(super) free_before_turn: usize,
+    /// The last turn in which operations took a whole slice.
+    pub(super) overrun_turn: u64,
+    /// How many processes have yielded in an operation.
+    pub(super) yielded: usize,
+    /// Whether the reserve is in use, and accounts have been settled.
+    pub(super) is_short: bool,
     /// Those of the processes that have exited.
     pub(super) past_reductions: u64,
     /// For new processes, if `system_flag/2` has changed any.
@@ -60,6 +69,12 @@ impl Queues {
             Priority::Max => &mut self.max,
         }
         .push(process);
+    }
+
+    /// Behind all others, whatever their priority.
+    pub fn push_last(&mut self, process: &mut Process) {
+        process.status = Status::Queued;
+        self.normal.push(process);
     }
 
     #[inline(always)]
@@ -97,10 +112,15 @@ impl Vm {
     }
 
     /// Oldest first.
-    pub fn process_ids(&self) -> Vec<Term> {
-        let mut pids: Vec<Term> = self.scheduler.table.iter().map(Process::pid).collect();
+    pub fn process_ids(&self) -> Result<Vec<Term>> {
+        let mut pids = fallible::collected(self.scheduler.table.iter().map(Process::pid))?;
         pids.sort_unstable_by_key(|pid| pid.raw());
-        pids
+        Ok(pids)
+    }
+
+    /// While there are any, no code or literal may be freed.
+    pub fn any_has_yielded(&self) -> bool {
+        self.scheduler.yielded != 0
     }
 
     /// Those that are queued or running, unless they are suspended or killed.
@@ -113,10 +133,11 @@ impl Vm {
 
     pub fn schedule(&mut self) -> ! {
         self.scheduler.table.remember_stand_in(&mut self.process);
-        loop {
-            self.take_turns::<false>();
-            self.take_turns::<true>();
-        }
+        self.run_with_yielding(|vm| {
+            loop {
+                if lab::follows_turns() { vm.take_turns::<true>() } else { vm.take_turns::<false>() }
+            }
+        })
     }
 
     /// Returns when a measurement starts or stops wanting probes.
@@ -157,16 +178,18 @@ impl Vm {
     #[inline(always)]
     fn take_turn<const PROBED: bool>(&mut self) {
         self.scheduler.switches += 1;
+        self.scheduler.free_before_turn = memory::free();
         self.process.context.reductions = SLICE;
         self.probe_if::<PROBED>(Moment::TurnStart);
         let stop = self.run_process();
         self.probe_if::<PROBED>(Moment::TurnEnd);
         let process = &mut *self.process;
-        let used = (SLICE - process.context.reductions) as i64;
-        process.reductions = process.reductions.wrapping_add_signed(used);
-        self.scheduler.work += used;
-        if process.is_hindered_by(hindrance::KILLED | hindrance::HEAP_TOO_LARGE | hindrance::TRACED)
-            && self.end_unusual_turn(stop)
+        let spent = (SLICE - process.context.reductions) as i64 + work::settle() as i64;
+        process.reductions = process.reductions.wrapping_add_signed(spent);
+        self.scheduler.work += spent;
+        if process.is_hindered_by(
+            hindrance::KILLED | hindrance::HEAP_TOO_LARGE | hindrance::TRACED | hindrance::MID_OPERATION,
+        ) && self.end_unusual_turn(stop)
         {
             return;
         }
@@ -175,7 +198,7 @@ impl Vm {
             Stop::Waiting => process.status = Status::Waiting,
             Stop::Preempted if process.status == Status::Running => {
                 // The clock decides how many turns a long call takes.
-                self.scheduler.work -= if process.paused.is_some() { used } else { 0 };
+                self.scheduler.work -= if process.paused.is_some() { spent } else { 0 };
                 self.scheduler.queues.push(process)
             }
             Stop::Preempted => {}
@@ -191,6 +214,9 @@ impl Vm {
     /// Tells whether the running process is gone.
     #[inline(never)]
     fn end_unusual_turn(&mut self, stop: Stop) -> bool {
+        if self.process.is_hindered_by(hindrance::MID_OPERATION) {
+            self.end_operation();
+        }
         let is_gone = self.exit_if_killed();
         if !is_gone && self.process.is_traced() && matches!(stop, Stop::Waiting | Stop::Preempted) {
             self.trace_turn_end();
@@ -214,21 +240,16 @@ impl Vm {
     /// Deals with whatever is unusual about the chosen process, and tells whether it is to run.
     #[inline(never)]
     fn prepare_turn(&mut self) -> bool {
-        if self.process.context.heap.wants_collection
-            && !self.process.is_hindered_by(hindrance::KILLED)
-            && self
-                .during(Moment::Collecting, |vm| vm.process.collect(&vm.native, Collection::Routine))
-                .is_err()
-            && !self.make_room()
-        {
-            self.exit_for_memory();
+        if self.process.is_pinned() {
+            self.scheduler.queues.push_last(&mut self.process);
             return false;
         }
-        if self.exit_if_killed() {
+        let has_yielded = self.process.has_yielded();
+        if !has_yielded && !self.collect_before_turn() {
             return false;
         }
         let process = &mut *self.process;
-        if process.is_hindered_by(hindrance::SUSPENDED) {
+        if process.is_hindered_by(hindrance::SUSPENDED) && !process.is_hindered_by(hindrance::KILLED) {
             process.status = Status::Parked;
             return false;
         }
@@ -243,19 +264,34 @@ impl Vm {
         if process.is_traced() {
             self.trace_turn_start();
         }
+        if has_yielded {
+            self.resume_operation();
+        }
         true
+    }
+
+    /// Tells whether the chosen process is still there.
+    fn collect_before_turn(&mut self) -> bool {
+        if self.process.context.heap.wants_collection && !self.process.is_hindered_by(hindrance::KILLED) {
+            let collect = |vm: &mut Vm| {
+                vm.during(Moment::Collecting, |vm| vm.process.collect(&vm.native, Collection::Routine))
+            };
+            if collect(self).or_else(|_| self.insist(collect)).is_err() {
+                self.process.demand_memory();
+            }
+        }
+        if self.process.is_hindered_by(hindrance::MID_OPERATION) {
+            self.end_operation();
+        }
+        !self.exit_if_killed()
     }
 
     #[cold]
     fn attend(&mut self) {
         ATTENTION.store(false, Ordering::Relaxed);
         self.platform.heartbeat();
-        if sunbeam_term::take_failed_walk() {
-            self.kill_for_memory(self.process.pid());
-        }
-        if memory::take_alarm() {
-            self.relieve_pressure();
-        }
+        self.watch_reserve();
+        self.release_overdue_tables();
         if self.platform.has_break() && self.options.break_handling == sunbeam_flags::BreakHandling::Menu {
             self.show_break_menu();
         }
@@ -269,6 +305,8 @@ impl Vm {
             self.scheduler.timers.weed_while_short(&self.scheduler.table, self.platform.monotonic_time());
             self.trim_heaps();
         }
+        // None of that was the next process's work.
+        _ = (work::settle(), Fate::take());
     }
 
     /// Has the running process leave the processor at its next call, and charges it only for what it used.

@@ -2,11 +2,16 @@
 
 use sunbeam_platform::memory;
 use sunbeam_term::identifier::Reference;
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Refusal, Result, Term, flat_size};
 
+use super::Process;
+use super::out_of_memory::BACKLOG;
 use super::relations::Alias;
 use crate::distribution::{SendOptions, remote_node};
 use crate::vm::Vm;
+
+/// In words. Copying more would hold up other processes.
+pub(super) const LONG_MESSAGE: usize = 32 << 10;
 
 impl Vm {
     /// `Destination ! Message`.
@@ -16,12 +21,55 @@ impl Vm {
         let Some(receiver) = self.scheduler.table.get_mut(destination) else {
             return self.send_indirectly(destination, message);
         };
-        let copy = if destination == sender { Ok(message) } else { receiver.context.heap.copy(message) };
-        if copy.and_then(|copy| receiver.mailbox.push(copy)).is_err() {
-            return self.fail_to_send(destination, message);
+        let copy =
+            if destination == sender { Some(message) } else { receiver.context.heap.copy_if_short(message) };
+        if copy.is_none_or(|copy| receiver.mailbox.push(copy).is_err()) {
+            return self.send_measured(destination, message);
         }
         self.scheduler.queues.wake(receiver);
         Ok(message)
+    }
+
+    #[inline(never)]
+    fn send_measured(&mut self, destination: Term, message: Term) -> Result {
+        let words =
+            if destination == self.process.pid() { 0 } else { self.may_yield(|_| flat_size(message))? };
+        let sent = self.carry(destination, message, words).and_then(|copy| {
+            let Some((receiver, copy)) = self.scheduler.table.get_mut(destination).zip(copy) else {
+                return Ok(());
+            };
+            receiver.mailbox.push(copy).map(|()| self.scheduler.queues.wake(receiver))
+        });
+        sent.and(Ok(message)).map_err(|fault| self.fail_to_send(destination, words, fault))
+    }
+
+    /// Copies a term of so many words to another process's heap, if that is still alive. The running process
+    /// may yield, so a long term is copied to a block of its own, which the heap then takes over.
+    pub(super) fn carry(&mut self, pid: Term, term: Term, words: usize) -> Result<Option<Term>> {
+        let parcel = (words > LONG_MESSAGE)
+            .then(|| self.may_yield(|_| OwnedTerm::in_transit(term, words)))
+            .transpose()?;
+        let Some(receiver) = self.scheduler.table.get_mut(pid) else { return Ok(None) };
+        match parcel {
+            Some(parcel) => receiver.context.heap.take(parcel),
+            None if words == 0 => Ok(term),
+            None => receiver.context.heap.copy_measured(term, words),
+        }
+        .map(Some)
+    }
+
+    /// A message is its sender's burden, unless the receiver's unread ones are larger than both.
+    #[cold]
+    fn fail_to_send(&mut self, destination: Term, words: usize, fault: Fault) -> Fault {
+        let least = self.process.own_charge().max(words * size_of::<Term>());
+        let is_burdened = |receiver: &Process| {
+            receiver.mailbox.messages().len() >= BACKLOG && receiver.own_charge() > least
+        };
+        let is_burdened = self.scheduler.table.get(destination).is_some_and(is_burdened);
+        self.context().refused(
+            fault,
+            if is_burdened { Refusal::OnBehalfOf(destination) } else { Refusal::BeforeChanges },
+        )
     }
 
     #[inline(never)]
@@ -96,7 +144,6 @@ impl Vm {
 
     #[inline(always)]
     pub fn end_timed_out_receive(&mut self) {
-        self.process.receive_timer.stop();
-        self.process.mailbox.rewind();
+        self.process.abort_receive();
     }
 }

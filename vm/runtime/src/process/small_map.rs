@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-use sunbeam_term::{Result, WordMap};
+use sunbeam_term::{Reserved, Result, WordMap};
 
 /// Searching this many costs about as much as hashing.
 const FEW: usize = 8;
@@ -37,7 +37,7 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
         if self.recent.len() == self.recent.capacity() {
             self.make_room()?;
         }
-        self.recent.push((key, value));
+        self.recent.push_reserved((key, value));
         Ok(())
     }
 
@@ -48,7 +48,7 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
         }
         let older = self.older.get_or_insert_default();
         older.try_reserve(self.recent.len())?;
-        older.extend(self.recent.drain(..));
+        self.recent.drain(..).for_each(|(key, value)| _ = older.insert(key, value));
         Ok(())
     }
 

@@ -66,16 +66,23 @@ impl Process {
 impl Vm {
     /// Makes a child of the running process. `prepare` sees it before it is queued.
     #[inline(always)]
-    pub(super) fn spawn_with(&mut self, start: Start, prepare: impl FnOnce(&mut Process)) -> Result {
-        let pid = self.scheduler.table.free_pid()?;
+    pub(super) fn spawn_with(
+        &mut self,
+        start: Start,
+        may_yield: bool,
+        prepare: impl FnOnce(&mut Process),
+    ) -> Result {
         let place = Box::try_new_uninit().map_err(|_| Fault::OutOfMemory)?;
-        let mut child = Box::write(place, Process::new(pid, Heap::with_capacity(FIRST_HEAP_WORDS)?));
+        let mut child = Box::write(place, Process::new(Term::NONE, Heap::with_capacity(FIRST_HEAP_WORDS)?));
+        let heap = &mut child.context.heap;
+        let start = if may_yield { self.may_yield(|_| start.copy_to(heap)) } else { start.copy_to(heap) }?;
+        let pid = self.scheduler.table.free_pid()?;
+        child.context.pid = pid;
         child.parent = self.process.pid();
         child.group_leader = child.context.heap.copy(self.process.group_leader)?;
         if let Start::Call(entry, _) = start {
             child.initial_call = Some(entry);
         }
-        let start = start.copy_to(&mut child.context.heap)?;
         child.begin(start)?;
         if let Some(defaults) = &self.scheduler.default_settings {
             child.set_flags(defaults.flags);
@@ -87,7 +94,7 @@ impl Vm {
 
     /// The node halts if such a process exits.
     pub(super) fn spawn_system_process(&mut self, start: Start, priority: Priority) -> Result {
-        self.spawn_with(start, |child| {
+        self.spawn_with(start, false, |child| {
             child.is_system = true;
             child.set_priority(priority);
             if child.parent.is_none() {
@@ -99,7 +106,9 @@ impl Vm {
     /// Calls the module's `start/0` in a process that has nothing of the running one's.
     pub fn spawn_service(&mut self, module: &str) -> Result {
         let start = Start::new(atom::intern(module)?, atom::START, Term::NIL)?;
-        self.spawn_with(start, |child| (child.parent, child.group_leader) = (atom::UNDEFINED, Term::pid(0)))
+        self.spawn_with(start, false, |child| {
+            (child.parent, child.group_leader) = (atom::UNDEFINED, Term::pid(0))
+        })
     }
 
     pub fn spawn_first_processes(&mut self) -> Result<()> {

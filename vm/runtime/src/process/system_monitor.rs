@@ -7,7 +7,7 @@ use core::mem::take;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::{ATTENTION, Platform};
-use sunbeam_term::{Global, Heap, HeapUse, OrBadarg, Result, Term, WordMap, atom};
+use sunbeam_term::{Global, Heap, HeapUse, OrBadarg, Reserved, Result, Term, WordMap, atom};
 
 use super::Process;
 use super::build::{Build, List, name};
@@ -136,7 +136,7 @@ pub fn after_collection(process: &Process, start: u64) {
         let large = exceeds(process.total_heap_size(), monitor.thresholds.large_heap).then_some(None);
         if monitor.collections.try_reserve(2).is_ok() {
             let (pid, usage, stack) = (process.pid(), process.context.heap.usage(), process.stack.depth());
-            monitor.collections.extend(long.into_iter().chain(large).map(|took| Collected {
+            monitor.collections.extend_reserved(long.into_iter().chain(large).map(|took| Collected {
                 pid,
                 took,
                 usage,
@@ -212,7 +212,7 @@ impl Vm {
     fn report_turn(&mut self, monitor: &mut Monitor, pid: Term) {
         let took = monitor.milliseconds_since(monitor.turn.0);
         if exceeds(took, monitor.thresholds.long_schedule) {
-            let function = self.frames_of(pid, 1).pop().map(|frame| frame.function);
+            let function = self.newest_frame(pid).map(|frame| frame.function);
             self.deliver_with(monitor.receiver, |heap| {
                 let out = function.map_or(Ok(atom::UNDEFINED), |function| {
                     (function.module_name, function.name, usize::from(function.arity)).build(heap)

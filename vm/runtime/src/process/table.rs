@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::mem::replace;
 use core::ptr::NonNull;
 
-use sunbeam_term::{Fault, Result, Term};
+use sunbeam_term::{Fault, Reserved, Result, Term};
 
 use super::Process;
 
@@ -34,7 +34,7 @@ pub struct Table {
 impl Default for Table {
     fn default() -> Table {
         Table {
-            slots: alloc::vec![None; FIRST_SIZE],
+            slots: [None; FIRST_SIZE].into(),
             count: 0,
             next_number: 0,
             stand_in: None,
@@ -71,6 +71,12 @@ impl Table {
         self.cursor = (self.cursor + 1) & (self.slots.len() - 1);
         // SAFETY: as in `get_mut`.
         Some(unsafe { self.slots[self.cursor]?.as_ref() })
+    }
+
+    /// `None` past the last slot.
+    pub fn at_slot(&self, index: usize) -> Option<Option<&Process>> {
+        // SAFETY: as in `get_mut`.
+        Some(self.slots.get(index)?.map(|process| unsafe { process.as_ref() }))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Process> {
@@ -115,7 +121,7 @@ impl Table {
         }
         let mut larger = Vec::new();
         larger.try_reserve_exact(2 * self.slots.len()).or(Err(Fault::SystemLimit))?;
-        larger.resize(2 * self.slots.len(), None);
+        larger.extend_reserved((0..2 * self.slots.len()).map(|_| None));
         for process in replace(&mut self.slots, larger).into_iter().flatten() {
             // SAFETY: as in `get_mut`.
             *self.slot(unsafe { process.as_ref() }.pid()) = Some(process);

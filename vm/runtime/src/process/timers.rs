@@ -44,6 +44,7 @@ impl ReceiveTimer {
 
 pub struct MessageTimer {
     pub deadline: u64,
+    pub creator: Term,
     /// A pid or a name.
     pub destination: Term,
     pub message: OwnedTerm,
@@ -52,6 +53,17 @@ pub struct MessageTimer {
 }
 
 impl MessageTimer {
+    /// The process that it is charged to: its creator while that lives, and then its receiver.
+    pub(super) fn payer(&self, table: &Table, names: &WordMap<Term, Term>) -> Term {
+        let receiver = || names.get(&self.destination).copied().unwrap_or(self.destination);
+        table.get(self.creator).map_or_else(receiver, |creator| creator.pid())
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        // The table and the queue are half empty on average.
+        2 * (size_of::<(u64, MessageTimer)>() + size_of::<(u64, Owner)>()) + self.message.bytes()
+    }
+
     /// The death of its process cancels it.
     fn is_live(&self, table: &Table) -> bool {
         self.destination.is_atom() || table.get(self.destination).is_some()
@@ -93,6 +105,18 @@ impl Timers {
             self.next_weeding = now + 1000 * MILLISECOND;
             self.weed(table);
         }
+    }
+
+    pub(super) fn messages(&self) -> impl Iterator<Item = &MessageTimer> {
+        self.messages.values()
+    }
+
+    /// Cancels the timers that are charged to a process, and gives their bytes.
+    pub(super) fn cancel_those_of(&mut self, pid: Term, table: &Table, names: &WordMap<Term, Term>) -> usize {
+        self.messages
+            .extract_if(|_, timer| timer.payer(table, names) == pid)
+            .map(|(_, timer)| timer.bytes())
+            .sum()
     }
 
     fn next_due(&self) -> Option<u64> {
@@ -154,7 +178,9 @@ impl Vm {
 
     pub(super) fn start_timer(&mut self, number: u64, timer: MessageTimer) -> Result<()> {
         const MODEST_COUNT: usize = 1024;
-        sunbeam_term::check_limit(self.scheduler.timers.messages.len(), MODEST_COUNT)?;
+        const MODEST_WORDS: usize = 128;
+        let modest = if timer.message.words() <= MODEST_WORDS { MODEST_COUNT } else { 0 };
+        sunbeam_term::check_limit(self.scheduler.timers.messages.len(), modest)?;
         self.scheduler.timers.messages.try_reserve(1).or(Err(sunbeam_term::Fault::SystemLimit))?;
         self.queue_timer(timer.deadline, Owner::Reference(number))?;
         self.scheduler.timers.messages.insert(number, timer);
@@ -219,7 +245,7 @@ impl Vm {
         let Some(timer) = self.scheduler.timers.messages.remove(&number) else { return };
         let pid = self.whereis(timer.destination).unwrap_or(timer.destination);
         self.deliver_with(pid, |heap| {
-            let message = timer.message.copy_to(heap)?;
+            let message = heap.take(timer.message)?;
             if !timer.wraps {
                 return Ok(message);
             }

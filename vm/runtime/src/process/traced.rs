@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Global, HeapUse, Result, Term};
+use sunbeam_term::{Global, HeapUse, Result, Term, TryVec};
 
 use super::{Process, Relations, hindrance};
 use crate::vm::Vm;
@@ -59,7 +59,7 @@ impl Process {
         };
         self.settings().words_collected += before.young_used;
         let (pid, after, stack) = (self.pid(), self.context.heap.usage(), self.stack.depth());
-        COLLECTED.with(|collected| collected.push(Collected { pid, before, after, stack }));
+        _ = COLLECTED.with(|collected| collected.try_push(Collected { pid, before, after, stack }));
         ATTENTION.store(true, Ordering::Relaxed);
     }
 }

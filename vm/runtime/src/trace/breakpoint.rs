@@ -1,9 +1,8 @@
 //! What one session traces of one function, and the hooks that let it.
 
 use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
 
-use sunbeam_term::Term;
+use sunbeam_term::{Term, fallible};
 
 use super::specification::Specification;
 use crate::code::{Function, Module};
@@ -72,7 +71,7 @@ impl Vm {
 
     /// Hooks or unhooks functions, to agree with the sessions.
     pub(super) fn refresh_hooks(&mut self, functions: impl Iterator<Item = &'static Function>) {
-        let (mut modules, mut heads) = (Vec::<&Module>::new(), Vec::new());
+        let mut last_unbound = None;
         for function in functions {
             let sessions = self.tracing.sessions.iter();
             let breakpoints = sessions.filter_map(|session| session.breakpoints.get(&Key::of(function)));
@@ -85,34 +84,43 @@ impl Vm {
                     .current(function.module_name)
                     .and_then(|it| it.find(function.name, function.arity));
                 let is_needed = is_local || self.is_watched(function);
-                heads.push((function, is_needed || is_global));
-                heads.extend(stub.map(|stub| (stub, is_needed)));
+                self.set_head(function, is_needed || is_global);
+                stub.inspect(|stub| self.set_head(stub, is_needed));
                 continue;
             };
-            heads.push((function, is_local));
             let is_changed = module.set_proxy(function, is_global) || function.is_traced.get() != is_local;
-            if is_changed && !modules.contains(&module) {
-                modules.push(module);
+            // Nothing runs meanwhile, so once is enough for a module.
+            if is_changed && last_unbound.replace(module) != Some(module) {
+                self.unbind(module);
             }
+            self.set_head(function, is_local);
         }
-        heads.retain(|&(function, is_traced)| function.is_traced.get() != is_traced);
-        // Any native code may call a BIF directly.
-        if heads.iter().any(|(function, _)| function.builtin.is_some()) {
-            self.invalidate_all_native_code();
+    }
+
+    fn set_head(&mut self, function: &'static Function, is_traced: bool) {
+        if function.is_traced.get() != is_traced {
+            // Any native code may call a BIF directly.
+            if function.builtin.is_some() {
+                self.invalidate_all_native_code();
+            }
+            function.set_traced(is_traced);
         }
-        modules.into_iter().for_each(|module| self.unbind(module));
-        heads.into_iter().for_each(|(function, is_traced)| function.set_traced(is_traced));
     }
 
     /// Gives a module that has just become current the breakpoints that were set `on_load`.
     pub fn trace_new_module(&mut self, module: &'static Module) {
         for session in self.tracing.indices() {
             let template = self.tracing.sessions[session].on_load.clone();
-            if !template.is_empty() {
-                let functions = self.traceable(module, template.global.is_some());
-                let breakpoints =
-                    functions.iter().map(|&function| (Key::of(function), (function, template.clone())));
-                self.tracing.sessions[session].breakpoints.extend(breakpoints);
+            if template.is_empty() {
+                continue;
+            }
+            // A module is loaded even if there is no memory to trace it.
+            let Ok(functions) = fallible::collected(self.traceable(module, template.global.is_some())) else {
+                return;
+            };
+            let breakpoints = &mut self.tracing.sessions[session].breakpoints;
+            if breakpoints.try_reserve(functions.len()).is_ok() {
+                functions.iter().for_each(|&it| _ = breakpoints.insert(Key::of(it), (it, template.clone())));
                 self.refresh_hooks(functions.into_iter());
             }
         }
@@ -120,24 +128,25 @@ impl Vm {
 
     /// For a module that is no longer current.
     pub fn untrace_module(&mut self, module: &'static Module) {
-        let mut functions = Vec::new();
-        for session in &mut self.tracing.sessions {
-            let own = session.breakpoints.extract_if(|_, (function, _)| function.module == Some(module));
-            functions.extend(own.map(|(_, (function, _))| function));
+        let sessions = self.tracing.sessions.iter_mut();
+        let removed = sessions
+            .map(|it| it.breakpoints.extract_if(|_, (function, _)| function.module == Some(module)).count());
+        if removed.sum::<usize>() != 0 {
+            self.refresh_hooks(module.functions().iter().filter(|function| function.builtin.is_none()));
         }
-        self.refresh_hooks(functions.into_iter());
     }
 
-    pub(super) fn traceable(&self, module: &'static Module, only_exported: bool) -> Vec<&'static Function> {
-        if only_exported {
-            module
-                .file
-                .exports
-                .iter()
-                .map(|export| self.canonical(module.function_at(export.label)))
-                .collect()
-        } else {
-            module.functions().iter().map(|function| self.canonical(function)).collect()
-        }
+    pub(super) fn traceable(
+        &self,
+        module: &'static Module,
+        only_exported: bool,
+    ) -> impl Iterator<Item = &'static Function> {
+        let (exports, all) =
+            if only_exported { (&module.file.exports[..], &[][..]) } else { (&[][..], module.functions()) };
+        exports
+            .iter()
+            .map(|export| module.function_at(export.label))
+            .chain(all)
+            .map(|function| self.canonical(function))
     }
 }

@@ -1,6 +1,6 @@
 //! Entering a traced function.
 
-use sunbeam_term::{Context, Heap, Result, Term, atom};
+use sunbeam_term::{Context, Heap, Result, Term, atom, fallible};
 
 use super::breakpoint::{Key, Tally};
 use super::flags::Flags;
@@ -93,7 +93,7 @@ impl Vm {
             return Ok(());
         };
         let (arguments, scratch) =
-            (self.x[..function.arity.into()].to_vec(), &mut Context::new(pid, Heap::default()));
+            (fallible::copied(&self.x[..function.arity.into()])?, &mut Context::new(pid, Heap::default()));
         let Some(verdict) = self.judge(session, specification, scratch, &arguments) else { return Ok(()) };
         // The specification may have changed the flags.
         let tracee = self.call_tracee(session, meta_tracer).unwrap_or(before);
@@ -105,7 +105,7 @@ impl Vm {
                     List(arguments).build(heap)?
                 };
                 let call = (function.module_name, function.name, last).build(heap)?;
-                Ok([call].into_iter().chain(verdict.addition()).collect())
+                fallible::collected([call].into_iter().chain(verdict.addition()))
             });
         }
         if is_local && tracee.flags.has(Flags::RETURN_TO) {

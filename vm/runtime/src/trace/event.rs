@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Heap, Result, Term, atom, external};
+use sunbeam_term::{Heap, Result, Term, TryVec, atom, external, fallible};
 
 use super::flags::Flags;
 use super::session::Tracee;
@@ -17,7 +17,7 @@ pub trait Details: FnOnce(&mut Heap) -> Result<Vec<Term>> {}
 impl<F: FnOnce(&mut Heap) -> Result<Vec<Term>>> Details for F {}
 
 pub fn just(parts: &[Term]) -> impl Details + Copy {
-    move |_: &mut Heap| Ok(parts.to_vec())
+    move |_: &mut Heap| fallible::copied(parts)
 }
 
 pub fn mfa(heap: &mut Heap, (module, name, arity): crate::builtins::Mfa) -> Result {
@@ -85,9 +85,9 @@ impl Vm {
         let timestamp = self.timestamp(heap, tracee.flags)?;
         let mut fields =
             Vec::from([timestamp.map_or(atom::TRACE, |_| atom::TRACE_TS), pid, tag.build(heap)?]);
-        fields.extend(details);
-        fields.extend(tracee.flags.has(Flags::SCHEDULER_ID).then_some(Term::small(1)));
-        fields.extend(timestamp);
+        fields.try_append(details)?;
+        fields.try_extend(tracee.flags.has(Flags::SCHEDULER_ID).then_some(Term::small(1)))?;
+        fields.try_extend(timestamp)?;
         let message = heap.tuple(&fields)?;
         if tracee.tracer.as_port().is_some() {
             self.port_write(tracee.tracer, external::encode(message)?)

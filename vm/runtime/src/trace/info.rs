@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs};
 
 use super::breakpoint::{Breakpoint, Key, MEMORY, TIME};
 use super::session::{LEGACY, Tracee};
@@ -128,7 +128,7 @@ fn sessions(vm: &mut Vm, subject: Term) -> Result {
                 Setting::Messages(specification) => specification.is_none_or(|it| !it.is_trivial()),
             };
         let session = &vm.tracing.sessions[session];
-        found.extend(is_traced.then_some((session.name, session.id)));
+        found.try_extend(is_traced.then_some((session.name, session.id)))?;
     }
     (atom::SESSION, List(found)).build(vm.heap())
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, fallible};
 
 use super::breakpoint::{Breakpoint, Key, MEMORY, TIME, Tally};
 use super::flags::parse_tracer;
@@ -112,16 +112,19 @@ impl Order {
 
 /// Returns how many functions matched.
 fn trace_pattern(vm: &mut Vm, session: usize, what: Term, how: Term, kind_list: Term) -> Result {
+    let id = vm.tracing.sessions[session].id;
     let order = match name(how) {
         "true" => Order::Set(Specification::default()),
         "false" => Order::Clear,
         "pause" => Order::Pause,
         "restart" => Order::Restart,
-        _ => Order::Set(Specification::compile(how).map_err(|fault| match fault {
+        _ => Order::Set(vm.may_yield(|_| Specification::compile(how)).map_err(|fault| match fault {
             Fault::Badarg => vm.context().badarg_because(atom::MATCH_SPEC),
             fault => fault,
         })?),
     };
+    // The session may have ended meanwhile.
+    (vm.tracing.sessions.get(session).map(|it| it.id) == Some(id)).or_badarg()?;
     let kinds = Kinds::parse(kind_list, vm.tracing.sessions[session].tracer, vm.process.pid());
     let kinds = kinds.ok_or_else(|| vm.context().badarg_because(atom::BADOPT))?;
     if matches!(&order, Order::Set(specification) if !specification.is_trivial()) && !kinds.reports() {
@@ -144,7 +147,7 @@ fn trace_pattern(vm: &mut Vm, session: usize, what: Term, how: Term, kind_list: 
 }
 
 fn trace_functions(vm: &mut Vm, session: usize, pattern: Term, order: &Order, kinds: &Kinds) -> Result {
-    let functions = matching(vm, pattern, kinds.is_global()).or_badarg()?;
+    let functions = matching(vm, pattern, kinds.is_global())?;
     if kinds.is_global() && matches!(order, Order::Set(_)) {
         // Global tracing ends the other kinds, even for the functions that it cannot reach.
         let others = Kinds { local: true, meta: Some(Term::NIL), count: true, profiles: [true; 2] };
@@ -169,16 +172,16 @@ fn trace_functions(vm: &mut Vm, session: usize, pattern: Term, order: &Order, ki
 }
 
 /// After a wildcard there may be only wildcards.
-fn matching(vm: &Vm, pattern: Term, only_exported: bool) -> Option<Vec<&'static Function>> {
+fn matching(vm: &Vm, pattern: Term, only_exported: bool) -> Result<Vec<&'static Function>> {
     const ANY: Term = atom::UNDERSCORE;
-    let [module, function, arity] = pattern.as_array()?;
+    let [module, function, arity] = pattern.as_array().or_badarg()?;
     let is_ordered = (module != ANY || function == ANY) && (function != ANY || arity == ANY);
     (is_ordered && module.is_atom() && function.is_atom() && (arity == ANY || arity.is_small()))
-        .then_some(())?;
+        .or_badarg()?;
     let modules = vm.code.current_modules().filter(|loaded| module == ANY || loaded.name == module);
     let is_match = |found: &&Function| {
         (function == ANY || found.name == function)
             && (arity == ANY || arity == usize::from(found.arity).into())
     };
-    Some(modules.flat_map(|module| vm.traceable(module, only_exported)).filter(is_match).collect())
+    fallible::collected(modules.flat_map(|module| vm.traceable(module, only_exported)).filter(is_match))
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs};
 
 use super::event::{just, mfa};
 use super::flags::Flags;
@@ -52,7 +52,7 @@ fn trace_many(vm: &mut Vm, session: usize, which: &str, change: Change) -> Resul
             .or_badarg()?,
     };
     let mut existing = Vec::new();
-    let (processes, ports) = (vm.process_ids(), vm.port_ids()?);
+    let (processes, ports) = (vm.process_ids()?, vm.port_ids()?);
     let settings = &mut vm.tracing.sessions[session];
     for (other_kind, ids, new) in
         [("ports", processes, &mut settings.new_processes), ("processes", ports, &mut settings.new_ports)]
@@ -61,7 +61,7 @@ fn trace_many(vm: &mut Vm, session: usize, which: &str, change: Change) -> Resul
             *new = change.applied_to(*new);
         }
         if kind != other_kind && age != "new" {
-            existing.extend(ids);
+            existing.try_extend(ids)?;
         }
     }
     Ok(existing.into_iter().filter(|&who| vm.change_tracee(session, who, change)).count())
@@ -148,7 +148,7 @@ impl Vm {
     }
 
     fn current_function(&mut self, pid: Term) -> Option<crate::builtins::Mfa> {
-        let newest = self.frames_of(pid, 1).first().map(|frame| frame.function.mfa());
+        let newest = self.newest_frame(pid).map(|frame| frame.function.mfa());
         newest.or_else(|| self.process_mut(pid)?.pending_call())
     }
 

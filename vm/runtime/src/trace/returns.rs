@@ -96,7 +96,7 @@ impl Vm {
                 self.report_outcome(session, meta_tracer, "return_from", function, value);
             }
             Some((session, Purpose::ReturnTo)) => {
-                let caller = self.frames_of(self.process.pid(), 1).pop();
+                let caller = self.newest_frame(self.process.pid());
                 self.report_return_to(session, caller);
             }
             Some((session, Purpose::Measure(caller))) => self.measure(session, caller),

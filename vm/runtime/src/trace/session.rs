@@ -2,7 +2,7 @@
 
 use alloc::rc::{Rc, Weak};
 
-use sunbeam_term::{Bif, OrBadarg, Resource, Result, Term, WordMap, atom, bifs};
+use sunbeam_term::{Bif, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs};
 
 use super::breakpoint::{Breakpoint, Key};
 use super::flags::{Flags, parse_tracer};
@@ -88,8 +88,7 @@ fn create(vm: &mut Vm, name: Term, tracer: Term, options: Term) -> Result {
     vm.tracing.sessions_created += 1;
     let (id, resource) = (Term::from(vm.tracing.sessions_created), Resource::new(()));
     let handle = Some(Rc::downgrade(&resource));
-    vm.tracing.sessions.try_reserve(1)?;
-    vm.tracing.sessions.push(Session { name, id, handle, tracer, ..Session::legacy() });
+    vm.tracing.sessions.try_push(Session { name, id, handle, tracer, ..Session::legacy() })?;
     let strong = vm.heap().resource(resource)?;
     (strong, (name, id)).build(vm.heap())
 }

@@ -9,6 +9,7 @@ use super::event::{function_of, mfa};
 use super::flags::Flags;
 use super::processes::Change;
 use super::session::LEGACY;
+use crate::process::abbreviated;
 use crate::process::build::{Build, List, name};
 use crate::vm::Vm;
 
@@ -16,7 +17,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "match_spec_test"/3 => |vm, subject, specification, dialect| match dialect {
             atom::TRACE => test(vm, subject, specification),
-            _ => sunbeam_ets::test_specification(vm.context(), subject, specification, dialect),
+            _ => vm.may_yield(|process| sunbeam_ets::test_specification(&mut process.context, subject, specification, dialect)),
         },
     }
 };
@@ -65,8 +66,9 @@ impl Verdict {
 }
 
 fn test(vm: &mut Vm, subject: Term, source: Term) -> Result {
-    let arguments = subject.to_vec()?;
-    let specification = match Program::compile_for_tracing(source) {
+    let (arguments, compiled) =
+        vm.may_yield(|_| Ok((subject.to_vec()?, Program::compile_for_tracing(source))))?;
+    let specification = match compiled {
         Ok(program) => Specification(Some(Rc::new(program))),
         Err(rejection) => return rejection.to_term(vm.heap()),
     };
@@ -108,9 +110,9 @@ impl Vm {
     fn act(&mut self, session: usize, scratch: &mut Context, action: &str, operands: &[Term]) -> Result {
         let (pid, heap) = (scratch.pid, &mut scratch.heap);
         match (action, operands) {
-            ("caller", _) => function_of(heap, self.frames_of(pid, 1).pop(), atom::UNDEFINED),
+            ("caller", _) => function_of(heap, self.newest_frame(pid), atom::UNDEFINED),
             ("caller_line", _) => {
-                let Some(caller) = self.frames_of(pid, 1).pop() else { return Ok(atom::UNDEFINED) };
+                let Some(caller) = self.newest_frame(pid) else { return Ok(atom::UNDEFINED) };
                 let [module, name, arity] = mfa(heap, caller.function.mfa())?.as_array().or_badarg()?;
                 let location = caller.to_term(heap)?.children()[3].to_vec()?;
                 let place = match location[..] {
@@ -122,12 +124,12 @@ impl Vm {
             ("current_stacktrace", depth) => {
                 let most = self.engine.backtrace_depth;
                 let depth = depth.first().map_or(Some(most), |depth| depth.as_usize()).or_badarg()?;
-                heap.list_with(self.frames_of(pid, depth.min(most)), |heap, frame| frame.to_term(heap))
+                heap.list_with(self.frames_of(pid, depth.min(most))?, |heap, frame| frame.to_term(heap))
             }
             ("process_dump", _) => {
                 self.backtrace_text(heap, pid).and_then(|text| heap.binary(text.as_bytes()))
             }
-            ("display", &[term]) => self.display_term(term),
+            ("display", &[term]) => self.printer().display(abbreviated(heap, term)?),
             ("get_tcw", _) => Ok(self.trace_control_word()),
             ("set_tcw", &[word]) => self.set_trace_control_word(word),
             ("is_seq_trace", _) => Ok(atom::FALSE),

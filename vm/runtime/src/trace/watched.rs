@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use sunbeam_term::{Context, Heap, Term, atom, node};
+use sunbeam_term::{Context, Heap, Term, atom, fallible, node};
 
-use super::event::just;
 use super::flags::Flags;
 use super::processes::Change;
 use super::specification::Specification;
@@ -47,6 +46,7 @@ impl Vm {
         let is_needed =
             sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
         if core::mem::replace(&mut self.tracing.is_watching, is_needed) != is_needed {
+            #[expect(clippy::disallowed_methods, reason = "a few dozen BIFs")]
             let watched: Vec<_> =
                 self.code.builtin_functions().filter(|bif| effect_of(bif).is_some()).collect();
             self.refresh_hooks(watched.into_iter());
@@ -152,7 +152,9 @@ impl Vm {
         let tracee = self.tracee(session, pid);
         let is_heard = |flags: Flags| specification.is_trivial() || !flags.has(Flags::SILENT);
         if let Some(tracee) = tracee.filter(|tracee| verdict.is_reported() && is_heard(tracee.flags)) {
-            self.report(tracee, pid, tag, just(&[details, verdict.addition().as_slice()].concat()));
+            self.report(tracee, pid, tag, |_: &mut Heap| {
+                fallible::collected(details.iter().copied().chain(verdict.addition()))
+            });
         }
     }
 

@@ -1,11 +1,12 @@
 //! Building a bitstring from segments: one pass adds up their sizes, and a second writes them.
 
 use super::{Bits, HEAP_LIMIT, Slice, Writer, half};
-use crate::{Heap, Kind, Result, Term, atom, map, number};
+use crate::{Buffer, Heap, Kind, Result, Term, atom, map, number, work};
 
 /// Buffers for appending start at this many bytes, double up to the second size, then grow by a fifth.
 const SMALLEST_GROWING: usize = 256;
 const LARGEST_DOUBLING: usize = 8 << 20;
+const INSTRUCTIONS_PER_WORD: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SegmentKind {
@@ -47,6 +48,8 @@ pub struct BuildError {
     reason: Term,
     /// The segment's number and type, what is wrong, and the value at fault.
     cause: [Term; 4],
+    /// Nothing was wrong but that there was no memory for it.
+    pub is_refusal: bool,
 }
 
 type Built<T = Term> = core::result::Result<T, BuildError>;
@@ -81,7 +84,11 @@ impl Segment {
             SegmentKind::Utf32 => atom::UTF32,
             _ => atom::BINARY,
         };
-        BuildError { reason: atom::BADARG, cause: [Term::from(self.number as usize), kind, why, value] }
+        BuildError {
+            reason: atom::BADARG,
+            cause: [Term::from(self.number as usize), kind, why, value],
+            is_refusal: false,
+        }
     }
 
     #[cold]
@@ -187,12 +194,20 @@ impl Segment {
             _ => return Err(self.badarg(atom::TYPE, value)),
         };
         let low_zeros = magnitude.iter().take_while(|&&word| word == 0).count();
+        let padding = bits.saturating_sub(64 * magnitude.len());
+        let bits = bits - padding;
+        if padding != 0 && !self.little {
+            writer.repeat(negative, padding);
+        }
         let words = bits.div_ceil(64);
-        for step in 0..words {
+        for step in work::paying::<INSTRUCTIONS_PER_WORD, _>(0..words) {
             let index = if self.little { step } else { words - 1 - step };
             let word = magnitude.get(index).copied().unwrap_or(0);
             let word = if negative { (!word).wrapping_add((index <= low_zeros).into()) } else { word };
             write_word(writer, word, (bits - index * 64).min(64), self.little);
+        }
+        if padding != 0 && self.little {
+            writer.repeat(negative, padding);
         }
         Ok(())
     }
@@ -226,12 +241,13 @@ pub fn build(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         segments,
         [Segment { kind: SegmentKind::Append | SegmentKind::PrivateAppend, size: Size::All, .. }, ..]
     );
-    let mut extended = None;
+    let mut is_extended = false;
     let (term, base, position) = if appends
         && let Some(slice) = operands[0].as_slice()
         && let Some(buffer) = slice.owner.as_buffer()
         && slice.end == buffer.used_bits.get()
-        && size <= buffer.capacity() * 8 - slice.start
+        && (size <= buffer.capacity() * 8 - slice.start
+            || lengthen(heap, buffer, size.saturating_add(slice.start)))
     {
         let private = segments[0].kind == SegmentKind::PrivateAppend;
         let term = if private && slice.header.is(Kind::Slice) && !operands[0].is_literal() {
@@ -242,7 +258,9 @@ pub fn build(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         };
         (segments, unread) = (&segments[1..], operands[1..].iter());
         size += slice.start;
-        extended = Some(buffer);
+        // Claimed first, or another process could append to the same buffer while this one has yielded.
+        buffer.used_bits.set(size);
+        is_extended = true;
         (term, buffer.start(), slice.end)
     } else {
         let room = if size <= HEAP_LIMIT * 8 {
@@ -259,8 +277,7 @@ pub fn build(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         let (value, units) = take_operands(segment, &mut unread);
         segment.write(&mut writer, value, units)?;
     }
-    if let Some(buffer) = extended {
-        buffer.used_bits.set(size);
+    if is_extended {
         // SAFETY: no one else sees this slice, and the buffer now uses these bits.
         unsafe { (*term.boxed_address().cast::<Slice>()).end = size };
     }
@@ -288,20 +305,38 @@ pub unsafe fn fill(
     segment.write(&mut writer, value, size)
 }
 
-#[inline(never)]
-fn new_buffer(heap: &mut Heap, size: usize, growing: bool) -> Result<(Term, *mut u8)> {
+/// The capacities to try for a buffer that is being appended to, best first.
+fn growing_capacities(size: usize) -> [usize; 3] {
     let exact = size.div_ceil(8);
     let roomy = if exact <= LARGEST_DOUBLING { (2 * exact).max(SMALLEST_GROWING) } else { exact + exact / 5 };
-    if growing && let Ok(buffer) = heap.unwritten_buffer(size, roomy) {
-        return Ok(buffer);
+    [roomy, exact + exact / 64, exact]
+}
+
+/// Tries to give a large buffer room for `size` bits where it lies, which saves holding it twice.
+#[cold]
+fn lengthen(heap: &mut Heap, buffer: &Buffer, size: usize) -> bool {
+    let before = buffer.capacity();
+    let is_longer = before >= LARGEST_DOUBLING / 8
+        && growing_capacities(size).into_iter().any(|capacity| buffer.grow_in_place(capacity));
+    heap.charge_shared(buffer.capacity() - before);
+    is_longer
+}
+
+#[inline(never)]
+fn new_buffer(heap: &mut Heap, size: usize, growing: bool) -> Result<(Term, *mut u8)> {
+    if !growing {
+        return heap.unwritten_buffer(size, size.div_ceil(8));
     }
-    heap.unwritten_buffer(size, exact)
+    let mut buffers =
+        growing_capacities(size).into_iter().map(|capacity| heap.unwritten_buffer(size, capacity));
+    buffers.find(Result::is_ok).unwrap_or(Err(crate::Fault::OutOfMemory))
 }
 
 #[cold]
 fn no_room(segments: &[Segment], size: usize) -> BuildError {
     let any = Segment { kind: SegmentKind::Binary, unit: 1, little: false, size: Size::All, number: 1 };
-    segments.last().unwrap_or(&any).too_large(size.min(Term::SMALL_MAX as usize).into())
+    let error = segments.last().unwrap_or(&any).too_large(size.min(Term::SMALL_MAX as usize).into());
+    BuildError { is_refusal: size / 8 < sunbeam_platform::memory::ram(), ..error }
 }
 
 /// The value of `bs_init_writable`: an empty binary with room for a guess of `size` bytes.

@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 
 use super::Bits;
-use crate::{Fault, Heap, OrBadarg, Result, Term, WorkStack};
+use crate::{Fault, Heap, OrBadarg, Result, Term, TryVec, WorkStack, fallible, work};
+
+const INSTRUCTIONS_PER_CELL: usize = 32;
+const INSTRUCTIONS_PER_BYTE: usize = 8;
+const SHORT_STRING: usize = 128;
 
 #[derive(Clone, Copy)]
 pub enum Piece<'heap> {
@@ -65,6 +69,18 @@ impl IoWalk {
         Ok(finished)
     }
 
+    /// Shows every piece to `visit`, and pays for the walk.
+    #[inline(always)]
+    pub fn run_whole(iodata: Term, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {
+        const CELLS_PER_STEP: usize = 64;
+        let mut walk = IoWalk::new(iodata, CELLS_PER_STEP);
+        while !walk.run(&mut visit)? {
+            work::step(CELLS_PER_STEP * INSTRUCTIONS_PER_CELL)?;
+            walk.fuel = CELLS_PER_STEP;
+        }
+        Ok(())
+    }
+
     /// What has not been visited, as a list to start another walk from.
     #[cold]
     pub fn rest(&mut self, heap: &mut Heap) -> Result {
@@ -75,14 +91,9 @@ impl IoWalk {
 /// The bytes of a binary or an iolist, or `badarg`.
 pub fn iodata_to_vec(iodata: Term) -> Result<Vec<u8>> {
     const USUAL_LENGTH: usize = 64;
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(USUAL_LENGTH)?;
-    IoWalk::new(iodata, usize::MAX).run(|piece| match piece {
-        Piece::Byte(byte) => {
-            bytes.try_reserve(1)?;
-            bytes.push(byte);
-            Ok(())
-        }
+    let mut bytes = fallible::with_capacity(USUAL_LENGTH)?;
+    IoWalk::run_whole(iodata, |piece| match piece {
+        Piece::Byte(byte) => bytes.try_push(byte),
         Piece::Bits(_, bits) if bits.size.is_multiple_of(8) => bits.append_to(&mut bytes),
         Piece::Bits(..) => Err(Fault::Badarg),
     })?;
@@ -93,9 +104,23 @@ impl Heap {
     /// The bytes as a list of integers that ends in `tail`.
     #[inline]
     pub fn byte_list(&mut self, bytes: &[u8], tail: Term) -> Result {
-        if bytes.is_empty() {
-            return Ok(tail);
+        match bytes.len() {
+            0 => Ok(tail),
+            1..=SHORT_STRING => self.short_byte_list(bytes, tail),
+            _ => self.long_byte_list(bytes, tail),
         }
+    }
+
+    #[inline(never)]
+    fn long_byte_list(&mut self, bytes: &[u8], tail: Term) -> Result {
+        self.reserve(2 * bytes.len())?;
+        let mut pieces = work::pieces(bytes.len(), INSTRUCTIONS_PER_BYTE);
+        pieces.try_rfold(tail, |tail, piece| self.short_byte_list(&bytes[piece], tail))
+    }
+
+    /// There must be a byte at least.
+    #[inline(always)]
+    fn short_byte_list(&mut self, bytes: &[u8], tail: Term) -> Result {
         let first = self.allocate(2 * bytes.len())?;
         let mut cell = first;
         // SAFETY: two words were just allocated for each byte.

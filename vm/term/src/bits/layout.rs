@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use crate::heap::Handle;
-use crate::{Buffer, Header, Heap, Kind, Result, Term};
+use crate::{Buffer, Header, Heap, Kind, Result, Term, fallible};
 
 /// Bitstrings of more bytes than this live in a [`Buffer`].
 pub const HEAP_LIMIT: usize = 64;
@@ -110,10 +110,7 @@ impl Heap {
     pub fn zeroed_bits<'heap>(&mut self, size: usize) -> Result<(Term, &'heap mut [u8])> {
         let length = size.div_ceil(8);
         if length > HEAP_LIMIT {
-            let mut bytes = Vec::new();
-            bytes.try_reserve_exact(length)?;
-            bytes.resize(length, 0);
-            let buffer = Buffer::from_vec(bytes);
+            let buffer = Buffer::from_vec(fallible::filled(0, length)?);
             buffer.used_bits.set(size);
             // SAFETY: the bytes were just initialised, and the term keeps them alive.
             let bytes = unsafe { core::slice::from_raw_parts_mut(buffer.start(), length) };

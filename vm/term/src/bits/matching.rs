@@ -1,9 +1,7 @@
 //! Taking a bitstring apart from its front.
 
-use alloc::vec::Vec;
-
 use super::{Bits, HEAP_LIMIT, Slice, half};
-use crate::{Heap, Kind, OrBadarg, Result, Term};
+use crate::{Heap, Kind, OrBadarg, Result, Term, TryVec, fallible, work};
 
 /// A tail is usually matched again, so it is copied only if that is as quick as a slice.
 const COPIED_TAIL_BYTES: usize = 2;
@@ -128,19 +126,19 @@ impl Matcher {
     fn wide_integer(self, heap: &mut Heap, bits: usize, flags: Flags) -> Result {
         let (whole, odd) = (bits / 8, bits % 8);
         let (low_at, high_at) = if flags.little { (0, whole * 8) } else { (odd, 0) };
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(whole + 1)?;
-        self.rest().part(low_at, whole * 8).append_to(&mut bytes)?;
-        if !flags.little {
-            bytes.reverse();
-        }
+        let (mut bytes, low) = (fallible::with_capacity(whole + 1)?, self.rest().part(low_at, whole * 8));
+        match low.aligned() {
+            _ if flags.little => low.append_to(&mut bytes),
+            Some(low) => bytes.try_extend(low.iter().copied().rev()),
+            None => bytes.try_extend(low.padded_bytes().rev()),
+        }?;
         let high = u32::from(self.rest().part(high_at, odd).byte(0)) >> (8 - odd);
-        bytes.push(high as u8);
+        bytes.try_push(high as u8)?;
         let negative = flags.signed && bytes[(bits - 1) / 8] >> ((bits - 1) % 8) & 1 == 1;
         if negative {
             bytes[whole] |= 0xff << odd;
             let mut carry = true;
-            for byte in &mut bytes {
+            for byte in work::paying::<8, _>(&mut bytes) {
                 (*byte, carry) = (!*byte).overflowing_add(carry.into());
             }
         }

@@ -10,4 +10,5 @@ mod writer;
 
 pub use iodata::{IoWalk, Piece, iodata_to_vec};
 pub use layout::{Bits, HEAP_LIMIT, Slice};
+pub(crate) use view::INSTRUCTIONS_PER_UNALIGNED_BYTE;
 pub use writer::Writer;

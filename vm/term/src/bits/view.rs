@@ -5,7 +5,12 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::{Bits, HEAP_LIMIT, Slice};
-use crate::{Heap, Kind, OrBadarg, Result, Term};
+use crate::{Heap, Kind, OrBadarg, Result, Term, TryVec, work};
+
+/// Up to this many bytes are compared or hashed without paying.
+const SHORT_BYTES: usize = 256;
+const COMPARED_AT_ONCE: usize = 1024;
+pub(crate) const INSTRUCTIONS_PER_UNALIGNED_BYTE: usize = 32;
 
 impl<'heap> From<&'heap [u8]> for Bits<'heap> {
     #[inline(always)]
@@ -40,12 +45,26 @@ impl<'heap> Bits<'heap> {
         Bits { bytes: &self.bytes[start / 8..(start + size).div_ceil(8)], offset: start % 8, size }
     }
 
+    #[inline(always)]
+    pub fn is_short(self) -> bool {
+        self.size <= 8 * SHORT_BYTES
+    }
+
+    /// Cuts it at whole bytes, and [pays](work) `cost` for each byte of a piece before it gives that.
+    #[inline(always)]
+    pub fn pieces(self, cost: usize) -> impl Iterator<Item = Bits<'heap>> {
+        let piece = move |bytes: core::ops::Range<usize>| {
+            self.part(8 * bytes.start, self.size.min(8 * bytes.end) - 8 * bytes.start)
+        };
+        work::pieces(self.size.div_ceil(8), cost).map(piece)
+    }
+
     /// Erlang's order: bit by bit, and a prefix first.
     #[inline]
     pub fn compare(self, other: Bits) -> Ordering {
         match (self.aligned(), other.aligned()) {
-            (Some(left), Some(right)) => left.cmp(right),
-            _ => self.compare_unaligned(&other),
+            (Some(left), Some(right)) if self.is_short() => left.cmp(right),
+            _ => self.compare_in_pieces(&other),
         }
     }
 
@@ -55,10 +74,21 @@ impl<'heap> Bits<'heap> {
     }
 
     #[inline(never)]
-    fn compare_unaligned(&self, other: &Bits) -> Ordering {
-        let common = self.size.min(other.size);
-        let (left, right) = (self.part(0, common), other.part(0, common));
-        left.padded_bytes().cmp(right.padded_bytes()).then(self.size.cmp(&other.size))
+    fn compare_in_pieces(&self, other: &Bits) -> Ordering {
+        let (common, mut done) = (self.size.min(other.size), 0);
+        while done < common {
+            let size = (common - done).min(8 * COMPARED_AT_ONCE);
+            let (left, right) = (self.part(done, size), other.part(done, size));
+            let (order, cost) = match left.aligned().zip(right.aligned()) {
+                Some((left, right)) => (left.cmp(right), 2),
+                None => (left.padded_bytes().cmp(right.padded_bytes()), INSTRUCTIONS_PER_UNALIGNED_BYTE),
+            };
+            if order.is_ne() || work::step(size / 8 * cost).is_err() {
+                return order;
+            }
+            done += size;
+        }
+        self.size.cmp(&other.size)
     }
 
     #[inline]
@@ -69,12 +99,14 @@ impl<'heap> Bits<'heap> {
     /// Appends the bytes, the last one padded with zeros.
     #[inline]
     pub fn append_to(self, bytes: &mut Vec<u8>) -> Result<()> {
-        bytes.try_reserve(self.size.div_ceil(8))?;
         match self.aligned() {
-            Some(aligned) => bytes.extend_from_slice(aligned),
-            None => bytes.extend(self.padded_bytes()),
+            Some(aligned) => bytes.try_append(aligned),
+            None => {
+                bytes.try_grow(self.size.div_ceil(8))?;
+                let mut pieces = self.pieces(INSTRUCTIONS_PER_UNALIGNED_BYTE);
+                pieces.try_for_each(|piece| bytes.try_extend(piece.padded_bytes()))
+            }
         }
-        Ok(())
     }
 
     /// The bytes, the last one padded with zeros. They are copied only if they are not aligned.
@@ -82,12 +114,12 @@ impl<'heap> Bits<'heap> {
     pub fn to_bytes(self) -> Result<Cow<'heap, [u8]>> {
         match self.aligned() {
             Some(bytes) => Ok(Cow::Borrowed(bytes)),
-            None => self.realign().map(Cow::Owned),
+            None => self.to_vec().map(Cow::Owned),
         }
     }
 
-    #[cold]
-    fn realign(self) -> Result<Vec<u8>> {
+    #[inline(never)]
+    pub fn to_vec(self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.append_to(&mut bytes)?;
         Ok(bytes)

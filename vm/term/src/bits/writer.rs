@@ -1,7 +1,10 @@
 //! Filling a new bitstring from its front, without clearing it first.
 
 use super::{Bits, HEAP_LIMIT};
-use crate::{Buffer, Header, Heap, Kind, Result, Term};
+use crate::words::copy_bytes;
+use crate::{Buffer, Header, Heap, Kind, Result, Term, work};
+
+const INSTRUCTIONS_PER_SHIFTED_BYTE: usize = 8;
 
 /// Up to here a byte loop beats a call of `memcpy`.
 const SHORT_COPY: usize = 5;
@@ -81,7 +84,7 @@ impl Writer {
     #[inline(always)]
     pub fn bits(&mut self, bits: Bits) {
         if !(self.position | bits.offset).is_multiple_of(8) {
-            return self.unaligned_bits(bits);
+            return if bits.is_short() { self.unaligned_bits(bits) } else { self.many_unaligned_bits(bits) };
         }
         let source = &bits.bytes[..bits.size.div_ceil(8)];
         let (room, _) = self.claim(bits.size);
@@ -90,9 +93,26 @@ impl Writer {
             if source.len() <= SHORT_COPY {
                 copy_short(source.as_ptr(), room, source.len());
             } else {
-                room.copy_from_nonoverlapping(source.as_ptr(), source.len());
+                copy_bytes(source.as_ptr(), room, source.len());
             }
         }
+    }
+
+    /// `size` ones, or zeros.
+    pub fn repeat(&mut self, is_one: bool, size: usize) {
+        let word = u64::from(is_one).wrapping_neg();
+        let head = (self.position.wrapping_neg() % 8).min(size);
+        self.integer(word, head);
+        for piece in work::pieces((size - head) / 8, 1) {
+            // SAFETY: the bytes are claimed, and start where a byte does.
+            unsafe { self.claim(8 * piece.len()).0.write_bytes(word as u8, piece.len()) };
+        }
+        self.integer(word, (size - head) % 8);
+    }
+
+    #[inline(never)]
+    fn many_unaligned_bits(&mut self, bits: Bits) {
+        bits.pieces(INSTRUCTIONS_PER_SHIFTED_BYTE).for_each(|piece| self.unaligned_bits(piece));
     }
 
     #[inline(never)]

@@ -3,13 +3,17 @@
 use super::leaf::Reader;
 use super::{LOCAL_HEADER, local_checksum, tag};
 use crate::fun::FunEntry;
-use crate::{Heap, Kind, OrBadarg, Result, Term, WorkStack, map};
+use crate::{Heap, Kind, OrBadarg, Result, Term, WorkStack, map, work};
 
 #[derive(Clone, Copy, Default)]
 pub struct DecodeOptions {
     /// Refuse to make atoms and references to functions.
     pub safe: bool,
+    /// The term is part of a module, whose atoms are made even when others are refused.
+    pub is_code: bool,
 }
+
+const INSTRUCTIONS_PER_SLOT: usize = 64;
 
 /// `count` places for terms, `stride` words apart.
 #[derive(Clone, Copy)]
@@ -40,7 +44,6 @@ pub struct Decoder {
     options: DecodeOptions,
     root: *mut Term,
     tasks: WorkStack<Task>,
-    position: usize,
     /// Slots not yet filled. Each needs a byte of input, which bounds what false counts can allocate.
     unfilled: usize,
 }
@@ -49,18 +52,17 @@ impl Decoder {
     #[inline(always)]
     pub fn new(heap: &mut Heap, options: DecodeOptions) -> Result<Decoder> {
         let root = heap.allocate(1)?;
-        let mut decoder = Decoder { options, root, tasks: WorkStack::default(), position: 0, unfilled: 1 };
+        let mut decoder = Decoder { options, root, tasks: WorkStack::default(), unfilled: 1 };
         decoder.tasks.push(Task::Fill(Slots { next: root, count: 1, stride: 1 }))?;
         Ok(decoder)
     }
 
-    /// Reads about `budget` more bytes of `body`, which must be the same in each call. Gives the term
-    /// and its length once it is complete.
-    pub fn run(&mut self, heap: &mut Heap, body: &[u8], budget: usize) -> Result<Option<(Term, usize)>> {
+    /// Gives the term at the front of `body`, and its length.
+    pub fn run(&mut self, heap: &mut Heap, body: &[u8]) -> Result<(Term, usize)> {
         let local = body.first() == Some(&tag::LOCAL);
-        let position = if local { self.position.max(LOCAL_HEADER) } else { self.position };
-        let mut reader = Reader { rest: body.get(position..).or_badarg()?, safe: self.options.safe, local };
-        let stop_at = reader.rest.len().saturating_sub(budget);
+        let position = if local { LOCAL_HEADER } else { 0 };
+        let mut reader = Reader { rest: body.get(position..).or_badarg()?, options: self.options, local };
+        let mut meter = work::Meter::<INSTRUCTIONS_PER_SLOT>::default();
         while let Some(task) = self.tasks.pop() {
             // SAFETY: every pointer in a task is to words that `open` allocated, and the tasks that
             // fill a map's or fun's parts are done before the task that reads them.
@@ -68,15 +70,12 @@ impl Decoder {
                 match task {
                     Task::Fill(mut slots) => {
                         while slots.count != 0 {
-                            if reader.rest.len() < stop_at {
-                                self.position = body.len() - reader.rest.len();
-                                return self.tasks.push(Task::Fill(slots)).map(|()| None);
-                            }
+                            meter.step()?;
                             slots = self.fill_first(heap, &mut reader, slots)?;
                         }
                     }
                     Task::Map { slot, pairs, count } => {
-                        for index in 0..count {
+                        for index in work::paying::<8, _>(0..count) {
                             let [key, value] = *pairs.add(index);
                             pairs.add(index).cast::<(Term, Term)>().write((key, value));
                         }
@@ -94,7 +93,7 @@ impl Decoder {
         (!local || body[1..LOCAL_HEADER] == local_checksum(&body[LOCAL_HEADER..used]).to_be_bytes())
             .or_badarg()?;
         // SAFETY: with no task left, every slot is filled.
-        Ok(Some((unsafe { *self.root }, used)))
+        Ok((unsafe { *self.root }, used))
     }
 
     /// Reads one tag into the first of the slots, and returns those to fill next.
@@ -121,7 +120,7 @@ impl Decoder {
                     let count = reader.count::<4>()?;
                     let cells = self.open(heap, reader, later, count + 1, 2 * count)?;
                     let mut tail = slot;
-                    for index in 0..count {
+                    for index in work::paying::<8, _>(0..count) {
                         *tail = Term::from_cons_address(cells.add(2 * index));
                         tail = cells.add(2 * index + 1);
                     }

@@ -7,7 +7,9 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, LOCAL_HEADER, VERSION, local_check
 use crate::bits::Bits;
 use crate::fun::{Fun, Origin};
 use crate::identifier::External;
-use crate::{Fault, Kind, OrBadarg, Resource, Result, Term, WorkStack, map, node};
+use crate::{
+    Fault, Footprint, Kind, OrBadarg, Reserved, Resource, Result, Term, TryVec, WorkStack, map, node, work,
+};
 
 #[derive(Clone, Copy)]
 pub struct EncodeOptions {
@@ -75,7 +77,7 @@ impl Output for Vec<u8> {
         if self.capacity() - self.len() < bytes.len() {
             grow(self, bytes.len())?;
         }
-        self.extend(bytes);
+        self.extend_reserved(bytes);
         Ok(())
     }
 
@@ -92,11 +94,17 @@ impl Output for Vec<u8> {
 
 #[cold]
 fn grow(bytes: &mut Vec<u8>, more: usize) -> Result<()> {
-    Ok(bytes.try_reserve(more.max(256))?)
+    bytes.try_grow(more.max(256))
 }
 
 #[derive(Default)]
 pub struct ByteCount(pub usize);
+
+impl Footprint for ByteCount {
+    fn footprint(&self) -> usize {
+        0
+    }
+}
 
 impl Output for ByteCount {
     fn position(&self) -> usize {
@@ -128,6 +136,9 @@ const COUNTED: Step = -5;
 /// How many cells of a list are counted at once. A string is shorter.
 const STRETCH: usize = 1 << 16;
 
+const INSTRUCTIONS_PER_TASK: usize = 32;
+const MOST_SUSPENDED: usize = 1024;
+
 pub struct Encoder {
     options: EncodeOptions,
     tasks: WorkStack<(Term, Step)>,
@@ -157,8 +168,7 @@ impl Encoder {
     /// Appends what is left to do, as terms that a collection may move.
     pub fn suspend(&mut self, state: &mut Vec<Term>) -> Result<()> {
         while let Some((term, step)) = self.tasks.pop() {
-            state.try_reserve(2)?;
-            state.extend([term, Term::small(step)]);
+            state.try_append(&[term, Term::small(step)])?;
         }
         Ok(())
     }
@@ -175,7 +185,10 @@ impl Encoder {
     pub fn run(&mut self, output: &mut impl Output, budget: usize) -> Result<bool> {
         let mut stop_at = output.position().saturating_add(budget);
         let Some(mut task) = self.tasks.pop() else { return Ok(true) };
-        while output.position() <= stop_at {
+        let mut meter = work::Meter::<INSTRUCTIONS_PER_TASK>::default();
+        // Suspending copies the tasks, so with many of them it goes on, and yields instead.
+        while output.position() <= stop_at || self.tasks.depth() > MOST_SUSPENDED {
+            meter.step()?;
             let (term, step) = task;
             let (next, afterwards) = match step {
                 WHOLE => (term, None),
@@ -244,6 +257,7 @@ impl Encoder {
             .by_ref()
             .take(STRETCH)
             .fold((0_usize, 0), |(length, bits), head| (length + 1, bits | head.raw()));
+        work::pay_if_long(length, INSTRUCTIONS_PER_TASK / 2);
         if length == STRETCH {
             self.tasks.push((list, LIST_REST))?;
             return Ok(Some((heads.rest, COUNTED - STRETCH as Step)));
@@ -420,6 +434,7 @@ fn integer(output: &mut impl Output, value: i64) -> Result<()> {
 fn bignum(output: &mut impl Output, negative: bool, magnitude: &[u64]) -> Result<()> {
     let unused = magnitude.last().map_or(0, |top| top.leading_zeros() as usize / 8);
     let length = magnitude.len() * 8 - unused;
+    work::pay_if_long(length, 8);
     output.put_count(tag::SMALL_BIG, tag::LARGE_BIG, length)?;
     output.put_array([negative.into()])?;
     output.put((0..length).map(|index| (magnitude[index / 8] >> (index % 8 * 8)) as u8))

@@ -6,13 +6,13 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, tag};
 use crate::bits::Bits;
 use crate::fun::{Digest, FunEntry, LambdaId};
 use crate::identifier::Reference;
-use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, node};
+use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, fallible, node};
 
 const MAX_REFERENCE_PARTS: usize = 5;
 
 pub(super) struct Reader<'a> {
     pub rest: &'a [u8],
-    pub safe: bool,
+    pub options: super::DecodeOptions,
     /// Whether nil may stand for this node's name.
     pub local: bool,
 }
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
             tag::EXPORT => {
                 let (module, function) = (self.atom()?, self.atom()?);
                 let arity = u8::try_from(self.small(heap)?).ok().or_badarg()?;
-                (!self.safe || FunEntry::existing_export(module, function, arity.into()).is_some())
+                (!self.options.safe || FunEntry::existing_export(module, function, arity.into()).is_some())
                     .or_badarg()?;
                 heap.fun(FunEntry::export(module, function, arity)?, &[])
             }
@@ -140,13 +140,17 @@ impl<'a> Reader<'a> {
         let widened: String;
         let text = if matches!(tag, tag::ATOM | tag::SMALL_ATOM) && !bytes.is_ascii() {
             (bytes.len() <= atom::MAX_LENGTH).or_badarg()?;
-            widened = bytes.iter().copied().map(char::from).collect();
+            widened = fallible::text(core::fmt::from_fn(|out| {
+                bytes.iter().try_for_each(|&byte| write!(out, "{}", char::from(byte)))
+            }))?;
             &widened
         } else {
             str::from_utf8(bytes).ok().or_badarg()?
         };
-        if self.safe {
+        if self.options.safe {
             atom::existing(text).or_badarg()
+        } else if self.options.is_code {
+            atom::intern(text)
         } else {
             atom::intern_data(text).map_err(limit_as_badarg)
         }

@@ -58,7 +58,8 @@ const LOCAL_HEADER: usize = 5;
 
 /// FNV-1a.
 fn local_checksum(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    crate::work::paying::<8, _>(bytes)
+        .fold(0x811c_9dc5, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// The term at the front of `bytes`, and how many of them it takes.
@@ -68,13 +69,13 @@ pub fn decode(heap: &mut Heap, bytes: &[u8]) -> Result<(Term, usize)> {
 
 pub fn decode_with(heap: &mut Heap, bytes: &[u8], options: DecodeOptions) -> Result<(Term, usize)> {
     let body = bytes.strip_prefix(&[VERSION]).or_badarg()?;
-    let (term, used) = Decoder::new(heap, options)?.run(heap, body, usize::MAX)?.or_badarg()?;
+    let (term, used) = Decoder::new(heap, options)?.run(heap, body)?;
     Ok((term, 1 + used))
 }
 
 /// The same for a term that has no version byte.
 pub fn decode_bare(heap: &mut Heap, body: &[u8]) -> Result<(Term, usize)> {
-    Decoder::new(heap, DecodeOptions::default())?.run(heap, body, usize::MAX)?.or_badarg()
+    Decoder::new(heap, DecodeOptions::default())?.run(heap, body)
 }
 
 pub fn encode(term: Term) -> Result<Vec<u8>> {

@@ -1,8 +1,13 @@
 //! The hash of map keys and table keys. It holds for one run of the VM.
 
-use crate::bits::Bits;
+use crate::bits::{Bits, INSTRUCTIONS_PER_UNALIGNED_BYTE};
 use crate::fun::Origin;
-use crate::{Kind, Term, WorkStack};
+use crate::{Kind, Term, WorkStack, work};
+
+const INSTRUCTIONS_PER_WORD: usize = 16;
+const INSTRUCTIONS_PER_BYTE: usize = 8;
+/// A longer tuple is left to the walk, which pays.
+const SHORT_TUPLE: usize = 64;
 
 /// 2^64 over the golden ratio.
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -13,7 +18,14 @@ fn mix(hash: u64, word: u64) -> u64 {
     product ^ (product >> 32)
 }
 
-/// Exactly equal terms hash alike, wherever they lie. Both the high and the low bits are usable.
+/// For a table that is indexed by the low bits. The high bits of a key reach only the high bits of a product.
+#[inline(always)]
+pub fn for_table(term: Term) -> u64 {
+    let hash = internal(term);
+    hash ^ hash >> 16
+}
+
+/// Exactly equal terms hash alike, wherever they lie. The high bits are the best mixed.
 #[inline(always)]
 pub fn internal(term: Term) -> u64 {
     if term.is_immediate() { mix(0, term.raw() >> 4 | term.raw() << 60) } else { of_pointer(term) }
@@ -22,7 +34,7 @@ pub fn internal(term: Term) -> u64 {
 /// Most keys are tuples of immediates, for which this needs no register window.
 #[inline(never)]
 fn of_pointer(term: Term) -> u64 {
-    let Some(fields) = term.as_tuple() else { become walk(term) };
+    let Some(fields) = term.as_tuple().filter(|fields| fields.len() < SHORT_TUPLE) else { become walk(term) };
     let mut hash = fields.len() as u64;
     for field in fields {
         if !field.is_immediate() {
@@ -36,16 +48,19 @@ fn of_pointer(term: Term) -> u64 {
 #[inline(never)]
 fn walk(mut term: Term) -> u64 {
     let mut later = WorkStack::<&[Term]>::default();
-    let mut hash = 0;
+    let (mut hash, mut meter) = (0, work::Meter::<{ 2 * INSTRUCTIONS_PER_WORD }>::default());
     loop {
         let mut run: &[Term] = &[];
         while let Some((head, tail)) = term.as_cons() {
+            if meter.step().is_err() {
+                return 0;
+            }
             if head.is_immediate() {
                 hash = mix(hash, head.raw() | Term::CONS_TAG);
                 term = tail;
             } else {
                 hash = mix(hash, Term::BOXED_TAG);
-                later.push_or_note(&term.children()[1..]);
+                later.push_or_abandon(&term.children()[1..]);
                 term = head;
             }
         }
@@ -61,6 +76,9 @@ fn walk(mut term: Term) -> u64 {
             }
         }
         loop {
+            if meter.step().is_err() {
+                return 0;
+            }
             if let Some((&first, rest)) = run.split_first() {
                 (term, run) = (first, rest);
                 if !term.is_immediate() {
@@ -73,7 +91,7 @@ fn walk(mut term: Term) -> u64 {
             }
         }
         if !run.is_empty() {
-            later.push_or_note(run);
+            later.push_or_abandon(run);
         }
     }
 }
@@ -81,7 +99,7 @@ fn walk(mut term: Term) -> u64 {
 #[inline(never)]
 fn leaf(hash: u64, term: Term, kind: Kind) -> u64 {
     if let Some(bits) = term.as_bits() {
-        bitstring(hash, bits)
+        if bits.is_short() { bitstring(hash, bits) } else { long_bitstring(hash, bits) }
     } else if let Some(reference) = term.as_reference() {
         mix(hash, reference.number)
     } else if let Some(fun) = term.as_fun() {
@@ -93,8 +111,20 @@ fn leaf(hash: u64, term: Term, kind: Kind) -> u64 {
     } else {
         // A float differs from its neighbours in high bits only, which one round does not spread.
         let words = term.words(kind).unwrap_or_default();
+        work::pay_if_long(words.len(), INSTRUCTIONS_PER_WORD);
         mix(words.iter().fold(hash, |hash, &word| mix(hash, word)), kind as u64)
     }
+}
+
+#[inline(never)]
+fn long_bitstring(hash: u64, bits: Bits) -> u64 {
+    // The pieces must be the same whether or not it is aligned.
+    bits.pieces(INSTRUCTIONS_PER_BYTE).fold(hash, |hash, piece| {
+        if piece.aligned().is_none() {
+            work::pay(piece.size / 8 * INSTRUCTIONS_PER_UNALIGNED_BYTE);
+        }
+        bitstring(hash, piece)
+    })
 }
 
 /// Mixes in big-endian words, then the bytes that are left as one more.

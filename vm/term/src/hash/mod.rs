@@ -4,12 +4,14 @@ mod internal;
 mod phash;
 mod phash2;
 
-pub use internal::internal;
+pub use internal::{for_table, internal};
 pub use phash::phash;
 pub use phash2::phash2;
 
-use crate::Term;
 use crate::external::FIRST_REFERENCE_BITS;
+use crate::{Term, work};
+
+const INSTRUCTIONS_PER_CHARACTER: usize = 16;
 
 /// PJW over the UTF-8 text, in which a Latin-1 character counts as one byte.
 fn atom_hash(atom: Term) -> u32 {
@@ -17,7 +19,9 @@ fn atom_hash(atom: Term) -> u32 {
         let hash = (hash << 4).wrapping_add(byte.into());
         (hash ^ (hash >> 28 << 4)) & 0x0fff_ffff
     };
-    atom.as_atom().unwrap_or_default().chars().fold(0, |hash, character| match u8::try_from(character) {
+    let text = atom.as_atom().unwrap_or_default();
+    work::pay_if_long(text.len(), INSTRUCTIONS_PER_CHARACTER);
+    text.chars().fold(0, |hash, character| match u8::try_from(character) {
         Ok(byte) => step(hash, byte),
         Err(_) => character.encode_utf8(&mut [0; 4]).bytes().fold(hash, step),
     })

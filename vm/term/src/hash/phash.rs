@@ -2,7 +2,10 @@
 
 use super::{Identifier, as_byte, atom_hash, float_halves, identifier, phash2};
 use crate::fun::{FunEntry, Origin};
-use crate::{Term, WorkStack, number};
+use crate::{Term, WorkStack, number, work};
+
+const INSTRUCTIONS_PER_BYTE: usize = 16;
+const INSTRUCTIONS_PER_TASK: usize = 96;
 
 /// The multipliers, each named after one of its uses.
 const TEXT: u32 = 268_440_163;
@@ -28,7 +31,8 @@ impl Polynomial {
     }
 
     fn bytes(self, multiplier: u32, bytes: impl IntoIterator<Item = u8>) -> Polynomial {
-        bytes.into_iter().fold(self, |hash, byte| hash.step(multiplier, byte.into()))
+        let bytes = work::paying::<INSTRUCTIONS_PER_BYTE, _>(bytes);
+        bytes.fold(self, |hash, byte| hash.step(multiplier, byte.into()))
     }
 
     fn word(self, multiplier: u32, word: u32) -> Polynomial {
@@ -96,18 +100,18 @@ enum Task<'heap> {
 
 pub fn phash(term: Term) -> u32 {
     let mut hash = Polynomial(0);
-    let mut later = WorkStack::default();
-    later.push_or_note(Task::Terms(core::slice::from_ref(&term)));
-    while let Some(task) = later.pop() {
+    let (mut later, mut meter) = (WorkStack::default(), work::Meter::<INSTRUCTIONS_PER_TASK>::default());
+    later.push_or_abandon(Task::Terms(core::slice::from_ref(&term)));
+    while let Some(task) = later.pop().filter(|_| meter.step().is_ok()) {
         let term = match task {
             Task::Terms([]) => continue,
             Task::Terms([first, rest @ ..]) => {
-                later.push_or_note(Task::Terms(rest));
+                later.push_or_abandon(Task::Terms(rest));
                 *first
             }
             Task::Tail(tail) => {
                 if !tail.is_cons() {
-                    later.push_or_note(Task::Step(LIST, 0));
+                    later.push_or_abandon(Task::Step(LIST, 0));
                 }
                 tail
             }
@@ -117,17 +121,17 @@ pub fn phash(term: Term) -> u32 {
             }
         };
         if let Some((head, tail)) = term.as_cons() {
-            later.push_or_note(Task::Tail(tail));
+            later.push_or_abandon(Task::Tail(tail));
             match as_byte(head) {
                 Some(byte) => hash = hash.step(DIGIT, byte.into()),
-                None => later.push_or_note(Task::Terms(&term.children()[..1])),
+                None => later.push_or_abandon(Task::Terms(&term.children()[..1])),
             }
         } else if let Some(elements) = term.as_tuple() {
-            later.push_or_note(Task::Step(TUPLE, elements.len() as u32));
-            later.push_or_note(Task::Terms(elements));
+            later.push_or_abandon(Task::Step(TUPLE, elements.len() as u32));
+            later.push_or_abandon(Task::Terms(elements));
         } else if let Some(fun) = term.as_fun() {
             hash = hash.entry(fun.entry);
-            later.push_or_note(Task::Terms(fun.environment));
+            later.push_or_abandon(Task::Terms(fun.environment));
         } else {
             hash = hash.leaf(term);
         }

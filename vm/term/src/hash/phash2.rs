@@ -3,7 +3,10 @@
 use super::{Identifier, as_byte, atom_hash, float_halves, identifier};
 use crate::bits::Bits;
 use crate::fun::{FunEntry, Origin};
-use crate::{Term, WorkStack, map, number};
+use crate::{Term, WorkStack, map, number, work};
+
+/// Pays for each mix, with the fetching of its input.
+type Meter = work::Meter<128>;
 
 const GOLDEN: u32 = 0x9e37_79b9;
 
@@ -64,42 +67,46 @@ enum Task<'heap> {
 /// All 32 bits; `erlang:phash2/1` keeps the low 27.
 pub fn phash2(mut term: Term) -> u32 {
     let mut later = WorkStack::default();
-    let (mut hash, mut pairs) = (0, 0);
+    let (mut hash, mut pairs, mut meter) = (0, 0, Meter::default());
     loop {
+        if meter.step().is_err() {
+            return 0;
+        }
         if term.is_cons() {
-            (hash, term) = leading_bytes(hash, term);
+            (hash, term) = leading_bytes(hash, term, &mut meter);
             if let Some((head, tail)) = term.as_cons() {
-                later.push_or_note(Task::Value(tail));
+                later.push_or_abandon(Task::Value(tail));
                 term = head;
             }
             continue;
         } else if let Some(elements) = term.as_tuple() {
             hash = mix(hash, Seed::Tuple, elements.len() as u32, 0);
-            later.push_or_note(Task::Terms(elements));
+            later.push_or_abandon(Task::Terms(elements));
         } else if term.is_map() {
             hash = mix(hash, Seed::Map, map::size(term) as u32, 0);
             if map::size(term) != 0 {
-                later.push_or_note(Task::EndMap { hash, pairs });
-                map::pairs(term).for_each(|(key, value)| later.push_or_note(Task::Pair(key, value)));
+                later.push_or_abandon(Task::EndMap { hash, pairs });
+                map::pairs(term).for_each(|(key, value)| later.push_or_abandon(Task::Pair(key, value)));
                 (hash, pairs) = (0, 0);
             }
         } else if let Some(fun) = term.as_fun() {
             hash = entry(hash, fun.entry);
-            later.push_or_note(Task::Terms(fun.environment));
+            later.push_or_abandon(Task::Terms(fun.environment));
         } else {
             hash = leaf(hash, term);
         }
         term = loop {
+            meter.pay();
             match later.pop() {
                 None => return hash,
                 Some(Task::Terms([])) => {}
                 Some(Task::Terms([first, rest @ ..])) => {
-                    later.push_or_note(Task::Terms(rest));
+                    later.push_or_abandon(Task::Terms(rest));
                     break *first;
                 }
                 Some(Task::Pair(key, value)) => {
-                    later.push_or_note(Task::EndPair);
-                    later.push_or_note(Task::Value(value));
+                    later.push_or_abandon(Task::EndPair);
+                    later.push_or_abandon(Task::Value(value));
                     break key;
                 }
                 Some(Task::Value(value)) => break value,
@@ -113,7 +120,7 @@ pub fn phash2(mut term: Term) -> u32 {
 }
 
 /// Hashes the bytes at the front of a list four at a time, and returns what follows them.
-fn leading_bytes(mut hash: u32, mut list: Term) -> (u32, Term) {
+fn leading_bytes(mut hash: u32, mut list: Term, meter: &mut Meter) -> (u32, Term) {
     loop {
         let (mut packed, mut count) = (0, 0);
         while count < 4
@@ -126,6 +133,7 @@ fn leading_bytes(mut hash: u32, mut list: Term) -> (u32, Term) {
             return (hash, list);
         }
         hash = mix(hash, Seed::Bytes, packed, 0);
+        meter.pay();
     }
 }
 
@@ -152,7 +160,9 @@ fn leaf(hash: u32, term: Term) -> u32 {
         if hash == 0 { 3_468_870_702 } else { mix(hash, Seed::Nil, 2, 0) }
     } else if let Some(integer) = number::view(term, &mut 0) {
         let seed = if integer.negative { Seed::Negative } else { Seed::Positive };
-        integer.magnitude.iter().fold(hash, |hash, &word| mix(hash, seed, word as u32, (word >> 32) as u32))
+        let mut meter = Meter::default();
+        let words = integer.magnitude.iter().inspect(|_| meter.pay());
+        words.fold(hash, |hash, &word| mix(hash, seed, word as u32, (word >> 32) as u32))
     } else if let Some(bits) = term.as_bits() {
         bitstring(hash, bits)
     } else if let Some((high, low)) = term.as_float().map(float_halves) {
@@ -191,8 +201,8 @@ fn blocks(hash: u32, length: usize, byte: impl Fn(usize) -> u8) -> u32 {
     let round = |[a, b, c]: [u32; 3], [x, y, z]: [u32; 3]| {
         scramble([a.wrapping_add(x), b.wrapping_add(y), c.wrapping_add(z)])
     };
-    let (mut state, mut at) = ([GOLDEN, GOLDEN, hash], 0);
-    while at + 12 <= length {
+    let (mut state, mut at, mut meter) = ([GOLDEN, GOLDEN, hash], 0, Meter::default());
+    while at + 12 <= length && meter.step().is_ok() {
         state = round(state, [word(at, at + 4), word(at + 4, at + 8), word(at + 8, at + 12)]);
         at += 12;
     }

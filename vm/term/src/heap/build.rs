@@ -3,7 +3,9 @@
 use alloc::rc::Rc;
 
 use super::{Handle, Heap};
-use crate::{Header, Kind, Result, Term, copy_words};
+use crate::{Header, Kind, Result, Term, copy_words, work};
+
+const INSTRUCTIONS_PER_ELEMENT: usize = 8;
 
 impl Heap {
     #[inline(always)]
@@ -73,6 +75,16 @@ impl Heap {
             }
             Ok((Term::from_boxed_address(start), core::slice::from_raw_parts_mut(start.add(1), size)))
         }
+    }
+
+    /// A tuple of any size, which pays as it goes. It is padded if `elements` has too few.
+    pub fn long_tuple<'heap>(
+        &mut self,
+        size: usize,
+        elements: impl IntoIterator<Item = Term>,
+    ) -> Result<(Term, &'heap mut [Term])> {
+        let mut elements = work::paying::<INSTRUCTIONS_PER_ELEMENT, _>(elements);
+        self.object_mut(Kind::Tuple, size, |_| elements.next().unwrap_or(Term::NIL))
     }
 
     #[inline(always)]

@@ -6,10 +6,12 @@
 use core::mem::take;
 use core::ptr::null_mut;
 
-use super::literal::Evictor;
+use sunbeam_platform::memory;
+
+use super::measure::size_in_collection;
 use super::scan::{Mover, move_boxed, move_run, scan};
 use super::{Block, HandleList, Heap, Old, sizing};
-use crate::{Header, Result, Term};
+use crate::{Fault, Header, Result, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
@@ -30,9 +32,13 @@ pub struct Collector {
     kept_start: u64,
     kept_bytes: u64,
     roots: usize,
+    /// A root with any of these bits is not moved, but shown to the inspector if there is one.
+    unmoved: u64,
     /// Null in a true collection.
-    evictor: *mut Evictor<'static>,
+    inspector: *mut Inspector<'static>,
 }
+
+type Inspector<'a> = &'a mut dyn FnMut(&mut Term);
 
 /// A moved cell's head is its new address with this tag, which no term has.
 const MOVED_CELL: u64 = Header::TAG;
@@ -114,26 +120,34 @@ unsafe fn evacuate_run(first: *mut Term, kept_start: u64, kept_bytes: u64) -> *m
 }
 
 impl Collector {
-    /// Moves nothing, and shows the literal roots to an evictor that outlives it.
-    pub(super) fn evicting(evictor: &mut Evictor) -> Collector {
-        let evictor = core::ptr::from_mut(evictor).cast();
-        Collector { top: null_mut(), kept_start: 0, kept_bytes: u64::MAX, roots: 0, evictor }
+    /// Moves nothing, and shows `inspector` each root that is a pointer.
+    pub(super) fn inspect(roots: &mut dyn FnMut(&mut Collector), mut inspector: Inspector) {
+        let inspector = (&raw mut inspector).cast();
+        roots(&mut Collector {
+            top: null_mut(),
+            kept_start: 0,
+            kept_bytes: 0,
+            roots: 0,
+            unmoved: u64::MAX,
+            inspector,
+        });
     }
 
     /// Whether terms that survived an earlier collection may move too. If not, they need not be shown.
     #[inline(always)]
     pub fn moves_old_terms(&self) -> bool {
-        self.kept_bytes == 0 || !self.evictor.is_null()
+        self.kept_bytes == 0
     }
 
     /// Each root must be shown once only.
     #[inline(always)]
     pub fn root(&mut self, root: &mut Term) {
         if root.is_immediate() {
-        } else if root.is_literal() {
-            // SAFETY: the evictor is lent for as long as the roots are shown.
-            if let Some(evictor) = unsafe { self.evictor.as_mut() } {
-                *root = evictor.redirect(*root);
+        } else if root.raw() & self.unmoved != 0 {
+            // SAFETY: the inspector is lent for as long as the roots are shown.
+            if let Some(inspector) = unsafe { self.inspector.as_mut() } {
+                core::hint::cold_path();
+                inspector(root);
             }
         } else {
             // SAFETY: a root is a valid term of this heap.
@@ -165,7 +179,8 @@ fn evacuate(destination: *mut Term, kept: &Block, roots: &mut dyn FnMut(&mut Col
         kept_start: kept.start() as u64,
         kept_bytes,
         roots: 0,
-        evictor: null_mut(),
+        unmoved: Term::LITERAL_BIT,
+        inspector: null_mut(),
     };
     roots(&mut shown);
     // A copy whose address has not escaped can live in registers.
@@ -202,7 +217,13 @@ impl Heap {
         } else if collection == Collection::Evicting {
             return self.evict(roots);
         } else {
-            self.collect_all(collection, young, roots)?
+            match self.collect_all(collection, young, roots) {
+                Ok(nursery) => nursery,
+                Err(_) if collection == Collection::Routine && self.overdraft != 0 => {
+                    return self.overdraw(need);
+                }
+                Err(fault) => return Err(fault),
+            }
         };
         if sizing::is_eager() {
             self.nursery.poison();
@@ -220,8 +241,12 @@ impl Heap {
     ) -> Result<usize> {
         let (was_old, most) = (self.old.used, self.old.used + young);
         let ample = sizing::old_words_before_collection(most, self.nursery.words(), young);
-        let root_count = self.move_all(Block::new(ample).or_else(|_| Block::new(most))?, roots);
+        let block = Block::new(ample)
+            .or_else(|_| Block::new(most))
+            .or_else(|_| self.block_for_survivors(most, roots))?;
+        let root_count = self.move_all(block, roots);
         let live = self.old.used;
+        self.overdraft = self.overdraft.min(live);
         let (nursery, wanted) = match collection {
             Collection::Compacting => (0, live),
             // It was asked for before the nursery was anywhere near full.
@@ -244,6 +269,33 @@ impl Heap {
         Ok(nursery)
     }
 
+    /// A heap that is mostly garbage can be collected in less memory than it takes.
+    #[cold]
+    fn block_for_survivors(&mut self, most: usize, roots: &mut dyn FnMut(&mut Collector)) -> Result<Block> {
+        // Whoever shows the roots will think that there has been a collection, so the next must be major.
+        self.old.allowed = 0;
+        let limit = most.min(memory::free() / size_of::<Term>());
+        let mut left = Some(limit);
+        Collector::inspect(roots, &mut |root| {
+            left = left.and_then(|left| Some(left - size_in_collection(*root, left)?))
+        });
+        left.and_then(|left| Block::new(limit - left).ok()).ok_or_else(|| {
+            memory::note_refusal(most * size_of::<Term>());
+            Fault::OutOfMemory
+        })
+    }
+
+    /// Puts off a collection, in the hope that what the process was given will soon be garbage.
+    #[cold]
+    fn overdraw(&mut self, need: usize) -> Result<()> {
+        let words =
+            (self.overdraft / 2).max(sizing::LEAST_OVERDRAWN).min(memory::free() / 4 / size_of::<Term>());
+        self.overdraft = self.overdraft.saturating_sub(words.max(self.overdraft / 2));
+        self.reserve(words.max(need))?;
+        (self.wants_collection, self.young_shared_bytes) = (false, 0);
+        Ok(())
+    }
+
     /// `block` must have room for all that is live. Returns the number of roots.
     fn move_all(&mut self, block: Block, roots: &mut dyn FnMut(&mut Collector)) -> usize {
         let (used, root_count) = evacuate(block.start(), &Block::default(), roots);
@@ -258,7 +310,7 @@ impl Heap {
 
     fn renew_nursery(&mut self, words: usize, need: usize) -> Result<()> {
         let (before, words) = (self.nursery.words(), words.max(need));
-        self.overflow = alloc::vec::Vec::new();
+        (self.overflow, self.overflow_words) = (alloc::vec::Vec::new(), 0);
         if words != before {
             drop(take(&mut self.nursery));
             self.nursery = Block::new(words).or_else(|_| Block::new(need)).unwrap_or_default();

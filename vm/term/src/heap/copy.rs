@@ -1,17 +1,30 @@
 //! Copying a term out of one heap. Sharing is not kept, and literals are copied only `WITH_LITERALS`.
 
-use super::block::MAX_WORDS;
+use super::measure::{flat_size, is_copied_cell};
 use super::scan::{Mover, move_boxed, move_run, scan};
 use super::{Block, Handle, HandleList, Heap, sizing};
-use crate::{Fault, Kind, Result, Term, WorkStack};
+use crate::{Fault, Result, Term, copy_words, work};
 
-struct Copier<const WITH_LITERALS: bool> {
+/// Up to this many words are copied in one go, and paid for afterwards.
+pub(super) const COPIED_AT_ONCE: usize = 16 << 10;
+pub(super) const INSTRUCTIONS_PER_WORD: usize = 8;
+
+/// One that is `LONG` pays as it goes.
+struct Copier<const WITH_LITERALS: bool, const LONG: bool> {
     top: *mut Term,
     limit: *mut Term,
     handles: HandleList,
+    meter: work::Meter<{ 2 * INSTRUCTIONS_PER_WORD }>,
 }
 
-impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
+impl<const WITH_LITERALS: bool, const LONG: bool> Mover for Copier<WITH_LITERALS, LONG> {
+    #[inline(always)]
+    fn pay(&mut self) {
+        if LONG {
+            self.meter.pay();
+        }
+    }
+
     #[inline(always)]
     fn top(&self) -> *mut Term {
         self.top
@@ -33,7 +46,12 @@ impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
                 let cell = *pointer.cons_address().cast::<[Term; 2]>();
                 copy.cast::<[Term; 2]>().write(cell);
                 if cell[0].is_immediate() && cell[1].is_cons() {
-                    self.top = copy_run::<WITH_LITERALS>(copy, self.limit.sub(1));
+                    let limit =
+                        if LONG { self.limit.min(copy.wrapping_add(COPIED_AT_ONCE)) } else { self.limit };
+                    self.top = copy_run::<WITH_LITERALS>(copy, limit.sub(1));
+                    if LONG {
+                        work::pay(self.top.offset_from_unsigned(copy) * INSTRUCTIONS_PER_WORD);
+                    }
                 }
                 Some(Term::from_cons_address(copy))
             } else {
@@ -41,7 +59,12 @@ impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
                 if copy.wrapping_add(header.size()) >= self.limit {
                     return None;
                 }
-                self.top = move_boxed(header, pointer.boxed_address(), copy);
+                self.top = if LONG {
+                    copy_words(pointer.boxed_address(), copy, 1 + header.size());
+                    copy.add(1 + header.size())
+                } else {
+                    move_boxed(header, pointer.boxed_address(), copy)
+                };
                 Some(Term::from_boxed_address(copy))
             }
         }
@@ -52,11 +75,6 @@ impl<const WITH_LITERALS: bool> Mover for Copier<WITH_LITERALS> {
         // SAFETY: the copy is on no list yet.
         unsafe { self.handles.push(handle) }
     }
-}
-
-#[inline(always)]
-fn is_copied_cell<const WITH_LITERALS: bool>(term: Term) -> bool {
-    if WITH_LITERALS { term.is_cons() } else { term.is_heap_cons() }
 }
 
 /// # Safety
@@ -84,12 +102,17 @@ pub(super) struct Copied {
 /// # Safety
 /// `start..limit` must be free for writing, and `pointer` must not be an immediate.
 #[inline(always)]
-pub(super) unsafe fn copy_into<const WITH_LITERALS: bool>(
+pub(super) unsafe fn copy_into<const WITH_LITERALS: bool, const LONG: bool>(
     pointer: Term,
     start: *mut Term,
     limit: *mut Term,
 ) -> Option<Copied> {
-    let mut copier = Copier::<WITH_LITERALS> { top: start, limit, handles: HandleList::default() };
+    let mut copier = Copier::<WITH_LITERALS, LONG> {
+        top: start,
+        limit,
+        handles: HandleList::default(),
+        meter: Default::default(),
+    };
     // SAFETY: the first object is copied to `start`, and the scan goes on from there.
     let term = unsafe {
         let term = copier.relocate(pointer)?;
@@ -99,66 +122,41 @@ pub(super) unsafe fn copy_into<const WITH_LITERALS: bool>(
     Some(Copied { term, end: copier.top, handles: copier.handles })
 }
 
-/// How many words a copy of the term takes.
-pub fn flat_size(term: Term) -> Result<usize> {
-    copied_size::<false>(term)
-}
-
-pub(super) fn copied_size<const WITH_LITERALS: bool>(mut term: Term) -> Result<usize> {
-    let needs_copy = |term: Term| !term.is_immediate() && (WITH_LITERALS || !term.is_literal());
-    let mut waiting = WorkStack::default();
-    let mut words = 0;
-    loop {
-        while is_copied_cell::<WITH_LITERALS>(term)
-            && let Some((head, tail)) = term.as_cons()
-        {
-            (words, term) = (words + 2, tail);
-            if !head.is_immediate() {
-                core::hint::cold_path();
-                waiting.push(tail)?;
-                term = head;
-            }
-        }
-        if let Some(header) = term.header().filter(|_| needs_copy(term)) {
-            words += 1 + header.size();
-            let inner = match header.kind() {
-                Kind::Slice | Kind::Matcher => 1,
-                _ if header.holds_terms() => header.size(),
-                _ => 0,
-            };
-            // SAFETY: that many words after the header are terms.
-            for &field in unsafe { core::slice::from_raw_parts(term.boxed_address().add(1), inner) } {
-                if needs_copy(field) {
-                    waiting.push(field)?;
-                }
-            }
-        }
-        // Shared subterms can make a small term's copy astronomically large.
-        if words > MAX_WORDS {
-            return Err(Fault::OutOfMemory);
-        }
-        match waiting.pop() {
-            Some(next) => term = next,
-            None => return Ok(words),
-        }
-    }
+/// The same for any amount of room.
+///
+/// # Safety
+/// As for [`copy_into`].
+#[inline(never)]
+pub(super) unsafe fn copy_long_into<const WITH_LITERALS: bool>(
+    pointer: Term,
+    start: *mut Term,
+    limit: *mut Term,
+) -> Option<Copied> {
+    // SAFETY: as the caller promises.
+    unsafe { copy_into::<WITH_LITERALS, true>(pointer, start, limit) }
 }
 
 impl Heap {
     /// Copies a term from anywhere to this heap.
     #[inline(always)]
     pub fn copy(&mut self, term: Term) -> Result {
+        self.copy_if_short(term).map_or_else(|| self.copy_measured(term, flat_size(term)?), Ok)
+    }
+
+    /// `None` unless it is short, and fits in the heap's room.
+    #[inline(always)]
+    pub fn copy_if_short(&mut self, term: Term) -> Option<Term> {
         if term.is_immediate() {
-            Ok(term)
+            Some(term)
         } else {
-            self.copy_flat(term).map_or_else(|| self.copy_pointer(term), Ok)
+            self.copy_flat(term).or_else(|| self.copy_pointer(term))
         }
     }
 
     /// Most messages are a tuple of immediates, which needs no scan.
     #[inline(always)]
     fn copy_flat(&mut self, pointer: Term) -> Option<Term> {
-        let header = pointer.header().filter(|header| header.holds_terms())?;
+        let header = pointer.header().filter(|header| header.holds_terms() && header.size() < 64)?;
         let (start, end) = (self.top, self.top.wrapping_add(1 + header.size()));
         if end > self.limit {
             return None;
@@ -179,32 +177,41 @@ impl Heap {
         }
     }
 
-    fn copy_pointer(&mut self, pointer: Term) -> Result {
+    fn copy_pointer(&mut self, pointer: Term) -> Option<Term> {
+        let (start, limit) = (self.top, self.limit.min(self.top.wrapping_add(COPIED_AT_ONCE)));
         // SAFETY: the words from top to limit are free.
-        let Some(copied) = (unsafe { copy_into::<false>(pointer, self.top, self.limit) }) else {
-            return self.copy_to_new_chunk(pointer);
-        };
+        let copied = unsafe { copy_into::<false, false>(pointer, start, limit) }?;
+        self.top = copied.end;
+        self.adopt(copied.handles);
+        work::pay_if_long(copied.end.addr() - start.addr(), INSTRUCTIONS_PER_WORD / size_of::<Term>());
+        Some(copied.term)
+    }
+
+    /// `words` is the [`flat_size`] of the term, which is a pointer.
+    #[cold]
+    pub fn copy_measured(&mut self, pointer: Term, words: usize) -> Result {
+        assert!(!pointer.is_immediate());
+        let is_uncollected = self.nursery.words() != 0 && self.old.block.words() == 0 && words > self.room();
+        if is_uncollected && let Some(Ok(block)) = sizing::old_words_for_first_term(words).map(Block::new) {
+            return self.copy_to_old(pointer, block);
+        }
+        self.reserve(words)?;
+        if words <= COPIED_AT_ONCE {
+            return self.copy_pointer(pointer).ok_or(Fault::OutOfMemory);
+        }
+        // SAFETY: the words from top to limit are free.
+        let copied =
+            unsafe { copy_long_into::<false>(pointer, self.top, self.limit) }.ok_or(Fault::OutOfMemory)?;
         self.top = copied.end;
         self.adopt(copied.handles);
         Ok(copied.term)
     }
 
-    #[cold]
-    fn copy_to_new_chunk(&mut self, pointer: Term) -> Result {
-        let words = flat_size(pointer)?;
-        let is_uncollected = self.nursery.words() != 0 && self.old.block.words() == 0;
-        if is_uncollected && let Some(Ok(block)) = sizing::old_words_for_first_term(words).map(Block::new) {
-            return self.copy_to_old(pointer, block);
-        }
-        self.reserve(words)?;
-        self.copy_pointer(pointer)
-    }
-
     /// What a new process is given to work on would survive its first collection, and so starts out old.
     fn copy_to_old(&mut self, pointer: Term, block: Block) -> Result {
         // SAFETY: the block is new.
-        let copied =
-            unsafe { copy_into::<false>(pointer, block.start(), block.end()) }.ok_or(Fault::OutOfMemory)?;
+        let copied = unsafe { copy_long_into::<false>(pointer, block.start(), block.end()) }
+            .ok_or(Fault::OutOfMemory)?;
         let used = (copied.end.addr() - block.start().addr()) / size_of::<Term>();
         // SAFETY: they were just copied to the block, from handles that are still alive.
         let shared = unsafe { self.old.handles.adopt(copied.handles) };

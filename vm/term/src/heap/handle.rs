@@ -1,6 +1,7 @@
 //! Heap objects that hold a count of something shared. They are chained, so that the dead can be found.
 
 use alloc::rc::Rc;
+use core::mem::ManuallyDrop;
 use core::ptr::null_mut;
 
 use crate::{Buffer, Header, Kind, Resource, Term};
@@ -18,11 +19,28 @@ impl Handle {
 
     /// The bytes that it keeps alive.
     unsafe fn weight(&self) -> usize {
-        if !self.header.is(Kind::BufferHandle) {
-            return 0;
-        }
         // SAFETY: the header names the type.
-        unsafe { (*self.object.cast::<Buffer>()).capacity() }
+        unsafe {
+            match self.header.kind() {
+                Kind::BufferHandle => (*self.object.cast::<Buffer>()).capacity(),
+                _ => (*self.object.cast::<Resource>()).bytes(),
+            }
+        }
+    }
+
+    /// The part of them that falls to this handle.
+    unsafe fn share(&self) -> usize {
+        // SAFETY: the header names the type, and the handle's own count is only looked at.
+        unsafe {
+            let holders = match self.header.kind() {
+                Kind::BufferHandle if (*self.object.cast::<Buffer>()).is_lasting => return 0,
+                Kind::BufferHandle => {
+                    Rc::strong_count(&ManuallyDrop::new(Rc::from_raw(self.object.cast::<Buffer>())))
+                }
+                _ => Rc::strong_count(&ManuallyDrop::new(Rc::from_raw(self.object.cast::<Resource>()))),
+            };
+            self.weight() / holders
+        }
     }
 
     unsafe fn retain(&self) {
@@ -63,10 +81,20 @@ impl HandleList {
         self.0 = handle;
     }
 
+    unsafe fn iter(&self) -> impl Iterator<Item = &Handle> {
+        // SAFETY: each link leads to a listed handle, or is null.
+        unsafe { core::iter::successors(self.0.as_ref(), |handle| handle.next.as_ref()) }
+    }
+
+    pub unsafe fn share(&self) -> usize {
+        // SAFETY: each listed handle holds a count.
+        unsafe { self.iter().map(|handle| handle.share()).sum() }
+    }
+
     /// A further count of each buffer.
     pub unsafe fn buffers(&self) -> impl Iterator<Item = Rc<Buffer>> {
-        // SAFETY: each link leads to a listed handle, or is null.
-        let handles = unsafe { core::iter::successors(self.0.as_ref(), |handle| handle.next.as_ref()) };
+        // SAFETY: as the caller promises.
+        let handles = unsafe { self.iter() };
         // SAFETY: the header names the type, and the handle holds a count.
         handles.filter(|handle| handle.header.is(Kind::BufferHandle)).map(|handle| unsafe {
             handle.retain();
@@ -86,9 +114,17 @@ impl HandleList {
         }
     }
 
-    pub unsafe fn append(&mut self, other: &mut HandleList) {
+    /// Returns the bytes that those handles keep alive.
+    pub unsafe fn append(&mut self, other: &mut HandleList) -> usize {
+        let mut bytes = 0;
         // SAFETY: each handle leaves the other list first.
-        unsafe { other.drain(|handle| self.push(handle)) }
+        unsafe {
+            other.drain(|handle| {
+                bytes += (*handle).weight();
+                self.push(handle);
+            });
+        }
+        bytes
     }
 
     #[inline]

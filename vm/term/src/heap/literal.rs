@@ -1,6 +1,6 @@
 //! Literals: terms that every heap may point at, and that neither a collection nor a send copies.
 //!
-//! An area that is dropped is only *retired*. The runtime then has each heap and table row copy what it
+//! An area that is dropped is only *retired*. The runtime then has each heap copy what it
 //! uses of the retired areas, and frees them all at once.
 
 use alloc::vec::Vec;
@@ -11,9 +11,9 @@ use sunbeam_platform::ATTENTION;
 
 use super::scan::{Mover, scan};
 use super::{Collection, Collector, Handle, HandleList, Heap, OwnedTerm};
-use crate::{Fault, Global, Result, Term, WordMap};
+use crate::{Fault, Global, Reserved, Result, Term, WordMap};
 
-/// Evicting visits every heap and table, so a busy node waits until there are this many bytes to gain.
+/// Evicting visits every heap, so a busy node waits until there are this many bytes to gain.
 const WORTH_EVICTING: usize = 256 << 10;
 
 const SMALL_HEAP_WORDS: usize = 32 << 10;
@@ -23,17 +23,18 @@ pub struct LiteralArea(OwnedTerm);
 
 #[derive(Default)]
 struct Retired {
-    /// In order of address.
     areas: Vec<OwnedTerm>,
+    /// By address.
+    is_sorted: bool,
     /// Since an eviction was last asked for.
     new_bytes: usize,
 }
 
-static RETIRED: Global<Retired> = Global::new(Retired { areas: Vec::new(), new_bytes: 0 });
+static RETIRED: Global<Retired> = Global::new(Retired { areas: Vec::new(), is_sorted: true, new_bytes: 0 });
 
 impl LiteralArea {
     pub fn new(term: Term) -> Result<LiteralArea> {
-        OwnedTerm::new(term).map(|owned| LiteralArea(owned.into_literal()))
+        OwnedTerm::new(term).map(LiteralArea::from)
     }
 
     #[inline(always)]
@@ -46,6 +47,12 @@ impl LiteralArea {
     }
 }
 
+impl From<OwnedTerm> for LiteralArea {
+    fn from(owned: OwnedTerm) -> LiteralArea {
+        LiteralArea(owned.into_literal())
+    }
+}
+
 impl Drop for LiteralArea {
     fn drop(&mut self) {
         if self.bytes() == 0 {
@@ -55,11 +62,11 @@ impl Drop for LiteralArea {
         let bytes = size_of::<OwnedTerm>() + self.bytes() + shared;
         let area = take(&mut self.0);
         RETIRED.with(|retired| {
+            retired.is_sorted = false;
             if retired.areas.try_reserve(1).is_err() {
                 return core::mem::forget(area);
             }
-            let place = retired.areas.partition_point(|other| other.span().start < area.span().start);
-            retired.areas.insert(place, area);
+            retired.areas.push_reserved(area);
             retired.new_bytes += bytes;
             if retired.new_bytes >= WORTH_EVICTING {
                 ATTENTION.store(true, Ordering::Relaxed);
@@ -80,8 +87,7 @@ pub fn take_eviction_request(eager: bool) -> bool {
 }
 
 /// # Safety
-/// Since the last area was retired, every heap must have had a [`Collection::Evicting`], and every
-/// [`OwnedTerm`] that [uses retired literals](OwnedTerm::uses_retired_literals) must have been replaced.
+/// Since the last area was retired, every heap must have had a [`Collection::Evicting`].
 pub unsafe fn free_retired() {
     drop(RETIRED.with(take));
 }
@@ -124,24 +130,9 @@ impl<F: FnMut(Term) -> Option<Term>> Mover for Rewriter<F> {
     }
 }
 
-impl OwnedTerm {
-    /// If so, [`OwnedTerm::new`] makes a copy that does not.
-    pub fn uses_retired_literals(&mut self) -> bool {
-        RETIRED.with(|retired| {
-            let rewrite = |pointer| area_of(&retired.areas, pointer).is_none().then_some(pointer);
-            if self.words() == 0 {
-                return !self.term().is_immediate() && rewrite(self.term()).is_none();
-            }
-            let mut rewriter = Rewriter { end: self.span().end, rewrite, handles: None };
-            // SAFETY: the block holds whole objects, and no pointer changes.
-            unsafe { scan(&mut rewriter, self.span().start) }.is_none()
-        })
-    }
-}
-
 /// Points a heap at copies of the retired areas that it uses. Each is copied whole, which keeps the
 /// sharing within it, and the collection that follows drops the parts that are not needed.
-pub(super) struct Evictor<'a> {
+struct Evictor<'a> {
     heap: &'a mut Heap,
     areas: &'a [OwnedTerm],
     /// For each area that has been copied, what to add to a pointer into it.
@@ -152,7 +143,7 @@ pub(super) struct Evictor<'a> {
 impl Evictor<'_> {
     #[cold]
     #[inline(never)]
-    pub(super) fn redirect(&mut self, pointer: Term) -> Term {
+    fn redirect(&mut self, pointer: Term) -> Term {
         let Some(index) = area_of(self.areas, pointer) else { return pointer };
         let distance = self.distances.get(&index).copied().or_else(|| self.copy_area(index).ok());
         self.failed |= distance.is_none();
@@ -192,9 +183,12 @@ impl Heap {
         }
         let (start, end) = (self.old.block.start(), self.old.block.start().wrapping_add(self.old.used));
         let (copied, failed) = RETIRED.with(|retired| {
+            if !core::mem::replace(&mut retired.is_sorted, true) {
+                retired.areas.sort_unstable_by_key(|area| area.span().start);
+            }
             let mut evictor =
                 Evictor { heap: self, areas: &retired.areas, distances: WordMap::default(), failed: false };
-            roots(&mut Collector::evicting(&mut evictor));
+            Collector::inspect(roots, &mut |root| *root = evictor.redirect(*root));
             let rewrite = |term: Term| Some(if term.is_literal() { evictor.redirect(term) } else { term });
             // SAFETY: the old generation holds whole objects, and allocating moves none.
             unsafe { scan(&mut Rewriter { end, rewrite, handles: None }, start) };

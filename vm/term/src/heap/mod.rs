@@ -6,6 +6,7 @@ mod collect;
 mod copy;
 mod handle;
 pub mod literal;
+mod measure;
 mod owned;
 mod scan;
 mod sizing;
@@ -16,13 +17,13 @@ use alloc::vec::Vec;
 
 use block::Block;
 pub use collect::{Collection, Collector};
-pub use copy::flat_size;
 pub(crate) use handle::Handle;
 use handle::HandleList;
+pub use measure::{flat_size, flat_size_within};
 pub use owned::OwnedTerm;
 pub use sizing::{collect_eagerly, set_nursery_budget};
 
-use crate::{Buffer, Result, Term};
+use crate::{Buffer, Fault, Result, Term};
 
 /// The engines keep `top` and `limit` in registers, and store them back before they call out.
 #[repr(C)]
@@ -32,8 +33,11 @@ pub struct Heap {
     /// Set when the nursery has overflowed, or many shared bytes were taken on.
     pub wants_collection: bool,
     nursery: Block,
-    /// Chunks taken since the nursery filled. `top` is in the newest.
+    /// Chunks taken since the nursery filled. `top` is in one of them, if any.
     overflow: Vec<Block>,
+    overflow_words: usize,
+    /// How much more it may grow by if there is no memory to collect it: as much as it was given by others.
+    overdraft: usize,
     young_handles: HandleList,
     young_shared_bytes: usize,
     old: Old,
@@ -88,6 +92,8 @@ impl Heap {
             wants_collection: false,
             nursery,
             overflow: Vec::new(),
+            overflow_words: 0,
+            overdraft: 0,
             young_handles: HandleList::default(),
             young_shared_bytes: 0,
             old: Old::default(),
@@ -119,23 +125,30 @@ impl Heap {
     #[cold]
     fn chain_chunk(&mut self, words: usize) -> Result<()> {
         self.overflow.try_reserve(1)?;
-        let chunk =
-            Block::new(sizing::chunk_words(words, self.young_size())).or_else(|_| Block::new(words))?;
+        let sizes = sizing::chunk_words(words, self.young_size());
+        let chunk = sizes.into_iter().find_map(|size| Block::new(size).ok()).ok_or(Fault::OutOfMemory)?;
         (self.top, self.limit) = (chunk.start(), chunk.end());
-        self.overflow.push(chunk);
-        self.wants_collection = true;
+        self.add_chunk(chunk);
         Ok(())
     }
 
+    /// There must be room in `overflow`.
+    #[expect(clippy::disallowed_methods)]
+    fn add_chunk(&mut self, chunk: Block) {
+        self.overflow_words += chunk.words();
+        self.overflow.push(chunk);
+        self.wants_collection = true;
+    }
+
     /// Takes over all the terms of a heap that was never given a nursery, nor collected. None moves.
-    pub fn absorb(&mut self, mut other: Heap) -> Result<()> {
+    pub fn absorb(&mut self, other: &mut Heap) -> Result<()> {
         assert_eq!(other.nursery.words() + other.old.block.words(), 0);
         self.overflow.try_reserve(other.overflow.len())?;
-        self.overflow.splice(..0, other.overflow.drain(..));
+        other.overflow.drain(..).for_each(|chunk| self.add_chunk(chunk));
         // SAFETY: the handles are in the chunks that have just changed hands.
-        unsafe { self.young_handles.append(&mut other.young_handles) };
-        self.young_shared_bytes += other.young_shared_bytes;
-        self.wants_collection = true;
+        self.young_shared_bytes += unsafe { self.young_handles.append(&mut other.young_handles) };
+        self.overdraft += other.overdraft;
+        *other = Heap::default();
         Ok(())
     }
 
@@ -160,9 +173,15 @@ impl Heap {
         unsafe { self.young_handles.buffers().chain(self.old.handles.buffers()) }
     }
 
+    /// Its share of the binaries and resources that it keeps alive.
+    pub fn shared_bytes(&self) -> usize {
+        // SAFETY: the handles are in the heap.
+        unsafe { self.young_handles.share() + self.old.handles.share() }
+    }
+
     #[inline]
     fn young_size(&self) -> usize {
-        self.nursery.words() + self.overflow.iter().map(Block::words).sum::<usize>()
+        self.nursery.words() + self.overflow_words
     }
 
     pub fn usage(&self) -> HeapUse {

@@ -3,10 +3,14 @@
 use alloc::rc::Rc;
 use core::hint::likely;
 
-use super::copy::{copied_size, copy_into};
+use super::copy::{COPIED_AT_ONCE, INSTRUCTIONS_PER_WORD, copy_into, copy_long_into};
+use super::measure::copied_size;
 use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
-use crate::{Buffer, Header, Kind, Result, Term};
+use crate::{Buffer, Header, Kind, Result, Term, copy_words, work};
+
+/// In words. Copying one pays nothing.
+const SHORT_TERM: usize = 64;
 
 /// A term in a block of its own.
 pub struct OwnedTerm {
@@ -28,25 +32,28 @@ impl OwnedTerm {
     /// In a block of exactly its size, with copies of any literals, so that it depends on nothing.
     #[inline]
     pub fn new(term: Term) -> Result<OwnedTerm> {
-        let mut owned = OwnedTerm::default();
-        owned.term = term;
-        if !term.is_immediate() {
-            owned.fill::<true>(0, false)?;
-        }
-        Ok(owned)
+        OwnedTerm::expecting(term, 0, false)
     }
 
     /// Saves measuring the term if it takes `words`, or up to a quarter less. One that takes more and is
-    /// `growing` gets some spare room, which a successor may then expect. It shares literals, so its
-    /// keeper must take part in [evicting](super::literal) them.
+    /// `growing` gets some spare room, which a successor may then expect.
     #[inline(always)]
     pub fn expecting(term: Term, words: usize, growing: bool) -> Result<OwnedTerm> {
         let mut owned = OwnedTerm::default();
         owned.term = term;
-        if !term.is_immediate() && !term.is_literal() {
-            owned.fill::<false>(words, growing)?;
+        if !term.is_immediate() {
+            owned.fill::<true>(words, growing)?;
         }
         Ok(owned)
+    }
+
+    /// A message on its way to [`Heap::take`], which shares literals, and so must not outlast an
+    /// [eviction](super::literal). `words` is its [`flat_size`](super::flat_size), and not zero.
+    pub fn in_transit(term: Term, words: usize) -> Result<OwnedTerm> {
+        let mut owned = OwnedTerm::default();
+        owned.term = term;
+        assert!(!term.is_immediate());
+        owned.fill::<false>(words, false).and(Ok(owned))
     }
 
     fn fill<const WITH_LITERALS: bool>(&mut self, mut words: usize, growing: bool) -> Result<()> {
@@ -56,8 +63,15 @@ impl OwnedTerm {
         loop {
             let block = Block::new(words)?;
             // SAFETY: the block is new, and the term is a pointer.
-            let Some(copied) = (unsafe { copy_into::<WITH_LITERALS>(self.term, block.start(), block.end()) })
-            else {
+            let copied = unsafe {
+                if words > COPIED_AT_ONCE || !WITH_LITERALS {
+                    copy_long_into::<WITH_LITERALS>(self.term, block.start(), block.end())
+                } else {
+                    work::pay_if_long(words, INSTRUCTIONS_PER_WORD);
+                    copy_into::<true, false>(self.term, block.start(), block.end())
+                }
+            };
+            let Some(copied) = copied else {
                 words = copied_size::<WITH_LITERALS>(self.term)?;
                 words += if growing { words / 4 } else { 0 };
                 continue;
@@ -94,6 +108,22 @@ impl OwnedTerm {
         unsafe { self.handles.buffers() }
     }
 
+    #[inline(always)]
+    pub fn has_handles(&self) -> bool {
+        !self.handles.is_empty()
+    }
+
+    /// Its share of the binaries and resources that it keeps alive.
+    pub fn shared_bytes(&self) -> usize {
+        // SAFETY: the handles are in the block.
+        unsafe { self.handles.share() }
+    }
+
+    /// That, and its block.
+    pub fn bytes(&self) -> usize {
+        self.capacity() * size_of::<Term>() + self.shared_bytes()
+    }
+
     /// The words that it takes, with any spare room.
     #[inline(always)]
     pub fn capacity(&self) -> usize {
@@ -117,15 +147,33 @@ impl OwnedTerm {
         let start = heap.allocate(self.words())?;
         let distance = (start as u64).wrapping_sub(self.block.start() as u64);
         // SAFETY: the words were just allocated, and pointers move with them.
-        let (term, handles) = unsafe { self.shift(start, distance) };
+        let (term, handles) = unsafe {
+            if self.words > SHORT_TERM {
+                self.shift_long(start, distance)
+            } else {
+                self.shift::<false>(start, distance)
+            }
+        };
         heap.adopt(handles);
         Ok(term)
+    }
+
+    #[inline(never)]
+    unsafe fn shift_long(&self, to: *mut Term, distance: u64) -> (Term, HandleList) {
+        // SAFETY: as for `shift`.
+        unsafe {
+            if self.words > COPIED_AT_ONCE {
+                return self.shift::<true>(to, distance);
+            }
+            work::pay(self.words * INSTRUCTIONS_PER_WORD);
+            self.shift::<false>(to, distance)
+        }
     }
 
     /// Sets the literal bit in all its pointers.
     pub(super) fn into_literal(mut self) -> OwnedTerm {
         // SAFETY: it is rewritten in place, and a literal pointer leads to the same memory.
-        (self.term, self.handles) = unsafe { self.shift(self.block.start(), Term::LITERAL_BIT) };
+        (self.term, self.handles) = unsafe { self.shift_long(self.block.start(), Term::LITERAL_BIT) };
         self
     }
 
@@ -135,10 +183,11 @@ impl OwnedTerm {
     }
 
     /// Writes the block to `to`, adding `distance` to each pointer into it. Returns the term and the
-    /// handles there.
+    /// handles there. If `LONG`, it pays as it goes.
     #[inline(always)]
-    unsafe fn shift(&self, to: *mut Term, distance: u64) -> (Term, HandleList) {
-        let mut handles = HandleList::default();
+    unsafe fn shift<const LONG: bool>(&self, to: *mut Term, distance: u64) -> (Term, HandleList) {
+        let (mut handles, mut meter) =
+            (HandleList::default(), work::Meter::<INSTRUCTIONS_PER_WORD>::default());
         let (from_end, to_end) = (self.block.start().wrapping_add(self.words), to.wrapping_add(self.words));
         // SAFETY: the block holds whole objects, and `to` has room for them.
         unsafe {
@@ -153,6 +202,9 @@ impl OwnedTerm {
             let mut offset = -((self.words * size_of::<Term>()) as isize);
             while offset != 0 {
                 let (from, to) = (from_end.byte_offset(offset), to_end.byte_offset(offset));
+                if LONG {
+                    meter.pay();
+                }
                 let word = *from;
                 *to = word;
                 if likely(word.is_immediate()) {
@@ -164,7 +216,11 @@ impl OwnedTerm {
                 } else if let header = Header::from_raw(word.raw())
                     && !header.holds_terms()
                 {
-                    super::scan::move_boxed(header, from, to);
+                    if !LONG {
+                        super::scan::move_boxed(header, from, to);
+                    } else if from != to {
+                        copy_words(from, to, 1 + header.size());
+                    }
                     match header.kind() {
                         Kind::Slice | Kind::Matcher => {
                             let slice = &mut *to.cast::<Slice>();
@@ -183,6 +239,21 @@ impl OwnedTerm {
             }
             (if self.term.is_immediate() { self.term } else { shifted(self.term) }, handles)
         }
+    }
+}
+
+impl Heap {
+    /// Moves a term here. A long one is not copied, so this is always quick.
+    pub fn take(&mut self, mut owned: OwnedTerm) -> Result {
+        if owned.words <= COPIED_AT_ONCE {
+            return owned.copy_to(self);
+        }
+        self.overflow.try_reserve(1)?;
+        self.overdraft += owned.words;
+        self.add_chunk(core::mem::take(&mut owned.block));
+        // SAFETY: the handles are in the block that has just changed hands.
+        self.young_shared_bytes += unsafe { self.young_handles.append(&mut owned.handles) };
+        Ok(owned.term)
     }
 }
 

@@ -21,6 +21,10 @@ pub(super) trait Mover {
     /// Moves the object that `pointer` leads to, if it should move. `None` gives up the walk.
     unsafe fn relocate(&mut self, pointer: Term) -> Option<Term>;
 
+    /// Called for each word or object that the scan passes.
+    #[inline(always)]
+    fn pay(&mut self) {}
+
     /// Sees each handle that has moved.
     #[inline(always)]
     unsafe fn moved_handle(&mut self, _handle: *mut Handle) {}
@@ -33,6 +37,7 @@ pub(super) unsafe fn scan(mover: &mut impl Mover, mut next: *mut Term) -> Option
     // SAFETY: each step lands on a term or a header, as only objects of terms are walked into.
     unsafe {
         while next != mover.top() {
+            mover.pay();
             let word = *next;
             if likely(word.is_immediate()) {
                 next = next.add(1);

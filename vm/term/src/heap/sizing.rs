@@ -11,6 +11,8 @@ const SMALLEST_NURSERY: usize = 64;
 const SMALL_NURSERY: usize = 512;
 const LARGE_TERM: usize = 1024;
 
+pub(super) const LEAST_OVERDRAWN: usize = ROOMY_NURSERY;
+
 pub(super) const SHARED_BYTES_PER_COLLECTION: usize = 1 << 20;
 
 /// What all nurseries together may still grow by. Below zero, they shrink as they are collected.
@@ -56,10 +58,10 @@ pub(super) fn nursery_words(current: usize, survivors: usize, roots: usize) -> u
     if words < roots { roots.next_power_of_two() } else { words.max(SMALLEST_NURSERY) }
 }
 
-/// Chunks grow with the young generation, so that there are few.
+/// The sizes to try for a chunk. Even the last grows with the young generation, so that there are few.
 #[inline]
-pub(super) fn chunk_words(need: usize, young: usize) -> usize {
-    need + (young / 2).max(SMALLEST_NURSERY)
+pub(super) fn chunk_words(need: usize, young: usize) -> [usize; 3] {
+    [need + (young / 2).max(SMALLEST_NURSERY), need + young / 8, need.max(young / 64)]
 }
 
 /// Room for `live` to double, and then for a whole nursery to survive.

@@ -4,8 +4,11 @@ use alloc::vec::Vec;
 
 use super::trie::{self, LEVELS};
 use super::{FLAT_LIMIT, flat_parts};
-use crate::order::{compare_keys, exact_equal};
-use crate::{Heap, Kind, Result, Term, hash};
+use crate::order::{compare_keys, exact_equal, sort_by};
+use crate::{Heap, Kind, Result, Term, TryVec, fallible, hash, work};
+
+const INSTRUCTIONS_PER_PAIR: usize = 64;
+const INSTRUCTIONS_PER_COMPARISON: usize = 16;
 
 pub fn empty(heap: &mut Heap) -> Result {
     flat_from_sorted(heap, &[])
@@ -32,10 +35,7 @@ pub fn merged(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
     let count = keys.len() + changes.len();
     let all = keys.iter().copied().zip(values.iter().copied()).chain(changes.iter().map(|&pair| pair.into()));
     if count > FLAT_LIMIT {
-        let mut pairs = Vec::new();
-        pairs.try_reserve_exact(count)?;
-        pairs.extend(all);
-        return from_many(heap, &mut pairs);
+        return from_many(heap, &mut fallible::collected(all)?);
     }
     let mut room = [const { core::mem::MaybeUninit::uninit() }; FLAT_LIMIT];
     room.iter_mut().zip(all).for_each(|(slot, pair)| _ = slot.write(pair));
@@ -83,14 +83,20 @@ pub fn flat_with_keys(heap: &mut Heap, keys: Term, pairs: &[(Term, Term)]) -> Re
 type Entry = (u64, usize);
 
 fn from_many(heap: &mut Heap, pairs: &mut [(Term, Term)]) -> Result {
-    let mut entries: Vec<Entry> = Vec::new();
-    entries.try_reserve_exact(pairs.len())?;
-    entries.extend(pairs.iter().enumerate().map(|(index, pair)| (hash::internal(pair.0), index)));
-    entries.sort_unstable_by_key(|entry| entry.0);
-    for alike in entries.chunk_by_mut(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
-        alike.sort_unstable_by(|a, b| compare_keys(pairs[a.1].0, pairs[b.1].0).then(b.1.cmp(&a.1)));
+    let mut entries: Vec<Entry> = fallible::with_capacity(pairs.len())?;
+    let numbered = work::paying::<INSTRUCTIONS_PER_PAIR, _>(pairs.iter().enumerate());
+    entries.try_extend(numbered.map(|(index, pair)| (hash::internal(pair.0), index)))?;
+    let mut meter = work::Meter::<INSTRUCTIONS_PER_COMPARISON>::default();
+    let mut order = |a: &Entry, b: &Entry| {
+        meter.pay();
+        a.0.cmp(&b.0)
+    };
+    entries.sort_unstable_by(&mut order);
+    for alike in entries.chunk_by_mut(|a, b| order(a, b).is_eq()).filter(|alike| alike.len() > 1) {
+        sort_by(alike, |a, b| compare_keys(pairs[a.1].0, pairs[b.1].0).then(b.1.cmp(&a.1)))?;
     }
-    entries.dedup_by(|a, b| a.0 == b.0 && exact_equal(pairs[a.1].0, pairs[b.1].0));
+    entries.dedup_by(|a, b| order(a, b).is_eq() && exact_equal(pairs[a.1].0, pairs[b.1].0));
+    work::check()?;
     if entries.len() > FLAT_LIMIT {
         return node(heap, pairs, &entries, 0);
     }
@@ -111,7 +117,11 @@ fn node(heap: &mut Heap, pairs: &[(Term, Term)], entries: &[Entry], level: u32) 
     }
     let branch = |entry: &Entry| trie::branch_bit(entry.0 << (trie::BITS * level));
     let (mut children, mut count, mut bitmap) = ([Term::NIL; 1 << trie::BITS], 0, 0);
-    for group in entries.chunk_by(|a, b| branch(a) == branch(b)) {
+    work::pay(INSTRUCTIONS_PER_PAIR << 2);
+    let mut rest = entries;
+    while let Some(first) = rest.first() {
+        let group;
+        (group, rest) = rest.split_at(rest.partition_point(|entry| branch(entry) == branch(first)));
         children[count] = match group {
             [entry] => leaf(heap, entry),
             _ => node(heap, pairs, group, level + 1),

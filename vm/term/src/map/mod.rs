@@ -15,7 +15,7 @@ pub use build::{empty, from_pairs};
 pub use flat::{flat_parts, merge as merge_flat};
 pub use pairs::{Pairs, pairs};
 
-use crate::{Heap, Kind, Result, Term, order};
+use crate::{Heap, Kind, Result, Term, TryVec, fallible, order};
 
 pub const FLAT_LIMIT: usize = 32;
 
@@ -89,11 +89,10 @@ fn least_missing(map: Term, changes: &[[Term; 2]]) -> Term {
 
 /// In the order of [`order::compare_keys`].
 pub fn sorted_pairs(map: Term) -> Result<Vec<(Term, Term)>> {
-    let mut all = Vec::new();
-    all.try_reserve_exact(size(map))?;
-    all.extend(pairs(map));
+    let mut all = fallible::with_capacity(size(map))?;
+    all.try_extend(pairs(map))?;
     if map.is(Kind::HashMap) {
-        all.sort_unstable_by(|a, b| order::compare_keys(a.0, b.0));
+        order::sort_by(&mut all, |a, b| order::compare_keys(a.0, b.0))?;
     }
     Ok(all)
 }

@@ -2,7 +2,10 @@
 
 use super::flat_parts;
 use super::trie::{BITS, Node, branch_bit};
-use crate::{Kind, Term, WorkStack};
+use crate::{Kind, Term, WorkStack, work};
+
+/// For visiting the few pairs that a node holds on average.
+const INSTRUCTIONS_PER_NODE: usize = 128;
 
 pub struct Pairs {
     /// Of a flat map, or none.
@@ -32,7 +35,7 @@ impl Pairs {
                 && node.bitmap & bit != 0
                 && !child.is_cons()
             {
-                self.above.push_or_note(rest);
+                self.above.push_or_abandon(rest);
                 (next, hash) = (Some(Node::inner(*child)), hash << BITS);
             }
         }
@@ -54,7 +57,8 @@ impl Iterator for Pairs {
             {
                 return Some(pair);
             }
-            self.above.push_or_note(self.rest);
+            work::pay(INSTRUCTIONS_PER_NODE);
+            self.above.push_or_abandon(self.rest);
             self.rest = Node::inner(child).children;
         }
     }

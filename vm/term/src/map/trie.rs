@@ -9,7 +9,7 @@
 
 use super::{FLAT_LIMIT, from_pairs, pairs};
 use crate::order::{compare_keys, exact_equal};
-use crate::{Heap, Kind, Result, Term, hash};
+use crate::{Heap, Kind, Result, Term, hash, work};
 
 pub const BITS: u32 = 4;
 pub const LEVELS: u32 = u64::BITS / BITS;
@@ -143,6 +143,7 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
                 *slot = leaf;
                 return Ok(if old == value { map } else { root });
             }
+            work::check()?;
             // The leaf moves down into a node of its own, which the next round adds to.
             let bitmap = if level < LEVELS { branch_bit(hash::internal(known) << (BITS * level)) } else { 0 };
             object = heap.join(kind, [&[bitmap.into(), object]])?.0;

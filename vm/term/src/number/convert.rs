@@ -7,7 +7,7 @@ use num_bigint::{BigInt, Sign};
 
 use super::magnitude::{self, funnel_left};
 use super::{Draft, MAX_WORDS};
-use crate::{Fault, Heap, Kind, Result, Term};
+use crate::{Fault, Heap, Kind, Result, Term, fallible, work};
 
 /// An integer. The magnitude has its least significant word first, and no leading zero.
 #[derive(Clone, Copy, Debug)]
@@ -85,16 +85,30 @@ impl Big<'_> {
     /// Rounds at each word, as ERTS does.
     fn to_float(self) -> Option<f64> {
         const WORD: f64 = (1u128 << 64) as f64;
+        if self.magnitude.len() > FLOAT_WORDS {
+            return None;
+        }
         let value = self.magnitude.iter().rfold(0.0, |value, &word| value * WORD + word as f64);
         value.is_finite().then_some(if self.negative { -value } else { value })
     }
 
-    /// A copy for num-bigint, if there is memory for it to work in: it cannot report running out.
-    pub fn to_library(self) -> Result<BigInt> {
-        Vec::<u64>::new().try_reserve_exact(24 * self.magnitude.len())?;
-        let halves: Vec<u32> =
-            self.magnitude.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect();
-        Ok(BigInt::new(if self.negative { Sign::Minus } else { Sign::Plus }, halves))
+    pub fn to_owned(self) -> Result<OwnedBig> {
+        Ok(OwnedBig { negative: self.negative, magnitude: fallible::copied(self.magnitude)? })
+    }
+}
+
+/// An integer that a long call may hold.
+pub struct OwnedBig {
+    negative: bool,
+    magnitude: Vec<u64>,
+}
+
+impl OwnedBig {
+    /// num-bigint cannot report a lack of memory, so for a long integer this belongs in a long call.
+    #[expect(clippy::disallowed_methods)]
+    pub fn to_library(&self) -> BigInt {
+        let halves = self.magnitude.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect();
+        BigInt::new(if self.negative { Sign::Minus } else { Sign::Plus }, halves)
     }
 }
 
@@ -153,10 +167,11 @@ impl Heap {
     }
 
     pub fn integer_from_le_bytes(&mut self, negative: bool, magnitude: &[u8]) -> Result {
-        let magnitude =
-            &magnitude[..magnitude.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+        let zeros = work::paying::<8, _>(magnitude.iter().rev()).take_while(|&&byte| byte == 0).count();
+        let magnitude = &magnitude[..magnitude.len() - zeros];
         let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        self.integer_from_words(negative, magnitude.chunks(8).map(word))
+        let mut meter = work::Meter::<64>::default();
+        self.integer_from_words(negative, magnitude.chunks(8).map(word).inspect(|_| meter.pay()))
     }
 
     pub fn integer_from_library(&mut self, value: &BigInt) -> Result {

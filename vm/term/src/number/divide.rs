@@ -1,8 +1,11 @@
 //! `div` and `rem`.
 
-use super::magnitude::{self, LOW_HALF, add_carrying, funnel_left, multiply_carrying, subtract_borrowing};
+use super::magnitude::{
+    self, INSTRUCTIONS_PER_PRODUCT, LOW_HALF, add_carrying, funnel_left, multiply_carrying,
+    subtract_borrowing,
+};
 use super::{Big, Draft, both_small, view};
-use crate::{Fault, Heap, Result, Term};
+use crate::{Fault, Heap, Result, Term, work};
 
 pub fn quotient(heap: &mut Heap, a: Term, b: Term) -> Result {
     if let Some((a, b)) = both_small(a, b) {
@@ -35,6 +38,7 @@ pub fn remainder(heap: &mut Heap, a: Term, b: Term) -> Result {
     match (dividend.magnitude, divisor.magnitude) {
         (&[word], &[divisor]) => heap.signed_word(dividend.negative, word % divisor),
         (words, &[divisor @ ..=LOW_HALF]) => {
+            work::pay_if_long(words.len(), INSTRUCTIONS_PER_PRODUCT);
             let mut rest = 0;
             words.iter().rev().for_each(|&word| _ = divide_by_half(word, divisor, &mut rest));
             heap.signed_word(dividend.negative, rest)
@@ -99,6 +103,7 @@ fn long_division(heap: &mut Heap, a: &[u64], b: &[u64], quotient: &mut [u64]) ->
     let divisor = &*scaled.words();
     let leading = divisor[b.len() - 1];
     for place in (0..=a.len() - b.len()).rev() {
+        work::step((b.len() + 2) * INSTRUCTIONS_PER_PRODUCT)?;
         let (window, top) = rest.words()[place..].split_at_mut(b.len());
         let top = &mut top[0];
         let mut digit =

@@ -2,10 +2,13 @@
 
 use core::mem::MaybeUninit;
 
-use crate::{Fault, Header, Heap, Kind, Result, Term};
+use crate::{Fault, Header, Heap, Kind, Result, Term, work};
 
 /// The longest magnitude there may be, as in ERTS.
 pub const MAX_WORDS: usize = 65_535;
+
+/// Of any one pass over an integer.
+pub const INSTRUCTIONS_PER_WORD: usize = 16;
 
 /// Words are appended from the least significant. Those beyond the capacity are dropped.
 pub struct Draft {
@@ -17,6 +20,7 @@ pub struct Draft {
 impl Draft {
     #[inline(always)]
     pub fn new(heap: &mut Heap, capacity: usize) -> Result<Draft> {
+        work::pay_if_long(capacity, INSTRUCTIONS_PER_WORD);
         Ok(Draft { start: heap.allocate(1 + capacity)?.wrapping_add(1).cast(), length: 0, capacity })
     }
 

@@ -5,14 +5,19 @@
 use core::cmp::Ordering;
 
 use super::Draft;
+use super::draft::INSTRUCTIONS_PER_WORD;
+use crate::{Result, work};
 
 pub const LOW_HALF: u64 = 0xffff_ffff;
+/// Of multiplying two words, and adding the product in.
+pub const INSTRUCTIONS_PER_PRODUCT: usize = 24;
 
 #[inline(always)]
 pub fn compare(a: &[u64], b: &[u64]) -> Ordering {
     if a.len() != b.len() {
         return a.len().cmp(&b.len());
     }
+    work::pay_if_long(a.len(), INSTRUCTIONS_PER_WORD / 2);
     a.iter().zip(b).rfind(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
 }
 
@@ -60,8 +65,8 @@ pub fn subtract(difference: &mut Draft, large: &[u64], small: &[u64]) {
 }
 
 #[inline(always)]
-pub fn multiply(product: &mut Draft, long: &[u64], short: &[u64]) {
-    let Some((&factor, rest)) = short.split_first() else { return };
+pub fn multiply(product: &mut Draft, long: &[u64], short: &[u64]) -> Result<()> {
+    let Some((&factor, rest)) = short.split_first() else { return Ok(()) };
     let mut carry = 0;
     if factor <= LOW_HALF {
         product.extend(long.iter().map(|&word| {
@@ -76,12 +81,14 @@ pub fn multiply(product: &mut Draft, long: &[u64], short: &[u64]) {
     }
     product.push(carry);
     for (row, &factor) in rest.iter().enumerate() {
+        work::step(long.len() * INSTRUCTIONS_PER_PRODUCT)?;
         carry = 0;
         for (total, &word) in product.words()[row + 1..].iter_mut().zip(long) {
             *total = multiply_carrying(word, factor, *total, &mut carry);
         }
         product.push(carry);
     }
+    Ok(())
 }
 
 /// The word that starts `bits` (under 64) below the top of `low`, in the pair.

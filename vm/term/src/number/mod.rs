@@ -10,13 +10,13 @@ mod text;
 use core::cmp::Ordering;
 
 pub use bitwise::{and, not, or, shift_left, shift_right, xor};
-pub use convert::{Big, from_whole_float, to_float, view};
+pub use convert::{Big, OwnedBig, from_whole_float, to_float, view};
 pub use divide::{quotient, remainder};
 use draft::Draft;
 pub use draft::MAX_WORDS;
 pub use text::Shortest;
 
-use crate::{Fault, Heap, Result, Term};
+use crate::{Fault, Heap, Result, Term, long_call};
 
 /// From this many words in both factors, num-bigint's subquadratic methods pay for their allocation.
 const LONG_FACTOR: usize = 256;
@@ -79,7 +79,7 @@ pub fn multiply(heap: &mut Heap, a: Term, b: Term) -> Result {
         return long_product(heap, left, right);
     }
     let mut product = Draft::new(heap, long.len() + short.len())?;
-    magnitude::multiply(&mut product, long, short);
+    magnitude::multiply(&mut product, long, short)?;
     product.finish(heap, negative)
 }
 
@@ -88,7 +88,8 @@ fn long_product(heap: &mut Heap, a: Big, b: Big) -> Result {
     if a.magnitude.len() + b.magnitude.len() > MAX_WORDS + 1 {
         return Err(Fault::SystemLimit);
     }
-    heap.integer_from_library(&(a.to_library()? * b.to_library()?))
+    let (a, b) = (a.to_owned()?, b.to_owned()?);
+    heap.integer_from_library(&long_call::in_place(move || a.to_library() * b.to_library())?)
 }
 
 /// `/`

@@ -17,7 +17,7 @@ impl Display for Shortest {
         let text = buffer.format(self.0.abs());
         let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let all = [whole, fraction].concat();
+        let all = alloc::format!("{whole}{fraction}");
         let significant = all.trim_start_matches('0');
         // How many of the digits stand before the point.
         let point = exponent.parse().unwrap_or(0) + significant.len() as i32 - fraction.len() as i32;

@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::trie::{Step, TrieComparison};
-use super::{Runs, compare_words, leaf};
-use crate::work_stack::note_failed_walk;
-use crate::{Kind, Result, Term, WorkStack, map};
+use super::{Meter, Runs, compare_words, leaf};
+use crate::{Kind, Result, Term, TryVec, WorkStack, map, work};
 
 #[inline(never)]
 pub fn walk(a: Term, b: Term, exact: bool) -> Ordering {
@@ -14,11 +13,13 @@ pub fn walk(a: Term, b: Term, exact: bool) -> Ordering {
     match descend(a, b, exact, &mut later) {
         Outcome::Decided(order) => order,
         tries => walk_with_tries(tries, &mut later).unwrap_or_else(|_| {
-            note_failed_walk();
+            work::abandon();
             Ordering::Equal
         }),
     }
 }
+
+const INSTRUCTIONS_PER_QUESTION: usize = 512;
 
 /// Each entry says whether it is to be compared exactly.
 type Later = WorkStack<(Runs, bool)>;
@@ -32,7 +33,11 @@ enum Outcome {
 /// Compares `a` with `b`, then what is in `later`, down to the first empty run.
 #[inline(always)]
 fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outcome {
+    let mut meter = Meter::default();
     loop {
+        if meter.step().is_err() {
+            return Outcome::Decided(Ordering::Equal);
+        }
         let mut runs = Runs::new(&[], &[]);
         if let (Some((head_a, tail_a)), Some((head_b, tail_b))) = (a.as_cons(), b.as_cons()) {
             if head_a == head_b {
@@ -40,7 +45,7 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
             } else if head_a.both_small(head_b) {
                 return Outcome::Decided(compare_words(head_a, head_b));
             } else {
-                later.push_or_note((Runs::tails(a, b), exact));
+                later.push_or_abandon((Runs::tails(a, b), exact));
                 (a, b) = (head_a, head_b);
             }
             continue;
@@ -58,7 +63,7 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
                 }
                 let ((keys_a, values_a), (keys_b, values_b)) = (map::flat_parts(a), map::flat_parts(b));
                 if !values_a.is_empty() {
-                    later.push_or_note((Runs::new(values_a, values_b), exact));
+                    later.push_or_abandon((Runs::new(values_a, values_b), exact));
                     (runs, exact) = (Runs::new(keys_a, keys_b), true);
                 }
             }
@@ -73,7 +78,7 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
             return Outcome::Decided(order);
         }
         (a, b) = loop {
-            if let Some(pair) = runs.next_distinct() {
+            if let Some(pair) = runs.next_distinct_paying() {
                 break pair;
             }
             let Some(next) = later.pop().filter(|(runs, _)| runs.count != 0) else {
@@ -85,7 +90,7 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
             return Outcome::Decided(compare_words(a, b));
         }
         if runs.count != 0 {
-            later.push_or_note((runs, exact));
+            later.push_or_abandon((runs, exact));
         }
     }
 }
@@ -96,11 +101,11 @@ fn walk_with_tries(mut outcome: Outcome, later: &mut Later) -> Result<Ordering> 
     // Each open comparison, and how much of `later` belongs to the walk that met it.
     let mut open: Vec<(TrieComparison, usize)> = Vec::new();
     loop {
+        work::step(INSTRUCTIONS_PER_QUESTION)?;
         let answer = match outcome {
             Outcome::Decided(order) => order,
             Outcome::Tries(a, b, exact) => {
-                open.try_reserve(1)?;
-                open.push((TrieComparison::new(a, b, exact), later.depth()));
+                open.try_push((TrieComparison::new(a, b, exact), later.depth()))?;
                 Ordering::Equal
             }
         };

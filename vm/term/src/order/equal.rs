@@ -1,12 +1,15 @@
 //! Exact equality. Equal maps have the same shape, so they need no case of their own.
 
-use super::Runs;
-use crate::{Kind, Term, WorkStack};
+use super::{INSTRUCTIONS_PER_FIELD, Meter, Runs};
+use crate::{Kind, Term, WorkStack, work};
 
 #[inline(never)]
 pub fn walk(mut a: Term, mut b: Term) -> bool {
-    let mut later = WorkStack::default();
+    let (mut later, mut meter) = (WorkStack::default(), Meter::default());
     loop {
+        if meter.step().is_err() {
+            return false;
+        }
         let mut runs = Runs::new(&[], &[]);
         if let (Some((head_a, tail_a)), Some((head_b, tail_b))) = (a.as_cons(), b.as_cons()) {
             if head_a != head_b {
@@ -14,7 +17,7 @@ pub fn walk(mut a: Term, mut b: Term) -> bool {
                     return false;
                 }
                 if tail_a != tail_b {
-                    later.push_or_note(Runs::tails(a, b));
+                    later.push_or_abandon(Runs::tails(a, b));
                 }
                 (a, b) = (head_a, head_b);
                 continue;
@@ -35,7 +38,7 @@ pub fn walk(mut a: Term, mut b: Term) -> bool {
             }
         }
         (a, b) = loop {
-            if let Some(pair) = runs.next_distinct() {
+            if let Some(pair) = runs.next_distinct_paying() {
                 break pair;
             }
             let Some(next) = later.pop() else { return true };
@@ -45,7 +48,7 @@ pub fn walk(mut a: Term, mut b: Term) -> bool {
             return false;
         }
         if runs.count != 0 {
-            later.push_or_note(runs);
+            later.push_or_abandon(runs);
         }
     }
 }
@@ -59,7 +62,10 @@ pub fn leaves(a: Term, b: Term) -> bool {
         Some(Kind::Reference | Kind::Resource) => {
             a.as_reference().zip(b.as_reference()).is_some_and(|(a, b)| a.number == b.number)
         }
-        Some(kind) => a.words(kind).zip(b.words(kind)).is_some_and(|(a, b)| a.iter().eq(b)),
+        Some(kind) => a.words(kind).zip(b.words(kind)).is_some_and(|(a, b)| {
+            work::pay_if_long(a.len().min(b.len()), INSTRUCTIONS_PER_FIELD);
+            a.iter().eq(b)
+        }),
         None => false,
     }
 }

@@ -4,11 +4,21 @@ mod compare;
 mod equal;
 mod leaf;
 mod shallow;
+mod sort;
 mod trie;
 
 use core::cmp::Ordering;
 
-use crate::{Header, Term};
+pub use sort::sort_by;
+
+use crate::{Header, Term, work};
+
+/// The shortcuts that pay nothing look at no more fields or cells than this.
+const SHORT_RUN: usize = 63;
+const INSTRUCTIONS_PER_FIELD: usize = 8;
+
+/// Pays for the turns of a walk.
+type Meter = work::Meter<32>;
 
 /// `=:=`
 #[inline(always)]
@@ -126,17 +136,43 @@ impl Runs {
         Runs { left: a.cons_address().wrapping_add(1), right: b.cons_address().wrapping_add(1), count: 1 }
     }
 
+    /// Like [`Runs::next_distinct`], for runs of any length.
+    #[inline(always)]
+    fn next_distinct_paying(&mut self) -> Option<(Term, Term)> {
+        if self.count > SHORT_RUN {
+            *self = self.past_identical();
+        }
+        self.next_distinct()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn past_identical(mut self) -> Runs {
+        let mut meter = work::Meter::<INSTRUCTIONS_PER_FIELD>::default();
+        // SAFETY: as in `next_distinct`.
+        while self.count != 0 && unsafe { *self.left == *self.right } {
+            self.advance();
+            meter.pay();
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        *self = Runs {
+            left: self.left.wrapping_add(1),
+            right: self.right.wrapping_add(1),
+            count: self.count - 1,
+        };
+    }
+
     /// The next two terms that are not the same word.
     #[inline(always)]
     fn next_distinct(&mut self) -> Option<(Term, Term)> {
         while self.count != 0 {
             // SAFETY: both point at `count` terms, which stay in place during a walk.
             let (a, b) = unsafe { (*self.left, *self.right) };
-            *self = Runs {
-                left: self.left.wrapping_add(1),
-                right: self.right.wrapping_add(1),
-                count: self.count - 1,
-            };
+            self.advance();
             if a != b {
                 return Some((a, b));
             }

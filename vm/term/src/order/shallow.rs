@@ -3,12 +3,13 @@
 
 use core::cmp::Ordering;
 
-use super::Runs;
-use crate::{Kind, Term, atom};
+use super::{Runs, SHORT_RUN};
+use crate::{Header, Kind, Term, atom};
 
 /// The terms are not the same word, and are both cells or both boxed.
 #[inline(never)]
 pub fn equal(mut a: Term, mut b: Term) -> bool {
+    let mut cells_left = SHORT_RUN;
     while let (Some((head_a, tail_a)), Some((head_b, tail_b))) = (a.as_cons(), b.as_cons()) {
         if head_a != head_b {
             if head_a.is_immediate() {
@@ -19,12 +20,18 @@ pub fn equal(mut a: Term, mut b: Term) -> bool {
         if tail_a == tail_b {
             return true;
         }
-        (a, b) = (tail_a, tail_b);
+        (a, b, cells_left) = (tail_a, tail_b, cells_left - 1);
+        if cells_left == 0 {
+            become super::equal::walk(a, b);
+        }
     }
     let (Some(header), Some(other)) = (a.header(), b.header()) else { return false };
     if header.holds_terms() {
         if header != other {
             return false;
+        }
+        if is_long(header) {
+            become super::equal::walk(a, b);
         }
         match Runs::fields(a, b, header).next_distinct() {
             None => true,
@@ -59,7 +66,7 @@ pub fn compare(a: Term, b: Term, exact: bool) -> Ordering {
 pub fn deciding(mut a: Term, mut b: Term) -> Option<(i64, i64)> {
     if a.raw() & b.raw() & Term::BOXED_TAG != 0 {
         let (header, other) = (a.header()?, b.header()?);
-        if header != other || !header.is(Kind::Tuple) {
+        if header != other || !is_short_tuple(header) {
             return (header.is(Kind::HeapBits) && other.is(Kind::HeapBits)).then(|| deciding_bits(a, b));
         }
         let Some(distinct) = Runs::fields(a, b, header).next_distinct() else { return Some((0, 0)) };
@@ -73,6 +80,17 @@ pub fn deciding(mut a: Term, mut b: Term) -> Option<(i64, i64)> {
         return Some((a.raw() as i64, b.raw() as i64));
     }
     Some((atom::prefix(a)?.into(), atom::prefix(b)?.into())).filter(|(a, b)| a != b)
+}
+
+#[inline(always)]
+fn is_long(header: Header) -> bool {
+    header.raw() > Header::new(Kind::Tuple, SHORT_RUN).raw()
+}
+
+/// One mask tests both the kind and that the size is under 64.
+#[inline(always)]
+fn is_short_tuple(header: Header) -> bool {
+    header.raw() & !(63 << Header::SIZE_SHIFT) == Header::new(Kind::Tuple, 0).raw()
 }
 
 /// Both are [`Kind::HeapBits`].

@@ -8,7 +8,9 @@ use core::cmp::Ordering;
 use core::iter::Peekable;
 
 use crate::map::{self, Pairs};
-use crate::{Term, hash};
+use crate::{Term, hash, work};
+
+const INSTRUCTIONS_PER_PAIR: usize = 128;
 
 pub enum Step {
     /// Resume with the order of these two, exact or not.
@@ -60,6 +62,7 @@ impl TrieComparison {
             if let Some(step) = step {
                 return step;
             }
+            work::pay(INSTRUCTIONS_PER_PAIR);
             step = match (self.left.peek(), self.right.peek()) {
                 (None, None) => Some(Step::Done(self.least.map_or(Ordering::Equal, |least| least.order))),
                 (Some(_), None) => self.take_first(Ordering::Less),

@@ -21,7 +21,7 @@ use crate::public_key::{Answer, compute};
 use crate::random;
 
 /// From a key and a text to the other text, if it has the right size and padding.
-type Operation = Box<dyn FnOnce(Numbers, &[u8]) -> Outcome<Option<Vec<u8>>> + Send>;
+type Operation = Box<dyn Fn(&Numbers, &[u8]) -> Outcome<Option<Vec<u8>>> + Send>;
 
 pub fn crypt(
     context: &mut Context,
@@ -40,37 +40,46 @@ pub fn crypt(
         (Padding::None, ..) => Box::new(raw_public),
         (Padding::Pkcs1, false, ..) if is_private => sign()?,
         (Padding::Pkcs1, false, ..) => Box::new(recover),
-        (Padding::Pkcs1, true, ..) => padded(Pkcs1v15Encrypt, encrypts)?,
-        (Padding::Oaep, true, "sha", "sha") => padded(oaep::<Sha1, Sha1>(options.label), encrypts)?,
-        (Padding::Oaep, true, "sha256", "sha") => padded(oaep::<Sha256, Sha1>(options.label), encrypts)?,
-        (Padding::Oaep, true, "sha256", "sha256") => padded(oaep::<Sha256, Sha256>(options.label), encrypts)?,
+        (Padding::Pkcs1, true, ..) => padded(|| Pkcs1v15Encrypt, encrypts)?,
+        (Padding::Oaep, true, "sha", "sha") => {
+            padded(move || oaep::<Sha1, Sha1>(options.label.clone()), encrypts)?
+        }
+        (Padding::Oaep, true, "sha256", "sha") => {
+            padded(move || oaep::<Sha256, Sha1>(options.label.clone()), encrypts)?
+        }
+        (Padding::Oaep, true, "sha256", "sha256") => {
+            padded(move || oaep::<Sha256, Sha256>(options.label.clone()), encrypts)?
+        }
         _ => return Err(list.unsupported("Unsupported combination of padding and digests")),
     };
     let failure = Failure::error("Couldn't get the result");
-    compute(context, Box::new(move || operation(key, &text)?.map(Answer::Bytes).ok_or(failure)))
+    compute(context, Box::new(move || operation(&key, &text)?.map(Answer::Bytes).ok_or(failure)))
 }
 
 fn oaep<D: Digest, Mask: Digest + FixedOutputReset>(label: Option<Vec<u8>>) -> Oaep<D, Mask> {
     Oaep { digest: D::new(), mgf_digest: Mask::new(), label: label.map(Vec::into_boxed_slice) }
 }
 
-fn padded(padding: impl PaddingScheme + Send + 'static, encrypts: bool) -> Outcome<Operation> {
-    let mut generator = random::generator()?;
+fn padded<P: PaddingScheme>(padding: impl Fn() -> P + Send + 'static, encrypts: bool) -> Outcome<Operation> {
+    let generator = random::for_long_call()?;
     Ok(Box::new(move |key, text| match encrypts {
-        true => Ok(key.public()?.encrypt(&mut generator, padding, text).ok()),
-        false => Ok(key.private()?.decrypt_blinded(&mut generator, padding, text).ok()),
+        true => Ok(key.public()?.encrypt(&mut *generator.borrow_mut(), padding(), text).ok()),
+        false => Ok(key.private()?.decrypt_blinded(&mut *generator.borrow_mut(), padding(), text).ok()),
     }))
 }
 
 fn sign() -> Outcome<Operation> {
-    let mut generator = random::generator()?;
+    let generator = random::for_long_call()?;
     Ok(Box::new(move |key, text| {
-        Ok(key.private()?.sign_with_rng(&mut generator, Pkcs1v15Sign::new_unprefixed(), text).ok())
+        Ok(key
+            .private()?
+            .sign_with_rng(&mut *generator.borrow_mut(), Pkcs1v15Sign::new_unprefixed(), text)
+            .ok())
     }))
 }
 
 /// What [`sign`] was given. It follows 0, 1, at least eight bytes of ones, and 0.
-fn recover(key: Numbers, signature: &[u8]) -> Outcome<Option<Vec<u8>>> {
+fn recover(key: &Numbers, signature: &[u8]) -> Outcome<Option<Vec<u8>>> {
     Ok(raw_public(key, signature)?.and_then(|block| {
         let padded = block.strip_prefix(&[0, 1])?.strip_prefix(&[0xff; 8])?;
         let ones = padded.iter().take_while(|&&byte| byte == 0xff).count();
@@ -78,16 +87,16 @@ fn recover(key: Numbers, signature: &[u8]) -> Outcome<Option<Vec<u8>>> {
     }))
 }
 
-fn raw_public(key: Numbers, text: &[u8]) -> Outcome<Option<Vec<u8>>> {
+fn raw_public(key: &Numbers, text: &[u8]) -> Outcome<Option<Vec<u8>>> {
     let key = key.public()?;
     Ok(raw(&key, text, |number| rsa_encrypt(&key, number)))
 }
 
 fn raw_private() -> Outcome<Operation> {
-    let mut generator = random::generator()?;
+    let generator = random::for_long_call()?;
     Ok(Box::new(move |key, text| {
         let key = key.private()?;
-        Ok(raw(&key, text, |number| rsa_decrypt_and_check(&key, Some(&mut generator), number)))
+        Ok(raw(&key, text, |number| rsa_decrypt_and_check(&key, Some(&mut *generator.borrow_mut()), number)))
     }))
 }
 

@@ -45,14 +45,14 @@ impl Numbers {
             .map_err(|_| self.bad_key)
     }
 
-    pub fn private(self) -> Outcome<PrivateKey> {
+    pub fn private(&self) -> Outcome<PrivateKey> {
         let public = self.public()?;
         let (secret, primes) = match &self.secrets[..] {
             [secret] => (secret, factors(&public, secret).ok_or(self.bad_key)?),
             [secret, primes @ ..] => (secret, primes.to_vec()),
             [] => return Err(self.bad_key),
         };
-        PrivateKey::from_components(self.modulus, self.exponent, secret.clone(), primes)
+        PrivateKey::from_components(self.modulus.clone(), self.exponent.clone(), secret.clone(), primes)
             .map_err(|_| self.bad_key)
     }
 }
@@ -84,9 +84,10 @@ pub fn generate_key(context: &mut Context, [size, exponent]: [Argument; 2]) -> O
         |exponent: &BoxedUint| exponent.bit_vartime(0) && (2..=33).contains(&exponent.bit_width());
     let exponent =
         Some(read_number(exponent)?).filter(is_usable).ok_or(exponent.bad("Bad public exponent"))?;
-    let mut generator = random::generator()?;
+    let generator = random::for_long_call()?;
     let job = move || {
-        let key = PrivateKey::new_with_exp_unchecked(&mut generator, bits, exponent).ok();
+        let key =
+            PrivateKey::new_with_exp_unchecked(&mut *generator.borrow_mut(), bits, exponent.clone()).ok();
         key.as_ref().and_then(list).map(Answer::List).ok_or(Failure::error("Can't generate RSA key"))
     };
     compute(context, Box::new(job))

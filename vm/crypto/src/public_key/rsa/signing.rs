@@ -78,10 +78,12 @@ fn read_scheme(hash: Option<&'static Hash>, list: Argument) -> Outcome<Box<dyn S
 }
 
 pub fn signer(key: Argument, hash: Option<&'static Hash>, options: Argument) -> Outcome<Signer> {
-    let (key, scheme, mut generator) =
-        (Numbers::read(key)?, read_scheme(hash, options)?, random::generator()?);
+    let (key, scheme, generator) =
+        (Numbers::read(key)?, read_scheme(hash, options)?, random::for_long_call()?);
     Ok(Box::new(move |digest| {
-        scheme.sign(&key.private()?, digest, &mut generator).ok_or(Failure::error("The key is too short"))
+        scheme
+            .sign(&key.private()?, digest, &mut generator.borrow_mut())
+            .ok_or(Failure::error("The key is too short"))
     }))
 }
 

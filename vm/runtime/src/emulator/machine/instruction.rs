@@ -63,7 +63,7 @@ impl Ip {
     }
 
     #[inline(always)]
-    pub fn offset(self, bytes: isize) -> Ip {
+    pub const fn offset(self, bytes: isize) -> Ip {
         Ip(self.0.wrapping_byte_offset(bytes))
     }
 

@@ -1,11 +1,13 @@
 //! The bit syntax. Matching never collects; the next `test_heap` or time slice sees to that.
 
-use sunbeam_term::bits::construct::{self, Segment};
+use sunbeam_term::bits::construct::{self, BuildError, Segment};
 use sunbeam_term::bits::matching::{self, Flags};
-use sunbeam_term::{Class, Exception, Fault, Kind, Result, Term, atom};
+use sunbeam_term::{Class, Exception, Fault, Kind, Result, Term, atom, work};
 
 use super::{Live, unless};
+use crate::emulator::Site;
 use crate::emulator::machine::*;
+use crate::process::Shortage;
 use crate::vm::Vm;
 
 /// What a segment of a pattern reads.
@@ -115,6 +117,10 @@ ops! {
         };
         let Some(bits) = bits.filter(|&bits| bits <= remaining) else { return Flow::Branch(op.fail) };
         let value = match op.read {
+            Read::Integer(flags) if bits > 64 => {
+                let read = |vm: &mut Vm| matcher.integer(vm.heap(), bits, flags).map(Some);
+                return vm.operate(here, read, |vm, value| vm.store_matched(op.to, value, op.fail));
+            }
             Read::Integer(flags) => matcher.integer(vm.heap(), bits, flags).map(Some),
             Read::Float(flags) => matcher.float(vm.heap(), bits, flags),
             Read::Bits => matcher.bits(vm.heap(), bits).map(Some),
@@ -168,14 +174,49 @@ ops! {
 
     Construct { fail: Label, live: Live, to: Place, segments: &'static [Segment], operands: &'static [Value] }
     slow(op, vm, here) {
-        let (heap, operands) = vm.gather(op.operands);
-        match construct::build(heap, op.segments, operands) {
+        let build = |vm: &mut Vm| {
+            let Ok((heap, operands)) = vm.gather(op.operands) else {
+                work::abandon();
+                return Ok(Term::NIL);
+            };
+            construct::build(heap, op.segments, operands)
+        };
+        vm.operate(here, build, |vm, built| match built {
             Ok(bitstring) => vm.store_built(op.to, bitstring, op.live),
-            Err(_) if op.fail.0 != 0 => Flow::Branch(op.fail),
-            Err(error) => {
-                let (reason, error_info) = (error.reason(), error.error_info(heap).ok());
-                vm.raise_at(here, Exception::InCaller { class: Class::Error, reason, arguments: None, error_info })
+            Err(error) => op.failed(vm, here, error),
+        })
+    };
+}
+
+impl Construct {
+    #[cold]
+    fn failed(&self, vm: &mut Vm, here: Ip, mut error: BuildError) -> Flow {
+        let (mut shortage, live) = (Shortage::default(), usize::from(self.live));
+        // The operands are kept above the live registers, where a collection can see them.
+        let kept = live..live + self.operands.len();
+        if error.is_refusal
+            && let Some(registers) = vm.x.get_mut(kept.clone())
+        {
+            registers.copy_from_slice(&vm.engine.gathered);
+            while error.is_refusal && vm.make_room(&mut shortage, Some(kept.end)) {
+                let build = |vm: &mut Vm| {
+                    construct::build(&mut vm.process.context.heap, self.segments, &vm.x[kept.clone()])
+                };
+                match vm.at_site(Site::instruction(here), build) {
+                    Some(Ok(bitstring)) => return vm.store_built(self.to, bitstring, self.live),
+                    Some(Err(again)) => error = again,
+                    None => break,
+                }
             }
         }
-    };
+        // A guard must not fail for lack of memory.
+        if work::is_abandoned() || error.is_refusal && self.fail.0 != 0 {
+            return Flow::Jump(vm.out_of_memory());
+        }
+        if self.fail.0 != 0 {
+            return Flow::Branch(self.fail);
+        }
+        let (reason, error_info) = (error.reason(), error.error_info(vm.heap()).ok());
+        vm.raise_at(here, Exception::InCaller { class: Class::Error, reason, arguments: None, error_info })
+    }
 }

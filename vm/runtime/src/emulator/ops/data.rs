@@ -132,7 +132,7 @@ ops! {
         Flow::Next
     }
     slow(op, vm, here) {
-        let grown = vm.process.stack.reserve(usize::from(op.bytes) / WORD);
+        let grown = vm.reserve_stack(usize::from(op.bytes) / WORD);
         Flow::Jump(if grown.is_ok() { here } else { vm.out_of_memory() })
     };
 

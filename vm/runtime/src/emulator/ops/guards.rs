@@ -7,9 +7,11 @@ use core::marker::PhantomData;
 use sunbeam_term::{Fault, Header, Kind, Term, number};
 
 use super::Live;
+use crate::builtins::Builtin;
 use crate::code::Function;
-use crate::emulator::feedback;
 use crate::emulator::machine::*;
+use crate::emulator::{Site, feedback};
+use crate::process::Shortage;
 use crate::vm::Vm;
 
 /// The `live` of a BIF that builds nothing, and so must not collect.
@@ -34,15 +36,29 @@ pub(super) fn note_operands(seen: &Cell<u8>, operands: &[Term]) {
     seen.set(operands.iter().map(kind).fold(seen.get(), |all, one| all | one));
 }
 
+#[inline(always)]
+fn call(vm: &mut Vm, builtin: Builtin) -> Term {
+    let arguments = vm.engine.scratch.as_ptr();
+    // SAFETY: the loader has checked that the instruction passes as many as the BIF takes.
+    unsafe { builtin.call(vm, arguments) }
+}
+
 impl GuardCall {
     /// The arguments are in the scratch registers.
     #[inline(always)]
     fn make(&self, vm: &mut Vm, here: Ip) -> Flow {
         let Some(builtin) = self.bif.get().builtin else { return vm.fault_at(here, Fault::Badarg, None) };
-        let arguments = vm.engine.scratch.as_ptr();
-        // SAFETY: the loader has checked that the instruction passes as many as the BIF takes.
-        let value = unsafe { builtin.call(vm, arguments) };
-        if value.is_none() { self.failed(vm, here) } else { vm.store_built(self.to, value, self.live) }
+        vm.operate(
+            here,
+            |vm| call(vm, builtin),
+            |vm, value| {
+                if value.is_none() {
+                    self.failed(vm, here, builtin)
+                } else {
+                    vm.store_built(self.to, value, self.live)
+                }
+            },
+        )
     }
 
     #[inline(never)]
@@ -59,7 +75,15 @@ impl GuardCall {
     }
 
     #[cold]
-    fn failed(&self, vm: &mut Vm, here: Ip) -> Flow {
+    fn failed(&self, vm: &mut Vm, here: Ip, builtin: Builtin) -> Flow {
+        let mut shortage = Shortage::default();
+        while vm.context().fault == Fault::OutOfMemory && vm.make_room(&mut shortage, None) {
+            match vm.at_site(Site::RUNTIME, |vm| call(vm, builtin)) {
+                Some(Term::NONE) => {}
+                Some(value) => return vm.store_built(self.to, value, self.live),
+                None => return Flow::Jump(vm.out_of_memory()),
+            }
+        }
         let (fault, bif) = (vm.context().fault, self.bif.get());
         if self.fail.0 != 0 && fault != Fault::OutOfMemory {
             vm.context().pending = None;

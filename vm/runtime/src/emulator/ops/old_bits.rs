@@ -5,6 +5,7 @@ use sunbeam_term::bits::construct::{self, Segment, SegmentKind, Size};
 use sunbeam_term::{Fault, Kind, Result, Term};
 
 use super::Live;
+use crate::emulator::Site;
 use crate::emulator::machine::*;
 use crate::vm::Vm;
 
@@ -27,11 +28,13 @@ ops! {
         let (zero, size) = (Term::small(0), vm.get(op.size));
         let prefix = op.prefix.map(|(segment, value)| (segment, vm.get(value)));
         let position = prefix.and_then(|(_, value)| value.as_bits()).map_or(0, |bits| bits.size);
-        let built = match prefix {
+        let build = |vm: &mut Vm| match prefix {
             Some((segment, value)) => construct::build(vm.heap(), &[segment, room], &[value, zero, size]),
             None => construct::build(vm.heap(), &[room], &[zero, size]),
         };
+        let Some(built) = vm.at_site(Site::instruction(here), build) else { return Flow::Jump(vm.out_of_memory()) };
         let flow = match (built, op.live) {
+            (Err(error), _) if error.is_refusal && op.fail.0 != 0 => return Flow::Jump(vm.out_of_memory()),
             (Err(error), _) => return vm.refuse(here, op.fail, error.reason()),
             (Ok(bitstring), Some(live)) => vm.store_built(op.to, bitstring, live),
             (Ok(bitstring), None) => {
@@ -46,12 +49,15 @@ ops! {
     Fill { fail: Label, segment: Segment, value: Value, size: Value }
     slow(op, vm, here) {
         let (value, size) = (vm.get(op.value), vm.get(op.size));
-        let (bitstring, position) = &mut vm.engine.unfilled;
+        let (bitstring, mut position) = vm.engine.unfilled;
         // SAFETY: `MakeRoom` has just made it.
-        match unsafe { construct::fill(*bitstring, position, &op.segment, value, size) } {
+        let fill = |_: &mut Vm| unsafe { construct::fill(bitstring, &mut position, &op.segment, value, size) };
+        let flow = vm.operate(here, fill, |vm, filled| match filled {
             Ok(()) => Flow::Next,
             Err(error) => vm.refuse(here, op.fail, error.reason()),
-        }
+        });
+        vm.engine.unfilled.1 = position;
+        flow
     };
 
     /// `bits + units * unit`.

@@ -24,7 +24,12 @@ ops! {
     run(op, m) {
         m.vm().process.mailbox.advance();
         m.reductions -= 1;
-        Flow::Branch(op.again)
+        if m.reductions < 0 { Flow::Slow } else { Flow::Branch(op.again) }
+    }
+    slow(op, vm, here) {
+        // No register is live between two messages.
+        vm.process.stack.push(here.offset(op.again.0 as isize).continuation());
+        Flow::Jump(vm.stop(Stop::Preempted))
     };
 
     Remove {}

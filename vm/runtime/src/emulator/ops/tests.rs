@@ -145,10 +145,10 @@ ops! {
         fail: Label, feedback: Address<Cell<u8>>, a: A, b: B, relation: PhantomData<R>,
     }
     run(op, m) { R::quick(m.get(op.a), m.get(op.b)).map_or(Flow::Slow, |holds| unless(holds, op.fail)) }
-    slow(op, vm, _) {
+    slow(op, vm, here) {
         let (a, b) = (vm.get(op.a), vm.get(op.b));
         note_operands(op.feedback.get(), &[a, b]);
-        unless(R::holds(a, b), op.fail)
+        vm.operate(here, |_| R::holds(a, b), |_, holds| unless(holds, op.fail))
     };
 
     SelectValue<S: Register> { fail: Label, count: u32, term: S }

@@ -10,6 +10,7 @@ use super::draft::{Buffers, Draft, LARGE, translation_work};
 use crate::code::Function;
 use crate::emulator::{Ip, Threaded};
 use crate::lab::Moment;
+use crate::process::Shortage;
 use crate::vm::Vm;
 
 /// About what a reduction of a large program takes in the emulator. Making code is paid for at this rate.
@@ -34,6 +35,7 @@ impl Vm {
 
     /// Enters a function that is being called in the emulator, or has the process make the call again in its next turn.
     pub fn emulate(&mut self, function: &'static Function) -> Ip {
+        let mut shortage = Shortage::default();
         loop {
             match self.translate_if_large(function).and_then(|done| match done {
                 Poll::Ready(()) => self.threaded(function).map(Some),
@@ -41,7 +43,7 @@ impl Vm {
             }) {
                 Ok(Some(threaded)) => return threaded.entry(),
                 Ok(None) => return self.preempt_at(function),
-                Err(_) if self.make_room() => {}
+                Err(_) if self.make_room(&mut shortage, None) => {}
                 Err(_) => return self.out_of_memory(),
             }
         }

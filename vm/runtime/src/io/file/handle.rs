@@ -6,7 +6,9 @@ use core::cell::{Cell, RefCell};
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::{ATTENTION, Descriptor, Errno, FileKind, FileSystem, OpenMode};
-use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, atom, bifs, check_headroom};
+use sunbeam_term::{
+    Bif, Fault, Footprint, OrBadarg, Resource, Result, Term, TryVec, atom, bifs, check_headroom,
+};
 
 use super::path::path;
 use super::{Outcome, file_info, ok, perform, read, write};
@@ -51,7 +53,8 @@ pub(super) struct Handle {
 impl Drop for Handle {
     fn drop(&mut self) {
         if let Some(file) = self.descriptor.get() {
-            self.abandoned.borrow_mut().push(file);
+            // Without memory to note it, the file stays open.
+            _ = self.abandoned.borrow_mut().try_push(file);
             // A deleted file keeps its memory until it is closed.
             ATTENTION.store(true, Ordering::Relaxed);
         }
@@ -152,4 +155,11 @@ fn advise(vm: &mut Vm, file: Term, offset: Term, length: Term, advice: Term) -> 
             _ => Err(Errno::Invalid.into()),
         }
     })
+}
+
+impl Footprint for Handle {
+    fn footprint(&self) -> usize {
+        // The file system has a record for each descriptor.
+        size_of::<Handle>()
+    }
 }

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use sunbeam_flags::Severity;
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Reserved, Result, Term, atom, bifs};
 
 use super::LONGEST_NAME;
 use crate::io::error;
@@ -50,9 +50,11 @@ fn to_native(vm: &mut Vm, name: Term) -> Result {
         for character in characters.by_ref().take(LONGEST_NAME + 1) {
             bytes.try_reserve(char::MAX_LEN_UTF8)?;
             match character.as_char().or_badarg()? {
-                ascii @ ..'\u{80}' => bytes.push(ascii as u8),
-                other if vm.options.latin1_names => bytes.push(u8::try_from(other).ok().or_badarg()?),
-                other => bytes.extend_from_slice(other.encode_utf8(&mut [0; 4]).as_bytes()),
+                ascii @ ..'\u{80}' => bytes.push_reserved(ascii as u8),
+                other if vm.options.latin1_names => {
+                    bytes.push_reserved(u8::try_from(other).ok().or_badarg()?)
+                }
+                other => bytes.append_reserved(other.encode_utf8(&mut [0; 4]).as_bytes()),
             }
         }
         characters.rest.is_list().or_badarg()?;
@@ -62,6 +64,6 @@ fn to_native(vm: &mut Vm, name: Term) -> Result {
     }
     (!bytes.contains(&0)).or_badarg()?;
     bytes.try_reserve_exact(1)?;
-    bytes.push(0);
+    bytes.push_reserved(0);
     vm.heap().binary_from_vec(bytes)
 }

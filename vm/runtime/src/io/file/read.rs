@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use sunbeam_platform::{Errno, OpenMode};
-use sunbeam_term::{Fault, Heap, OrBadarg, Resource, Result, Term, atom};
+use sunbeam_term::{Fault, Footprint, Heap, OrBadarg, Reserved, Resource, Result, Term, atom};
 
 use super::handle::{Handle, amount, descriptor, handle};
 use super::path::path;
@@ -117,7 +117,7 @@ fn read_on(vm: &mut Vm, state: &[Term]) -> Result {
         let wanted = COPIED_AT_ONCE.min(*size - bytes.len());
         let more = vm.io.files.read_at(descriptor(file)?, *offset + bytes.len() as u64, wanted)?;
         vm.process.context.spend(more.len() / COPIED_PER_REDUCTION);
-        bytes.extend_from_slice(more);
+        bytes.append_reserved(more);
         // The file may have shrunk meanwhile.
         if more.len() == wanted && bytes.len() < *size {
             return Err(vm.pause_bif(read_on, state).into());
@@ -142,5 +142,11 @@ fn answer(vm: &mut Vm, file: Term, kind: Kind, offset: u64, data: Term) -> Outco
             handle(file)?.position.set(offset + length as u64);
             Ok(result)
         }
+    }
+}
+
+impl Footprint for LongRead {
+    fn footprint(&self) -> usize {
+        self.bytes.footprint()
     }
 }

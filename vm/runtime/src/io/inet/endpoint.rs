@@ -6,7 +6,7 @@ use core::mem::replace;
 
 use sunbeam_platform::network::{Protocol, Socket, Tuning};
 use sunbeam_platform::{ByteQueue, Errno};
-use sunbeam_term::{Heap, Result, Term, atom, check_headroom, external};
+use sunbeam_term::{Heap, Reserved, Result, Term, atom, check_headroom, external};
 
 use super::interfaces;
 use super::options::{Changes, FOREVER, Opt, Options};
@@ -178,7 +178,7 @@ impl Endpoint {
         self.last_id = self.last_id.wrapping_add(1);
         answer.put(&self.last_id.to_be_bytes())?;
         self.waiters.try_reserve(1)?;
-        self.waiters.push_back(Waiter { pid: vm.process.pid(), id: self.last_id, deadline: NEVER });
+        self.waiters.push_reserved(Waiter { pid: vm.process.pid(), id: self.last_id, deadline: NEVER });
         Ok(())
     }
 
@@ -188,7 +188,7 @@ impl Endpoint {
             Some(waiter) if milliseconds == 0 => self.answer(vm, waiter, Err(Reason::Timeout)),
             Some(waiter) => {
                 let deadline = self.deadline(vm, milliseconds);
-                self.waiters.push_back(Waiter { deadline, ..waiter });
+                self.waiters.push_reserved(Waiter { deadline, ..waiter });
             }
             None => {}
         }

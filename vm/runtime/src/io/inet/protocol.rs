@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::net::{Ipv4Addr, SocketAddrV4};
 
 use sunbeam_platform::Errno;
-use sunbeam_term::{Fault, Heap, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, Reserved, Result, Term, atom};
 
 use crate::process::build::Build;
 
@@ -186,7 +186,7 @@ pub struct Answer(Vec<u8>);
 impl Answer {
     pub fn put(&mut self, bytes: &[u8]) -> Outcome {
         self.0.try_reserve(bytes.len())?;
-        self.0.extend_from_slice(bytes);
+        self.0.append_reserved(bytes);
         Ok(())
     }
 

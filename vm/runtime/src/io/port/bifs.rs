@@ -29,7 +29,8 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "ports"/0 => |vm| List(vm.port_ids()?).build(vm.heap()),
         "port_set_data"/2 => |vm, port, data| {
-            vm.io.ports.get(vm.find_port(port)?)?.data = Some(OwnedTerm::new(data)?);
+            let data = vm.may_yield(|_| OwnedTerm::new(data))?;
+            vm.io.ports.get(vm.find_port(port)?)?.data = Some(data);
             Ok(atom::TRUE)
         },
         "port_get_data"/1 => |vm, port| match &vm.io.ports.get(vm.find_port(port)?)?.data {

@@ -3,7 +3,7 @@
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Pending, Result, Term};
+use sunbeam_term::{Pending, Result, Term, TryVec};
 
 use crate::vm::Vm;
 
@@ -36,8 +36,7 @@ impl Vm {
     pub(super) fn wait_for_port(&mut self, port: Term) -> Result<()> {
         let pid = self.process.pid();
         if let Some(suspended) = self.io.ports.get(port).ok().and_then(|port| port.suspended.as_mut()) {
-            suspended.try_reserve(1)?;
-            suspended.push(pid);
+            suspended.try_push(pid)?;
             self.add_suspender(pid);
             self.end_slice();
         }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use sunbeam_platform::{ATTENTION, ByteQueue, Errno, Stream};
-use sunbeam_term::{OrBadarg, Result, Term, atom};
+use sunbeam_term::{OrBadarg, Reserved, Result, Term, atom};
 
 use super::Driver;
 use super::open::Settings;
@@ -143,7 +143,7 @@ impl Driver for FdDriver {
             ATTENTION.store(true, core::sync::atomic::Ordering::Relaxed);
         }
         self.partial.try_reserve(bytes.len())?;
-        self.partial.extend(bytes);
+        self.partial.append_reserved(&bytes);
         let mut input = &self.partial[..];
         while let Some(Frame { tag, data, rest }) = self.settings.framing.first_frame(input) {
             vm.port_input(port, tag, data)?;

@@ -18,7 +18,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use sunbeam_platform::ByteQueue;
-use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Result, Term, atom, fallible};
 
 pub use bifs::BIFS;
 pub use driver::{DRIVERS, Driver, driver_named};
@@ -77,9 +77,7 @@ impl Vm {
 
     /// Oldest first.
     pub fn port_ids(&self) -> Result<Vec<Term>> {
-        let mut ports = Vec::new();
-        ports.try_reserve_exact(self.port_count())?;
-        ports.extend(self.io.ports.open.iter().map(|port| Term::port(port.number)));
+        let mut ports = fallible::collected(self.io.ports.open.iter().map(|port| Term::port(port.number)))?;
         ports.sort_unstable_by_key(|port| port.raw());
         Ok(ports)
     }

@@ -74,24 +74,27 @@ impl Settings {
 /// The port, or the reason why there is none.
 pub fn open(vm: &mut Vm, target: Term, settings: Term) -> Result {
     let Some(settings) = Settings::parse(settings) else { return Ok(atom::BADOPT) };
+    let text = match *target.as_tuple().or_badarg()? {
+        [_, name] => vm.may_yield(|_| name_text(name))?,
+        _ => String::new(),
+    };
     let number = vm.reserve_port()?;
     let (name, driver): (_, Box<dyn Driver>) = match *target.as_tuple().or_badarg()? {
         [atom::FD, input, output] => {
             let (input, output) = input.as_usize().zip(output.as_usize()).or_badarg()?;
             (format!("{input}/{output}"), Box::new(FdDriver::new(input, output, settings)))
         }
-        [kind @ (atom::SPAWN | atom::SPAWN_DRIVER), command] => {
-            let command = name_text(command)?;
-            let driver = match command.split(' ').next().and_then(driver_named) {
-                Some(start) => start(vm, &command)?,
+        [kind @ (atom::SPAWN | atom::SPAWN_DRIVER), _] => {
+            let driver = match text.split(' ').next().and_then(driver_named) {
+                Some(start) => start(vm, &text)?,
                 // A command would be run by `/bin/sh`.
                 None if kind == atom::SPAWN => return atom::intern(Errno::NoEntry.name()),
                 None => return Err(Fault::Badarg),
             };
-            (command, driver)
+            (text, driver)
         }
-        [atom::SPAWN_EXECUTABLE, program] => {
-            let found = vm.io.files.metadata(name_text(program)?.as_bytes(), true);
+        [atom::SPAWN_EXECUTABLE, _] => {
+            let found = vm.io.files.metadata(text.as_bytes(), true);
             return atom::intern(found.err().unwrap_or(Errno::Access).name());
         }
         _ => return Err(Fault::Badarg),

@@ -4,7 +4,7 @@ use core::mem::replace;
 use core::sync::atomic::Ordering;
 
 use sunbeam_platform::ATTENTION;
-use sunbeam_term::{Term, atom};
+use sunbeam_term::{Reserved, Term, atom};
 
 use crate::vm::Vm;
 
@@ -19,7 +19,7 @@ impl Vm {
         let ports = &mut self.io.ports;
         if ports.open.get(number).is_some_and(|port| !replace(&mut port.is_due, true)) {
             // Room was made when the port opened.
-            ports.due.push_back(number);
+            ports.due.push_reserved(number);
         }
     }
 

@@ -5,11 +5,12 @@ use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::iter::repeat_n;
 use core::mem::take;
 use core::ops::Range;
 
 use sunbeam_platform::{ByteQueue, Errno};
-use sunbeam_term::{Heap, OrBadarg, Result, Term};
+use sunbeam_term::{Heap, OrBadarg, Reserved, Result, Term};
 
 use super::Driver;
 use crate::io::pace::COPIED_AT_ONCE;
@@ -148,23 +149,23 @@ impl RamFile {
             Work::Reply(_) => (work, 0),
             Work::Read(Range { start, end }, mut copy) => {
                 let stop = end.min(start + COPIED_AT_ONCE);
-                copy.extend_from_slice(&self.bytes[start..stop]);
+                copy.append_reserved(&self.bytes[start..stop]);
                 (
                     if stop < end { Work::Read(stop..end, copy) } else { Work::Reply(Reply::Data(copy)) },
                     stop - start,
                 )
             }
             Work::Write(start, ..) if start > self.bytes.len() + COPIED_AT_ONCE => {
-                self.bytes.resize(self.bytes.len() + COPIED_AT_ONCE, 0);
+                self.bytes.extend_reserved(repeat_n(0, COPIED_AT_ONCE));
                 (work, COPIED_AT_ONCE)
             }
             Work::Write(start, mut data, reply) => {
                 let mut end = start;
-                self.bytes.resize(start.max(self.bytes.len()), 0);
+                self.bytes.extend_reserved(repeat_n(0, start.saturating_sub(self.bytes.len())));
                 data.drain(COPIED_AT_ONCE, |piece| {
                     let (inside, beyond) = piece.split_at(piece.len().min(self.bytes.len() - end));
                     self.bytes[end..][..inside.len()].copy_from_slice(inside);
-                    self.bytes.extend_from_slice(beyond);
+                    self.bytes.append_reserved(beyond);
                     end += piece.len();
                 });
                 (
@@ -199,7 +200,7 @@ impl Reply {
 impl Driver for RamFile {
     fn command(&mut self, vm: &mut Vm, port: Term, request: &mut ByteQueue) -> Result<()> {
         self.requests.try_reserve(1)?;
-        self.requests.push_back(take(request));
+        self.requests.push_reserved(take(request));
         self.poll(vm, port)
     }
 

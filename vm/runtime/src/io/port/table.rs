@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use sunbeam_term::{Fault, Result, Term};
+use sunbeam_term::{Fault, Reserved, Result, Term};
 
 use super::Port;
 
@@ -75,7 +75,7 @@ impl Table {
     fn grow(&mut self) -> Result<()> {
         let (mut slots, length) = (Vec::new(), FEWEST_SLOTS.max(2 * self.slots.len()));
         slots.try_reserve_exact(length)?;
-        slots.resize_with(length, || None);
+        slots.extend_reserved((0..length).map(|_| None));
         core::mem::replace(&mut self.slots, slots).into_iter().flatten().for_each(|port| self.place(port));
         Ok(())
     }

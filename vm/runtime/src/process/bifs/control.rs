@@ -13,9 +13,8 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "self"/0 => |vm| Ok(vm.process.pid()),
         "processes"/0 => |vm| {
-            let pids = vm.process_ids();
-            vm.context().spend(pids.len() / 8);
-            vm.heap().list(pids)
+            let list = vm.process_ids().and_then(|pids| vm.may_yield(|process| process.context.heap.list(pids)));
+            list.map_err(|fault| vm.before_changes(fault))
         },
         "is_process_alive"/1 => |vm, pid| require_local_pid(pid).map(|()| vm.is_alive(pid).into()),
         "group_leader"/0 => |vm| Ok(vm.process.group_leader),

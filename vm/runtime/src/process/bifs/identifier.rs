@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use sunbeam_term::identifier::Reference;
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, bifs, fallible};
 
 use crate::process::relations::Alias;
 use crate::vm::Vm;
@@ -47,6 +47,8 @@ type Origin = Option<(Term, u32)>;
 /// The node and the further numbers, with dots between them, from after `opening` to the closing bracket.
 fn parse(vm: &Vm, text: Term, opening: &str) -> Result<(Origin, Vec<u64>)> {
     const MOST_NUMBERS: usize = 6;
+    const LONGEST: usize = 256;
+    text.skip_cells(LONGEST).0.is_nil().or_badarg()?;
     let text = text.to_text()?;
     let inner = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix('>')).or_badarg()?;
     let mut numbers = inner
@@ -56,7 +58,7 @@ fn parse(vm: &Vm, text: Term, opening: &str) -> Result<(Origin, Vec<u64>)> {
         0 => None,
         node => Some(vm.distribution.node_shown_as(node).or_badarg()?),
     };
-    Ok((origin, numbers.collect::<Option<_>>().or_badarg()?))
+    Ok((origin, fallible::try_collected(numbers.map(OrBadarg::or_badarg))?))
 }
 
 fn join(high: u64, low: u64) -> Option<u64> {
@@ -71,12 +73,12 @@ fn list_to_ref(vm: &mut Vm, text: Term) -> Result {
         return vm.heap().external_reference(
             node,
             creation,
-            &parts.collect::<Option<Vec<u32>>>().or_badarg()?,
+            &fallible::try_collected(parts.map(OrBadarg::or_badarg))?,
         );
     }
     let [0, high, low] = numbers[..] else { return Err(Fault::Badarg) };
     let number = join(high, low).or_badarg()?;
-    let pids = vm.process_ids();
+    let pids = vm.process_ids()?;
     let owns = |pid: &Term| {
         let ties = vm.process_mut(*pid).and_then(|process| process.relations.ties.as_mut());
         ties.and_then(|ties| ties.watches.get_mut(number)).is_some_and(|watch| watch.alias != Alias::Inactive)

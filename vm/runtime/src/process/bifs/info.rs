@@ -1,13 +1,12 @@
 //! `process_info`.
 
-use alloc::format;
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use sunbeam_platform::Stream;
 use sunbeam_term::fun::Origin;
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, fallible, work};
 
 use super::require_local_pid;
 use crate::distribution::RemotePid;
@@ -69,8 +68,19 @@ fn process_info(vm: &mut Vm, pid: Term, items: Term) -> Result {
     match answer.as_array() {
         _ if !is_alive => Ok(atom::UNDEFINED),
         Some([atom::REGISTERED_NAME, Term::NIL]) => Ok(Term::NIL),
-        _ => vm.heap().copy(answer),
+        _ => vm.heap().copy_if_short(answer).map_or_else(|| copy_long_answer(vm, pid, answer), Ok),
     }
+}
+
+fn copy_long_answer(vm: &mut Vm, pid: Term, answer: Term) -> Result {
+    let is_own = pid == vm.process.pid();
+    let pin = vm.process_mut(pid).filter(|_| !is_own).and_then(Process::pin);
+    let copy = if is_own || pin.is_some() {
+        vm.may_yield(|process| process.context.heap.copy(answer))
+    } else {
+        vm.heap().copy(answer)
+    };
+    copy.map_err(|fault| vm.before_changes(fault))
 }
 
 fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
@@ -88,9 +98,9 @@ fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
 }
 
 fn frames(vm: &mut Vm, heap: &mut Heap, pid: Term, depth: usize) -> Result<Vec<Term>> {
-    let frames = vm.frames_of(pid, depth);
+    let frames = vm.frames_of(pid, depth)?;
     vm.context().spend(frames.len() * REDUCTIONS_PER_FRAME);
-    frames.into_iter().map(|frame| frame.to_term(heap)).collect()
+    fallible::try_collected(frames.into_iter().map(|frame| frame.to_term(heap)))
 }
 
 fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
@@ -109,12 +119,13 @@ fn current_location(vm: &mut Vm, heap: &mut Heap, pid: Term) -> Result {
 impl Vm {
     pub fn backtrace_text(&mut self, heap: &mut Heap, pid: Term) -> Result<String> {
         let is_sensitive = self.process_mut(pid).is_some_and(|process| process.flags().sensitive);
-        let frames = frames(self, heap, pid, if is_sensitive { 0 } else { BACKTRACE_DEPTH })?
-            .into_iter()
-            .filter_map(Term::as_array);
-        Ok(frames
-            .map(|[module, function, arity, location]| format!("{module}:{function}/{arity} {location}\n"))
-            .collect())
+        let frames = frames(self, heap, pid, if is_sensitive { 0 } else { BACKTRACE_DEPTH })?;
+        fallible::text(core::fmt::from_fn(|out| {
+            let mut frames = frames.iter().copied().filter_map(Term::as_array);
+            frames.try_for_each(|[module, function, arity, location]| {
+                writeln!(out, "{module}:{function}/{arity} {location}")
+            })
+        }))
     }
 }
 
@@ -149,7 +160,11 @@ impl Process {
 
     /// With those of the time slice that it is in.
     pub fn reductions_so_far(&self) -> u64 {
-        let spent = if self.status == Status::Running { SLICE - self.context.reductions } else { 0 };
+        let spent = if self.status == Status::Running {
+            SLICE - self.context.reductions + work::unsettled() as isize
+        } else {
+            0
+        };
         self.reductions.saturating_add_signed(spent as i64)
     }
 }
@@ -199,7 +214,7 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         }
         "last_calls" if process.flags().save_calls == 0 => Ok(atom::FALSE),
         "last_calls" | "sequential_trace_token" => Ok(Term::NIL),
-        "binary" => heap.list_with(process.context.heap.buffers(), |heap, buffer| {
+        "binary" => heap.list_with(process.heaps().flat_map(Heap::buffers), |heap, buffer| {
             (buffer.start().addr(), buffer.used_bits.get().div_ceil(8), Rc::strong_count(&buffer) - 1)
                 .build(heap)
         }),
@@ -218,7 +233,7 @@ fn local_and_remote(
 }
 
 fn memory_value(process: &Process, heap: &mut Heap, item: &str) -> Result {
-    let (usage, flags) = (process.context.heap.usage(), process.flags());
+    let (usage, flags) = (process.own_heap().usage(), process.flags());
     let young_size = usage.young_size + process.stack.room();
     match item {
         "memory" => process.memory().build(heap),

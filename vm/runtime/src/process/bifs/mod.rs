@@ -59,6 +59,12 @@ impl Vm {
         self.deliver_with(self.process.pid(), |heap| message.build(heap));
     }
 
+    /// If the fault is a lack of memory, has the BIF called again once room has been made.
+    #[cold]
+    pub fn before_changes(&mut self, fault: Fault) -> Fault {
+        self.context().refused(fault, sunbeam_term::Refusal::BeforeChanges)
+    }
+
     #[cold]
     fn bad_option(&mut self) -> Fault {
         self.context().badarg_because(atom::BADOPT)

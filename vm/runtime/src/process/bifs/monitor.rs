@@ -44,25 +44,29 @@ impl MonitorOptions {
         })?;
         Some(parsed)
     }
+}
 
+impl Vm {
+    /// One without a target yet. Copying its tag may yield.
     #[inline(always)]
-    pub fn watch(self, target: Term, item: Option<Item>) -> Result<Watch> {
-        let details =
-            if item.is_some() || self.tag.is_some() { Some(Details::new(item, self.tag)?) } else { None };
-        Ok(Watch { target, alias: self.alias, details })
+    pub(super) fn new_watch(&mut self, options: MonitorOptions) -> Result<Watch> {
+        let details = options.tag.map(|tag| self.may_yield(|_| Details::new(None, Some(tag)))).transpose()?;
+        Ok(Watch { target: Term::NIL, alias: options.alias, details })
     }
 }
 
 #[inline(always)]
 fn monitor(vm: &mut Vm, kind: Term, item: Term, options: MonitorOptions) -> Result {
+    let mut watch = vm.new_watch(options)?;
     let (target, name) = if kind == atom::PROCESS && item.as_pid().is_some() {
         (item, None)
     } else if let Some(node) = connect_for(vm, kind, item)? {
-        return vm.monitor_remotely(node, item, options.watch(Term::NIL, None)?);
+        return vm.monitor_remotely(node, item, watch);
     } else {
         find_target(vm, kind, item)?
     };
-    start_monitor(vm, kind, options.watch(target, name)?)
+    watch.target = target;
+    start_monitor(vm, kind, if let Some(name) = name { watch.naming(name)? } else { watch })
 }
 
 /// The other node on which the item lies, if it can be signalled.
@@ -101,16 +105,16 @@ pub fn start_monitor(vm: &mut Vm, kind: Term, watch: Watch) -> Result {
     if let Some(target) = vm.relations(watch.target) {
         target.ties()?.watchers.insert(number, pid)?;
     } else if kind != atom::TIME_OFFSET {
-        return report_absence(vm, kind, &watch, reference).and(Ok(term));
+        return report_absence(vm, kind, watch, reference).and(Ok(term));
     }
     vm.process.relations.ties()?.watches.insert(number, watch)?;
     Ok(term)
 }
 
 #[cold]
-fn report_absence(vm: &mut Vm, kind: Term, watch: &Watch, reference: Reference) -> Result<()> {
+fn report_absence(vm: &mut Vm, kind: Term, mut watch: Watch, reference: Reference) -> Result<()> {
     let reason = if watch.target.is_nil() { atom::NOPROC } else { absence(watch.target) };
-    vm.deliver_with(vm.process.pid(), |heap| watch.down_message(heap, reference, kind, reason));
+    vm.deliver_with(vm.process.pid(), |heap| watch.down_message(heap, reference, kind, reason.into()));
     if watch.alias == Alias::Explicit {
         vm.process.relations.ties()?.watches.insert(reference.number, Watch::alias(Alias::Explicit))?;
     }

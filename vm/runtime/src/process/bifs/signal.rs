@@ -1,6 +1,6 @@
 //! Messages, names, links and exit signals.
 
-use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, flat_size, node};
 
 use super::{absence, each_option};
 use crate::distribution::{RemotePid, SendOptions, node_of, remote_node};
@@ -89,6 +89,8 @@ fn exit_signal(vm: &mut Vm, target: Term, reason: Term) -> Result {
     if let Some(remote) = RemotePid::new(target) {
         return vm.exit_remotely(remote.node, target, reason);
     }
+    let words = if target == vm.process.pid() { 0 } else { vm.may_yield(|_| flat_size(reason))? };
+    let reason = vm.reason_for(target, reason, words).map_err(|fault| vm.before_changes(fault))?;
     vm.send_exit(vm.process.pid(), target, reason);
     vm.unless_killed(atom::TRUE)
 }

@@ -1,15 +1,15 @@
 //! The many ways to spawn.
 
 use sunbeam_term::identifier::{Reference, next_reference_number};
-use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs, flat_size, work};
 
 use super::each_option;
 use super::monitor::{MonitorOptions, start_monitor};
 use crate::distribution::{Child, Replies, Request};
-use crate::process::Priority;
 use crate::process::build::name;
 use crate::process::settings::Flags;
 use crate::process::spawn::Start;
+use crate::process::{Priority, Watch};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -46,7 +46,7 @@ fn start_of_fun(vm: &mut Vm, fun: Term) -> Result<Start> {
 
 #[inline(never)]
 fn spawn(vm: &mut Vm, start: Start) -> Result {
-    vm.spawn_with(start, |_| {})
+    vm.spawn_with(start, true, |_| {}).map_err(|fault| vm.before_changes(fault))
 }
 
 fn spawn_link(vm: &mut Vm, start: Start) -> Result {
@@ -119,20 +119,21 @@ impl Options {
     }
 
     /// The child, and the reference of its monitor.
-    fn spawn(&self, vm: &mut Vm, start: Start) -> Result<(Term, Option<Term>)> {
-        let child = vm.spawn_with(start, |child| {
+    fn spawn(&self, vm: &mut Vm, start: Start, may_yield: bool) -> Result<(Term, Option<Term>)> {
+        let watch = self.monitor.map(|options| vm.new_watch(options)).transpose()?;
+        let child = vm.spawn_with(start, may_yield, |child| {
             child.set_priority(self.priority);
             self.flags.into_iter().for_each(|flags| child.set_flags(flags));
         })?;
-        let monitor = self.tie(vm, child).inspect_err(|_| vm.kill(child, atom::ENOMEM))?;
+        let monitor = self.tie(vm, child, watch).inspect_err(|_| vm.kill(child, atom::ENOMEM))?;
         Ok((child, monitor))
     }
 
-    fn tie(&self, vm: &mut Vm, child: Term) -> Result<Option<Term>> {
+    fn tie(&self, vm: &mut Vm, child: Term, watch: Option<Watch>) -> Result<Option<Term>> {
         if self.link {
             vm.try_link(vm.process.pid(), child)?;
         }
-        self.monitor.map(|options| start_monitor(vm, atom::PROCESS, options.watch(child, None)?)).transpose()
+        watch.map(|watch| start_monitor(vm, atom::PROCESS, Watch { target: child, ..watch })).transpose()
     }
 
     /// Returns the request's reference.
@@ -147,7 +148,9 @@ impl Options {
 
 fn spawn_opt(vm: &mut Vm, module: Term, function: Term, arguments: Term, options: Term) -> Result {
     let options = Options::parse(vm, options, false).filter(|options| options.is_valid);
-    match options.ok_or_else(|| vm.bad_option())?.spawn(vm, Start::new(module, function, arguments)?)? {
+    let spawned =
+        options.ok_or_else(|| vm.bad_option())?.spawn(vm, Start::new(module, function, arguments)?, true);
+    match spawned.map_err(|fault| vm.before_changes(fault))? {
         (child, Some(monitor)) => vm.answer((child, monitor)),
         (child, None) => Ok(child),
     }
@@ -162,7 +165,8 @@ fn spawn_request(vm: &mut Vm, module: Term, function: Term, arguments: Term, opt
     if !options.is_valid {
         return options.refuse(vm, atom::BADOPT);
     }
-    let Ok((child, monitor)) = start.and_then(|start| options.spawn(vm, start)) else {
+    let Ok((child, monitor)) = start.and_then(|start| options.spawn(vm, start, true)) else {
+        work::check()?;
         return options.refuse(vm, atom::SYSTEM_LIMIT);
     };
     let request = monitor.map_or_else(|| vm.heap().new_reference(), Ok)?;
@@ -179,6 +183,8 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     let Some((call, options)) = call.as_array().filter(is_call).zip(Options::parse(vm, list, true)) else {
         return Ok(atom::BADARG);
     };
+    // What could never fit fails here, where other processes go on meanwhile.
+    vm.may_yield(|_| flat_size(call[2]).and(flat_size(list)))?;
     // These concern this node. The other judges the rest.
     let key = |option: Term| option.as_array().map_or("", |[key, _]| name(key));
     let is_ours = |&option: &Term| matches!(key(option), "reply" | "reply_tag" | "monitor");
@@ -189,11 +195,11 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     }
     let theirs = list.heads().filter(|option| !is_ours(option)).chain(options.monitor.map(|_| atom::MONITOR));
     let (theirs, parent, number) = (vm.heap().list(theirs)?, vm.process.pid(), next_reference_number());
-    let watch = options.monitor.map(|monitor| monitor.watch(Term::NIL, None)).transpose()?;
+    let watch = options.monitor.map(|monitor| vm.new_watch(monitor)).transpose()?;
     let plain = Reference { number, owner: Term::NIL };
     let reference = watch.as_ref().map_or(plain, |watch| watch.reference(number, parent));
     let result = if is_request { vm.answer(reference) } else { vm.answer((reference, watch.is_some())) }?;
-    let (tag, replies) = (OwnedTerm::new(options.reply_tag)?, options.replies);
+    let (tag, replies) = (vm.may_yield(|_| OwnedTerm::new(options.reply_tag))?, options.replies);
     vm.request_spawn(
         node,
         Request { parent, reference, tag, replies, watch, abandoned: None },
@@ -217,7 +223,7 @@ impl Vm {
             return Ok(None);
         };
         let (is_linked, is_monitored) = (options.link, options.monitor.is_some());
-        let (pid, _) = Options { link: false, monitor: None, ..options }.spawn(self, start)?;
+        let (pid, _) = Options { link: false, monitor: None, ..options }.spawn(self, start, false)?;
         let child = self.process_mut(pid).or_badarg()?;
         match child.context.heap.copy(leader) {
             Ok(leader) => child.group_leader = leader,

@@ -43,9 +43,10 @@ fn start(vm: &mut Vm, [time, destination, message, options]: [Term; 4], wraps: b
     let deadline = deadline.ok_or_else(|| vm.context().badarg_because(atom::TIME))?;
     let number = next_reference_number();
     if destination.is_atom() || vm.is_alive(destination) {
+        let message = vm.may_yield(|_| OwnedTerm::new(message)).map_err(|fault| vm.before_changes(fault))?;
         vm.start_timer(
             number,
-            MessageTimer { deadline, destination, message: OwnedTerm::new(message)?, wraps },
+            MessageTimer { deadline, creator: vm.process.pid(), destination, message, wraps },
         )?;
     } else {
         require_local_pid(destination)?;

@@ -7,7 +7,7 @@ use core::ops::Range;
 use sunbeam_bytes::packet::{Extent, PacketType, Parser};
 use sunbeam_platform::Errno;
 use sunbeam_platform::network::Socket;
-use sunbeam_term::{Heap, Result, Term, atom};
+use sunbeam_term::{Heap, Reserved, Result, Term, atom};
 
 use super::{State, Tcp};
 use crate::io::inet::endpoint::{Data, WORK_OF_A_MESSAGE};
@@ -66,7 +66,7 @@ impl Input {
         }
         let mut copy = Vec::new();
         copy.try_reserve_exact(body.len())?;
-        copy.extend_from_slice(&self.waiting()[body]);
+        copy.append_reserved(&self.waiting()[body]);
         self.skip(length);
         Ok((copy, 0))
     }

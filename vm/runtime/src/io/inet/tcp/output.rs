@@ -8,7 +8,7 @@ use core::mem::take;
 
 use sunbeam_bytes::packet::PacketType;
 use sunbeam_platform::{ByteQueue, Errno};
-use sunbeam_term::{OwnedTerm, Result, Term, atom};
+use sunbeam_term::{OwnedTerm, Result, Term, TryVec, atom};
 
 use super::input::packet_type;
 use super::{State, Tcp};
@@ -70,8 +70,7 @@ impl Tcp {
 
     fn hold(&mut self, vm: &mut Vm, sender: Option<Sender>) -> Result<()> {
         if let Some(Sender { pid, tag }) = sender {
-            self.output.held.try_reserve(1)?;
-            self.output.held.push((pid, tag.map(OwnedTerm::new).transpose()?));
+            self.output.held.try_push((pid, tag.map(OwnedTerm::new).transpose()?))?;
         }
         if !self.output.is_busy {
             self.output.is_busy = true;
@@ -121,8 +120,7 @@ impl Tcp {
 
     pub(super) fn subscribe(&mut self, vm: &mut Vm, event: u8, answer: &mut Answer) -> Outcome {
         if self.output.queued > 0 {
-            self.output.subscribers.try_reserve(1)?;
-            self.output.subscribers.push(vm.process.pid());
+            self.output.subscribers.try_push(vm.process.pid())?;
         }
         answer.put_item(event, &(self.output.queued as u32).to_be_bytes())
     }
