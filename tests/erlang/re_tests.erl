@@ -74,6 +74,32 @@ long_search_test() ->
     {match, [{0, 40000}]} = re:run(Subject, "^(?:a|b)*$"),
     {error, match_limit} = re:run("aaaaaaaaaaaaaaaaaaaa!", "^(a+)+$", [{match_limit, 1000}, report_errors]).
 
+%% A search passes over places where it knows that no match begins. These are where it must not.
+start_optimizations_test() ->
+    ["bx"] = run("aa\nbx", ".*[xy]"),
+    ["ab1ab", "ab"] = run("xab1ab", "([a-z]+)1\\1"),
+    ["aab"] = run("aaaab", "a{1,2}b"),
+    ["ab"] = run("aab", "(?<=a)a+b"),
+    ["b"] = run("ab", "[ab]+c|b"),
+    ["b"] = run("ab", "(?:[ab]+c)?b"),
+    nomatch = re:run("a\na b", "[a\n]*b", [firstline]),
+    {match, [{0, 2}]} = re:run("aB", "(?i)a.*b"),
+    {match, [{0, 4}]} = re:run(<<"a\x{212a}"/utf8>>, "(?i)a.*k", [unicode]),
+    {match, [{0, 3}]} = re:run(<<"aé"/utf8>>, "a.*[é!]", [unicode]),
+    {match, [{0, 3}]} = re:run(<<"aж"/utf8>>, "a.*[^\\x00-\\xff]", [unicode]),
+    ["a"] = run("a", "a(?:x|y|)(?!z)z*").
+
+%% Longer than what is scanned, compared or validated at once.
+long_steps_test() ->
+    Run = binary:copy(<<"aж"/utf8>>, 5000),
+    Subject = <<"<", Run/binary, "|", Run/binary, ">">>,
+    {match, [{0, 30003}, {1, 15000}]} = re:run(Subject, <<"<(.*)\\|\\1>">>, [unicode]),
+    {match, [{0, 30003}, {1, 15000}]} = re:run(Subject, <<"(?i)<(.*)[|]\\1>">>),
+    {match, [{15001, 1}]} = re:run(Subject, <<"(?<=<.{10000})\\|">>, [unicode]),
+    {match, [{1, 13500}]} = re:run(Subject, <<"[^<]{9000}">>, [unicode]),
+    {match, [{0, 10001}]} = re:run([$e, lists:duplicate(5000, 16#301), $x], "\\X", [unicode]),
+    {'EXIT', {badarg, _}} = catch re:run(<<Subject/binary, 255, Run/binary>>, <<"a">>, [unicode]).
+
 run(Subject, Pattern) ->
     case re:run(Subject, Pattern, [{capture, all, list}]) of
         {match, Captured} -> Captured;

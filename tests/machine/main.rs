@@ -24,6 +24,7 @@ mod perf;
 mod privacy;
 mod projects;
 mod qemu;
+mod regex_costs;
 mod run;
 mod serial;
 mod shell;

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom, work};
 
 use crate::search::Search;
 
@@ -21,7 +21,7 @@ pub fn check(groups: Term, form: Term) -> Result<()> {
 /// `match` or `{match, Captured}`.
 pub fn result(heap: &mut Heap, search: &Search, subject: Term, groups: Term, form: Term) -> Result {
     let program = &search.program;
-    let named = |name: &[u8]| program.groups_named(name).find_map(|group| search.group(group.into()));
+    let named = |name: &[u8]| search.first_set(program.groups_named(name));
     let part = |heap: &mut Heap, range| part(heap, subject, range, form);
     let captured = match groups {
         atom::NONE | Term::NIL => return Ok(atom::MATCH),
@@ -29,6 +29,7 @@ pub fn result(heap: &mut Heap, search: &Search, subject: Term, groups: Term, for
         atom::ALL_NAMES => heap.list_with(program.distinct_names().map(named), part),
         atom::FIRST => heap.list_with([search.group(0)], part),
         atom::ALL | atom::ALL_BUT_FIRST => {
+            work::pay_if_long(program.entries.len(), 16);
             let last = (0..program.entries.len()).rfind(|&group| search.group(group).is_some()).unwrap_or(0);
             let first = usize::from(groups == atom::ALL_BUT_FIRST);
             heap.list_with((first..=last).map(|group| search.group(group)), part)
@@ -55,7 +56,7 @@ fn part(heap: &mut Heap, subject: Term, range: Option<Range<usize>>, form: Term)
     let range = range.filter(|range| !range.is_empty()).unwrap_or(0..0);
     match form {
         atom::BINARY => heap.sub_bits(subject, range.start * 8, range.len() * 8),
-        atom::LIST => heap.list(subject.to_bytes()?[range].iter().map(|&byte| Term::small(byte.into()))),
+        atom::LIST => heap.byte_list(&subject.to_bytes()?[range], Term::NIL),
         _ => Err(Fault::Badarg),
     }
 }

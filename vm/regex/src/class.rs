@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::{BitOrAssign, Not};
 
+use sunbeam_term::{Footprint, Result, TryVec, work};
+
 use crate::property::Property;
 use crate::text::{MAX_CHARACTER, Text};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ByteSet([u64; 4]);
 
 /// The named classes follow Latin-1, as OTP's do.
@@ -38,6 +40,8 @@ static POSIX: [PosixClass; 14] = [
 ];
 
 impl ByteSet {
+    pub const MULTIBYTE_LEADS: ByteSet = ByteSet::of(b"\xc0\xff");
+
     /// From the first and last byte of each range.
     pub const fn of(mut bounds: &[u8]) -> ByteSet {
         let mut set = ByteSet([0; 4]);
@@ -50,6 +54,10 @@ impl ByteSet {
             bounds = rest;
         }
         set
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     pub const fn insert(&mut self, byte: u8) {
@@ -90,17 +98,18 @@ impl Named {
     }
 }
 
-enum Item {
-    Range { first: u32, last: u32, caseless: bool },
-    Property { property: Property, negated: bool },
-}
-
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Class {
     pub low: ByteSet,
-    high: Vec<Item>,
+    /// Each with its first and last character. They are sorted and apart once the class is finished.
+    ranges: Vec<(u32, u32)>,
+    /// Each with whether it is negated. None comes twice.
+    properties: Vec<(Property, bool)>,
     high_is_negated: bool,
 }
+
+/// Added to the ends of a range that a character is in if any of its cases is.
+const CASELESS: u32 = 1 << 24;
 
 const UNICODE: Text = Text { bytes: &[], utf8: true };
 
@@ -111,47 +120,76 @@ const FAR_CASES: [u32; 7] = [0x178, 0x17f, 0x39c, 0x3bc, 0x1e9e, 0x212a, 0x212b]
 const MICRO_SIGN: u32 = 0xb5;
 
 impl Class {
-    pub fn add_range(&mut self, first: u32, last: u32) {
-        (first..=last.min(0xff)).for_each(|code| self.low.insert(code as u8));
-        if last > 0xff {
-            self.high.push(Item::Range { first, last, caseless: false });
-        }
+    pub fn add_range(&mut self, first: u32, last: u32) -> Result<()> {
+        work::paying::<16, _>(first..last.min(0xff) + 1).for_each(|code| self.low.insert(code as u8));
+        if last > 0xff { self.ranges.try_push((first, last)) } else { Ok(()) }
     }
 
-    pub fn add_caseless_range(&mut self, first: u32, last: u32, text: Text) {
+    pub fn add_caseless_range(&mut self, first: u32, last: u32, text: Text) -> Result<()> {
         let far = FAR_CASES.into_iter().filter(|code| (first..=last).contains(code));
-        for code in (first..=last.min(0xff)).chain(far).chain([last]) {
-            let cases = text.cases(code);
-            cases.into_iter().for_each(|case| self.add_range(case, case));
+        for code in work::paying::<128, _>((first..=last.min(0xff)).chain(far).chain([last])) {
+            text.cases(code).into_iter().try_for_each(|case| self.add_range(case, case))?;
         }
         if text.utf8 {
             if text.cases(MICRO_SIGN).iter().any(|case| (first..=last).contains(case)) {
-                self.add_range(MICRO_SIGN, MICRO_SIGN);
+                self.add_range(MICRO_SIGN, MICRO_SIGN)?;
             }
-            self.high.push(Item::Range { first, last, caseless: true });
             let [_, folded, _] = text.cases(last);
-            self.high.push(Item::Range { first: folded, last: folded, caseless: true });
+            self.ranges
+                .try_append(&[(first + CASELESS, last + CASELESS), (folded + CASELESS, folded + CASELESS)])?;
         }
+        Ok(())
     }
 
-    pub fn add_named(&mut self, set: Named, negated: bool) {
+    pub fn add_named(&mut self, set: Named, negated: bool) -> Result<()> {
         match set {
             Named::Latin1(members) if negated => {
                 self.low |= !members;
-                self.add_range(0x100, MAX_CHARACTER);
+                self.add_range(0x100, MAX_CHARACTER)?;
             }
             Named::Latin1(members) => self.low |= members,
+            Named::Unicode(property) if self.properties.contains(&(property, negated)) => {}
             Named::Unicode(property) => {
                 let members = (0..=0xff).filter(|&byte| property.contains(u32::from(byte)) != negated);
                 members.for_each(|byte| self.low.insert(byte));
-                self.high.push(Item::Property { property, negated });
+                self.properties.try_push((property, negated))?;
             }
         }
+        Ok(())
     }
 
     pub fn negate(&mut self) {
         self.low = !self.low;
         self.high_is_negated ^= true;
+    }
+
+    pub fn finish(&mut self) {
+        let mut meter = work::Meter::<64>::default();
+        self.ranges.sort_unstable_by(|left, right| {
+            meter.pay();
+            left.cmp(right)
+        });
+        self.ranges.dedup_by(|later, earlier| {
+            meter.pay();
+            let touches = later.0 <= earlier.1 + 1;
+            earlier.1 = if touches { earlier.1.max(later.1) } else { earlier.1 };
+            touches
+        });
+    }
+
+    /// The bytes that its characters may start with.
+    pub fn first_bytes(&self, utf8: bool) -> ByteSet {
+        let is_ascii = self.low.0[2..] == [0; 2] && self.ranges.is_empty() && self.properties.is_empty();
+        let mut bytes = self.low;
+        if utf8 && (!is_ascii || self.high_is_negated) {
+            bytes |= ByteSet::MULTIBYTE_LEADS;
+        }
+        bytes
+    }
+
+    /// The memory that it takes besides its own.
+    pub fn bytes(&self) -> usize {
+        self.ranges.footprint() + self.properties.footprint()
     }
 
     #[inline(always)]
@@ -160,13 +198,16 @@ impl Class {
     }
 
     fn contains_high(&self, code: u32) -> bool {
-        self.high_is_negated
-            != self.high.iter().any(|item| match *item {
-                Item::Range { first, last, caseless: false } => (first..=last).contains(&code),
-                Item::Range { first, last, .. } => {
-                    UNICODE.cases(code).iter().any(|case| (first..=last).contains(case))
-                }
-                Item::Property { property, negated } => property.contains(code) != negated,
-            })
+        work::pay(64);
+        let is_in_range = |code: u32| {
+            self.ranges
+                .get(self.ranges.partition_point(|range| range.1 < code))
+                .is_some_and(|range| range.0 <= code)
+        };
+        let has_caseless = self.ranges.last().is_some_and(|range| range.0 >= CASELESS);
+        let is_listed = is_in_range(code)
+            || has_caseless && UNICODE.cases(code).into_iter().any(|case| is_in_range(case + CASELESS))
+            || self.properties.iter().any(|&(property, negated)| property.contains(code) != negated);
+        is_listed != self.high_is_negated
     }
 }

@@ -1,14 +1,17 @@
 //! The BIFs of `re`: regular expressions in the dialect of PCRE 8, on bytes or UTF-8.
 //!
 //! `compile` turns a pattern into a `program`, and `search` runs it by backtracking. Neither
-//! recurses, and a search can stop at any step and go on later. As in ERTS, `re.erl` handles the
+//! recurses. A search can stop at any step and go on later; compiling, and a step that is long by
+//! itself, [pay](sunbeam_term::work) as they go. As in ERTS, `re.erl` handles the
 //! `global` option and converts Unicode lists.
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 
 extern crate alloc;
 
+mod cache;
 mod capture;
 mod class;
 mod compile;
@@ -19,6 +22,7 @@ mod program;
 mod property;
 mod run;
 mod search;
+mod start;
 mod text;
 
 use sunbeam_term::{Bif, Context, OrBadarg, Term, bifs};

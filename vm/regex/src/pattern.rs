@@ -3,11 +3,11 @@
 
 use alloc::borrow::Cow;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Context, Fault, Global, Heap, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Context, Fault, Heap, OrBadarg, Result, Term, atom, work};
 
+use crate::cache;
 use crate::compile::{self, Error};
 use crate::flags::Flags;
 use crate::options::Options;
@@ -16,12 +16,6 @@ use crate::program::Program;
 /// Its last byte is the format's version.
 const MAGIC: &[u8] = b"SBRE\x01";
 
-const CACHE_ENTRIES: usize = 32;
-
-/// The most recently used comes first.
-static CACHE: Global<Vec<(Source<'static>, Arc<Program>)>> = Global::new(Vec::new());
-
-#[derive(PartialEq)]
 pub struct Source<'a> {
     pub flags: Flags,
     text: Cow<'a, [u8]>,
@@ -31,7 +25,8 @@ impl<'a> Source<'a> {
     /// As in C, the text ends at a zero.
     pub fn from_iodata(iodata: Term, flags: Flags) -> Result<Source<'a>> {
         let mut text = iodata_to_vec(iodata)?;
-        text.truncate(text.iter().position(|&byte| byte == 0).unwrap_or(text.len()));
+        let length = work::paying::<8, _>(&text).take_while(|&&byte| byte != 0).count();
+        text.truncate(length);
         Ok(Source { flags, text: text.into() })
     }
 
@@ -39,6 +34,8 @@ impl<'a> Source<'a> {
     pub fn from_compiled(pattern: Term) -> Result<(Source<'a>, bool)> {
         let [tag, groups, unicode, crlf, binary] = pattern.as_array().or_badarg()?;
         (tag == atom::RE_PATTERN && groups.is_small() && unicode.is_small() && crlf.is_small())
+            .or_badarg()?;
+        (binary.binary_bits()?.size / 8 <= MAGIC.len() + size_of::<Flags>() + compile::MAX_SOURCE)
             .or_badarg()?;
         let bytes = binary.to_bytes()?;
         let (flags, _) = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).or_badarg()?;
@@ -54,7 +51,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn to_compiled(&self, heap: &mut Heap, program: &Program) -> Result {
-        let binary = heap.binary(&[MAGIC, &self.flags.0.to_be_bytes(), &self.text].concat())?;
+        let parts = [MAGIC, &self.flags.0.to_be_bytes(), &self.text];
+        let binary = heap.write_bits(parts.iter().map(|part| 8 * part.len()).sum(), |writer| {
+            parts.into_iter().for_each(|part| writer.bits(part.into()));
+            Ok(())
+        })?;
         let unicode = self.flags.has(crate::flags::UTF8);
         let crlf = program.flags.newline().includes_crlf();
         let [groups, unicode, crlf] =
@@ -62,24 +63,16 @@ impl<'a> Source<'a> {
         heap.tuple(&[atom::RE_PATTERN, groups, unicode, crlf, binary])
     }
 
-    pub fn program(&self) -> core::result::Result<Arc<Program>, Error> {
-        CACHE.with(|cache| {
-            match cache.iter().position(|(source, _)| source == self) {
-                Some(index) => cache[..=index].rotate_right(1),
-                None => {
-                    let program = Arc::new(compile::compile(&self.text, self.flags)?);
-                    // Together they take no more than the largest one may.
-                    let mut size = program.ops.len() + self.text.len();
-                    cache.truncate(CACHE_ENTRIES - 1);
-                    cache.retain(|(source, program)| {
-                        size += program.ops.len() + source.text.len();
-                        size <= compile::MAX_OPS
-                    });
-                    cache.insert(0, (Source { flags: self.flags, text: self.text.to_vec().into() }, program));
-                }
-            }
-            Ok(cache[0].1.clone())
-        })
+    /// A lack of memory is a fault, and no error of the pattern's.
+    pub fn program(&self) -> Result<core::result::Result<Arc<Program>, Error>> {
+        let may_be_known = self.text.len() <= compile::MAX_SOURCE;
+        if let Some(program) = may_be_known.then(|| cache::find(self.flags, &self.text)).flatten() {
+            return Ok(Ok(program));
+        }
+        match compile::compile(&self.text, self.flags).map(Arc::new) {
+            Err(Error::NO_MEMORY) => Err(Fault::OutOfMemory),
+            outcome => Ok(outcome.inspect(|program| cache::add(self.flags, &self.text, program.clone()))),
+        }
     }
 }
 
@@ -99,9 +92,8 @@ pub fn compile(context: &mut Context, text: Term, option_list: Term) -> Result {
         return Err(context.call(atom::RE, atom::UCOMPILE, &[text, option_list]));
     }
     let source = Source::from_iodata(text, options.flags())?;
-    context.spend(source.text.len());
     let heap = &mut context.heap;
-    let result = match source.program() {
+    let result = match source.program()? {
         Ok(program) => [atom::OK, source.to_compiled(heap, &program)?],
         Err(error) => [atom::ERROR, error.to_term(heap)?],
     };
@@ -110,7 +102,7 @@ pub fn compile(context: &mut Context, text: Term, option_list: Term) -> Result {
 
 pub fn inspect(context: &mut Context, pattern: Term, item: Term) -> Result {
     (item == atom::NAMELIST).or_badarg()?;
-    let program = Source::from_compiled(pattern)?.0.program().map_err(|_| Fault::Badarg)?;
+    let program = Source::from_compiled(pattern)?.0.program()?.map_err(|_| Fault::Badarg)?;
     let names = context.heap.list_with(program.distinct_names(), |heap, name| heap.binary(name))?;
     context.heap.tuple(&[item, names])
 }

@@ -1,7 +1,9 @@
 //! A compiled pattern.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
+
+use sunbeam_term::{Footprint, work};
 
 use crate::class::{ByteSet, Class};
 use crate::flags::Flags;
@@ -13,6 +15,25 @@ pub const UNBOUNDED: u32 = u32::MAX;
 
 /// A search keeps three positions for each group: its start, its end, and a start that awaits its end.
 pub const SLOTS_PER_GROUP: usize = 3;
+
+pub const MAX_NAME: usize = 32;
+const INSTRUCTIONS_PER_NAME: usize = 512;
+
+/// A group's name, padded with zeros.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name([u8; MAX_NAME]);
+
+impl Name {
+    pub fn new(text: &[u8]) -> Option<Name> {
+        let mut padded = [0; MAX_NAME];
+        padded.get_mut(..text.len())?.copy_from_slice(text);
+        (!text.contains(&0)).then_some(Name(padded))
+    }
+
+    fn text(&self) -> &[u8] {
+        self.0.split(|&byte| byte == 0).next().unwrap_or_default()
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Greed {
@@ -123,20 +144,25 @@ pub struct Program {
     pub flags: Flags,
     pub ops: Vec<Op>,
     pub classes: Vec<Class>,
-    /// The groups that each reference may mean, in order.
-    pub references: Vec<Vec<u16>>,
+    /// The groups that each reference may mean, as a part of `groups`.
+    pub references: Vec<Range<usize>>,
+    /// The group that has each of `names`, and then those that are referred to by number.
+    pub groups: Vec<u16>,
     /// Where each group's code starts. The whole pattern is group 0.
     pub entries: Vec<usize>,
-    /// Sorted by name.
-    pub names: Vec<(Vec<u8>, u16)>,
+    /// Sorted. The groups that share a name are in the pattern's order.
+    pub names: Vec<Name>,
     pub registers: usize,
     pub match_limit: Option<usize>,
     pub depth_limit: Option<usize>,
     /// If not, no attempt starts in the middle of a CRLF newline.
     pub mentions_newline: bool,
     pub start: Start,
-    /// A byte that is in every match.
-    pub required: Option<u8>,
+    /// Every match has one of these bytes.
+    pub required: Option<ByteSet>,
+    /// Every match starts with a run of this class, of any length. So where one attempt has failed, those from
+    /// later in the same run would too.
+    pub leading_run: Option<u16>,
 }
 
 /// Where a match can begin.
@@ -149,60 +175,34 @@ pub enum Start {
 }
 
 impl Program {
-    pub fn groups_named(&self, name: &[u8]) -> impl Iterator<Item = u16> {
-        self.names.iter().filter(move |(other, _)| other == name).map(|&(_, group)| group)
+    /// The part of `names` and `groups` that has this name.
+    pub fn find_name(&self, name: &[u8]) -> Range<usize> {
+        let Some(name) = Name::new(name) else { return 0..0 };
+        self.names.partition_point(|other| *other < name)..self.names.partition_point(|other| *other <= name)
+    }
+
+    pub fn groups_named(&self, name: &[u8]) -> &[u16] {
+        work::pay(INSTRUCTIONS_PER_NAME);
+        &self.groups[self.find_name(name)]
+    }
+
+    pub fn referred_to(&self, reference: u16) -> &[u16] {
+        &self.groups[self.references[usize::from(reference)].clone()]
     }
 
     pub fn distinct_names(&self) -> impl Iterator<Item = &[u8]> {
-        self.names.chunk_by(|a, b| a.0 == b.0).map(|same| &same[0].0[..])
+        self.names.chunk_by(Name::eq).map(|same| same[0].text())
     }
 
-    /// Follows every path up to the first thing that it consumes.
-    pub fn find_start(&self) -> Start {
-        const MULTIBYTE_LEADS: ByteSet = ByteSet::of(b"\xc0\xff");
-        let (mut first, mut anchored, mut floating) = (ByteSet::default(), false, false);
-        let mut seen = vec![false; self.ops.len()];
-        let mut pending = vec![0];
-        while let Some(at) = pending.pop() {
-            if core::mem::replace(&mut seen[at], true) {
-                continue;
-            }
-            let target = |offset: Offset| at.wrapping_add_signed(offset as isize);
-            match self.ops[at] {
-                Op::Assert(Anchor::Start | Anchor::Beginning | Anchor::SearchStart) => anchored = true,
-                Op::Byte(byte) => {
-                    first.insert(byte);
-                    floating = true;
-                }
-                op @ (Op::Class(class) | Op::Repeat { class, .. }) => {
-                    first |= self.classes[usize::from(class)].low;
-                    floating = true;
-                    pending.extend(matches!(op, Op::Repeat { min: 0, .. }).then_some(at + 1));
-                }
-                Op::Jump(offset) => pending.push(target(offset)),
-                Op::Fork(offset) | Op::Prefer(offset) => pending.extend([at + 1, target(offset)]),
-                Op::IfAt(_) => pending.extend([at + 1, at + 2]),
-                Op::Assert(_) | Op::Open(_) | Op::Close(_) | Op::SavePosition(_) | Op::SaveHeight(_) => {
-                    pending.push(at + 1)
-                }
-                Op::Verb(_) | Op::Enter(ScopeKind::Atomic, _) | Op::Keep => pending.push(at + 1),
-                _ => return Start::Anywhere,
-            }
-        }
-        // A verb shows which places were tried, and PCRE skips ahead only to one letter in either case.
-        if self.ops.iter().any(|op| matches!(op, Op::Verb(_))) {
-            let mut bytes = (0..=u8::MAX).filter(|&byte| first.contains(byte));
-            if bytes.next().is_some_and(|letter| bytes.any(|other| !letter.eq_ignore_ascii_case(&other))) {
-                return Start::Anywhere;
-            }
-        }
-        if self.flags.has(crate::flags::UTF8) {
-            first |= MULTIBYTE_LEADS;
-        }
-        match (anchored, floating) {
-            (true, false) => Start::Anchored,
-            (false, true) => Start::At(first),
-            _ => Start::Anywhere,
-        }
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Program>()
+            + self.classes.iter().map(Class::bytes).sum::<usize>()
+            + self.classes.footprint()
+            + self.ops.footprint()
+            + self.references.footprint()
+            + self.groups.footprint()
+            + self.entries.footprint()
+            + self.names.footprint()
     }
 }

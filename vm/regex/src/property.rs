@@ -1,11 +1,14 @@
 //! Sets of characters that Unicode defines.
 
+use sunbeam_term::work;
 use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 
 use crate::text::Newline;
 
-#[derive(Clone, Copy)]
+const INSTRUCTIONS_PER_LOOKUP: usize = 192;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Property {
     /// A bit for each general category.
     Categories(u32),
@@ -90,6 +93,7 @@ impl Property {
     }
 
     pub fn contains(self, code: u32) -> bool {
+        work::pay(INSTRUCTIONS_PER_LOOKUP);
         let Some(character) = char::from_u32(code) else { return false };
         let is = |bits: u32| bits >> character.general_category() as u32 & 1 != 0;
         match self {

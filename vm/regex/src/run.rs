@@ -3,7 +3,7 @@
 use core::cell::RefCell;
 
 use sunbeam_term::bits::iodata_to_vec;
-use sunbeam_term::{Context, Fault, OrBadarg, Resource, Result, Term, atom};
+use sunbeam_term::{Context, Fault, Heap, OrBadarg, Resource, Result, Term, atom, work};
 
 use crate::options::Options;
 use crate::pattern::Source;
@@ -11,7 +11,8 @@ use crate::search::{Search, Stop};
 use crate::text::is_continuation;
 use crate::{capture, flags};
 
-const STEPS_PER_REDUCTION: isize = 8;
+const STEPS_PER_REDUCTION: isize = 3;
+const VALIDATED_AT_ONCE: usize = 4096;
 
 /// The terms that a search needs to the end: the subject as a binary, the two parts of the `capture`
 /// option, and whether limits are reported.
@@ -36,7 +37,7 @@ pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Ter
     };
     source.flags = options.override_in(source.flags);
     let heap = &mut context.heap;
-    let program = match source.program() {
+    let program = match source.program()? {
         Ok(program) => program,
         Err(error) if options.report_errors && !is_compiled => {
             let details = error.to_term(heap)?;
@@ -46,6 +47,8 @@ pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Ter
         Err(_) => return Err(Fault::Badarg),
     };
     if options.global {
+        // Each round would otherwise shift the whole of a binary that starts inside a byte.
+        let subject = if subject.is_binary() { aligned(heap, subject)? } else { subject };
         let (compiled, details) = match is_compiled {
             true => (pattern, heap.tuple(&[option_list, atom::FALSE])?),
             false => (
@@ -57,26 +60,43 @@ pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Ter
     }
 
     capture::check(groups, form)?;
-    let subject = match subject.binary_bits().ok().and_then(|bits| bits.aligned()) {
-        Some(_) => subject,
-        None => heap.binary_from_vec(iodata_to_vec(subject)?)?,
-    };
+    let subject = aligned(heap, subject)?;
     let bytes = subject.to_bytes()?;
     let rest = bytes.get(options.settings.offset..).or_badarg()?;
     if first && program.flags.has(flags::UTF8) {
-        (str::from_utf8(&bytes).is_ok() && !rest.first().copied().is_some_and(is_continuation))
-            .or_badarg()?;
+        (is_utf8(&bytes) && !rest.first().copied().is_some_and(is_continuation)).or_badarg()?;
     }
 
     let request = [subject, groups, form, options.report_errors.into()];
-    let mut search = Search::new(program, options.settings);
+    let mut search = Search::new(program, options.settings)?;
     match advance(context, &mut search, request)? {
         Some(result) => Ok(result),
         None => {
             let search = context.heap.resource(Resource::new(RefCell::new(search)))?;
-            Err(context.pause(resume, &[&[search], &request[..]].concat()))
+            Err(context.pause(resume, &[search, subject, groups, form, request[3]]))
         }
     }
+}
+
+/// Iodata as a binary that starts at a byte.
+fn aligned(heap: &mut Heap, iodata: Term) -> Result {
+    match iodata.as_bits().and_then(|bits| bits.aligned()) {
+        Some(_) => Ok(iodata),
+        None => heap.binary_from_vec(iodata_to_vec(iodata)?),
+    }
+}
+
+fn is_utf8(mut bytes: &[u8]) -> bool {
+    while bytes.len() > VALIDATED_AT_ONCE {
+        work::pay(8 * VALIDATED_AT_ONCE);
+        bytes = match str::from_utf8(&bytes[..VALIDATED_AT_ONCE]) {
+            Ok(valid) => &bytes[valid.len()..],
+            Err(cut) if cut.error_len().is_none() => &bytes[cut.valid_up_to()..],
+            Err(_) => return false,
+        };
+    }
+    work::pay_if_long(bytes.len(), 8);
+    str::from_utf8(bytes).is_ok()
 }
 
 fn resume(context: &mut Context, state: &[Term]) -> Result {

@@ -1,8 +1,13 @@
 //! Characters, cases and line ends. Nothing here trusts UTF-8 to be valid: `\C` can stop inside a character.
 
+use sunbeam_term::work;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const MAX_CHARACTER: u32 = char::MAX as u32;
+
+const INSTRUCTIONS_PER_FOLDING: usize = 768;
+const INSTRUCTIONS_PER_SEGMENTED_BYTE: usize = 96;
+const LONGEST_WINDOW: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Newline {
@@ -58,7 +63,8 @@ impl Text<'_> {
     #[inline(always)]
     pub fn previous(self, at: usize) -> Option<usize> {
         let mut start = at.checked_sub(1)?;
-        while self.utf8 && start > 0 && is_continuation(self.bytes[start]) {
+        while self.utf8 && start > 0 && at - start < char::MAX_LEN_UTF8 && is_continuation(self.bytes[start])
+        {
             start -= 1;
         }
         Some(start)
@@ -80,20 +86,22 @@ impl Text<'_> {
     }
 
     /// The end of the extended grapheme cluster that starts at a position.
-    pub fn grapheme_end(self, at: usize) -> Option<usize> {
-        let rest = &self.bytes[at..];
+    pub fn grapheme_end(self, mut at: usize) -> Option<usize> {
         if !self.utf8 {
-            return self.newline_end(at, Newline::CrLf).or((!rest.is_empty()).then_some(at + 1));
+            return self.newline_end(at, Newline::CrLf).or((at < self.bytes.len()).then_some(at + 1));
         }
         // Only as much as is needed is checked to be a `str`.
         let mut window = 16;
         loop {
+            work::pay(window * INSTRUCTIONS_PER_SEGMENTED_BYTE);
+            let rest = &self.bytes[at..];
             let text = rest[..window.min(rest.len())].utf8_chunks().next()?.valid();
             let length = text.graphemes(true).next()?.len();
-            if length < text.len() || window >= rest.len() {
+            if length < text.len() || window >= rest.len() || length + char::MAX_LEN_UTF8 <= window {
                 return Some(at + length);
             }
-            window *= 4;
+            // An endless cluster is taken up again at its last character.
+            if window < LONGEST_WINDOW { window *= 4 } else { at = self.previous(at + length)? }
         }
     }
 
@@ -102,6 +110,7 @@ impl Text<'_> {
         if let Ok(ascii @ ..0x80) = u8::try_from(code) {
             return [code, ascii.to_ascii_lowercase().into(), ascii.to_ascii_uppercase().into()];
         }
+        work::pay(INSTRUCTIONS_PER_FOLDING);
         // The Turkish dotless i has no case of its own in Unicode's case folding.
         let Some(character) = char::from_u32(code).filter(|&character| character != 'ı') else {
             return [code; 3];

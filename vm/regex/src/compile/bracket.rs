@@ -1,7 +1,9 @@
 //! Classes in square brackets.
 
+use sunbeam_term::work;
+
 use super::escape::Member;
-use super::{Atom, Compiler, Result};
+use super::{Atom, Compiler, INSTRUCTIONS_PER_BYTE, INSTRUCTIONS_PER_ITEM, Result};
 use crate::class::{Class, Named};
 use crate::flags;
 use crate::program::{Anchor, Op};
@@ -11,10 +13,10 @@ const COLLATING: &str = "POSIX collating elements are not supported";
 impl<'a> Compiler<'a> {
     pub(super) fn bracket(&mut self) -> Result<Option<Atom>> {
         if self.eat(b"[:<:]]") {
-            return Ok(self.emit(Op::Assert(Anchor::WordStart)));
+            return self.emit(Op::Assert(Anchor::WordStart));
         }
         if self.eat(b"[:>:]]") {
-            return Ok(self.emit(Op::Assert(Anchor::WordEnd)));
+            return self.emit(Op::Assert(Anchor::WordEnd));
         }
         if self.posix_name().is_some() {
             let outside = "POSIX named classes are supported only within a class";
@@ -27,11 +29,12 @@ impl<'a> Compiler<'a> {
         let mut members = Class::default();
         // The first `]` does not close the class.
         loop {
+            work::step(INSTRUCTIONS_PER_ITEM)?;
             match self.member()? {
-                Member::Set { set, negated } => members.add_named(set, negated),
+                Member::Set { set, negated } => members.add_named(set, negated)?,
                 Member::Character(first) => {
                     let last = self.range_end(first)?;
-                    self.add_range(&mut members, first, last);
+                    self.add_range(&mut members, first, last)?;
                 }
             }
             self.skip_quotes();
@@ -42,7 +45,7 @@ impl<'a> Compiler<'a> {
         if negated {
             members.negate();
         }
-        Ok(Some(Atom::Class(self.class(|class| *class = members))))
+        Ok(Some(Atom::Class(self.class(members)?)))
     }
 
     /// The last character of the range that starts with `first`, which may be all that there is.
@@ -89,6 +92,7 @@ impl<'a> Compiler<'a> {
         let [mark @ (b':' | b'.' | b'='), ref inside @ ..] = *self.rest() else { return None };
         let mut rest = inside;
         loop {
+            work::pay(INSTRUCTIONS_PER_BYTE);
             rest = match *rest {
                 [b'\\', b']' | b'\\', ref after @ ..] => after,
                 [] | [b']', ..] => return None,

@@ -2,7 +2,7 @@
 
 use super::fragment::Fragment;
 use super::{Atom, Compiler, Result, Target};
-use crate::class::Named;
+use crate::class::{Class, Named};
 use crate::flags;
 use crate::program::{Anchor, Op};
 use crate::property::Property;
@@ -18,7 +18,8 @@ pub enum Member {
 impl<'a> Compiler<'a> {
     pub(super) fn escaped_item(&mut self) -> Result<Option<Atom>> {
         let start = self.at;
-        let code = |op, width| Atom::Code(Fragment { may_be_empty: false, ..Fragment::of(&[op], width) });
+        let code =
+            |op, width| Ok(Some(Atom::Code(Fragment { may_be_empty: false, ..Fragment::of(&[op], width)? })));
         let anchor = match self.character().and_then(char::from_u32) {
             Some('A') => Anchor::Start,
             Some('G') => Anchor::SearchStart,
@@ -26,10 +27,10 @@ impl<'a> Compiler<'a> {
             Some('z') => Anchor::End,
             Some('b') => Anchor::WordBoundary,
             Some('B') => Anchor::NotWordBoundary,
-            Some('K') => return Ok(self.emit(Op::ResetStart)),
-            Some('C') => return Ok(Some(code(Op::AnyByte, (!self.source.utf8).then_some(1)))),
-            Some('R') => return Ok(Some(code(Op::Linebreak, None))),
-            Some('X') => return Ok(Some(code(Op::Grapheme, None))),
+            Some('K') => return self.emit(Op::ResetStart),
+            Some('C') => return code(Op::AnyByte, (!self.source.utf8).then_some(1)),
+            Some('R') => return code(Op::Linebreak, None),
+            Some('X') => return code(Op::Grapheme, None),
             Some('N') => return self.not_newline().map(Some),
             Some('g') => return self.general_reference().map(Some),
             Some('k') => return self.named_reference().map(Some),
@@ -38,7 +39,7 @@ impl<'a> Compiler<'a> {
                 return self.number_or_member().map(Some);
             }
         };
-        Ok(self.emit(Op::Assert(anchor)))
+        self.emit(Op::Assert(anchor))
     }
 
     fn not_newline(&mut self) -> Result<Atom> {
@@ -48,7 +49,7 @@ impl<'a> Compiler<'a> {
         }
         self.at = start;
         self.grow(1)?;
-        Ok(self.any_character(false))
+        self.any_character(false)
     }
 
     /// A number is a back reference if it is small or there is such a group, and else octal.
@@ -58,12 +59,16 @@ impl<'a> Compiler<'a> {
             && let Some(number) = self.decimal()
             && (number < 8 || number <= self.last_group.into())
         {
-            return Ok(self.backreference(Target::Number(number)));
+            return self.backreference(Target::Number(number));
         }
         self.at = start;
         Ok(match self.escaped_member()? {
             Member::Character(code) => Atom::Literal(code),
-            Member::Set { set, negated } => Atom::Class(self.class(|class| class.add_named(set, negated))),
+            Member::Set { set, negated } => {
+                let mut class = Class::default();
+                class.add_named(set, negated)?;
+                Atom::Class(self.class(class)?)
+            }
         })
     }
 
@@ -79,9 +84,9 @@ impl<'a> Compiler<'a> {
             (None, None) => return self.fail_at(self.at - 1, MALFORMED),
         };
         match (closing, target) {
-            (Some(b'>' | b'\''), _) => Ok(self.call(target)),
+            (Some(b'>' | b'\''), _) => self.call(target),
             (_, Target::Number(0)) => self.fail_at(self.at - 1, "a numbered reference must not be zero"),
-            _ => Ok(self.backreference(target)),
+            _ => self.backreference(target),
         }
     }
 
@@ -91,7 +96,7 @@ impl<'a> Compiler<'a> {
                 .fail_at(self.at - 1, "\\k is not followed by a braced, angle-bracketed, or quoted name");
         };
         let name = self.name(closing)?;
-        Ok(self.backreference(Target::Name(name)))
+        self.backreference(Target::Name(name))
     }
 
     pub(super) fn escaped_member(&mut self) -> Result<Member> {

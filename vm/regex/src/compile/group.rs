@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 use core::mem::{replace, take};
 
+use sunbeam_term::{TryVec, fallible, work};
+
 use super::fragment::Fragment;
-use super::{Atom, Compiler, Error, Result};
+use super::{Atom, Compiler, Error, Result, Target};
 use crate::flags::{self, Flags};
 use crate::program::{Op, ScopeKind, Verb};
 
@@ -54,43 +56,41 @@ impl Group {
     }
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
     pub(super) fn open_group(&mut self, kind: GroupKind) -> Result<Option<Atom>> {
         const OVERHEAD: usize = 6;
         if self.outer.len() == MAX_DEPTH {
             return self.fail("regular expression is too complicated");
         }
         self.grow(OVERHEAD)?;
-        self.outer.push(replace(&mut self.group, Group::new(kind, self.flags)));
+        self.outer.try_push(replace(&mut self.group, Group::new(kind, self.flags)))?;
         Ok(None)
     }
 
-    pub(super) fn open_capture(&mut self, name: Option<&[u8]>) -> Result<Option<Atom>> {
+    pub(super) fn open_capture(&mut self, name: Option<&'a [u8]>) -> Result<Option<Atom>> {
         self.last_group += 1;
         let number = self.last_group;
-        self.widths.resize(self.widths.len().max(usize::from(number) + 1), None);
+        self.widths.try_pad(usize::from(number) + 1, None)?;
         if let Some(name) = name {
-            let names = &self.program.names;
-            let clash = match names.iter().find(|known| known.1 == number) {
-                Some((same, _)) if same == name => return self.open_group(GroupKind::Capture(number)),
+            let clash = match self.names.of_group(number) {
+                Some(same) if same == name => return self.open_group(GroupKind::Capture(number)),
                 Some(_) => Some("different names for subpatterns of the same number are not allowed"),
                 None if self.flags.has(flags::DUPLICATE_NAMES) => None,
-                None => {
-                    self.program.groups_named(name).next().map(|_| "two named subpatterns have the same name")
-                }
+                None => self.names.first_group(name).map(|_| "two named subpatterns have the same name"),
             };
             if let Some(message) = clash {
                 return self.fail_at(self.at - 1, message);
             }
-            self.program.names.push((name.into(), number));
+            self.names.add(name, number)?;
         }
         self.open_group(GroupKind::Capture(number))
     }
 
     /// In PCRE 8, a group with a back reference to itself is atomic.
-    pub(super) fn make_atomic_if_open(&mut self, number: u16) {
-        for group in self.outer.iter_mut().chain([&mut self.group]) {
-            group.refers_to_itself |= matches!(group.kind, GroupKind::Capture(open) if open == number);
+    pub(super) fn make_atomic_if_open(&mut self, target: Target) {
+        for group in work::paying::<32, _>(self.outer.iter_mut().chain([&mut self.group])) {
+            group.refers_to_itself |=
+                matches!(group.kind, GroupKind::Capture(open) if self.names.means(target, open));
         }
     }
 
@@ -99,7 +99,7 @@ impl Compiler<'_> {
         branch.width = self.group.accepted_width.take().or(branch.width);
         match &mut self.group.kind {
             GroupKind::Assertion { behind: true, .. } => match branch.width {
-                Some(width) => branch.ops.insert(0, Op::Back(width)),
+                Some(width) => branch = branch.between(&[Op::Back(width)], &[])?,
                 None => {
                     let error =
                         Error { message: "lookbehind assertion is not fixed length", offset: self.at - 1 };
@@ -114,8 +114,7 @@ impl Compiler<'_> {
             }
             _ => {}
         }
-        self.group.branches.push(branch);
-        Ok(())
+        Ok(self.group.branches.try_push(branch)?)
     }
 
     pub(super) fn next_branch(&mut self) -> Result {
@@ -124,14 +123,15 @@ impl Compiler<'_> {
     }
 
     /// A choice between branches, to which the `(*THEN)` verbs in them come to belong.
-    pub(super) fn alternation(&mut self, mut branches: Vec<Fragment>) -> Fragment {
+    pub(super) fn alternation(&mut self, mut branches: Vec<Fragment>) -> Result<Fragment> {
         if branches.len() > 1 {
-            branches.iter_mut().for_each(|branch| self.claim_verbs(branch));
+            branches.iter_mut().try_for_each(|branch| self.claim_verbs(branch))?;
         }
-        Fragment::choice(branches, Op::Fork)
+        Ok(Fragment::choice(branches, Op::Fork)?)
     }
 
-    fn claim_verbs(&mut self, branch: &mut Fragment) {
+    fn claim_verbs(&mut self, branch: &mut Fragment) -> Result {
+        work::pay(64 + 8 * branch.ops.len());
         let mut register = None;
         for op in &mut branch.ops {
             if let Op::Verb(Verb::Then(owner @ None)) = op {
@@ -139,8 +139,9 @@ impl Compiler<'_> {
             }
         }
         if let Some(register) = register {
-            branch.ops.insert(0, Op::SaveHeight(register));
+            *branch = take(branch).between(&[Op::SaveHeight(register)], &[])?;
         }
+        Ok(())
     }
 
     pub(super) fn close_group(&mut self) -> Result<Option<Atom>> {
@@ -148,63 +149,63 @@ impl Compiler<'_> {
             return self.fail_at(self.at - 1, "unmatched parentheses");
         };
         self.end_branch()?;
-        let Group { kind, flags, refers_to_itself, branches, .. } = replace(&mut self.group, parent);
+        let Group { kind, flags, refers_to_itself, mut branches, .. } = replace(&mut self.group, parent);
         self.flags = flags;
         Ok(Some(Atom::Code(match kind {
-            GroupKind::Plain => self.alternation(branches),
-            GroupKind::Atomic => self.alternation(branches).in_scope(ScopeKind::Atomic),
+            GroupKind::Plain => self.alternation(branches)?,
+            GroupKind::Atomic => self.alternation(branches)?.in_scope(ScopeKind::Atomic)?,
             GroupKind::Capture(number) => {
-                let code = self.alternation(branches);
+                let code = self.alternation(branches)?;
                 let width = &mut self.widths[usize::from(number)];
                 *width = width.or(code.width);
-                let code = code.between(&[Op::Open(number)], &[Op::Close(number)]);
-                if refers_to_itself { code.in_scope(ScopeKind::Atomic) } else { code }
+                let code = code.between(&[Op::Open(number)], &[Op::Close(number)])?;
+                if refers_to_itself { code.in_scope(ScopeKind::Atomic)? } else { code }
             }
             GroupKind::SharedNumbers { highest, .. } => {
                 self.last_group = highest;
-                self.alternation(branches)
+                self.alternation(branches)?
             }
-            GroupKind::Assertion { negative, .. } => return Ok(self.assertion(branches, negative)),
+            GroupKind::Assertion { negative, .. } => return self.assertion(branches, negative),
             GroupKind::Conditional(test) => self.conditional(test.unwrap_or_default(), branches)?,
-            GroupKind::Definitions => match &branches[..] {
-                [only] => Fragment::of(&only.ops, Some(0)).between(&[Op::Jump(only.length() + 1)], &[]),
+            GroupKind::Definitions => match &mut branches[..] {
+                [only] => take(only).skipped()?,
                 _ => return self.fail_at(self.at - 1, "DEFINE group contains more than one branch"),
             },
         })))
     }
 
-    fn assertion(&mut self, mut branches: Vec<Fragment>, negative: bool) -> Option<Atom> {
-        branches.iter_mut().for_each(|branch| self.claim_verbs(branch));
-        let body = Fragment::choice(branches, Op::Fork);
+    fn assertion(&mut self, mut branches: Vec<Fragment>, negative: bool) -> Result<Option<Atom>> {
+        branches.iter_mut().try_for_each(|branch| self.claim_verbs(branch))?;
+        let body = Fragment::choice(branches, Op::Fork)?;
         match &mut self.group.kind {
-            GroupKind::Conditional(test @ None) => *test = Some(body.assertion(negative, ScopeKind::Test)),
-            _ => return Some(Atom::Assertion(body.assertion(negative, ScopeKind::Assertion))),
+            GroupKind::Conditional(test @ None) => *test = Some(body.assertion(negative, ScopeKind::Test)?),
+            _ => return Ok(Some(Atom::Assertion(body.assertion(negative, ScopeKind::Assertion)?))),
         }
-        None
+        Ok(None)
     }
 
     fn conditional(&mut self, mut test: Fragment, mut branches: Vec<Fragment>) -> Result<Fragment> {
         if branches.len() > 2 {
             return self.fail_at(self.at - 1, "conditional group contains more than two branches");
         }
-        branches.resize_with(2, Fragment::default);
+        branches.try_extend((branches.len()..2).map(|_| Fragment::default()))?;
         test.ops.pop();
-        Ok(Fragment::choice(branches, Op::Jump).between(&test.ops, &[]))
+        Ok(Fragment::choice(branches, Op::Jump)?.between(&test.ops, &[])?)
     }
 
     /// `(*ACCEPT)` closes the groups that it is in, as far as the nearest assertion.
     pub(super) fn accept(&mut self) -> Result<Option<Atom>> {
         let kinds = self.outer.iter().chain([&self.group]).rev().map(|group| &group.kind);
-        let closes: Vec<Op> = kinds
-            .take_while(|kind| !matches!(kind, GroupKind::Assertion { .. }))
-            .filter_map(
-                |kind| if let GroupKind::Capture(number) = *kind { Some(Op::Close(number)) } else { None },
-            )
-            .collect();
+        work::pay(16 * self.outer.len());
+        let closes =
+            kinds.take_while(|kind| !matches!(kind, GroupKind::Assertion { .. })).filter_map(|kind| {
+                if let GroupKind::Capture(number) = *kind { Some(Op::Close(number)) } else { None }
+            });
+        let closes = fallible::collected(closes)?;
         self.grow(closes.len())?;
-        self.group.branch.ops.extend(closes);
+        self.group.branch.ops.try_append(&closes)?;
         self.group.accepted_width = self.group.accepted_width.or(self.group.branch.width);
         self.accepts_early = true;
-        Ok(self.emit(Op::Accept))
+        self.emit(Op::Accept)
     }
 }

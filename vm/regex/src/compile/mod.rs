@@ -4,31 +4,47 @@ mod bracket;
 mod escape;
 mod fragment;
 mod group;
+mod names;
 mod parenthesis;
 mod scanner;
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::mem::take;
 
-use crate::class::Class;
+use sunbeam_term::{Fault, TryVec, WordMap, fallible, work};
+
+use crate::class::{ByteSet, Class};
 use crate::flags::{self, Flags};
 use crate::program::{Anchor, Greed, Op, Program, UNBOUNDED};
 use crate::text::{Newline, Text};
-use fragment::{Fragment, Quantifier};
+use fragment::{Fragment, Quantifier, Required};
 use group::{Group, GroupKind};
+use names::Names;
 
 /// Both bound the memory that compiling takes, and keep indices within 16 bits.
-const MAX_SOURCE: usize = 1 << 17;
-pub const MAX_OPS: usize = u16::MAX as usize;
+pub const MAX_SOURCE: usize = 1 << 17;
+const MAX_OPS: usize = u16::MAX as usize;
 
 /// A lookbehind that calls a later group needs a second pass, and one more if that group calls ahead too.
 const MAX_PASSES: usize = 8;
 
-#[derive(Clone, Copy, Debug)]
+const INSTRUCTIONS_PER_ITEM: usize = 1024;
+const INSTRUCTIONS_PER_BYTE: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error {
     pub message: &'static str,
     pub offset: usize,
+}
+
+impl Error {
+    pub const NO_MEMORY: Error = Error { message: "failed to get memory", offset: 0 };
+}
+
+impl From<Fault> for Error {
+    fn from(_: Fault) -> Error {
+        Error::NO_MEMORY
+    }
 }
 
 type Result<T = ()> = core::result::Result<T, Error>;
@@ -63,7 +79,10 @@ struct Compiler<'a> {
     widths: Vec<Option<u32>>,
     /// Each with its place in the source.
     references: Vec<(Target<'a>, usize)>,
-    marks: Vec<&'a [u8]>,
+    names: Names<'a>,
+    marks: WordMap<&'a [u8], u16>,
+    /// The latest class with these first 256 characters, which is shared if it comes again.
+    classes: WordMap<ByteSet, u16>,
     /// No fewer than there are operations, classes, references, registers or groups.
     size: usize,
     accepts_early: bool,
@@ -78,14 +97,14 @@ struct Compiler<'a> {
 #[derive(Default)]
 struct Foresight {
     widths: Vec<Option<u32>>,
-    names: Vec<(Vec<u8>, u16)>,
+    program: Program,
 }
 
 impl Foresight {
     fn width(&self, target: Target) -> Option<u32> {
         let group = match target {
             Target::Number(number) => number as usize,
-            Target::Name(name) => self.names.iter().find(|known| known.0 == name)?.1.into(),
+            Target::Name(name) => usize::from(*self.program.groups_named(name).first()?),
         };
         *self.widths.get(group)?
     }
@@ -94,26 +113,25 @@ impl Foresight {
 pub fn compile(source: &[u8], flags: Flags) -> Result<Program> {
     let (mut foresight, mut passes) = (Foresight::default(), 1);
     loop {
-        let mut compiler = Compiler::new(source, flags, foresight);
+        let mut compiler = Compiler::new(source, flags, foresight)?;
         compiler.grow(if source.len() > MAX_SOURCE { MAX_OPS } else { 1 })?;
         compiler.leading_settings()?;
         while compiler.item()? {}
-        let (doubt, widths) = (compiler.doubt, compiler.doubt.map(|_| compiler.widths.clone()));
+        let (doubt, widths) =
+            (compiler.doubt, compiler.doubt.map(|_| fallible::copied(&compiler.widths)).transpose()?);
         let is_last = passes == MAX_PASSES || compiler.widths == compiler.foresight.widths;
         let program = compiler.finish()?;
         match doubt.zip(widths) {
             None => return Ok(program),
             Some((error, _)) if is_last => return Err(error),
-            Some((_, widths)) => {
-                (foresight, passes) = (Foresight { widths, names: program.names }, passes + 1)
-            }
+            Some((_, widths)) => (foresight, passes) = (Foresight { widths, program }, passes + 1),
         }
     }
 }
 
 impl<'a> Compiler<'a> {
-    fn new(source: &'a [u8], flags: Flags, foresight: Foresight) -> Compiler<'a> {
-        Compiler {
+    fn new(source: &'a [u8], flags: Flags, foresight: Foresight) -> Result<Compiler<'a>> {
+        Ok(Compiler {
             source: Text { bytes: source, utf8: false },
             at: 0,
             quoting: false,
@@ -122,15 +140,17 @@ impl<'a> Compiler<'a> {
             group: Group::new(GroupKind::Plain, flags),
             outer: Vec::new(),
             last_group: 0,
-            widths: vec![None],
+            widths: fallible::filled(None, 1)?,
             references: Vec::new(),
-            marks: Vec::new(),
+            names: Names::default(),
+            marks: WordMap::default(),
+            classes: WordMap::default(),
             size: 0,
             accepts_early: false,
             foresight,
             calls_ahead: false,
             doubt: None,
-        }
+        })
     }
 
     fn grow(&mut self, size: usize) -> Result {
@@ -146,6 +166,7 @@ impl<'a> Compiler<'a> {
         while let Some(rest) = self.rest().strip_prefix(b"(*")
             && let Some(end) = rest.iter().position(|&byte| byte == b')')
         {
+            work::step(INSTRUCTIONS_PER_ITEM)?;
             let setting = &rest[..end];
             let limit = |prefix| str::from_utf8(setting.strip_prefix(prefix)?).ok()?.parse::<u32>().ok();
             let lower = |old: Option<usize>, new: u32| Some(old.unwrap_or(usize::MAX).min(new as usize));
@@ -169,6 +190,7 @@ impl<'a> Compiler<'a> {
             }
             self.at += end + b"(*)".len();
         }
+        work::step(self.source.bytes.len() * 8)?;
         self.program.flags = self.flags;
         self.source.utf8 = self.flags.has(flags::UTF8);
         if self.source.utf8 && self.flags.has(flags::NEVER_UTF) {
@@ -185,13 +207,14 @@ impl<'a> Compiler<'a> {
         self.skip_ignored()?;
         let start = self.at;
         let Some(code) = self.character() else { return Ok(false) };
+        work::step(INSTRUCTIONS_PER_ITEM)?;
         self.grow(1)?;
         let multiline = self.flags.has(flags::MULTILINE);
         let atom = match u8::try_from(code).unwrap_or(0) {
             _ if self.quoting => Some(Atom::Literal(code)),
-            b'^' => self.emit(Op::Assert(if multiline { Anchor::LineStart } else { Anchor::Beginning })),
-            b'$' => self.emit(Op::Assert(if multiline { Anchor::LineEnd } else { Anchor::Ending })),
-            b'.' => Some(self.any_character(self.flags.has(flags::DOTALL))),
+            b'^' => self.emit(Op::Assert(if multiline { Anchor::LineStart } else { Anchor::Beginning }))?,
+            b'$' => self.emit(Op::Assert(if multiline { Anchor::LineEnd } else { Anchor::Ending }))?,
+            b'.' => Some(self.any_character(self.flags.has(flags::DOTALL))?),
             b'[' => self.bracket()?,
             b'\\' => self.escaped_item()?,
             b'(' => self.parenthesis()?,
@@ -217,80 +240,80 @@ impl<'a> Compiler<'a> {
     }
 
     /// Adds an operation that matches no text and cannot be repeated.
-    fn emit(&mut self, op: Op) -> Option<Atom> {
-        self.group.branch.ops.push(op);
-        None
+    fn emit(&mut self, op: Op) -> Result<Option<Atom>> {
+        self.group.branch.ops.try_push(op)?;
+        Ok(None)
     }
 
-    fn class(&mut self, build: impl FnOnce(&mut Class)) -> u16 {
-        let mut class = Class::default();
-        build(&mut class);
-        self.program.classes.push(class);
-        (self.program.classes.len() - 1) as u16
+    fn class(&mut self, mut class: Class) -> Result<u16> {
+        class.finish();
+        let classes = &mut self.program.classes;
+        if let Some(&same) =
+            self.classes.get(&class.low).filter(|&&known| classes[usize::from(known)] == class)
+        {
+            return Ok(same);
+        }
+        self.classes.try_reserve(1).map_err(Fault::from)?;
+        self.classes.insert(class.low, classes.len() as u16);
+        classes.try_push(class)?;
+        Ok(classes.len() as u16 - 1)
     }
 
-    fn add_range(&mut self, class: &mut Class, first: u32, last: u32) {
+    fn required_by(&self, class: u16) -> Required {
+        Required::any_of(self.program.classes[usize::from(class)].first_bytes(self.source.utf8))
+    }
+
+    fn add_range(&mut self, class: &mut Class, first: u32, last: u32) -> Result {
         self.program.mentions_newline |= [first, last].iter().any(|code| matches!(code, 0x0a | 0x0d));
-        match self.flags.has(flags::CASELESS) {
+        Ok(match self.flags.has(flags::CASELESS) {
             true => class.add_caseless_range(first, last, self.source),
             false => class.add_range(first, last),
-        }
+        }?)
     }
 
-    fn literal_class(&mut self, code: u32) -> u16 {
+    fn literal_class(&mut self, code: u32) -> Result<u16> {
         let mut literal = Class::default();
-        self.add_range(&mut literal, code, code);
-        self.class(|class| *class = literal)
+        self.add_range(&mut literal, code, code)?;
+        self.class(literal)
     }
 
-    fn any_character(&mut self, even_newline: bool) -> Atom {
-        let newline = self.flags.newline();
+    fn any_character(&mut self, even_newline: bool) -> Result<Atom> {
+        let (newline, mut class) = (self.flags.newline(), Class::default());
         let excluded = if even_newline { &[] } else { newline.characters() };
-        let class = self.class(|class| {
-            excluded.iter().for_each(|&code| class.add_range(code, code));
-            class.negate();
-        });
-        match newline {
+        excluded.iter().try_for_each(|&code| class.add_range(code, code))?;
+        class.negate();
+        let class = self.class(class)?;
+        Ok(match newline {
             Newline::CrLf if !even_newline => {
-                Atom::Code(Fragment::of(&[Op::Assert(Anchor::NotNewline), Op::Class(class)], Some(1)))
+                Atom::Code(Fragment::of(&[Op::Assert(Anchor::NotNewline), Op::Class(class)], Some(1))?)
             }
             _ => Atom::Class(class),
-        }
+        })
     }
 
-    fn reference(&mut self, target: Target<'a>) -> u16 {
-        self.references.push((target, self.at));
-        (self.references.len() - 1) as u16
+    fn reference(&mut self, target: Target<'a>) -> Result<u16> {
+        self.references.try_push((target, self.at))?;
+        Ok((self.references.len() - 1) as u16)
     }
 
-    fn backreference(&mut self, target: Target<'a>) -> Atom {
-        self.resolve(target).into_iter().for_each(|group| self.make_atomic_if_open(group));
+    fn backreference(&mut self, target: Target<'a>) -> Result<Atom> {
+        self.make_atomic_if_open(target);
         let op = Op::Backreference {
-            reference: self.reference(target),
+            reference: self.reference(target)?,
             caseless: self.flags.has(flags::CASELESS),
         };
-        Atom::Code(Fragment::of(&[op], None))
+        Ok(Atom::Code(Fragment::of(&[op], None)?))
     }
 
-    fn call(&mut self, target: Target<'a>) -> Atom {
-        let width = match self.resolve(target).first() {
-            Some(&group) => self.widths[usize::from(group)],
+    fn call(&mut self, target: Target<'a>) -> Result<Atom> {
+        let width = match self.resolve(target) {
+            Some(group) => self.widths[usize::from(group)],
             None => {
                 self.calls_ahead = true;
                 self.foresight.width(target)
             }
         };
-        Atom::Code(Fragment::of(&[Op::Call(self.reference(target))], width))
-    }
-
-    /// The groups seen so far that answer to a reference.
-    fn resolve(&self, target: Target) -> Vec<u16> {
-        match target {
-            Target::Number(number) => {
-                ((number as usize) < self.widths.len()).then_some(number as u16).into_iter().collect()
-            }
-            Target::Name(name) => self.program.groups_named(name).collect(),
-        }
+        Ok(Atom::Code(Fragment::of(&[Op::Call(self.reference(target)?)], width)?))
     }
 
     fn new_register(&mut self) -> u16 {
@@ -303,36 +326,47 @@ impl<'a> Compiler<'a> {
             Atom::Literal(code)
                 if self.flags.has(flags::CASELESS) && self.source.cases(code) != [code; 3] =>
             {
-                let class = self.literal_class(code);
-                self.group.branch.push_character([Op::Class(class)]);
+                let class = self.literal_class(code)?;
+                self.push(Atom::Class(class))?;
             }
             Atom::Literal(code) => {
                 self.program.mentions_newline |= matches!(code, 0x0a | 0x0d);
                 match char::from_u32(code).filter(|character| self.source.utf8 && !character.is_ascii()) {
                     Some(character) => {
                         self.grow(character.len_utf8())?;
-                        self.group
-                            .branch
-                            .push_character(character.encode_utf8(&mut [0; 4]).bytes().map(Op::Byte));
+                        let mut room = [0; 4];
+                        let bytes = character.encode_utf8(&mut room).as_bytes();
+                        let last = Required::byte(bytes[bytes.len() - 1]);
+                        self.group.branch.push_character(bytes.iter().copied().map(Op::Byte), last)?;
                     }
-                    None => self.group.branch.push_character([Op::Byte(code as u8)]),
+                    None => self
+                        .group
+                        .branch
+                        .push_character([Op::Byte(code as u8)], Required::byte(code as u8))?,
                 }
             }
-            Atom::Class(class) => self.group.branch.push_character([Op::Class(class)]),
-            Atom::Code(code) | Atom::Assertion(code) => self.group.branch.append(&code),
+            Atom::Class(class) => {
+                let required = self.required_by(class);
+                self.group.branch.push_character([Op::Class(class)], required)?
+            }
+            Atom::Code(code) | Atom::Assertion(code) => self.group.branch.append(&code)?,
         }
         Ok(())
     }
 
     fn push_repeated(&mut self, atom: Atom, quantifier: Quantifier) -> Result {
         let Quantifier { min, max, greed } = quantifier;
-        let run_of = |class| Fragment {
-            may_be_empty: min == 0,
-            ..Fragment::of(&[Op::Repeat { class, greed, min, max }], (min == max).then_some(min))
-        };
         let code = match atom {
-            Atom::Literal(code) => run_of(self.literal_class(code)),
-            Atom::Class(class) => run_of(class),
+            Atom::Literal(code) => {
+                return self
+                    .literal_class(code)
+                    .and_then(|class| self.push_repeated(Atom::Class(class), quantifier));
+            }
+            Atom::Class(class) => Fragment {
+                may_be_empty: min == 0,
+                required: (min > 0).then(|| self.required_by(class)),
+                ..Fragment::of(&[Op::Repeat { class, greed, min, max }], (min == max).then_some(min))?
+            },
             Atom::Code(code) => self.repeat(code, quantifier)?,
             Atom::Assertion(code) => {
                 let once_at_most = Quantifier { min: min.min(1), max: max.min(1), greed };
@@ -347,7 +381,7 @@ impl<'a> Compiler<'a> {
         let copies = if quantifier.max == UNBOUNDED { quantifier.min } else { quantifier.max } as usize;
         self.grow(copies.saturating_sub(1) * (code.ops.len() + 1) + OVERHEAD)?;
         let register = self.new_register();
-        Ok(code.repeated(quantifier, register))
+        Ok(code.repeated(quantifier, register)?)
     }
 
     fn quantifier(&mut self) -> Result<Option<Quantifier>> {
@@ -370,29 +404,21 @@ impl<'a> Compiler<'a> {
         }
         self.end_branch()?;
         let branches = take(&mut self.group.branches);
-        let mut code = self.alternation(branches);
-        code.ops.push(Op::Match);
+        let mut code = self.alternation(branches)?;
+        code.ops.try_push(Op::Match)?;
+        self.resolve_all()?;
 
-        for (target, offset) in take(&mut self.references) {
-            match self.resolve(target) {
-                groups if groups.is_empty() => {
-                    return self.fail_at(offset, "reference to non-existent subpattern");
-                }
-                groups => self.program.references.push(groups),
-            }
-        }
         let mut program = self.program;
-        program.names.sort_by(|a, b| a.0.cmp(&b.0));
-        program.entries = vec![0; self.widths.len()];
-        for (at, op) in code.ops.iter().enumerate().rev() {
+        program.entries = fallible::filled(0, self.widths.len())?;
+        for (at, op) in work::paying::<16, _>(code.ops.iter().enumerate().rev()) {
             if let Op::Open(group) = *op {
                 program.entries[usize::from(group)] = at;
             }
         }
         program.ops = code.ops;
         if !program.flags.has(flags::NO_START_OPTIMIZE) {
-            program.start = program.find_start();
-            program.required = code.required.filter(|_| !self.accepts_early);
+            (program.start, program.leading_run) = (program.find_start()?, program.find_leading_run()?);
+            program.required = code.required.filter(|_| !self.accepts_early).map(|required| required.bytes);
         }
         Ok(program)
     }

@@ -1,8 +1,10 @@
 //! What follows an opening parenthesis: groups, conditions, calls, options and verbs.
 
+use sunbeam_term::{Fault, work};
+
 use super::fragment::Fragment;
 use super::group::GroupKind;
-use super::{Atom, Compiler, Result, Target};
+use super::{Atom, Compiler, INSTRUCTIONS_PER_BYTE, Result, Target};
 use crate::flags;
 use crate::program::{Op, Verb};
 
@@ -25,7 +27,7 @@ impl<'a> Compiler<'a> {
         }
         let number = if self.eat(b"R") { Some(Target::Number(0)) } else { self.group_number()? };
         if let Some(target) = number {
-            let call = self.call(target);
+            let call = self.call(target)?;
             return self.expect(b')', "(?R or (?[+-]digits must be followed by )").map(|()| Some(call));
         }
         if self.eat(b">") {
@@ -38,10 +40,10 @@ impl<'a> Compiler<'a> {
             self.callout().map(|()| None)
         } else if self.eat(b"&") || self.eat(b"P>") {
             let name = self.name(b')')?;
-            Ok(Some(self.call(Target::Name(name))))
+            self.call(Target::Name(name)).map(Some)
         } else if self.eat(b"P=") {
             let name = self.name(b')')?;
-            Ok(Some(self.backreference(Target::Name(name))))
+            self.backreference(Target::Name(name)).map(Some)
         } else if self.eat(b"P<") || self.eat(b"<") {
             let name = self.name(b'>')?;
             self.open_capture(Some(name))
@@ -74,6 +76,7 @@ impl<'a> Compiler<'a> {
     fn options(&mut self) -> Result<Option<Atom>> {
         let (mut changed, mut on) = (self.flags, true);
         while !self.eat(b")") {
+            work::pay(INSTRUCTIONS_PER_BYTE);
             match self.peek() {
                 b'-' => on = false,
                 b'i' => changed.set(flags::CASELESS, on),
@@ -111,14 +114,14 @@ impl<'a> Compiler<'a> {
             return self.open_group(GroupKind::Definitions);
         }
         let test = self.group_test()?;
-        self.open_group(GroupKind::Conditional(Some(Fragment::of(&[test, Op::Fail], Some(0)))))
+        self.open_group(GroupKind::Conditional(Some(Fragment::of(&[test, Op::Fail], Some(0))?)))
     }
 
     fn group_test(&mut self) -> Result<Op> {
         const MALFORMED: &str = "malformed number or name after (?(";
         if self.eat(b"R&") {
             let name = self.name(b')')?;
-            return Ok(Op::IfCalled(Some(self.reference(Target::Name(name)))));
+            return Ok(Op::IfCalled(Some(self.reference(Target::Name(name))?)));
         }
         let target = match self.group_number()? {
             Some(Target::Number(0)) => return self.fail("invalid condition (?(0)"),
@@ -128,19 +131,19 @@ impl<'a> Compiler<'a> {
                 None => return self.bare_name_test(),
             },
         };
-        let test = Op::IfSet(self.reference(target));
+        let test = Op::IfSet(self.reference(target)?);
         self.expect(b')', MALFORMED).map(|()| test)
     }
 
     /// `R` and `R1` ask about calls, unless a group has that name.
     fn bare_name_test(&mut self) -> Result<Op> {
         let name = self.name(b')')?;
-        let digits = name.strip_prefix(b"R").filter(|_| self.program.groups_named(name).next().is_none());
+        let digits = name.strip_prefix(b"R").filter(|_| self.names.first_group(name).is_none());
         let number = digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
         Ok(match (digits, number) {
             (Some([]), _) | (_, Some(0)) => Op::IfCalled(None),
-            (_, Some(number)) => Op::IfCalled(Some(self.reference(Target::Number(number)))),
-            _ => Op::IfSet(self.reference(Target::Name(name))),
+            (_, Some(number)) => Op::IfCalled(Some(self.reference(Target::Number(number))?)),
+            _ => Op::IfSet(self.reference(Target::Name(name))?),
         })
     }
 
@@ -153,26 +156,25 @@ impl<'a> Compiler<'a> {
         self.expect(b')', MALFORMED)?;
         let verb = match (verb, name) {
             (b"ACCEPT", []) => return self.accept(),
-            (b"F" | b"FAIL", []) => return Ok(self.emit(Op::Fail)),
+            (b"F" | b"FAIL", []) => return self.emit(Op::Fail),
             (b"COMMIT", []) => Verb::Commit,
             (b"ACCEPT" | b"F" | b"FAIL" | b"COMMIT", _) => {
                 return self.fail_at(end, "an argument is not allowed for (*ACCEPT), (*FAIL), or (*COMMIT)");
             }
             (b"" | b"MARK", []) => return self.fail_at(end, "(*MARK) must have an argument"),
-            (b"" | b"MARK", _) => Verb::Mark(self.mark(name)),
+            (b"" | b"MARK", _) => Verb::Mark(self.mark(name)?),
             (b"SKIP", []) => Verb::Skip,
-            (b"SKIP", _) => Verb::SkipTo(self.mark(name)),
+            (b"SKIP", _) => Verb::SkipTo(self.mark(name)?),
             (b"PRUNE", _) => Verb::Prune,
             (b"THEN", _) => Verb::Then(None),
             _ => return self.fail_at(end, MALFORMED),
         };
-        Ok(self.emit(Op::Verb(verb)))
+        self.emit(Op::Verb(verb))
     }
 
-    fn mark(&mut self, name: &'a [u8]) -> u16 {
-        self.marks.iter().position(|known| *known == name).unwrap_or_else(|| {
-            self.marks.push(name);
-            self.marks.len() - 1
-        }) as u16
+    fn mark(&mut self, name: &'a [u8]) -> Result<u16> {
+        self.marks.try_reserve(1).map_err(Fault::from)?;
+        let next = self.marks.len() as u16;
+        Ok(*self.marks.entry(name).or_insert(next))
     }
 }

@@ -1,11 +1,12 @@
 //! Reading the small things in a pattern.
 
-use super::{Compiler, Error, Result, Target};
+use sunbeam_term::work;
+
+use super::{Compiler, Error, INSTRUCTIONS_PER_BYTE, Result, Target};
 use crate::flags;
-use crate::program::UNBOUNDED;
+use crate::program::{MAX_NAME, UNBOUNDED};
 
 const MAX_REPEAT: u32 = 0xffff;
-const MAX_NAME: usize = 32;
 
 impl<'a> Compiler<'a> {
     pub(super) fn fail<T>(&self, message: &'static str) -> Result<T> {
@@ -37,6 +38,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn character(&mut self) -> Option<u32> {
+        work::pay(2 * INSTRUCTIONS_PER_BYTE);
         let code;
         (code, self.at) = self.source.character(self.at)?;
         Some(code)
@@ -44,7 +46,7 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = self.rest();
-        let length = rest.iter().take_while(|&&byte| wanted(byte)).count();
+        let length = work::paying::<INSTRUCTIONS_PER_BYTE, _>(rest).take_while(|&&byte| wanted(byte)).count();
         self.at += length;
         &rest[..length]
     }
@@ -52,7 +54,7 @@ impl<'a> Compiler<'a> {
     /// A number of at least one digit. One that is too large becomes the largest.
     pub(super) fn number(&mut self, radix: u32, max_digits: usize) -> Option<u32> {
         let digits = self.rest().iter().take(max_digits).map_while(|&byte| char::from(byte).to_digit(radix));
-        digits
+        work::paying::<INSTRUCTIONS_PER_BYTE, _>(digits)
             .inspect(|_| self.at += 1)
             .reduce(|number, digit| number.saturating_mul(radix).saturating_add(digit))
     }
@@ -64,6 +66,7 @@ impl<'a> Compiler<'a> {
     /// Steps over `\Q` and `\E`.
     pub(super) fn skip_quotes(&mut self) {
         while self.peek() == b'\\' {
+            work::pay(2 * INSTRUCTIONS_PER_BYTE);
             if self.eat(b"\\E") {
                 self.quoting = false;
             } else if !self.quoting && self.eat(b"\\Q") {
@@ -77,6 +80,7 @@ impl<'a> Compiler<'a> {
     /// Steps over quotes, comments, and white space where that means nothing.
     pub(super) fn skip_ignored(&mut self) -> Result {
         loop {
+            work::pay(2 * INSTRUCTIONS_PER_BYTE);
             self.skip_quotes();
             match self.peek() {
                 _ if self.quoting => return Ok(()),

@@ -1,9 +1,14 @@
 //! The stack of choices and changes, and going back through it.
 
-use super::step::{Step, take};
+use sunbeam_term::{TryVec, work};
+
+use super::scan::take;
+use super::step::Step;
 use super::{Frame, Scope, Search, Stop, Thread};
 use crate::program::{Op, Program, ScopeKind, Verb};
 use crate::text::Text;
+
+const INSTRUCTIONS_PER_FRAME: usize = 48;
 
 impl Search {
     #[inline(always)]
@@ -11,9 +16,7 @@ impl Search {
         if self.stack.len() >= self.depth_limit {
             return Err(Stop::DepthLimit);
         }
-        self.stack.try_reserve(1).map_err(|_| Stop::OutOfMemory)?;
-        self.stack.push(frame);
-        Ok(())
+        Ok(self.stack.try_push(frame)?)
     }
 
     /// Changes a slot until the search backtracks past this point.
@@ -27,7 +30,7 @@ impl Search {
     pub(super) fn keep(&mut self) -> Option<Scope> {
         let scope = self.scopes.pop()?;
         let mut height = scope.height;
-        for index in scope.height..self.stack.len() {
+        for index in work::paying::<INSTRUCTIONS_PER_FRAME, _>(scope.height..self.stack.len()) {
             if let change @ Frame::Restore { .. } = self.stack[index] {
                 self.stack[height] = change;
                 height += 1;
@@ -45,7 +48,8 @@ impl Search {
     }
 
     fn unwind(&mut self, height: usize) {
-        for frame in self.stack.drain(height.min(self.stack.len())..).rev() {
+        let frames = self.stack.drain(height.min(self.stack.len())..).rev();
+        for frame in work::paying::<INSTRUCTIONS_PER_FRAME, _>(frames) {
             match frame {
                 Frame::Restore { slot, value } => self.slots[slot] = value,
                 Frame::Scope => _ = self.scopes.pop(),
@@ -57,7 +61,9 @@ impl Search {
     /// The latest choice that is left, if any.
     #[inline(always)]
     pub(super) fn backtrack(&mut self, program: &Program, text: Text) -> Step {
+        let mut meter = work::Meter::<INSTRUCTIONS_PER_FRAME>::default();
         while let Some(frame) = self.stack.pop() {
+            meter.step()?;
             let thread = match frame {
                 Frame::Resume(thread) => thread,
                 Frame::Restore { slot, value } => {
@@ -67,10 +73,11 @@ impl Search {
                 Frame::Shrink { op, at: end, floor } => {
                     let next = op as usize + 1;
                     let shorter = match program.ops[next] {
-                        Op::Byte(wanted) => text.bytes[floor..end]
-                            .iter()
-                            .rposition(|&byte| byte == wanted)
-                            .map(|at| floor + at),
+                        Op::Byte(wanted) => self.find_last(text, floor..end, |byte| byte == wanted)?,
+                        Op::Class(class) | Op::Repeat { class, min: 1.., .. } if !text.utf8 => {
+                            let wanted = &program.classes[usize::from(class)].low;
+                            self.find_last(text, floor..end, |byte| wanted.contains(byte))?
+                        }
                         _ => text.previous(end),
                     };
                     let Some(at) = shorter else { continue };
@@ -105,14 +112,14 @@ impl Search {
     /// Drops the choices that a verb rules out. Its effect ends at the nearest call or test.
     #[inline(never)]
     fn obey(&mut self, verb: Verb, mut at: usize) {
-        let confining =
-            self.scopes.iter().rfind(|scope| matches!(scope.kind, ScopeKind::Call(_) | ScopeKind::Test));
+        let confining = work::paying::<16, _>(self.scopes.iter().rev())
+            .find(|scope| matches!(scope.kind, ScopeKind::Call(_) | ScopeKind::Test));
         let floor = confining.map_or(0, |scope| scope.height + 1);
         match verb {
             Verb::Mark(_) => return,
             Verb::Then(Some(_)) if at <= self.stack.len() => return self.unwind(at.max(floor)),
             Verb::SkipTo(name) => {
-                let mark = self.stack.iter().rev().find_map(|frame| match *frame {
+                let mark = work::paying::<16, _>(self.stack.iter().rev()).find_map(|frame| match *frame {
                     Frame::Verb { verb, at } if verb == Verb::Mark(name) => Some(at),
                     _ => None,
                 });

@@ -2,17 +2,22 @@
 
 mod anchor;
 mod backtrack;
+mod scan;
 mod step;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::ops::Range;
 
+use sunbeam_term::{Fault, fallible, work};
+
 use crate::flags;
-use crate::program::{Program, SLOTS_PER_GROUP, ScopeKind, Start, Verb};
+use crate::program::{Program, SLOTS_PER_GROUP, ScopeKind, Start, UNBOUNDED, Verb};
 use crate::text::Text;
 
 const UNSET: usize = usize::MAX;
+const STEPS_TO_BEGIN: isize = 3;
 const DEFAULT_LIMIT: usize = 10_000_000;
 
 #[derive(Clone, Copy, Default)]
@@ -38,6 +43,12 @@ pub enum Stop {
     OutOfMemory,
     /// Call again to go on.
     OutOfFuel,
+}
+
+impl From<Fault> for Stop {
+    fn from(_: Fault) -> Stop {
+        Stop::OutOfMemory
+    }
 }
 
 /// The next operation, and the position in the subject.
@@ -93,7 +104,7 @@ pub struct Search {
     next_start: Option<usize>,
     /// Set while the search is out of fuel in an attempt.
     suspended: Option<Thread>,
-    /// The required byte is known to be at or after this place.
+    /// A required byte is known to be at this place.
     required_at: Option<usize>,
     /// The groups' positions, then the registers.
     slots: Vec<usize>,
@@ -111,21 +122,21 @@ fn limit(given: Option<usize>, in_pattern: Option<usize>) -> usize {
 }
 
 impl Search {
-    pub fn new(program: Arc<Program>, settings: Settings) -> Search {
-        Search {
+    pub fn new(program: Arc<Program>, settings: Settings) -> sunbeam_term::Result<Search> {
+        Ok(Search {
             settings,
             start: settings.offset,
             next_start: Some(settings.offset),
             suspended: None,
             required_at: None,
-            slots: alloc::vec![UNSET; program.entries.len() * SLOTS_PER_GROUP + program.registers],
+            slots: fallible::filled(UNSET, program.entries.len() * SLOTS_PER_GROUP + program.registers)?,
             stack: Vec::new(),
             scopes: Vec::new(),
             backtracks_left: 0,
             depth_limit: limit(settings.depth_limit, program.depth_limit),
             fuel: 0,
             program,
-        }
+        })
     }
 
     /// Where a group matched.
@@ -134,22 +145,36 @@ impl Search {
         slots.get(group).and_then(|&[start, end, _]| (end != UNSET).then_some(start..end))
     }
 
+    /// Where the first of these groups that has matched did.
+    pub fn first_set(&self, groups: &[u16]) -> Option<Range<usize>> {
+        work::paying::<32, _>(groups).find_map(|&group| self.group(group.into()))
+    }
+
     /// The subject must be the same in every call, and no shorter than the offset.
     pub fn run(&mut self, subject: &[u8]) -> Stop {
         let program = &*self.program.clone();
         let text = Text { bytes: subject, utf8: program.flags.has(flags::UTF8) };
+        let Err(stop) = self.make_attempts(program, text);
+        stop
+    }
+
+    #[inline(always)]
+    fn make_attempts(&mut self, program: &Program, text: Text) -> Result<Infallible, Stop> {
         loop {
-            let Some(thread) = self.suspended.take().or_else(|| self.begin_attempt(program, text)) else {
-                return Stop::NoMatch;
-            };
-            if let Err(stop) = self.attempt(program, text, thread) {
-                return stop;
+            let thread = self.suspended.take().map_or_else(|| self.begin_attempt(program, text), Ok)?;
+            self.attempt(program, text, thread)?;
+            if let (Some(class), Some(next)) = (program.leading_run, self.next_start) {
+                // The run's last character is still tried, which keeps to the rule for CRLF.
+                let (end, _) =
+                    self.take_run(&program.classes[usize::from(class)], text, self.start, UNBOUNDED)?;
+                self.next_start = text.previous(end).max(Some(next));
             }
         }
     }
 
-    fn begin_attempt(&mut self, program: &Program, text: Text) -> Option<Thread> {
-        let mut start = self.next_start.take()?;
+    fn begin_attempt(&mut self, program: &Program, text: Text) -> Result<Thread, Stop> {
+        let mut start = self.next_start.take().ok_or(Stop::NoMatch)?;
+        self.fuel -= STEPS_TO_BEGIN;
         let newline = program.flags.newline();
         let anchored = self.settings.anchored
             || program.flags.has(flags::ANCHORED)
@@ -159,17 +184,16 @@ impl Search {
             && !first_line
             && let Start::At(first) = &program.start
         {
-            let begins =
-                |&byte: &u8| first.contains(byte) && !(text.utf8 && crate::text::is_continuation(byte));
-            let skipped = text.bytes[start..].iter().position(begins)?;
-            self.fuel -= skipped as isize / 4;
-            start += skipped;
+            let begins = |byte| first.contains(byte) && !(text.utf8 && crate::text::is_continuation(byte));
+            start = self.find(text, start, begins)?.ok_or(Stop::NoMatch)?;
         }
         // One anchored attempt is cheaper than looking through a long subject.
-        if let Some(required) = program.required.filter(|_| !anchored || text.bytes.len() - start < 256)
+        if let Some(required) =
+            program.required.as_ref().filter(|_| !anchored || text.bytes.len() - start < 256)
             && self.required_at < Some(start)
         {
-            self.required_at = Some(start + text.bytes[start..].iter().position(|&byte| byte == required)?);
+            self.required_at =
+                Some(self.find(text, start, |byte| required.contains(byte))?.ok_or(Stop::NoMatch)?);
         }
 
         let is_last = anchored || first_line && text.newline_end(start, newline).is_some();
@@ -180,7 +204,7 @@ impl Search {
         };
         (self.start, self.slots[0]) = (start, start);
         self.backtracks_left = limit(self.settings.match_limit, program.match_limit);
-        Some(Thread { op: 0, at: start })
+        Ok(Thread { op: 0, at: start })
     }
 }
 

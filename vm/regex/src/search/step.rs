@@ -1,7 +1,9 @@
 //! Going forward through a program.
 
+use sunbeam_term::{TryVec, work};
+
+use super::scan::take;
 use super::{Frame, Scope, Search, Stop, Thread};
-use crate::class::Class;
 use crate::flags;
 use crate::program::{Greed, Offset, Op, Program, SLOTS_PER_GROUP, ScopeKind, Verb};
 use crate::text::{Newline, Text};
@@ -14,23 +16,6 @@ impl Thread {
     fn jump(self, offset: Offset) -> Thread {
         Thread { op: self.op.wrapping_add_signed(offset as isize), ..self }
     }
-}
-
-/// Where a character of the class ends.
-#[inline(always)]
-pub fn take(class: &Class, text: Text, at: usize) -> Option<usize> {
-    text.character(at).filter(|&(code, _)| class.contains(code)).map(|(_, end)| end)
-}
-
-/// Where a run of at most `max` characters ends, and how many more it could have had.
-#[inline(always)]
-fn take_run(class: &Class, text: Text, mut at: usize, mut max: u32) -> (usize, u32) {
-    while max > 0
-        && let Some(end) = take(class, text, at)
-    {
-        (at, max) = (end, max - 1);
-    }
-    (at, max)
 }
 
 impl Search {
@@ -58,17 +43,17 @@ impl Search {
         let up_to = |end: Option<usize>| Ok(end.map(|at| Thread { at, ..next }));
         let skip_if = |holds: bool| Ok(Some(next.jump(holds.into())));
         let register = |number: u16| program.entries.len() * SLOTS_PER_GROUP + usize::from(number);
-        let groups = |reference: u16| &program.references[usize::from(reference)];
+        let groups = |reference: u16| program.referred_to(reference);
         match program.ops[thread.op] {
             Op::Byte(byte) => return up_to((text.bytes.get(at) == Some(&byte)).then_some(at + 1)),
             Op::AnyByte => return up_to((at < text.bytes.len()).then_some(at + 1)),
             Op::Class(class) => return up_to(take(&program.classes[usize::from(class)], text, at)),
             Op::Repeat { class, greed, min, max } => {
                 let class = &program.classes[usize::from(class)];
-                let (floor, 0) = take_run(class, text, at, min) else { return Ok(None) };
+                let (floor, 0) = self.take_run(class, text, at, min)? else { return Ok(None) };
                 let (op, left) = (thread.op as u32, max - min);
-                let end = if greed == Greed::Lazy { floor } else { take_run(class, text, floor, left).0 };
-                self.fuel -= (end - at) as isize;
+                let end =
+                    if greed == Greed::Lazy { floor } else { self.take_run(class, text, floor, left)?.0 };
                 match greed {
                     Greed::Greedy if end > floor => self.push(Frame::Shrink { op, at: end, floor })?,
                     Greed::Lazy if left > 0 => self.push(Frame::Grow { op, at: end, left })?,
@@ -82,10 +67,11 @@ impl Search {
             }
             Op::Grapheme => return up_to(text.grapheme_end(at)),
             Op::Backreference { reference, caseless } => {
-                return up_to(self.take_again(groups(reference), caseless, text, at));
+                let earlier = self.first_set(groups(reference));
+                return up_to(earlier.and_then(|earlier| self.take_again(text, earlier, caseless, at)));
             }
             Op::Assert(anchor) => return Ok(self.is_at(anchor, text, at, program.flags).then_some(next)),
-            Op::Back(count) => return up_to((0..count).try_fold(at, |at, _| text.previous(at))),
+            Op::Back(count) => return up_to(self.step_back(text, at, count)),
 
             Op::Jump(offset) => return Ok(Some(thread.jump(offset))),
             Op::Fork(offset) => self.push(Frame::Resume(thread.jump(offset)))?,
@@ -106,10 +92,14 @@ impl Search {
 
             Op::IfAt(number) => return skip_if(self.slots[register(number)] == at),
             Op::IfSet(reference) => {
-                return skip_if(groups(reference).iter().any(|&group| self.group(group.into()).is_some()));
+                return skip_if(self.first_set(groups(reference)).is_some());
             }
             Op::IfCalled(reference) => {
-                let is_meant = |group| reference.is_none_or(|reference| groups(reference).contains(&group));
+                let is_meant = |group| {
+                    reference.is_none_or(|reference| {
+                        work::paying::<8, _>(groups(reference)).any(|&it| it == group)
+                    })
+                };
                 return skip_if(self.called_group().is_some_and(is_meant));
             }
 
@@ -130,23 +120,6 @@ impl Search {
         Ok(Some(next))
     }
 
-    /// Where a second occurrence of what a group matched ends.
-    fn take_again(&mut self, groups: &[u16], caseless: bool, text: Text, mut at: usize) -> Option<usize> {
-        let mut earlier = groups.iter().find_map(|&group| self.group(group.into()))?;
-        self.fuel -= earlier.len() as isize;
-        if !caseless {
-            return text.bytes[at..].starts_with(&text.bytes[earlier.clone()]).then_some(at + earlier.len());
-        }
-        while !earlier.is_empty() {
-            let (wanted, found);
-            ((wanted, earlier.start), (found, at)) = text.character(earlier.start).zip(text.character(at))?;
-            if text.cases(wanted)[1] != text.cases(found)[1] {
-                return None;
-            }
-        }
-        Some(at)
-    }
-
     #[inline(always)]
     fn called_group(&self) -> Option<u16> {
         match self.scopes[self.scopes.last()?.call?].kind {
@@ -160,18 +133,14 @@ impl Search {
             ScopeKind::Call(_) => Some(self.scopes.len()),
             _ => self.scopes.last().and_then(|outer| outer.call),
         };
-        self.scopes.try_reserve(1).map_err(|_| Stop::OutOfMemory)?;
-        self.scopes.push(Scope { kind, height: self.stack.len(), origin, call });
+        self.scopes.try_push(Scope { kind, height: self.stack.len(), origin, call })?;
         self.push(Frame::Scope)
     }
 
     /// A call that repeats an open one at the same place would never end, and ends the search.
     fn call(&mut self, group: u16, origin: Thread) -> Step {
         let kind = ScopeKind::Call(group);
-        if self
-            .scopes
-            .iter()
-            .rev()
+        if work::paying::<16, _>(self.scopes.iter().rev())
             .take_while(|scope| scope.origin.at == origin.at)
             .any(|scope| scope.kind == kind)
         {
@@ -184,6 +153,7 @@ impl Search {
     /// Ends the innermost assertion or call, or else the whole pattern.
     fn accept(&mut self, at: usize) -> Step {
         while self.scopes.last().is_some_and(|scope| scope.kind == ScopeKind::Atomic) {
+            self.fuel -= 1;
             self.keep();
         }
         let match_start = self.slots[0];
