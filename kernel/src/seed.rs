@@ -11,7 +11,8 @@ use crate::{console, nvram};
 const READS_PER_SAMPLE: usize = 16;
 
 pub fn fresh() -> Option<Seed> {
-    let seed = ask_the_plugin().or_else(console::ask_for_seed).or_else(|| sunbeam_jitter::seed(time_the_bus));
+    let seed = console::has_host().then(|| ask_the_plugin().unwrap_or_else(console::ask_for_seed));
+    let seed = seed.or_else(|| sunbeam_jitter::seed(time_the_bus));
     if seed.is_none() {
         log::warn!("timing jitter failed its health test, so there is no random seed");
     }

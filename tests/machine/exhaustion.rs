@@ -38,8 +38,13 @@ fn tables_are_charged_to_their_owner() {
 
 #[test]
 fn what_no_process_holds_is_refused_in_time() {
-    let limited = ["spawning", "timers", "atoms"].map(|kind| (kind, "system_limit"));
+    let limited = ["spawning", "timers", "sessions", "atoms"].map(|kind| (kind, "system_limit"));
     check_hoarders(&[], &[&[("file", "enospc"), ("files", "enospc")], &limited[..]].concat());
+}
+
+#[test]
+fn funs_that_are_never_freed_have_a_limit() {
+    check_hoarders(&[], &[("funs", "system_limit"), ("list", "enomem")]);
 }
 
 #[test]

@@ -63,6 +63,13 @@ hoard(file) ->
 hoard(files) -> each(fun(N) -> succeed(file:write_file("hoard" ++ integer_to_list(N), <<N:80000>>)) end);
 hoard(spawning) -> each(fun(_) -> spawn_link(fun() -> timer:sleep(infinity) end) end);
 hoard(timers) -> each(fun(N) -> erlang:send_after(1_000_000, self(), <<N:80000>>) end);
+hoard(funs) -> each(fun(N) -> erlang:make_fun(list_to_atom([N div 200]), list_to_atom([N rem 200]), 0) end);
+hoard(sessions) ->
+    fold(fun(_, Sessions) ->
+             Session = trace:session_create(hoard, self(), []),
+             trace:function(Session, {lists, '_', '_'}, true, [call_count]),
+             [Session | Sessions]
+         end, []);
 hoard(atoms) -> each(fun(N) -> binary_to_atom(<<(integer_to_binary(N))/binary, 0:1600>>) end).
 
 block() -> binary:copy(<<1>>, 10_000).

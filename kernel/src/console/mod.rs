@@ -120,15 +120,17 @@ fn send_as_file(name: &str, send_contents: impl FnOnce()) -> Result<(), Errno> {
     Ok(())
 }
 
-/// `None` on a plain line, which has no host to ask. A visitor may have left, so it is not waited for either.
-pub fn ask_for_seed() -> Option<Seed> {
-    if with_line(|line| !line.is_framed || line.visit.is_some()) {
-        return None;
-    }
+/// A plain line has none. Nor does a visitor count, since it may have left.
+pub fn has_host() -> bool {
+    with_line(|line| line.is_framed && line.visit.is_none())
+}
+
+/// There must be [a host](has_host).
+pub fn ask_for_seed() -> Seed {
     with_line(|line| _ = line.send(Kind::Seed, &[]));
     loop {
         if let Some(seed) = with_line(|line| line.seed.take()) {
-            return Some(seed);
+            return seed;
         }
         plugin::idle();
     }

@@ -2,7 +2,7 @@
 
 use alloc::string::ToString;
 
-use sunbeam_term::fun::{Fun, FunEntry, Origin};
+use sunbeam_term::fun::{Fun, FunEntry, Origin, Purpose};
 use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, atom, bifs};
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
@@ -10,7 +10,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "make_fun"/3 => |context, module, function, arity| {
             let arity = arity.as_small().and_then(|arity| arity.try_into().ok()).or_badarg()?;
             (module.is_atom() && function.is_atom()).or_badarg()?;
-            context.heap.fun(FunEntry::export(module, function, arity)?, &[])
+            context.heap.fun(FunEntry::export_for(Purpose::Data, module, function, arity)?, &[])
         },
         "fun_info"/2 => |context, fun, item| {
             let value = info(context, fun.as_fun().or_badarg()?, item)?;

@@ -82,7 +82,7 @@ impl Finish for Vec<u8> {
         let mut packed = vec![VERSION];
         packed.put_tagged(tag::COMPRESSED, size)?;
         let job =
-            pace::keep(&mut context.heap, Compression { encoding, codec, plain: self, read: 1, packed })?;
+            pace::resource(&mut context.heap, Compression { encoding, codec, plain: self, read: 1, packed })?;
         compress(context, &[job])
     }
 }
@@ -201,7 +201,7 @@ fn decode(context: &mut Context, binary: Term, options: Term) -> Result {
                 (Codec::inflate(zlib_rs::MAX_WBITS), u32::from_be_bytes([a, b, c, d]) as usize);
             let codec = codec.map_err(|_| Fault::OutOfMemory)?;
             let job = Expansion { decoding, codec, size, read: COMPRESSED_HEADER, plain: vec![VERSION] };
-            let job = pace::keep(&mut context.heap, job)?;
+            let job = pace::resource(&mut context.heap, job)?;
             expand(context, &[binary, job])
         }
         [VERSION, ..] => decode_plain(context, binary, decoding),

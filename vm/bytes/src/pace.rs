@@ -31,9 +31,13 @@ impl Rate {
     }
 }
 
-/// Puts a value in a resource.
-pub fn keep<T: Footprint>(heap: &mut Heap, value: T) -> Result {
+pub fn resource<T: Footprint>(heap: &mut Heap, value: T) -> Result {
     heap.resource(Resource::new(RefCell::new(value)))
+}
+
+/// The same for a value that is taken out again when the pause ends.
+pub fn keep<T: Footprint>(heap: &mut Heap, value: T) -> Result {
+    heap.paused_state(Resource::new(RefCell::new(value)))
 }
 
 pub fn kept<'heap, T: Any>(resource: Term) -> Result<RefMut<'heap, T>> {

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::cell::Cell;
 use core::hash::BuildHasherDefault;
 
-use crate::{Global, Heap, Kind, Result, Term, WordMap};
+use crate::{Fault, Global, Heap, Kind, Result, Term, WordMap};
 
 /// What a fun or an external call names. There is one entry for each name, and it is never freed, so
 /// its address is its identity.
@@ -77,6 +77,26 @@ type Entries<K> = Global<WordMap<K, &'static FunEntry>>;
 static EXPORTS: Entries<(Term, Term, usize)> = Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
 static LAMBDAS: Entries<LambdaId> = Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
 
+/// What an entry is wanted for. No entry is ever freed, so there is a limit, which the less needful reach first.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Data,
+    Spawn,
+    Code,
+}
+
+impl Purpose {
+    pub fn check_limit(self) -> Result<()> {
+        let ram_per_entry = match self {
+            Purpose::Data => 1024,
+            Purpose::Spawn => 768,
+            Purpose::Code => return Ok(()),
+        };
+        let count = EXPORTS.with(|exports| exports.len()) + LAMBDAS.with(|lambdas| lambdas.len());
+        if count < sunbeam_platform::memory::ram() / ram_per_entry { Ok(()) } else { Err(Fault::SystemLimit) }
+    }
+}
+
 impl FunEntry {
     fn leak(module: Term, arity: u8, origin: Origin) -> &'static FunEntry {
         Box::leak(Box::new(FunEntry { target: Cell::new(core::ptr::null()), arity, module, origin }))
@@ -89,6 +109,18 @@ impl FunEntry {
             let entry = exports.entry((module, function, arity.into()));
             Ok(*entry.or_insert_with(|| FunEntry::leak(module, arity, Origin::Export { function })))
         })
+    }
+
+    /// The same for names that a program has made or received, of which there may be no end.
+    #[inline]
+    pub fn export_for(
+        purpose: Purpose,
+        module: Term,
+        function: Term,
+        arity: u8,
+    ) -> Result<&'static FunEntry> {
+        let create = || purpose.check_limit().and_then(|()| FunEntry::export(module, function, arity));
+        FunEntry::existing_export(module, function, arity.into()).map_or_else(create, Ok)
     }
 
     #[inline]

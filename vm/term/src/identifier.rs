@@ -152,8 +152,13 @@ impl Heap {
     }
 
     pub fn resource(&mut self, resource: Rc<Resource>) -> Result {
-        crate::check_headroom()?;
         self.charge_shared(resource.bytes());
+        self.paused_state(resource)
+    }
+
+    /// A resource that a BIF pauses with, and empties before it returns. So it brings no collection nearer.
+    pub fn paused_state(&mut self, resource: Rc<Resource>) -> Result {
+        crate::check_headroom()?;
         self.handle(Kind::Resource, resource)
     }
 

@@ -20,7 +20,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     zlib {
         "open_nif"/0 => |context| {
             let stream = Stream { owner: context.pid, closed: false, session: None, stash: None };
-            pace::keep(&mut context.heap, stream)
+            pace::resource(&mut context.heap, stream)
         },
         "close_nif"/1 => close,
         "set_controller_nif"/2 => |context, stream, pid| {

@@ -5,7 +5,8 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs};
+use sunbeam_platform::memory;
+use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs, check_limit};
 
 use super::Prepared;
 use super::loader::LoadError;
@@ -39,6 +40,8 @@ fn slot<'heap>(code: Term) -> Result<&'heap PreparedSlot> {
 
 fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
     name.is_atom().or_badarg()?;
+    // No process holds code, so a lot of it needs memory to spare.
+    check_limit(vm.code.bytes, memory::ram() / 4)?;
     let prepared = vm.may_yield(|_| {
         let bytes = match code.as_lasting_bytes() {
             Some(file) => Cow::Borrowed(file),

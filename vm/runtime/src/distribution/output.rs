@@ -179,7 +179,8 @@ impl Vm {
             self.enqueue(node, draft.needs, draft.signal)?;
             return if draft.may_suspend { self.after_signal(node, sent) } else { Ok(sent) };
         }
-        let mut state = Vec::from([node, sent, self.heap().resource(Resource::new(RefCell::new(draft)))?]);
+        let mut state =
+            Vec::from([node, sent, self.heap().paused_state(Resource::new(RefCell::new(draft)))?]);
         encoder.suspend(&mut state)?;
         let resume = |vm: &mut Vm, state: &[Term]| {
             let (&[node, sent, draft], tasks) = state.split_first_chunk().or_badarg()?;

@@ -111,7 +111,7 @@ impl Vm {
 
 #[cold]
 fn keep_progress(heap: &mut Heap, queue: &mut ByteQueue, rest: Term) -> Result {
-    let kept = heap.resource(Resource::new(RefCell::new(core::mem::take(queue))))?;
+    let kept = heap.paused_state(Resource::new(RefCell::new(core::mem::take(queue))))?;
     heap.tuple(&[kept, rest])
 }
 

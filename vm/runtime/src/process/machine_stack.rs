@@ -178,8 +178,8 @@ mod machine {
         // SAFETY: this puts every window but the present one on the stack.
         unsafe { asm!("flushw", "mov %fp, {}", out(reg) first, options(nostack)) };
         let window = |pointer: usize| (pointer + BIAS) as *mut Window;
-        // SAFETY: each frame below the base holds a window, which leads to the next frame.
         let next = move |&pointer: &usize| {
+            // SAFETY: each frame below the base holds a window, which leads to the next frame.
             Some(unsafe { (*window(pointer)).ins[6] } as usize).filter(|&next| next < base)
         };
         let frames = core::iter::successors(next(&first), next);

@@ -292,6 +292,7 @@ impl Vm {
         self.platform.heartbeat();
         self.watch_reserve();
         self.release_overdue_tables();
+        self.end_abandoned_sessions();
         if self.platform.has_break() && self.options.break_handling == sunbeam_flags::BreakHandling::Menu {
             self.show_break_menu();
         }

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use sunbeam_term::fun::FunEntry;
+use sunbeam_term::fun::{FunEntry, Purpose};
 use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
 
 use super::{Priority, Process};
@@ -33,7 +33,7 @@ impl Start {
         }
         (module.is_atom() && function.is_atom()).or_badarg()?;
         let arity = arguments.list_length().or_badarg()?.try_into().map_err(|_| Fault::SystemLimit)?;
-        Ok(Start::Call(FunEntry::export(module, function, arity)?, arguments))
+        Ok(Start::Call(FunEntry::export_for(Purpose::Spawn, module, function, arity)?, arguments))
     }
 
     fn applying(fun: Term, arguments: Term) -> Result<Start> {

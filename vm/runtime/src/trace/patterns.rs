@@ -153,10 +153,11 @@ fn trace_functions(vm: &mut Vm, session: usize, pattern: Term, order: &Order, ki
         let others = Kinds { local: true, meta: Some(Term::NIL), count: true, profiles: [true; 2] };
         trace_functions(vm, session, pattern, &Order::Clear, &others)?;
     }
-    let breakpoints = &mut vm.tracing.sessions[session].breakpoints;
     if matches!(order, Order::Set(_)) {
-        breakpoints.try_reserve(functions.len())?;
+        vm.check_tracing_limit()?;
+        vm.tracing.sessions[session].breakpoints.try_reserve(functions.len())?;
     }
+    let breakpoints = &mut vm.tracing.sessions[session].breakpoints;
     for &function in &functions {
         let mut breakpoint = breakpoints.remove(&Key::of(function)).map(|(_, it)| it).unwrap_or_default();
         order.apply(kinds, &mut breakpoint);

@@ -2,7 +2,7 @@
 
 use alloc::rc::{Rc, Weak};
 
-use sunbeam_term::{Bif, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs};
+use sunbeam_term::{Bif, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs, check_limit};
 
 use super::breakpoint::{Breakpoint, Key};
 use super::flags::{Flags, parse_tracer};
@@ -85,6 +85,7 @@ fn create(vm: &mut Vm, name: Term, tracer: Term, options: Term) -> Result {
         atom::UNDEFINED => None,
         _ => Some(parse_tracer(tracer.as_tuple().unwrap_or(&[tracer])).or_badarg()?),
     };
+    vm.check_tracing_limit()?;
     vm.tracing.sessions_created += 1;
     let (id, resource) = (Term::from(vm.tracing.sessions_created), Resource::new(()));
     let handle = Some(Rc::downgrade(&resource));
@@ -109,7 +110,13 @@ impl Vm {
         self.find_session(handle).flatten().ok_or_else(|| self.context().badarg_because(atom::SESSION))
     }
 
-    pub(super) fn end_abandoned_sessions(&mut self) {
+    /// No process is charged with sessions, so many or large ones need memory to spare.
+    pub(super) fn check_tracing_limit(&self) -> Result<()> {
+        const MODEST: usize = 1024;
+        check_limit(self.tracing.sessions.iter().map(|session| 1 + session.breakpoints.len()).sum(), MODEST)
+    }
+
+    pub fn end_abandoned_sessions(&mut self) {
         let is_abandoned =
             |session: &Session| session.handle.as_ref().is_some_and(|it| it.strong_count() == 0);
         while let Some(session) = self.tracing.sessions.iter().position(is_abandoned) {

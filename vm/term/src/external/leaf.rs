@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, tag};
 use crate::bits::Bits;
-use crate::fun::{Digest, FunEntry, LambdaId};
+use crate::fun::{Digest, FunEntry, LambdaId, Purpose};
 use crate::identifier::Reference;
 use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, fallible, node};
 
@@ -117,7 +117,8 @@ impl<'a> Reader<'a> {
                 let arity = u8::try_from(self.small(heap)?).ok().or_badarg()?;
                 (!self.options.safe || FunEntry::existing_export(module, function, arity.into()).is_some())
                     .or_badarg()?;
-                heap.fun(FunEntry::export(module, function, arity)?, &[])
+                let purpose = if self.options.is_code { Purpose::Code } else { Purpose::Data };
+                heap.fun(FunEntry::export_for(purpose, module, function, arity)?, &[])
             }
             tag::PID | tag::NEW_PID => self.pid(heap, tag),
             tag::PORT | tag::NEW_PORT | tag::V4_PORT => self.port(heap, tag),
@@ -228,6 +229,9 @@ impl<'a> Reader<'a> {
         let creator @ (tag::PID | tag::NEW_PID) = self.u8()? else { return Err(Fault::Badarg) };
         self.pid(heap, creator)?;
         let id = LambdaId { module, index, uniq, arity, free_count: free_count.or_badarg()? };
+        if FunEntry::existing_lambda(id).is_none() {
+            Purpose::Data.check_limit()?;
+        }
         FunEntry::lambda(id, Digest::Known(md5))
     }
 }
