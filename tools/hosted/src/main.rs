@@ -10,10 +10,11 @@ use platform::Hosted;
 use std::convert::Infallible;
 use std::process::{self, ExitCode};
 use std::thread;
-use sunbeam::installation::Installation;
+use sunbeam::host::installation::Installation;
+use sunbeam::host::terminal;
+use sunbeam::image::payload;
 use sunbeam::options::{Engine, Run, Shell};
 use sunbeam::status::{self, TimedOut};
-use sunbeam::{payload, terminal};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 

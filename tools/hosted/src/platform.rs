@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{process, thread};
+use sunbeam::host::terminal::{self, Terminal};
 use sunbeam::status;
-use sunbeam::terminal::{self, Terminal};
 use sunbeam_net::{Setup, Stack};
 use sunbeam_platform::{
     ATTENTION, Errno, Input, Job, MemoryUse, Platform, Progress, Seed, Stream, Task, WindowSize,
@@ -164,7 +164,7 @@ impl Platform for Hosted {
     }
 
     fn seed(&self) -> Option<Seed> {
-        sunbeam::seed::fresh().ok()
+        sunbeam::host::seed::fresh().ok()
     }
 
     fn memory_use(&self) -> MemoryUse {

@@ -2,10 +2,11 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sunbeam::installation::{Installation, doctor};
+use sunbeam::commands::{bench, build, doctor, inspect, netboot, perf, run, self_test, test};
+use sunbeam::host::installation::Installation;
 use sunbeam::machine::Machine;
 use sunbeam::options::{Bench, Common, CounterMode, Run, Shell, Test};
-use sunbeam::{bench, image, netboot, perf, running, self_test, status, testing};
+use sunbeam::status;
 
 /// Runs Erlang programs on UltraSPARC, with no operating system
 #[derive(Parser)]
@@ -22,9 +23,9 @@ enum Command {
     /// Count benchmarks' instructions and modelled cycles, beside stock ERTS
     Bench(Bench),
     /// Write one file that a real machine, or QEMU by itself, can boot
-    Build(image::Build),
+    Build(build::Build),
     /// Check a built image and list its contents
-    Inspect(image::Inspect),
+    Inspect(inspect::Inspect),
     /// Serve a built image to a real machine's `boot net`
     Netboot(netboot::Netboot),
     /// Have the kernel check QEMU's machine, as the boot argument self-test checks a real one
@@ -49,9 +50,9 @@ fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<u8> {
     match command {
-        Command::Run(run) => running::run(&Machine::new(&Installation::find()?, &run.common)?, run),
-        Command::Shell(shell) => running::shell(&Machine::new(&Installation::find()?, &shell.common)?, shell),
-        Command::Test(test) => testing::run(&Machine::new(&Installation::find()?, &test.common)?, test),
+        Command::Run(run) => run::run(&Machine::new(&Installation::find()?, &run.common)?, run),
+        Command::Shell(shell) => run::shell(&Machine::new(&Installation::find()?, &shell.common)?, shell),
+        Command::Test(test) => test::run(&Machine::new(&Installation::find()?, &test.common)?, test),
         Command::Perf(perf) => perf::run(&Machine::new(&Installation::find()?, &perf.common)?, perf),
         Command::Bench(mut options) => {
             ensure!(options.common.serial.is_none(), "benchmarks are counted by QEMU: on a board, use perf");
@@ -62,8 +63,8 @@ fn execute(command: Command) -> Result<u8> {
             ensure!(options.serial.is_none(), "a board tests itself when it boots: boot net self-test");
             self_test::run(&Machine::new(&Installation::find()?, &options)?, options)
         }
-        Command::Build(options) => image::build(&Installation::find()?, options),
-        Command::Inspect(options) => image::inspect(&options),
+        Command::Build(options) => build::run(&Installation::find()?, options),
+        Command::Inspect(options) => inspect::run(&options),
         Command::Netboot(options) => netboot::run(&options),
         Command::Doctor => doctor::run(),
         Command::Setup { tools } => {

@@ -1,20 +1,13 @@
 //! What the paths on the command line amount to.
 
-use crate::installation::Installation;
-use crate::module::{self, Module};
-use crate::project::{self, Project};
+use crate::host::files::{has_extension, visible_files};
+use crate::host::installation::Installation;
+use crate::sources::Purpose;
+use crate::sources::module::{self, Module};
+use crate::sources::project::{self, Project};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Run,
-    /// Erlang is compiled so that it does not record where its source was.
-    Image,
-    /// Erlang is compiled with `TEST` defined, and a project in its test profile.
-    Test,
-}
 
 #[derive(Default)]
 pub struct Program {
@@ -49,27 +42,6 @@ impl Program {
         let modules = module::load(installation, &files, purpose)?;
         Ok(Program { modules, scripts, project: project.unwrap_or_default() })
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found == extension)
-}
-
-pub fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    Ok(visible_files(folder)?.into_iter().filter(|file| has_extension(file, extension)).collect())
-}
-
-/// What a folder holds, in order, less hidden files such as an editor's.
-fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") && entry.path().is_file() {
-            files.push(entry.path());
-        }
-    }
-    files.sort();
-    Ok(files)
 }
 
 fn code_files(path: &Path, purpose: Purpose) -> Result<Vec<PathBuf>> {

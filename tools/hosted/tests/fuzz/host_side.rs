@@ -8,7 +8,7 @@ use fastrand::Rng;
 use smoltcp::wire::EthernetAddress;
 use std::cell::RefCell;
 use std::ffi::CStr;
-use sunbeam::netboot::server::{Server, Station};
+use sunbeam::commands::netboot::server::{Server, Station};
 use sunbeam_drivers::machine::{self, Machine};
 use sunbeam_drivers::tree::{DeviceTree, Node, Property};
 use sunbeam_image::bootable::{Image, deflate};

@@ -2,7 +2,7 @@
 
 use super::strip::is_code;
 use crate::host;
-use crate::installation::Installation;
+use crate::host::installation::Installation;
 use anyhow::{Result, anyhow, bail, ensure};
 use sunbeam_flags::{Flags, ProcessDefaults};
 use sunbeam_image::Archive;

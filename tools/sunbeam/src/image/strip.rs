@@ -1,8 +1,8 @@
 //! Takes out of a payload what a board has no use for, and what would differ between two builds.
 
+use crate::guest::{CODE, MODIFIED};
 use crate::host;
-use crate::installation::Installation;
-use crate::otp::MODIFIED;
+use crate::host::installation::Installation;
 use anyhow::{Context, Result};
 use sunbeam_image::{Archive, Builder, Entry, Packing};
 
@@ -29,7 +29,6 @@ pub fn strip(installation: &Installation, payload: &[u8]) -> Result<Vec<u8>> {
 /// A module or an application's resource file, in a place that code is loaded from.
 pub fn is_code(entry: &Entry) -> bool {
     let Some((folder, name)) = entry.path.rsplit_once('/') else { return false };
-    let is_on_path =
-        folder == crate::payload::CODE || folder.ends_with("/ebin") || folder.ends_with("/consolidated");
+    let is_on_path = folder == CODE || folder.ends_with("/ebin") || folder.ends_with("/consolidated");
     is_on_path && !entry.is_directory() && (name.ends_with(".beam") || name.ends_with(".app"))
 }

@@ -1,0 +1,48 @@
+//! `sunbeam run` and `sunbeam shell`.
+
+use crate::host::symbols::kernel_symbols;
+use crate::image::{ImageFile, payload};
+use crate::machine::inbox::Inbox;
+use crate::machine::{Machine, Measure, Streams};
+use crate::options::node::RemoteShell;
+use crate::options::{Run, Shell};
+use anyhow::Result;
+use std::io::{self, Write};
+
+pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
+    let measure = match run {
+        Run { profile: Some(_), .. } => Measure::ProfileAll,
+        Run { count: true, .. } => Measure::Count,
+        _ => Measure::Nothing,
+    };
+    let remote_shell = run.node.set_up(&mut run.common)?;
+    let image = ImageFile::to_run(&run)?;
+    // A count should not depend on where the output goes.
+    let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
+    let streams = Streams::standard(terminal, Inbox::default());
+    let outcome = if let Some(image) = image {
+        machine.boot_image(&image, &run.common, measure, streams)?
+    } else {
+        run.common.share_time_zone();
+        let payload = payload::for_run(machine.installation, &run.paths, run.eval.as_deref(), &run.common)?;
+        let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
+        machine.boot(&payload, &run.common, measure, streams)?
+    };
+    if let Some(report) = outcome.report {
+        writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
+        if let Some(rows) = run.profile {
+            write!(io::stderr(), "{}", report.listing(&kernel_symbols(machine.installation)?, rows))?;
+        }
+    }
+    Ok(outcome.status)
+}
+
+pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
+    let terminal = shell.common.share_terminal();
+    shell.common.share_time_zone();
+    let remote_shell = shell.node.set_up(&mut shell.common)?;
+    let payload = payload::for_shell(machine.installation, &shell.paths, shell.iex, &shell.common)?;
+    let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
+    let streams = Streams::standard(terminal, Inbox::default());
+    Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
+}

@@ -1,0 +1,9 @@
+//! Where things are in the guest, for every stage that names one of its paths.
+
+pub const OTP_ROOT: &str = "/otp";
+/// Modules that belong to no application.
+pub const CODE: &str = "/app";
+/// The working directory too.
+pub const HOME: &str = "/home";
+/// The date of OTP's files. A fixed one keeps images, and so instruction counts, the same from one checkout to the next.
+pub const MODIFIED: i64 = 1_735_689_600;

@@ -1,0 +1,117 @@
+//! The command's questions to the host's Erlang.
+
+use super::cache::cached;
+use super::files::UnnamedFile;
+use super::installation::Installation;
+use super::process::{names, tethered};
+use anyhow::{Context, Result, bail};
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{fs, io};
+use sunbeam_image::{Archive, Entry, Packing};
+
+/// Whatever the user's locale, names are UTF-8, and an idle VM leaves the CPU alone.
+pub const ERL_FLAGS: &str = "+fnu +sbwt none +sbwtdcpu none +sbwtdio none";
+
+/// Runs a command of `sunbeam_host.erl`, which says what the fields of each row are.
+pub fn ask<const FIELDS: usize>(
+    installation: &Installation,
+    question: &str,
+    arguments: &[impl AsRef<OsStr>],
+) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    run_script(installation, &installation.script(), question, arguments)
+}
+
+/// Runs another script of `erlang/host`, on a list of words and on files of an archive.
+pub fn ask_about_files(
+    installation: &Installation,
+    script: &str,
+    words: &[String],
+    files: &[&Entry],
+) -> Result<Vec<[Vec<u8>; 1]>> {
+    let mut fields = vec![words.join("\0").into_bytes()];
+    for file in files {
+        fields.extend([file.path.into(), file.read()?.into_owned()]);
+    }
+    let question = UnnamedFile::new(&Vec::from_iter(fields.into_iter().map(sized)).concat())?;
+    run_script(installation, &installation.root.join("erlang/host").join(script), &question.path(), &[""; 0])
+}
+
+fn run_script<const FIELDS: usize>(
+    installation: &Installation,
+    script: &Path,
+    question: &str,
+    arguments: &[impl AsRef<OsStr>],
+) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    let (answer, code) = (UnnamedFile::new(&[])?, compiled(installation, script)?);
+    let mut escript = otp_program(installation, "escript");
+    output(escript.args([&code.path(), &answer.path(), question]).args(arguments).stdout(io::stderr()))?;
+    rows(&answer)
+}
+
+/// escript would compile a source each time, which takes longer than most questions do.
+fn compiled(installation: &Installation, script: &Path) -> Result<UnnamedFile> {
+    let name = script.file_name().unwrap_or_default().to_string_lossy();
+    let cache = cached(installation, &name, fs::read(script)?, |archive| {
+        let compile = "[Source, Target] = init:get_plain_arguments(), {ok, _, Code} = compile:file(Source, [binary]), \
+            ok = file:write_file(Target, Code), halt().";
+        let (code, mut erl) = (UnnamedFile::new(&[])?, otp_program(installation, "erl"));
+        output(
+            erl.args(["-noshell", "-boot", "no_dot_erlang", "-eval", compile, "-extra"])
+                .arg(script)
+                .arg(code.path()),
+        )?;
+        archive.add_file("/code", &code.read()?, 0, Packing::Plain);
+        Ok(())
+    })?;
+    UnnamedFile::new(&Archive::parse(&cache)?.entries.first().context("the cache is empty")?.read()?)
+}
+
+/// A field, after its length.
+pub fn sized(field: Vec<u8>) -> Vec<u8> {
+    [&(field.len() as u32).to_be_bytes()[..], &field].concat()
+}
+
+pub fn rows<const FIELDS: usize>(answer: &UnnamedFile) -> Result<Vec<[Vec<u8>; FIELDS]>> {
+    let answer = answer.read()?;
+    let (mut rest, mut fields) = (&answer[..], Vec::new());
+    while let Some((length, tail)) = rest.split_first_chunk() {
+        let Some((field, tail)) = tail.split_at_checked(u32::from_be_bytes(*length) as usize) else {
+            bail!("the host's Erlang gave a garbled answer");
+        };
+        fields.push(field.to_vec());
+        rest = tail;
+    }
+    Ok(fields.as_chunks().0.to_vec())
+}
+
+/// The modules that OTP loads to boot and evaluate an expression.
+pub fn boot_modules(installation: &Installation) -> Result<Vec<String>> {
+    let list = r#"[io:format("~s~n", [Module]) || Module <- erlang:loaded()], halt()."#;
+    Ok(names(&output(otp_program(installation, "erl").args([
+        "-noshell",
+        "-boot",
+        "no_dot_erlang",
+        "-eval",
+        list,
+    ]))?))
+}
+
+fn otp_program(installation: &Installation, name: &str) -> Command {
+    let mut command = tethered(installation.otp.join("bin").join(name));
+    command.env("ERL_AFLAGS", format!("{ERL_FLAGS} +S 1"));
+    command.env("ERL_CRASH_DUMP_SECONDS", "0").env_remove("ERL_FLAGS").env_remove("ERL_ZFLAGS");
+    command
+}
+
+fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    match output.status.code() {
+        Some(0) => Ok(output.stdout),
+        Some(1) => bail!("compilation failed"),
+        Some(2) => bail!("the configuration cannot be read"),
+        _ => bail!("the host's Erlang failed ({})", output.status),
+    }
+}

@@ -1,0 +1,16 @@
+//! The build machine: the command's own parts, other programs, files and the terminal.
+
+mod cache;
+mod erlang;
+pub mod files;
+pub mod installation;
+pub mod privacy;
+mod process;
+pub mod seed;
+pub mod symbols;
+pub mod terminal;
+pub mod tool;
+
+pub use cache::cached;
+pub use erlang::{ERL_FLAGS, ask, ask_about_files, boot_modules, rows, sized};
+pub use process::{names, paths, run, tethered, text};

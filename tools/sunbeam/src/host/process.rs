@@ -1,0 +1,45 @@
+//! Starting other programs, and reading what they print.
+
+use anyhow::{Context, Result, ensure};
+use nix::sys::{prctl, signal::Signal};
+use nix::unistd::Pid;
+use std::ffi::OsStr;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// A command whose process cannot outlive the thread that starts it, however that ends.
+pub fn tethered(program: impl AsRef<OsStr>) -> Command {
+    let parent = Pid::this();
+    let tether = move || {
+        prctl::set_pdeathsig(Signal::SIGKILL)?;
+        if Pid::parent() == parent { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+    };
+    let mut command = Command::new(program);
+    // In a group of its own it hears no Ctrl-C, and so has nothing to say about it.
+    command.process_group(0);
+    // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
+    unsafe { command.pre_exec(tether) };
+    command
+}
+
+/// Gives the output, if the caller has asked for it to be piped.
+pub fn run(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot start {program}"))?;
+    ensure!(output.status.success(), "{program} failed");
+    Ok(text(&output.stdout))
+}
+
+pub fn text(field: &[u8]) -> String {
+    String::from_utf8_lossy(field).into()
+}
+
+pub fn names(field: &[u8]) -> Vec<String> {
+    text(field).lines().map(String::from).collect()
+}
+
+pub fn paths(field: &[u8]) -> Vec<PathBuf> {
+    text(field).lines().map(PathBuf::from).collect()
+}

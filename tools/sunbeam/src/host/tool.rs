@@ -1,0 +1,62 @@
+//! The build tools of other people's projects. The user's own come first, then those that set-up installed.
+
+use crate::host;
+use crate::host::installation::Installation;
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::{env, io};
+
+#[derive(Clone, Copy)]
+pub struct Tool {
+    pub program: &'static str,
+    /// Its name in `setup.sh`.
+    pub package: &'static str,
+}
+
+pub const ELIXIR: Tool = Tool { program: "elixir", package: "elixir" };
+pub const MIX: Tool = Tool { program: "mix", package: "elixir" };
+pub const GLEAM: Tool = Tool { program: "gleam", package: "gleam" };
+pub const REBAR3: Tool = Tool { program: "rebar3", package: "rebar3" };
+
+impl Tool {
+    pub fn find(self, installation: &Installation) -> Option<PathBuf> {
+        search_path(installation).iter().map(|folder| folder.join(self.program)).find(|path| path.is_file())
+    }
+
+    /// What the tool prints goes to standard error.
+    pub fn command(self, installation: &Installation, folder: &Path) -> Result<Command> {
+        let Tool { program, package } = self;
+        ensure!(
+            self.find(installation).is_some(),
+            "{program} is not on PATH: install it, or run `sunbeam setup {package}`"
+        );
+        let mut command = host::tethered(program);
+        command.env("PATH", env::join_paths(search_path(installation))?).env("ERL_AFLAGS", host::ERL_FLAGS);
+        // Under another locale, Gleam's compiler misreads a path that has accents.
+        command.env("LC_ALL", "C.UTF-8");
+        command.current_dir(folder).stdin(Stdio::null()).stdout(io::stderr()).stderr(io::stderr());
+        Ok(command)
+    }
+}
+
+/// The folder that holds Elixir's applications.
+pub fn elixir_libraries(installation: &Installation) -> Result<&'static Path> {
+    static FOUND: OnceLock<PathBuf> = OnceLock::new();
+    if let Some(folder) = FOUND.get() {
+        return Ok(folder);
+    }
+    let mut elixir = ELIXIR.command(installation, Path::new("/"))?;
+    elixir.args(["-e", r#"IO.write(Path.expand("..", :code.lib_dir(:elixir)))"#]);
+    let folder = host::run(elixir.stdout(Stdio::piped()))?;
+    Ok(FOUND.get_or_init(|| folder.into()))
+}
+
+/// The guest's OTP is first, so that every tool compiles for it.
+fn search_path(installation: &Installation) -> Vec<PathBuf> {
+    let mut folders = vec![installation.otp.join("bin")];
+    folders.extend(env::var_os("PATH").iter().flat_map(env::split_paths));
+    folders.push(installation.toolchain.join("bin"));
+    folders
+}

@@ -1,0 +1,45 @@
+//! A bootable file that `sunbeam build` has written.
+
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::Path;
+use sunbeam_image::bootable::{Image, Refusal};
+
+use crate::options::{Engine, Run};
+
+pub struct ImageFile {
+    pub bytes: Vec<u8>,
+    pub image: Image,
+}
+
+impl ImageFile {
+    pub fn open(path: &Path) -> Result<ImageFile> {
+        let open = || {
+            ensure!(fs::metadata(path)?.is_file(), "not a file");
+            let bytes = fs::read(path)?;
+            Ok(ImageFile { image: Image::open(&bytes)?, bytes })
+        };
+        open().with_context(|| path.display().to_string())
+    }
+
+    /// The image that `run` was given, if it was given one.
+    pub fn to_run(run: &Run) -> Result<Option<ImageFile>> {
+        let [path] = &run.paths[..] else { return Ok(None) };
+        let file = match path.is_file().then(|| ImageFile::open(path)) {
+            None => return Ok(None),
+            Some(Err(error)) if error.downcast_ref() == Some(&Refusal::NotAnImage) => return Ok(None),
+            Some(file) => file?,
+        };
+        let common = &run.common;
+        ensure!(
+            run.eval.is_none()
+                && common.files.is_empty()
+                && common.erl_flags.is_empty()
+                && common.engine == Engine::Adaptive,
+            "an image's job, files, engine, node name and erl flags are fixed: give them to `sunbeam build`"
+        );
+        ensure!(common.serial.is_none(), "a board gets an image from `sunbeam netboot`, a CD or a disk");
+        ensure!(run.profile.is_none(), "an image has no symbols to profile by: run what it was built from");
+        Ok(Some(file))
+    }
+}

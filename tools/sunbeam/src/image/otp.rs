@@ -1,0 +1,176 @@
+//! The applications of OTP, Elixir and Sunbeam, each packed once and kept in a cache.
+
+use crate::guest::{MODIFIED, OTP_ROOT};
+use crate::host::files::files_with_extension;
+use crate::host::installation::Installation;
+use crate::host::{self, cached, tool};
+use crate::sources::project::Uses;
+use crate::sources::{Purpose, module};
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use sunbeam_image::{Archive, Builder, Packing};
+
+const ALWAYS_PACKED: [&str; 3] = ["erts", "kernel", "stdlib"];
+const COMPILER: &str = "compiler";
+const BOOT_FILES: [&str; 4] =
+    ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
+
+struct Application {
+    name: String,
+    /// On the host.
+    folder: String,
+    needs: Vec<String>,
+    modules: Vec<String>,
+    /// Changes when another version is installed in the same folder.
+    revision: i64,
+    documented: bool,
+}
+
+impl Application {
+    fn guest_folder(&self) -> String {
+        format!("{OTP_ROOT}/lib/{}", self.folder.rsplit('/').next().unwrap_or_default())
+    }
+}
+
+pub struct Otp<'a> {
+    installation: &'a Installation,
+    applications: Vec<Application>,
+}
+
+impl<'a> Otp<'a> {
+    pub fn open(installation: &'a Installation) -> Result<Self> {
+        let mut otp = Otp { installation, applications: Vec::new() };
+        otp.add_library("catalogue", &installation.otp.join("lib"), 0, false)?;
+        Ok(otp)
+    }
+
+    /// Makes Elixir's applications available beside OTP's. IEx's `h` reads their documentation.
+    pub fn add_elixir(&mut self, documented: bool) -> Result<()> {
+        let folder = tool::elixir_libraries(self.installation)?;
+        let revision = fs::metadata(folder.join("elixir/ebin/elixir.app"))?.ctime();
+        self.add_library("elixir-catalogue", folder, revision, documented)
+    }
+
+    fn add_library(&mut self, cache: &str, library: &Path, revision: i64, documented: bool) -> Result<()> {
+        // The catalogue has a folder for each application, and in it a file for each fact.
+        let catalogue = cached(self.installation, cache, (library, revision), |archive| {
+            for [name, facts @ ..] in host::ask::<4>(self.installation, "library", &[library])? {
+                for (number, fact) in facts.iter().enumerate() {
+                    archive.add_file(
+                        &format!("/{}/{number}", host::text(&name)),
+                        fact,
+                        MODIFIED,
+                        Packing::Plain,
+                    );
+                }
+            }
+            Ok(())
+        })?;
+        for [name, folder, needs, modules] in Archive::parse(&catalogue)?.entries.as_chunks().0 {
+            self.applications.push(Application {
+                name: name.path[1..].into(),
+                folder: host::text(&folder.read()?),
+                needs: host::names(&needs.read()?),
+                modules: host::names(&modules.read()?),
+                revision,
+                documented,
+            });
+        }
+        Ok(())
+    }
+
+    /// The guest's folder of the modules that the runtime loads before any Erlang code runs.
+    pub fn preloaded_folder(&self) -> Result<String> {
+        let erts = self.application("erts").context("OTP lacks the preloaded modules' .beam files")?;
+        Ok(erts.guest_folder() + "/ebin")
+    }
+
+    /// Adds what every image holds, and the applications that `uses` leads to.
+    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<()> {
+        let is_wanted = |application: &&Application| {
+            ALWAYS_PACKED.contains(&&*application.name)
+                || application.name == COMPILER && !only_needed
+                || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
+        };
+        let mut wanted: Vec<_> = self.applications.iter().filter(is_wanted).collect();
+        let mut done = BTreeMap::new();
+        while let Some(application) = wanted.pop() {
+            if done.insert(&*application.name, application).is_none() {
+                wanted.extend(application.needs.iter().filter_map(|name| self.application(name)));
+            }
+        }
+        for application in done.values() {
+            // A release may have brought another version.
+            let folder = format!("{OTP_ROOT}/lib/{}-", application.name);
+            if !image.paths().any(|path| path.starts_with(&folder)) {
+                merge(image, &self.packed(application)?, done.contains_key(COMPILER))?;
+            }
+        }
+        for file in BOOT_FILES {
+            let path = self.installation.otp.join(file);
+            let contents = fs::read(&path).with_context(|| path.display().to_string())?;
+            image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
+        }
+        merge(image, &self.packed_sunbeam()?, true)
+    }
+
+    fn application(&self, name: &str) -> Option<&Application> {
+        self.applications.iter().find(|application| application.name == name)
+    }
+
+    fn packed(&self, application: &Application) -> Result<Vec<u8>> {
+        let Application { name, folder, revision, documented, .. } = application;
+        let cache = if *documented { &format!("{name}-documented") } else { name };
+        cached(self.installation, cache, (folder, revision), |archive| {
+            let boot_modules = host::boot_modules(self.installation)?;
+            for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
+            {
+                let path = host::text(&path);
+                let boot_reads_it = path.ends_with(".app")
+                    || name == "elixir"
+                    || boot_modules.iter().any(|module| path == format!("ebin/{module}.beam"));
+                let is_scanned = boot_reads_it && path.ends_with(".beam");
+                let contents = if is_scanned { sunbeam_beam::with_scan(&contents)? } else { contents };
+                let packing = if boot_reads_it { Packing::Plain } else { Packing::Compressed };
+                archive.add_file(
+                    &format!("{}/{path}", application.guest_folder()),
+                    &contents,
+                    MODIFIED,
+                    packing,
+                );
+            }
+            Ok(())
+        })
+    }
+
+    fn packed_sunbeam(&self) -> Result<Vec<u8>> {
+        let folder = self.installation.root.join("erlang/sunbeam");
+        let sources = files_with_extension(&folder.join("src"), "erl")?;
+        let texts = sources.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
+        let resource = fs::read(folder.join("ebin/sunbeam.app"))?;
+        cached(self.installation, "sunbeam", (texts, &resource), |archive| {
+            let ebin = format!("{OTP_ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
+            archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
+            for module in module::load(self.installation, &sources, Purpose::Image)? {
+                let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
+                archive.add_file(
+                    &format!("{ebin}/{}.beam", module.name),
+                    &module.beam,
+                    MODIFIED,
+                    if is_rarely_loaded { Packing::Compressed } else { Packing::Plain },
+                );
+            }
+            Ok(())
+        })
+    }
+}
+
+pub fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> {
+    let entries = Archive::parse(archive)?.entries;
+    let wanted = entries.iter().filter(|entry| with_headers || !entry.path.ends_with(".hrl"));
+    wanted.for_each(|entry| image.add_entry(entry));
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! Placing the user's files in the image.
+
+use super::LIBRARIES;
+use crate::guest::{CODE, HOME, OTP_ROOT};
+use crate::host::files::{file_name, files_with_extension, has_extension};
+use crate::host::privacy::OWNER_ONLY;
+use crate::program::Program;
+use crate::sources::module::Module;
+use crate::sources::project::{Application, Build};
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use sunbeam_image::{Builder, Packing, is_private};
+
+pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
+    let build = &program.project.build;
+    add_modules(image, &program.modules, CODE);
+    for (path, contents) in &build.settings {
+        image.add_file(path, contents, 0, Packing::Plain);
+        if !build.secrets.is_empty() {
+            image.set_permissions(path, OWNER_ONLY);
+        }
+    }
+    build.copies.iter().try_for_each(|(host, guest)| add_tree(image, host, guest))
+}
+
+fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
+    for module in modules {
+        let path = format!("{folder}/{}.beam", module.name);
+        image.add_file(&path, &module.beam, 0, Packing::Plain);
+        if !module.secrets.is_empty() {
+            image.set_permissions(&path, OWNER_ONLY);
+        }
+    }
+}
+
+/// A project's tool runs it in its own folder, so the `priv` of its only application is in the working directory too.
+pub fn add_application(image: &mut Builder, application: &Application, build: &Build) -> Result<()> {
+    let Application { name, folder, modules, .. } = application;
+    let is_the_project = build.own == [&**name];
+    let guest = match build.is_release {
+        true => format!("{}/lib/{}", OTP_ROOT, file_name(folder)?),
+        false => format!("{LIBRARIES}/{name}"),
+    };
+    add_modules(image, modules, &format!("{guest}/ebin"));
+    for part in
+        [&format!("ebin/{name}.app"), "include", "priv"].into_iter().filter(|part| folder.join(part).exists())
+    {
+        add_tree(image, &folder.join(part), &format!("{guest}/{part}"))?;
+        if is_the_project && part == "priv" {
+            add_tree(image, &folder.join(part), &format!("{HOME}/{part}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Puts the source files, and the headers that the compiler found for them, where `c/1` looks.
+pub fn add_sources(image: &mut Builder, modules: &[Module]) -> Result<()> {
+    let mut folders = BTreeSet::new();
+    for module in modules.iter().filter(|module| !has_extension(&module.file, "beam")) {
+        add_tree(image, &module.file, &format!("{HOME}/{}", file_name(&module.file)?))?;
+        let source = std::path::absolute(&module.file)?;
+        folders.extend(["../include", "include", "."].map(|folder| source.with_file_name(folder)));
+    }
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        for header in &files_with_extension(folder, "hrl")? {
+            add_tree(image, header, &format!("{HOME}/{}", file_name(header)?))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn add_tree(image: &mut Builder, host: &Path, guest: &str) -> Result<()> {
+    let name = || host.display().to_string();
+    let metadata = fs::metadata(host).with_context(name)?;
+    ensure!(metadata.is_dir() || metadata.is_file(), "{} is neither a file nor a folder", name());
+    let below_a_file =
+        guest.match_indices('/').any(|(end, _)| image.is_directory(&guest[..end]) == Some(false));
+    let clashes = below_a_file || image.is_directory(guest) == Some(!metadata.is_dir());
+    ensure!(!clashes, "{} cannot go at {guest}: a file and a folder would have one name", name());
+
+    let mode = metadata.mode() as u16 & 0o777;
+    if metadata.is_file() {
+        image.add_file(guest, &fs::read(host).with_context(name)?, metadata.mtime(), Packing::Compressed);
+        // Whether the group may write is a matter of the umask, in which two checkouts can differ.
+        image.set_permissions(guest, if is_private(metadata.mode()) { mode } else { mode & !0o022 });
+        return Ok(());
+    }
+    image.add_directory(guest, metadata.mtime());
+    if is_private(metadata.mode()) {
+        // Whoever could pack it, the guest's one user may enter it.
+        image.set_permissions(guest, mode | 0o700);
+    }
+    for entry in fs::read_dir(host).with_context(name)? {
+        let path = entry?.path();
+        add_tree(image, &path, &format!("{guest}/{}", file_name(&path)?))?;
+    }
+    Ok(())
+}
+
+pub fn guest_path(path: &str) -> String {
+    let mut result = String::from(if path.starts_with('/') { "" } else { HOME });
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => result.truncate(result.rfind('/').unwrap_or(0)),
+            name => result.extend(["/", name]),
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guest_paths_are_resolved_from_the_working_directory() {
+        assert_eq!(guest_path("a b/./é"), "/home/a b/é");
+        assert_eq!(guest_path("/data//x/"), "/data/x");
+        assert_eq!(guest_path("../../../x"), "/x");
+    }
+}

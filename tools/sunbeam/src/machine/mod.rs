@@ -1,0 +1,251 @@
+//! Booting a payload on QEMU's sun4u, or handing it to a board.
+
+mod board;
+pub mod cluster;
+mod console;
+pub mod inbox;
+pub mod profile;
+
+use crate::host::files::UnnamedFile;
+use crate::host::installation::Installation;
+use crate::host::{self, terminal};
+use crate::image::{ImageFile, payload};
+use crate::machine::profile::Report;
+use crate::options::{Common, CounterMode};
+use crate::status::TimedOut;
+use anyhow::{Context, Result, bail, ensure};
+pub use console::Streams;
+use std::os::fd::AsFd;
+use std::os::unix::fs::MetadataExt;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+use std::{fs, io};
+use sunbeam_image::bootable::{Format, Image};
+use sunbeam_wire::{
+    DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LOG_ARGUMENT, NO_INPUT_ARGUMENT, SELF_TEST_ARGUMENT,
+    TERMINAL_ARGUMENT,
+};
+
+pub const QEMU: &str = "qemu-system-sparc64";
+pub const QEMU_ADVICE: &str = "install QEMU (on Debian, the package qemu-system-sparc)";
+/// While counting, an instruction takes 2³ ns, and the date is fixed: runs repeat exactly.
+const COUNTED_TIME: [&str; 4] = ["-icount", "shift=3,sleep=off", "-rtc", "base=2025-01-01,clock=vm"];
+/// The clock chip has run on during the firmware's start, which takes longer on a busy host.
+const COUNTED_DATE: &str = "time=2025-01-01T00:00";
+/// RAM that the firmware keeps, at the bottom and the top.
+const FIRMWARE_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Nothing,
+    Count,
+    /// Count, and profile from boot to exit.
+    ProfileAll,
+    /// Count, and profile between the guest's last two readings of the count.
+    ProfileLast,
+    /// Count, and profile the last stretch for which the guest had its counters on.
+    ProfileCounted,
+}
+
+pub struct Outcome {
+    pub status: u8,
+    /// Present if something was measured and the guest stopped in good order.
+    pub report: Option<Report>,
+    /// If something was measured under the model: every event's total at each reading of the count.
+    pub readings: String,
+}
+
+/// What QEMU boots.
+struct Medium<'a> {
+    file: &'a [u8],
+    format: Format,
+    payload: &'a [u8],
+    /// The bytes of RAM that it takes to start.
+    memory: usize,
+}
+
+/// A message on this channel switches a machine off.
+pub type Stop = (Sender<()>, Receiver<()>);
+
+pub struct Machine<'a> {
+    pub installation: &'a Installation,
+}
+
+impl<'a> Machine<'a> {
+    /// Fails if QEMU is needed and missing.
+    pub fn new(installation: &'a Installation, options: &Common) -> Result<Self> {
+        match Command::new(QEMU).arg("--version").output() {
+            _ if options.serial.is_some() => Ok(Machine { installation }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                bail!("{QEMU} is not on PATH: {QEMU_ADVICE}")
+            }
+            started => {
+                started.map(|_| Machine { installation }).with_context(|| format!("cannot start {QEMU}"))
+            }
+        }
+    }
+
+    pub fn boot(
+        &self,
+        payload: &[u8],
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        if let Some(device) = &options.serial {
+            let status = board::run(device, payload, options, streams)?;
+            return Ok(Outcome { status, report: None, readings: String::new() });
+        }
+        self.boot_until(mpsc::channel(), payload, options, measure, streams)
+    }
+
+    pub fn boot_until(
+        &self,
+        stop: Stop,
+        payload: &[u8],
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        let image = sunbeam_image::join(&fs::read(self.installation.kernel()?)?, payload)?;
+        let medium = Medium { file: &image, format: Format::Elf, payload, memory: image.len() };
+        self.start(stop, medium, options, measure, streams)
+    }
+
+    pub fn boot_image(
+        &self,
+        file: &ImageFile,
+        options: &Common,
+        measure: Measure,
+        streams: Streams,
+    ) -> Result<Outcome> {
+        let ImageFile { bytes, image: Image { format, kernel, payload, .. } } = file;
+        let memory = bytes.len() + kernel.len() + payload.len();
+        self.start(
+            mpsc::channel(),
+            Medium { file: bytes, format: *format, payload, memory },
+            options,
+            measure,
+            streams,
+        )
+    }
+
+    fn start(
+        &self,
+        stop: Stop,
+        medium: Medium,
+        options: &Common,
+        measure: Measure,
+        mut streams: Streams,
+    ) -> Result<Outcome> {
+        let (installation, payload) = (self.installation, medium.payload);
+        let counters = match options.counters {
+            None if payload::wants_counters(payload)? => Some(CounterMode::Model),
+            None if measure != Measure::Nothing => Some(CounterMode::Instructions),
+            chosen => chosen,
+        };
+
+        let needed = (medium.memory + FIRMWARE_BYTES).div_ceil(1 << 20);
+        ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
+        let (image_file, report_file) = (UnnamedFile::new(medium.file)?, UnnamedFile::new(&[])?);
+
+        // The end of the input would otherwise interrupt a count whenever the host got round to sending it.
+        let has_no_input = streams.input.take_if(|_| counters.is_some() && is_input_null()).is_some();
+        let extra = [
+            (has_no_input, NO_INPUT_ARGUMENT),
+            (streams.terminal.is_some(), TERMINAL_ARGUMENT),
+            (counters.is_some(), COUNTED_DATE),
+        ];
+        let mut qemu = qemu_command(&image_file.path(), medium.format, options, &extra);
+        options.network.attach(&mut qemu)?;
+        let mut settings = match measure {
+            Measure::Nothing => String::new(),
+            Measure::Count => format!(",report={}", report_file.path()),
+            Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),
+            Measure::ProfileLast => format!(",report={},profile=last", report_file.path()),
+            Measure::ProfileCounted => format!(",report={},profile=counted", report_file.path()),
+        };
+        let readings_file = UnnamedFile::new(&[])?;
+        if measure != Measure::Nothing && counters != Some(CounterMode::Instructions) {
+            settings += &format!(",readings={}", readings_file.path());
+        }
+        if options.strict {
+            qemu.args(["-cpu", "TI UltraSparc I"]);
+            settings += ",strict=on";
+        }
+        let plugin = installation.plugin()?.to_string_lossy().replace(',', ",,");
+        let mode = counters.map(|mode| format!(",counters={}", mode.name())).unwrap_or_default();
+        qemu.args(["-plugin", &format!("file={plugin}{mode}{settings}")]);
+        if counters.is_some() {
+            qemu.args(COUNTED_TIME);
+        }
+        if let Some(port) = options.gdb {
+            qemu.args(["-S", "-gdb", &format!("tcp:127.0.0.1:{port}")]);
+            let kernel = crate::options::node::quoted(&installation.kernel()?.to_string_lossy());
+            writeln!(
+                streams.error,
+                "sunbeam: waiting for: gdb-multiarch -ex 'target remote 127.0.0.1:{port}' {kernel}"
+            )?;
+        }
+        let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, stop, streams)?;
+        let report = Report::parse(&fs::read_to_string(report_file.path())?);
+        Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })
+    }
+}
+
+fn is_input_null() -> bool {
+    let identity = |file: fs::Metadata| (file.dev(), file.ino());
+    let input = io::stdin().as_fd().try_clone_to_owned().and_then(|input| fs::File::from(input).metadata());
+    input.is_ok_and(|input| fs::metadata("/dev/null").is_ok_and(|null| identity(null) == identity(input)))
+}
+
+/// `extra` are boot arguments, each with whether to give it. The kernel takes the first of a name, so they follow the user's.
+fn qemu_command(image: &str, format: Format, options: &Common, extra: &[(bool, &str)]) -> Command {
+    let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
+    let mut qemu = host::tethered(QEMU);
+    qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
+    qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
+    qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
+    let switches = [
+        (true, FRAMED_ARGUMENT),
+        (options.self_test, SELF_TEST_ARGUMENT),
+        (options.gdb.is_some(), DEBUGGER_ARGUMENT),
+    ];
+    let given = options.boot_arguments.iter().map(|word| (true, &**word));
+    let words = switches.into_iter().chain(given).chain(extra.iter().copied());
+    let words = Vec::from_iter(words.filter_map(|(is_on, word)| is_on.then_some(word)));
+    let arguments = format!("{}{log}{}", words.join(" "), options.network.boot_arguments());
+    if format == Format::Iso {
+        qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2"), "-boot", "d"]);
+        qemu.args(["-prom-env", &format!("boot-file={arguments}")]);
+    } else {
+        qemu.args(["-kernel", image, "-append", &arguments]);
+    }
+    qemu
+}
+
+/// Runs QEMU until the guest exits, something fails or time is up. QEMU is gone on return.
+fn supervise(qemu: &mut Command, timeout: Option<Duration>, stop: Stop, streams: Streams) -> Result<u8> {
+    let ((from_guest, guest_output), (guest_input, to_guest)) = (io::pipe()?, io::pipe()?);
+    let mut child = qemu
+        .stdin(guest_input)
+        .stdout(guest_output)
+        .spawn()
+        .with_context(|| format!("cannot start {QEMU}"))?;
+    // The command holds QEMU's ends of the pipes, which would hide its death.
+    qemu.stdin(Stdio::null()).stdout(Stdio::null());
+
+    let (finished, finish) = stop;
+    let limit = timeout.unwrap_or(Duration::MAX);
+    let watchdog = thread::spawn(move || {
+        let timed_out = finish.recv_timeout(limit) == Err(RecvTimeoutError::Timeout);
+        child.kill().and_then(|()| child.wait()).map(|_| timed_out)
+    });
+    let status = console::serve(from_guest, to_guest, streams);
+    terminal::restore();
+    _ = finished.send(());
+    let timed_out = watchdog.join().expect("the watchdog does not panic")?;
+    if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }
+}
