@@ -7,7 +7,7 @@ use sunbeam_drivers::machine::Bridge;
 use sunbeam_drivers::sabre::Sabre;
 use sunbeam_drivers::sysio::{Sysio, TimerLimits};
 
-use crate::MACHINE;
+use crate::firmware::MACHINE;
 
 static FIRMWARE_TIMER: Once<TimerLimits> = Once::new();
 

@@ -9,8 +9,10 @@ use sunbeam_drivers::power;
 use sunbeam_drivers::timer::TickRegisters;
 use sunbeam_wire::FAULT_STATUS;
 
+use crate::bridge;
 use crate::console::port::Choice;
-use crate::{FIRMWARE, MACHINE, PORT, bridge, console};
+use crate::console::{self, PORT};
+use crate::firmware::{FIRMWARE, MACHINE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {

@@ -19,6 +19,7 @@ mod debugger;
 mod dma;
 mod ethernet;
 mod failure;
+mod firmware;
 mod halt;
 mod interrupts;
 mod logger;
@@ -34,7 +35,6 @@ mod time;
 use alloc::boxed::Box;
 use core::fmt::{Display, Write};
 
-use spin::Once;
 use sunbeam_boot::firmware::Firmware;
 use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
@@ -42,11 +42,8 @@ use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
-use console::port;
-
-static FIRMWARE: Once<Firmware> = Once::new();
-static MACHINE: Once<Machine> = Once::new();
-static PORT: Once<port::Choice> = Once::new();
+use console::{PORT, port};
+use firmware::{FIRMWARE, MACHINE};
 
 /// Runs on the boot stack, while the firmware still serves traps.
 #[unsafe(no_mangle)]
@@ -57,8 +54,8 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
     PORT.call_once(|| port::Choice::make(machine, firmware));
     let stack = memory::map(&machine.memory).unwrap_or_else(|| give_up(firmware, "enough memory"));
     let handlers = trap::Handlers {
-        timer: time::on_interrupt,
-        device: |interrupt| counters::in_interrupt(|| interrupts::serve(interrupt)),
+        timer: interrupts::serve_timer,
+        device: |interrupt| counters::in_interrupt(|| interrupts::serve_device(interrupt)),
         corrected_error: failure::on_corrected_error,
         fault: failure::on_fault,
     };

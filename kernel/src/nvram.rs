@@ -3,7 +3,8 @@
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::clock;
 
-use crate::{MACHINE, halt, time};
+use crate::firmware::MACHINE;
+use crate::{halt, time};
 
 const TIME_ARGUMENT: &str = "time=";
 const ADDRESS_ARGUMENT: &str = "mac=";

@@ -14,7 +14,8 @@ use sunbeam_platform::{
 use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
 
 use crate::failure::watchdog;
-use crate::{MACHINE, console, counters, debugger, halt, memory, seed, task, time};
+use crate::firmware::MACHINE;
+use crate::{console, counters, debugger, halt, memory, seed, task, time};
 
 pub struct Sun4u;
 

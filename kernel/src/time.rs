@@ -10,9 +10,6 @@ use sunbeam_drivers::timer::{TickRegisters, Timer};
 use sunbeam_platform::ATTENTION;
 use sunbeam_wire::marker::IDLE_NANOSECONDS;
 
-use crate::failure::watchdog;
-use crate::{console, counters, task};
-
 const NEVER: u64 = u64::MAX;
 /// In nanoseconds. It is shorter than the time that the counters can wait.
 const POLLING_PERIOD: u64 = 10_000_000;
@@ -51,7 +48,7 @@ pub fn set_alarm(deadline: Option<u64>) {
     set(&ALARM, deadline);
 }
 
-/// Asks for a call to [`task::preempt`] after `length` nanoseconds, or for none.
+/// Has the running task preempted after `length` nanoseconds, or not at all.
 pub fn set_slice(length: Option<u64>) {
     set(&SLICE_END, length.map(|length| now() + length));
 }
@@ -100,37 +97,32 @@ fn next_deadline() -> u64 {
         .fold(NEVER, |next, deadline| next.min(deadline.load(Ordering::Relaxed)))
 }
 
-fn arm() {
+/// Asks for an interrupt at the next deadline. Interrupts must be off.
+pub fn arm() {
     let next = next_deadline();
     TIMER.wait().interrupt_at((next != NEVER).then_some(next));
 }
 
-pub fn on_interrupt(pc: usize) {
-    // A task is suspended in the middle of its interrupt, and what runs meanwhile is no part of it.
-    if counters::in_interrupt(|| serve_deadlines(pc)) {
-        task::preempt();
-    }
+/// The deadlines that have passed. The alarm is served here, and each of the others must be set anew.
+pub struct Due {
+    pub console: bool,
+    pub counters: bool,
+    pub watchdog: bool,
+    pub end_of_slice: bool,
 }
 
-/// Tells whether a task's slice is over.
-fn serve_deadlines(pc: usize) -> bool {
+/// For the timer's interrupt handler.
+pub fn due() -> Due {
     let now = now();
-    if ALARM.load(Ordering::Relaxed) <= now {
+    let has_passed = |deadline: &AtomicU64| deadline.load(Ordering::Relaxed) <= now;
+    if has_passed(&ALARM) {
         ALARM.store(NEVER, Ordering::Relaxed);
         ATTENTION.store(true, Ordering::Relaxed);
     }
-    if NEXT_LOOK.load(Ordering::Relaxed) <= now {
-        if IS_POLLING.load(Ordering::Relaxed) {
-            console::poll();
-        }
-        counters::schedule_settling();
+    Due {
+        console: has_passed(&NEXT_LOOK) && IS_POLLING.load(Ordering::Relaxed),
+        counters: has_passed(&NEXT_LOOK),
+        watchdog: has_passed(&WATCHDOG),
+        end_of_slice: has_passed(&SLICE_END),
     }
-    if WATCHDOG.load(Ordering::Relaxed) <= now {
-        watchdog::tick(pc);
-    }
-    let slice_is_over = SLICE_END.load(Ordering::Relaxed) <= now;
-    if !slice_is_over {
-        arm();
-    }
-    slice_is_over
 }

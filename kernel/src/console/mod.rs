@@ -5,10 +5,11 @@ pub mod port;
 mod visit;
 
 use core::fmt;
-use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use line::{HAS_BREAK, INPUT_SIZE, Line};
 use port::AnyPort;
+use spin::Once;
 use sunbeam_boot::lock::InterruptLock;
 use sunbeam_boot::plugin;
 use sunbeam_drivers::uart::Port;
@@ -16,8 +17,10 @@ use sunbeam_platform::{Errno, Input, Seed, WindowSize};
 use sunbeam_wire::{Kind, Link, MAX_PAYLOAD, NO_INPUT_ARGUMENT};
 pub use visit::OnTheLine;
 
-use crate::failure::watchdog;
+use crate::firmware::MACHINE;
 
+pub static PORT: Once<port::Choice> = Once::new();
+static HAS_WRITTEN: AtomicBool = AtomicBool::new(false);
 static LINE: InterruptLock<Option<Line>> = InterruptLock::new(None);
 
 /// Writing serves the UART as its interrupt would, so whatever came in meanwhile is taken up after it.
@@ -40,7 +43,7 @@ pub fn start(port: AnyPort, framed: bool) {
             line.link = Link::unmetered();
             line.send(Kind::WaiveCredit, &[]);
         }
-        line.input_ended = crate::MACHINE.wait().has_argument(NO_INPUT_ARGUMENT);
+        line.input_ended = MACHINE.wait().has_argument(NO_INPUT_ARGUMENT);
         line.grant(INPUT_SIZE);
     });
 }
@@ -55,8 +58,7 @@ pub fn write(kind: Kind, bytes: &[u8]) {
     for mut rest in bytes.chunks(MAX_PAYLOAD) {
         loop {
             rest = with_line(|line| line.send(kind, rest));
-            // A slow line or a slow reader is no fault of the scheduler's.
-            watchdog::feed();
+            HAS_WRITTEN.store(true, Relaxed);
             if rest.is_empty() {
                 break;
             }
@@ -65,6 +67,11 @@ pub fn write(kind: Kind, bytes: &[u8]) {
             poll();
         }
     }
+}
+
+/// Whether anything has written, or waited to, since the last call.
+pub fn take_has_written() -> bool {
+    HAS_WRITTEN.swap(false, Relaxed)
 }
 
 /// A visiting host's input is for its own job, and its end is not the end of the machine's.

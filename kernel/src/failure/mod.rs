@@ -14,8 +14,9 @@ use sunbeam_boot::fault::{self, Fault};
 use sunbeam_runtime::Remains;
 use sunbeam_wire::FAULT_STATUS;
 
+use crate::firmware::MACHINE;
 use crate::halt::{self, Ending};
-use crate::{MACHINE, console, logger};
+use crate::{console, logger};
 
 const ARGUMENT: &str = "on-fault=";
 const SHOWN_CALLERS: usize = 24;

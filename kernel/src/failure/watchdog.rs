@@ -5,7 +5,8 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use sunbeam_platform::ATTENTION;
 
 use super::symbols;
-use crate::{MACHINE, halt, time};
+use crate::firmware::MACHINE;
+use crate::{console, halt, time};
 
 const ARGUMENT: &str = "watchdog=";
 /// Far longer than the longest step that does not yield, which is a collection of all of RAM.
@@ -34,6 +35,10 @@ pub fn feed() {
 
 /// Asks the scheduler for a sign of life. `pc` is where the timer interrupted.
 pub fn tick(pc: usize) {
+    // A slow line or a slow reader is no fault of the scheduler's.
+    if console::take_has_written() {
+        feed();
+    }
     if SILENT_TICKS.fetch_add(1, Relaxed) == TICKS {
         let (seconds, place) = (SECONDS.load(Relaxed), symbols::name(pc));
         super::abort(format_args!(

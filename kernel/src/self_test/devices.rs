@@ -9,7 +9,8 @@ use sunbeam_net::LONGEST_FRAME;
 use sunbeam_platform::ATTENTION;
 
 use super::{Report, Verdict};
-use crate::{PORT, console, ethernet, interrupts, nvram, time};
+use crate::console::{self, PORT};
+use crate::{ethernet, interrupts, nvram, time};
 
 const MILLISECOND: u64 = 1_000_000;
 const SECOND: u64 = 1000 * MILLISECOND;

@@ -12,7 +12,8 @@ use sunbeam_drivers::machine::{self, Machine};
 use sunbeam_floats::trial;
 use sunbeam_wire::Kind;
 
-use crate::{FIRMWARE, console};
+use crate::console;
+use crate::firmware::FIRMWARE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
