@@ -10,7 +10,7 @@ use sunbeam_term::fun::FunEntry;
 use super::Module;
 use crate::builtins::{Builtin, Mfa};
 use crate::emulator::{self, Instruction, Ip, Threaded};
-use crate::native::Doors;
+use crate::native::EntryPoints;
 
 #[repr(C, align(8))]
 pub struct Function {
@@ -22,7 +22,7 @@ pub struct Function {
     /// Where the emulator enters: the head, or straight into the threaded code. See [`Function::pin`].
     pub entry: Cell<Ip>,
     /// Where native code enters.
-    pub native: Doors,
+    pub native: EntryPoints,
     pub builtin: Option<Builtin>,
     pub module_name: Term,
     pub name: Term,
@@ -49,7 +49,7 @@ impl Function {
             head: emulator::first_head(builtin),
             heat: Cell::new(0),
             entry: Cell::new(Ip::NOWHERE),
-            native: Doors::new(builtin),
+            native: EntryPoints::new(builtin),
             builtin,
             module_name,
             name,

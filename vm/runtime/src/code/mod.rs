@@ -3,9 +3,9 @@
 mod bifs;
 #[expect(clippy::disallowed_methods, reason = "translating makes sure of its room first")]
 mod bit_syntax;
-#[cfg(test)]
-mod damage;
 mod function;
+#[cfg(test)]
+mod fuzz;
 mod info;
 mod loader;
 mod module;

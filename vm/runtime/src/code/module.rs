@@ -73,8 +73,8 @@ impl Module {
         self.proxies.borrow().get(&function.index).map(|proxy| unsafe { &*core::ptr::from_ref(&**proxy) })
     }
 
-    /// Has calls by name reach a traced stand-in for the function, or no longer. Tells whether that is a
-    /// change, after which the module must be unbound.
+    /// Global tracing sees only external calls, so these are sent through a proxy of the function. This turns
+    /// the proxy on or off. If it returns true, something changed, and the module's callers must be unbound.
     pub fn set_proxy(&'static self, function: &Function, is_wanted: bool) -> bool {
         if is_wanted && self.proxy(function).is_none() {
             let proxy =

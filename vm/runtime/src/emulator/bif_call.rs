@@ -11,7 +11,7 @@ use sunbeam_term::{
 };
 
 use super::machine::{Instruction, Ip, ObjectOp};
-use super::{Landmarks, Site, Stop};
+use super::{Site, Stop, Trampolines};
 use crate::builtins::Builtin;
 use crate::code::Function;
 use crate::lab::{self, Moment};
@@ -222,7 +222,7 @@ impl Vm {
         if self.heap().wants_collection && self.collect(0, 0).is_err() {
             return self.out_of_memory();
         }
-        self.process.stack.push(Landmarks::get().resume_bif().continuation());
+        self.process.stack.push(Trampolines::get().resume_bif().continuation());
         self.stop(Stop::Preempted)
     }
 }

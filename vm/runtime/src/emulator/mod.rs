@@ -20,7 +20,7 @@ pub use record::Callees;
 pub use site::Site;
 pub use stepping::Step;
 use sunbeam_term::Term;
-pub use suspend::Landmarks;
+pub use suspend::Trampolines;
 pub use threaded::{Threaded, feedback};
 #[cfg(test)]
 pub use translate::Buffers as Translations;
@@ -48,7 +48,7 @@ pub struct State {
 
 impl Default for State {
     fn default() -> State {
-        suspend::set_landmarks();
+        suspend::set_trampolines();
         State {
             scratch: [Term::NIL; 3],
             site: Site::NONE,
@@ -95,7 +95,7 @@ impl Vm {
     #[inline(always)]
     pub fn stop(&mut self, stop: Stop) -> Ip {
         self.engine.stop = stop;
-        Landmarks::get().leave()
+        Trampolines::get().leave()
     }
 
     /// The running process has asked for more memory than there is. It ends, unless it asked for another.

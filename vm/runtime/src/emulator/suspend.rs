@@ -11,73 +11,73 @@ use crate::lab::{Moment, probe};
 use crate::process::Process;
 use crate::vm::Vm;
 
-const WORDS_PER_TOLL: usize = 4096;
-const REDUCTIONS_PER_TOLL: usize = 2000;
+const WORDS_PER_BARRIER: usize = 4096;
+const REDUCTIONS_PER_BARRIER: usize = 2000;
 
 #[repr(align(8))]
-struct Landmark(Instruction);
+struct Trampoline(Instruction);
 
-macro_rules! landmarks {
+macro_rules! trampolines {
     ($($(#[$doc:meta])* $name:ident => $handler:expr,)*) => {
         /// Instructions that belong to no function.
-        pub struct Landmarks {
-            $($name: Landmark,)*
+        pub struct Trampolines {
+            $($name: Trampoline,)*
         }
 
-        static LANDMARKS: Landmarks = Landmarks { $($name: Landmark(Instruction::UNSET),)* };
+        static TRAMPOLINES: Trampolines = Trampolines { $($name: Trampoline(Instruction::UNSET),)* };
 
-        impl Landmarks {
+        impl Trampolines {
             $($(#[$doc])* #[inline(always)] pub fn $name(&self) -> Ip { Ip::of(&self.$name) })*
         }
 
-        pub(super) fn set_landmarks() {
-            $(LANDMARKS.$name.0.set($handler as Handler);)*
+        pub(super) fn set_trampolines() {
+            $(TRAMPOLINES.$name.0.set($handler as Handler);)*
         }
     };
 }
 
-landmarks! {
+trampolines! {
     /// Returns to the scheduler.
     leave => leave,
     /// The oldest continuation of every stack.
     exit => on_object::<Exit>,
-    /// Under it are a function and its arguments.
+    /// Enters a function. The next words of the stack are the function and its arguments.
     reenter => on_object::<Reenter>,
-    /// Under it are a fun entry and its arguments.
+    /// Starts a process with a call by name. The next words are the fun entry and its arguments.
     start_call => on_object::<StartCall>,
-    /// Under it is a fun.
+    /// Starts a process by calling a fun, which is the next word.
     start_fun => on_object::<StartFun>,
-    /// Under it is the value to return.
+    /// Returns from a BIF that gave up the processor. The next word is its value.
     return_value => on_object::<ReturnValue>,
     /// Lies between the frames of a deep stack, so that returning through them takes reductions.
-    toll => on_object::<Toll>,
+    return_barrier => on_object::<ReturnBarrier>,
     /// The process has been told to give back memory.
     out_of_memory => on_object::<OutOfMemory>,
-    /// The process's `paused` says the rest.
+    /// Goes on with a BIF that has paused, from the process's `paused`.
     resume_bif => on_object::<bif_call::Resume>,
-    /// Under it are a fun and `measured_return`.
+    /// Calls a fun while counters run. The next words are the fun and `measured_return`.
     measured_call => on_object::<MeasuredCall>,
     /// A step of its own, so that the register windows which `measured_call` spilled are back.
     measured_entry => on_object::<MeasuredEntry>,
     measured_return => on_object::<MeasuredReturn>,
-    /// Under it is the rest of a traced call's frame.
+    /// Reports that a traced call has returned. The next words are the rest of that call's frame.
     traced_return => on_object::<TracedReturn>,
     /// The handler of that frame's catch mark.
     traced_exception => on_object::<TracedException>,
 }
 
 // SAFETY: they are set before any code runs, by the VM's one thread.
-unsafe impl Sync for Landmarks {}
+unsafe impl Sync for Trampolines {}
 
-impl Landmarks {
+impl Trampolines {
     #[inline(always)]
-    pub fn get() -> &'static Landmarks {
-        &LANDMARKS
+    pub fn get() -> &'static Trampolines {
+        &TRAMPOLINES
     }
 
     #[inline(always)]
     pub fn contains(&self, ip: Ip) -> bool {
-        ip.address().wrapping_sub(Ip::of(self).address()) < size_of::<Landmarks>()
+        ip.address().wrapping_sub(Ip::of(self).address()) < size_of::<Trampolines>()
     }
 
     /// The function that is about to be called, if these are the newest words of a stack that says so.
@@ -96,38 +96,38 @@ fn object<T>(word: Term) -> &'static T {
 }
 
 impl Process {
-    /// Pushes the arguments, an object that knows how many they are, and the landmark that pops both.
+    /// Pushes the arguments, an object that knows how many they are, and the trampoline that pops both.
     #[inline(always)]
-    fn push_call<T>(&mut self, arguments: &[Term], callee: &'static T, landmark: Ip) -> Result<()> {
+    fn push_call<T>(&mut self, arguments: &[Term], callee: &'static T, trampoline: Ip) -> Result<()> {
         self.stack.reserve(arguments.len())?;
         arguments.iter().rev().for_each(|&argument| self.stack.push(argument));
         self.stack.push(object_word(callee));
-        self.stack.push(landmark.continuation());
+        self.stack.push(trampoline.continuation());
         Ok(())
     }
 
     #[inline(always)]
     fn push_exit(&mut self) -> Result<()> {
         self.stack.reserve(2)?;
-        self.stack.push(LANDMARKS.exit().continuation());
+        self.stack.push(TRAMPOLINES.exit().continuation());
         Ok(())
     }
 
     /// Sets a process with an empty stack to call a function with arguments on its own heap.
     pub fn start_call(&mut self, entry: &'static FunEntry, arguments: &[Term]) -> Result<()> {
         self.push_exit()?;
-        self.push_call(arguments, entry, LANDMARKS.start_call())
+        self.push_call(arguments, entry, TRAMPOLINES.start_call())
     }
 
     /// The call that it is about to start with, or to wake from hibernation with.
     pub fn pending_call(&self) -> Option<Mfa> {
         let [top, callee, ..] = *self.stack.words() else { return None };
-        let entry = (top == LANDMARKS.start_call().continuation()).then(|| object::<FunEntry>(callee));
+        let entry = (top == TRAMPOLINES.start_call().continuation()).then(|| object::<FunEntry>(callee));
         match entry {
             Some(&FunEntry { module, arity, origin: Origin::Export { function }, .. }) => {
                 Some((module, function, arity))
             }
-            _ => (top == LANDMARKS.start_fun().continuation()).then_some((atom::ERLANG, atom::APPLY, 2)),
+            _ => (top == TRAMPOLINES.start_fun().continuation()).then_some((atom::ERLANG, atom::APPLY, 2)),
         }
     }
 
@@ -136,27 +136,27 @@ impl Process {
     pub fn start_fun(&mut self, fun: Term) -> Result<()> {
         self.push_exit()?;
         self.stack.push(fun);
-        self.stack.push(LANDMARKS.start_fun().continuation());
+        self.stack.push(TRAMPOLINES.start_fun().continuation());
         Ok(())
     }
 
-    /// A return costs no reduction, and so cannot be preempted. But the calls that made a stack deep were, and
-    /// each time a toll is left under the function that is about to be entered, if the last is far below.
+    /// A return costs no reduction, so a long run of them could not be preempted. A process that is preempted
+    /// while its stack grows therefore gets a return barrier, unless one lies a little deeper already.
     #[inline(always)]
     fn mark_if_deep(&mut self) {
-        let (depth, marked) = (self.stack.depth(), self.toll_depth as usize);
-        if depth >= WORDS_PER_TOLL && !(marked..marked + WORDS_PER_TOLL).contains(&depth) {
-            self.stack.push(LANDMARKS.toll().continuation());
-            self.toll_depth = depth as u32;
+        let (depth, marked) = (self.stack.depth(), self.barrier_depth as usize);
+        if depth >= WORDS_PER_BARRIER && !(marked..marked + WORDS_PER_BARRIER).contains(&depth) {
+            self.stack.push(TRAMPOLINES.return_barrier().continuation());
+            self.barrier_depth = depth as u32;
         }
     }
 
     /// Has it go on by calling a fun of no arguments, between two probes.
     pub fn start_measured_call(&mut self, fun: Term) -> Result<()> {
         self.stack.reserve(3)?;
-        self.stack.push(LANDMARKS.measured_return().continuation());
+        self.stack.push(TRAMPOLINES.measured_return().continuation());
         self.stack.push(fun);
-        self.stack.push(LANDMARKS.measured_call().continuation());
+        self.stack.push(TRAMPOLINES.measured_call().continuation());
         Ok(())
     }
 }
@@ -167,7 +167,8 @@ impl Vm {
         let live = function.arity.into();
         let collected = if self.heap().wants_collection { self.collect(live, 0) } else { Ok(()) };
         self.process.mark_if_deep();
-        match collected.and_then(|()| self.process.push_call(&self.x[..live], function, LANDMARKS.reenter()))
+        match collected
+            .and_then(|()| self.process.push_call(&self.x[..live], function, TRAMPOLINES.reenter()))
         {
             Ok(()) => self.stop(Stop::Preempted),
             Err(_) => self.out_of_memory(),
@@ -177,7 +178,7 @@ impl Vm {
     /// Leaves the processor, and returns `value` in the next turn.
     pub(super) fn return_later(&mut self, value: Term) -> Ip {
         self.process.stack.push(value);
-        self.process.stack.push(LANDMARKS.return_value().continuation());
+        self.process.stack.push(TRAMPOLINES.return_value().continuation());
         self.stop(Stop::Preempted)
     }
 
@@ -226,7 +227,7 @@ resumptions! {
         let entry = vm.call(callee);
         vm.process.stack.push(entry.continuation());
         probe(vm, Moment::Call);
-        LANDMARKS.measured_entry()
+        TRAMPOLINES.measured_entry()
     },
     MeasuredEntry => |vm| {
         let entry = vm.return_address();
@@ -237,9 +238,9 @@ resumptions! {
         probe(vm, Moment::Return);
         vm.return_address()
     },
-    Toll => |vm| {
-        vm.process.toll_depth = 0;
-        if !vm.context().spend(REDUCTIONS_PER_TOLL) {
+    ReturnBarrier => |vm| {
+        vm.process.barrier_depth = 0;
+        if !vm.context().spend(REDUCTIONS_PER_BARRIER) {
             return vm.return_address();
         }
         vm.return_later(vm.x[0])

@@ -92,8 +92,8 @@ impl Vm {
             }
             let stack = &mut self.process.stack;
             let mut words = stack.words().iter().copied().enumerate();
-            let is_landmark = |word: Term| is_continuation(word) || Ip::from_catch_mark(word).is_some();
-            let Some((index, word)) = words.find(|&(_, word)| is_landmark(word)) else { break };
+            let is_trampoline = |word: Term| is_continuation(word) || Ip::from_catch_mark(word).is_some();
+            let Some((index, word)) = words.find(|&(_, word)| is_trampoline(word)) else { break };
             if !is_continuation(word) {
                 return Ok(Ip::from_catch_mark(word));
             }

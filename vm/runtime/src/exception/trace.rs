@@ -9,7 +9,7 @@ use sunbeam_term::{Class, Exception, Heap, Kind, Result, Term, TryVec, atom, fal
 
 use super::walk::{NATIVE, Walk};
 use crate::code::{Function, Position};
-use crate::emulator::Landmarks;
+use crate::emulator::Trampolines;
 use crate::process::Process;
 use crate::vm::Vm;
 
@@ -135,7 +135,7 @@ impl Vm {
     /// This needs no memory, so that its answer never depends on how much there is.
     pub fn find_frame(&self, process: &Process, mut is_last: impl FnMut(Position) -> bool) -> bool {
         let (paused, words) = (process.paused.as_ref().map(|paused| paused.function), process.stack.words());
-        let innermost = process.yielded_in().or(paused).or(Landmarks::get().reentered(words));
+        let innermost = process.yielded_in().or(paused).or(Trampolines::get().reentered(words));
         let (mut is_found, mut walk) =
             (innermost.is_some_and(|function| is_last(Position { function, site: 0 })), Walk::default());
         while !is_found && let Some(address) = walk.next(&self.native, words, words.len()) {

@@ -2,7 +2,7 @@
 
 use sunbeam_term::Term;
 
-use crate::emulator::{Ip, Landmarks, is_continuation};
+use crate::emulator::{Ip, Trampolines, is_continuation};
 use crate::native::{Native, native_address};
 
 /// Added to a native return address, which is a multiple of 4.
@@ -32,7 +32,7 @@ impl Walk {
                 address as usize + NATIVE
             } else if !is_continuation(word) {
                 continue;
-            } else if word == native.bridge() || Landmarks::get().contains(Ip::from_continuation(word)) {
+            } else if word == native.bridge() || Trampolines::get().contains(Ip::from_continuation(word)) {
                 self.is_in_native_run = word == native.bridge();
                 continue;
             } else {

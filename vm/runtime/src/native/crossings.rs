@@ -144,7 +144,7 @@ mod machine {
         margin = const (STACK_MARGIN - RED_ZONE) * size_of::<Term>(),
         entry = const offset_of!(Function, entry),
         arity = const offset_of!(Function, arity),
-        door = const offset_of!(Function, native.plain),
+        entry_point = const offset_of!(Function, native.plain),
         none = const Term::NONE.raw(),
         pointer = const Term::POINTER_MASK,
         immediate = const Term::IMMEDIATE_MASK,

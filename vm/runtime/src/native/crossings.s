@@ -75,7 +75,7 @@ sunbeam_native_\name:
     load_bridge %g5
     cmp     %g1, %g5
     be,pn   %xcc, 1f
-     lduw   [%i0 + {door}], %g1
+     lduw   [%i0 + {entry_point}], %g1
     ! Leaves this call's own address in %o7, and so is the place that native code returns to.
     crossing return
     call    %g1
@@ -134,7 +134,7 @@ sunbeam_native_\name:
     ! Such a BIF cannot see the stack, so the bridge is pushed only if it does more than return.
     crossing call_local_bif
 .Lcall_local_bif:
-    lduw    [%g2 + {door}], %g1
+    lduw    [%g2 + {entry_point}], %g1
     store_heap_and_reductions
     mov     %o7, %l1
     mov     %g2, %l2
@@ -150,7 +150,7 @@ sunbeam_native_\name:
     ! Such a BIF may read the stack, or move it.
     crossing call_system_bif
     push_bridge %o7
-    lduw    [%g2 + {door}], %g1
+    lduw    [%g2 + {entry_point}], %g1
     stx     %i2, [%i5 + {stack_pointer}]
     store_heap_and_reductions
     mov     %o7, %l1

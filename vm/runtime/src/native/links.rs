@@ -55,7 +55,7 @@ impl CallSite {
 impl Callee {
     fn target(&self, function: &Function) -> u32 {
         Some(function.native.plain.get())
-            .filter(|&door| door != 0 && function.builtin.is_none())
+            .filter(|&entry_point| entry_point != 0 && function.builtin.is_none())
             .unwrap_or(self.detour.address())
     }
 }
@@ -111,7 +111,7 @@ impl Links {
         }
     }
 
-    /// Follows a change of the function's doors.
+    /// Follows a change of the function's entry points.
     pub fn refresh(&self, platform: &dyn Platform, function: &Function) {
         if let Some(callee) = self.0.get(&address_of(function)) {
             callee.sites.iter().for_each(|site| site.aim(platform, callee.target(function)));

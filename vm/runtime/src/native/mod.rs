@@ -38,22 +38,22 @@ const RAM_PER_CODE_BYTE: usize = 16;
 
 /// The addresses at which native code enters a function.
 #[repr(C)]
-pub struct Doors {
+pub struct EntryPoints {
     /// For a call that is not direct. It unpacks a fun's environment, or leads to the emulator.
     for_funs: Cell<u32>,
     /// A BIF's entry, or else the function's native code, or else 0.
     plain: Cell<u32>,
 }
 
-impl Doors {
+impl EntryPoints {
     #[inline]
-    pub fn new(builtin: Option<Builtin>) -> Doors {
+    pub fn new(builtin: Option<Builtin>) -> EntryPoints {
         let plain = match builtin {
             Some(Builtin::Local(entry)) => entry as usize,
             Some(Builtin::System(entry)) => entry as usize,
             None => 0,
         };
-        Doors { for_funs: Cell::new(Crossing::FunToEmulator.address()), plain: Cell::new(plain as u32) }
+        EntryPoints { for_funs: Cell::new(Crossing::FunToEmulator.address()), plain: Cell::new(plain as u32) }
     }
 }
 

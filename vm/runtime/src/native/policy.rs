@@ -29,8 +29,8 @@ const TOLERATED_MISSES: u32 = 4;
 const MOST_RETRIES: u8 = 10;
 /// A unit is compiled again, with the paths that it lacked, once it has left for them this many times
 /// and once more for each so many nodes of its graph. The number doubles with each extension.
-const TOLERATED_STRAYS: u32 = 8;
-const NODES_PER_STRAY: usize = 16;
+const TOLERATED_SIDE_EXITS: u32 = 8;
+const NODES_PER_SIDE_EXIT: usize = 16;
 const MOST_EXTENSIONS: u8 = 6;
 /// A function that has been hot this many times over will surely pay, and waits for no pause.
 const MOST_PUT_OFF: u8 = 64;
@@ -226,8 +226,8 @@ impl Vm {
             let is_frozen = self.native.tables.is_frozen;
             let Some(retries) = self.native.tables.history(unit.function) else { return Ok(()) };
             let (exits, tolerated, retries, most) = if point.feedback == feedback::UNTRODDEN {
-                let tolerated = TOLERATED_STRAYS + (unit.node_count / NODES_PER_STRAY) as u32;
-                (&unit.strays, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
+                let tolerated = TOLERATED_SIDE_EXITS + (unit.node_count / NODES_PER_SIDE_EXIT) as u32;
+                (&unit.side_exits, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
             } else {
                 (&unit.misses, TOLERATED_MISSES, &mut retries.for_guesses, MOST_RETRIES)
             };

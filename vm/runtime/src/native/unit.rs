@@ -50,8 +50,8 @@ pub struct Unit {
     serial: usize,
     /// How many exits were due to wrong guesses.
     pub misses: Cell<u32>,
-    /// How many led to paths that it leaves out.
-    pub strays: Cell<u32>,
+    /// How many led to paths that had never run when it was compiled, and that it leaves out.
+    pub side_exits: Cell<u32>,
     pub is_retired: Cell<bool>,
     is_on_a_stack: Cell<bool>,
 }
@@ -104,7 +104,7 @@ impl Vm {
             abandon: address(compiled.abandon),
             serial,
             misses: Cell::new(0),
-            strays: Cell::new(0),
+            side_exits: Cell::new(0),
             is_retired: Cell::new(false),
             is_on_a_stack: Cell::new(false),
         });

@@ -5,7 +5,7 @@ use sunbeam_term::{Heap, Pending, Result, Term, atom, flat_size};
 
 use super::relations::{Relations, Ties};
 use super::send::LONG_MESSAGE;
-use super::{Process, Status, hindrance};
+use super::{Process, Status, state_flag};
 use crate::vm::Vm;
 
 const SIGNALS_PER_STEP: usize = 16;
@@ -92,7 +92,7 @@ impl Vm {
         let Some(victim) = self.scheduler.table.remove(pid) else { return };
         victim.exit_reason =
             if reason.term.is_immediate() { reason.term } else { victim.own_copy_of(reason) };
-        victim.hindrances |= hindrance::KILLED;
+        victim.state_flags |= state_flag::KILLED;
         match victim.status {
             Status::Waiting | Status::Hibernating | Status::Parked => self.scheduler.queues.push(victim),
             Status::Running => victim.context.reductions = 0,
@@ -109,7 +109,7 @@ impl Vm {
     /// The result of a BIF that may have killed its own process.
     #[inline]
     pub fn unless_killed(&mut self, value: Term) -> Result {
-        if self.process.is_hindered_by(hindrance::KILLED) {
+        if self.process.has_state_flag(state_flag::KILLED) {
             return Err(self.context().end_with(Pending::Stop(Term::NONE)));
         }
         Ok(value)
@@ -129,7 +129,7 @@ impl Vm {
         }
         // Nothing more can befall it, though it may yield while it frees and tells.
         let was_traced = self.process.is_traced();
-        self.process.hindrances = 0;
+        self.process.state_flags = 0;
         let Relations { name, ties } = &self.process.relations;
         if let Some(name) = name {
             self.scheduler.names.remove(name);
@@ -150,7 +150,7 @@ impl Vm {
         if let Some(ties) = self.process.relations.ties.take() {
             self.cut_own_ties(&ties, reason, words);
         }
-        if self.process.hindrances != 0 {
+        if self.process.state_flags != 0 {
             self.end_operation();
         }
         self.scheduler.table.free_running(&mut self.process);

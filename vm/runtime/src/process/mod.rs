@@ -66,12 +66,12 @@ pub struct Process {
     pub uses_tables: bool,
     status: Status,
     priority: Priority,
-    /// Bits from [`hindrance`]. The scheduler tests them all at once.
-    hindrances: u16,
+    /// Bits from [`state_flag`]. The scheduler tests them all at once.
+    state_flags: u16,
     traps_exits: bool,
     is_system: bool,
-    /// How deep its stack was when the newest toll was put on it.
-    pub toll_depth: u32,
+    /// How deep its stack was when the newest return barrier was put on it.
+    pub barrier_depth: u32,
     account: charges::Account,
     yield_state: Option<Box<yielding::YieldState>>,
     queue_link: table::QueueLink,
@@ -108,8 +108,8 @@ enum Priority {
     Low,
 }
 
-/// Why a process whose turn has come may not simply run.
-mod hindrance {
+/// Each flag is a reason why a process whose turn has come may not simply run.
+mod state_flag {
     pub const KILLED: u16 = 1;
     pub const SUSPENDED: u16 = 2;
     pub const HEAP_TOO_LARGE: u16 = 4;
@@ -134,10 +134,10 @@ impl Process {
             uses_tables: false,
             status: Status::Waiting,
             priority: Priority::Normal,
-            hindrances: 0,
+            state_flags: 0,
             traps_exits: false,
             is_system: false,
-            toll_depth: 0,
+            barrier_depth: 0,
             account: charges::Account::default(),
             yield_state: None,
             queue_link: table::QueueLink::default(),
@@ -176,15 +176,15 @@ impl Process {
     }
 
     #[inline(always)]
-    fn is_hindered_by(&self, hindrance: u16) -> bool {
-        self.hindrances & hindrance != 0
+    fn has_state_flag(&self, state_flag: u16) -> bool {
+        self.state_flags & state_flag != 0
     }
 
     fn set_priority(&mut self, priority: Priority) {
         self.priority = priority;
-        self.hindrances &= hindrance::LOW_PRIORITY - 1;
+        self.state_flags &= state_flag::LOW_PRIORITY - 1;
         if priority == Priority::Low {
-            self.hindrances |= hindrance::LOW_PRIORITY;
+            self.state_flags |= state_flag::LOW_PRIORITY;
         }
     }
 

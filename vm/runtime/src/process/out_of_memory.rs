@@ -10,7 +10,7 @@ use sunbeam_platform::memory::{self, Pressure};
 use sunbeam_term::{Collection, Fault, Heap, Result, Term, atom, work};
 
 use super::{MILLISECOND, Mailbox, Process, Status};
-use crate::emulator::Landmarks;
+use crate::emulator::Trampolines;
 use crate::vm::Vm;
 
 /// A process that holds this part of RAM may be to blame for another's shortage.
@@ -52,7 +52,7 @@ impl Process {
 
     /// Has it begin its next turn as if it had been refused memory. It must be between turns.
     pub(super) fn demand_memory(&mut self) {
-        let demand = Landmarks::get().out_of_memory().continuation();
+        let demand = Trampolines::get().out_of_memory().continuation();
         if self.stack.words().first().is_some_and(|&top| top != demand) {
             self.stack.push(demand);
         }

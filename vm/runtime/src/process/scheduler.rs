@@ -11,7 +11,7 @@ use sunbeam_term::{Collection, Result, Term, WordMap, fallible};
 use super::settings::{Settings, System};
 use super::table::{RunQueue, Table};
 use super::timers::Timers;
-use super::{Priority, Process, Status, hindrance};
+use super::{Priority, Process, Status, state_flag};
 use crate::emulator::Stop;
 use crate::lab::{self, Moment};
 use crate::vm::Vm;
@@ -127,7 +127,7 @@ impl Vm {
     pub fn each_runnable(&mut self, mut visit: impl FnMut(Term)) {
         let Queues { normal, high, max } = &mut self.scheduler.queues;
         let all = [max, high, normal].into_iter().flat_map(RunQueue::iter_mut).chain([&mut *self.process]);
-        all.filter(|it| !it.is_hindered_by(hindrance::SUSPENDED | hindrance::KILLED))
+        all.filter(|it| !it.has_state_flag(state_flag::SUSPENDED | state_flag::KILLED))
             .for_each(|it| visit(it.pid()));
     }
 
@@ -158,7 +158,7 @@ impl Vm {
             }
             self.process.status = Status::Running;
             // Messages may have filled the heap of a process that allocates nothing itself.
-            if self.process.hindrances != 0 || self.process.context.heap.wants_collection {
+            if self.process.state_flags != 0 || self.process.context.heap.wants_collection {
                 self.probe_if::<PROBED>(Moment::Chosen);
                 if !self.prepare_turn() {
                     continue;
@@ -187,8 +187,8 @@ impl Vm {
         let spent = (SLICE - process.context.reductions) as i64 + work::settle() as i64;
         process.reductions = process.reductions.wrapping_add_signed(spent);
         self.scheduler.work += spent;
-        if process.is_hindered_by(
-            hindrance::KILLED | hindrance::HEAP_TOO_LARGE | hindrance::TRACED | hindrance::MID_OPERATION,
+        if process.has_state_flag(
+            state_flag::KILLED | state_flag::HEAP_TOO_LARGE | state_flag::TRACED | state_flag::MID_OPERATION,
         ) && self.end_unusual_turn(stop)
         {
             return;
@@ -214,7 +214,7 @@ impl Vm {
     /// Tells whether the running process is gone.
     #[inline(never)]
     fn end_unusual_turn(&mut self, stop: Stop) -> bool {
-        if self.process.is_hindered_by(hindrance::MID_OPERATION) {
+        if self.process.has_state_flag(state_flag::MID_OPERATION) {
             self.end_operation();
         }
         let is_gone = self.exit_if_killed();
@@ -227,10 +227,10 @@ impl Vm {
     /// Tells whether the running process was killed, and is now gone.
     #[inline(never)]
     fn exit_if_killed(&mut self) -> bool {
-        if self.process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+        if self.process.has_state_flag(state_flag::HEAP_TOO_LARGE) {
             self.enforce_heap_limit();
         }
-        let is_killed = self.process.is_hindered_by(hindrance::KILLED);
+        let is_killed = self.process.has_state_flag(state_flag::KILLED);
         if is_killed {
             self.finish_exit(self.process.exit_reason);
         }
@@ -249,13 +249,13 @@ impl Vm {
             return false;
         }
         let process = &mut *self.process;
-        if process.is_hindered_by(hindrance::SUSPENDED) && !process.is_hindered_by(hindrance::KILLED) {
+        if process.has_state_flag(state_flag::SUSPENDED) && !process.has_state_flag(state_flag::KILLED) {
             process.status = Status::Parked;
             return false;
         }
-        if process.is_hindered_by(hindrance::LOW_PRIORITY) {
+        if process.has_state_flag(state_flag::LOW_PRIORITY) {
             let is_due;
-            (process.hindrances, is_due) = process.hindrances.overflowing_add(hindrance::TURN_PASSED);
+            (process.state_flags, is_due) = process.state_flags.overflowing_add(state_flag::TURN_PASSED);
             if !is_due {
                 self.scheduler.queues.push(process);
                 return false;
@@ -272,7 +272,7 @@ impl Vm {
 
     /// Tells whether the chosen process is still there.
     fn collect_before_turn(&mut self) -> bool {
-        if self.process.context.heap.wants_collection && !self.process.is_hindered_by(hindrance::KILLED) {
+        if self.process.context.heap.wants_collection && !self.process.has_state_flag(state_flag::KILLED) {
             let collect = |vm: &mut Vm| {
                 vm.during(Moment::Collecting, |vm| vm.process.collect(&vm.native, Collection::Routine))
             };
@@ -280,7 +280,7 @@ impl Vm {
                 self.process.demand_memory();
             }
         }
-        if self.process.is_hindered_by(hindrance::MID_OPERATION) {
+        if self.process.has_state_flag(state_flag::MID_OPERATION) {
             self.end_operation();
         }
         !self.exit_if_killed()
@@ -332,14 +332,14 @@ impl Vm {
         let Scheduler { queues, table, .. } = &mut self.scheduler;
         // The killed are only in the queues. Their reasons are still needed, but their code may be gone.
         for queue in [&mut queues.normal, &mut queues.high, &mut queues.max] {
-            for process in queue.iter_mut().filter(|process| process.is_hindered_by(hindrance::KILLED)) {
+            for process in queue.iter_mut().filter(|process| process.has_state_flag(state_flag::KILLED)) {
                 process.stack.clear();
                 process.collect(&self.native, Collection::Evicting)?;
             }
         }
         for process in table.iter_mut() {
             process.collect(&self.native, Collection::Evicting)?;
-            if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+            if process.has_state_flag(state_flag::HEAP_TOO_LARGE) {
                 queues.wake(process);
             }
         }

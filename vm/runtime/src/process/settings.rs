@@ -8,7 +8,7 @@ use sunbeam_term::{Collection, Heap, HeapUse, OrBadarg, Result, Term, WordMap, a
 use super::build::{Build, Map, name};
 use super::small_map::SmallMap;
 use super::time_zone::Zone;
-use super::{Priority, Process, Status, hindrance};
+use super::{Priority, Process, Status, state_flag};
 use crate::vm::Vm;
 
 #[derive(Clone, Copy)]
@@ -230,7 +230,7 @@ impl Process {
     pub(super) fn check_heap_limit(&mut self) {
         let limit = self.flags().heap_limit.size;
         if limit != 0 && self.words_in_use() > limit && self.words_in_use() > limit + self.exempt_words() {
-            self.hindrances |= hindrance::HEAP_TOO_LARGE;
+            self.state_flags |= state_flag::HEAP_TOO_LARGE;
             self.context.reductions = 0;
         }
     }
@@ -257,7 +257,7 @@ impl Vm {
 
     #[cold]
     pub(super) fn enforce_heap_limit(&mut self) {
-        self.process.hindrances &= !hindrance::HEAP_TOO_LARGE;
+        self.process.state_flags &= !state_flag::HEAP_TOO_LARGE;
         let limit = self.process.flags().heap_limit;
         if limit.error_logger {
             self.log_heap_limit(limit.size, self.process.words_in_use(), limit.kill);
@@ -275,14 +275,14 @@ impl Vm {
     pub fn add_suspender(&mut self, pid: Term) {
         let Some(process) = self.process_mut(pid) else { return };
         process.settings().suspenders += 1;
-        process.hindrances |= hindrance::SUSPENDED;
+        process.state_flags |= state_flag::SUSPENDED;
     }
 
     pub fn drop_suspender(&mut self, pid: Term) {
         let Some(process) = self.scheduler.table.get_mut(pid) else { return };
         process.settings().suspenders -= 1;
         if process.settings().suspenders == 0 {
-            process.hindrances &= !hindrance::SUSPENDED;
+            process.state_flags &= !state_flag::SUSPENDED;
             if process.status == Status::Parked {
                 self.scheduler.queues.push(process);
             }

@@ -6,7 +6,7 @@ use core::sync::atomic::Ordering;
 use sunbeam_platform::ATTENTION;
 use sunbeam_term::{Global, HeapUse, Result, Term, TryVec};
 
-use super::{Process, Relations, hindrance};
+use super::{Process, Relations, state_flag};
 use crate::vm::Vm;
 
 /// A collection of a traced process, which has not been reported yet.
@@ -26,14 +26,14 @@ pub fn take_traced_collections() -> Vec<Collected> {
 impl Process {
     #[inline(always)]
     pub fn is_traced(&self) -> bool {
-        self.is_hindered_by(hindrance::TRACED)
+        self.has_state_flag(state_flag::TRACED)
     }
 
     /// It gets settings too, since collecting and exiting look further only at a process that has some.
     pub fn set_traced(&mut self, is_traced: bool) {
-        self.hindrances &= !hindrance::TRACED;
+        self.state_flags &= !state_flag::TRACED;
         if is_traced {
-            self.hindrances |= hindrance::TRACED;
+            self.state_flags |= state_flag::TRACED;
             self.settings();
         }
     }

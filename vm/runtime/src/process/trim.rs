@@ -2,7 +2,7 @@
 
 use sunbeam_term::{Collection, Term};
 
-use super::{Process, Status, hindrance};
+use super::{Process, Status, state_flag};
 use crate::vm::Vm;
 
 const SLOTS_PER_VISIT: usize = 64;
@@ -38,7 +38,7 @@ impl Vm {
         let is_collected =
             process.collect(&self.native, if is_idle { Collection::Compacting } else { collection }).is_ok();
         // The limit is enforced when its turn comes, after which a `receive` goes back to waiting.
-        if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) && process.status == Status::Waiting {
+        if process.has_state_flag(state_flag::HEAP_TOO_LARGE) && process.status == Status::Waiting {
             self.scheduler.queues.push(process);
         }
         is_collected

@@ -15,7 +15,7 @@ use sunbeam_term::work::{self, Fate};
 use sunbeam_term::{Fault, Heap, Result};
 
 use super::machine_stack::{self, Saved};
-use super::{Process, Status, hindrance};
+use super::{Process, Status, state_flag};
 use crate::code::Function;
 use crate::emulator::Site;
 use crate::lab::{self, Moment};
@@ -45,7 +45,7 @@ impl Process {
 
     /// `None` if it has yielded, since it may then hold a pin of its own.
     pub(super) fn pin(&mut self) -> Option<Pin> {
-        self.hindrances |= hindrance::MID_OPERATION;
+        self.state_flags |= state_flag::MID_OPERATION;
         (!self.has_yielded()).then(|| Pin(self.yield_state.get_or_insert_default().pins.clone()))
     }
 
@@ -135,7 +135,7 @@ impl Vm {
         let is_second =
             replace(&mut self.scheduler.overrun_turn, self.scheduler.switches) == self.scheduler.switches;
         let is_wanted =
-            !self.scheduler.queues.is_empty() || ATTENTION.load(Relaxed) || self.process.hindrances != 0;
+            !self.scheduler.queues.is_empty() || ATTENTION.load(Relaxed) || self.process.state_flags != 0;
         if is_second && is_wanted {
             self.yield_if_possible(false);
         }
@@ -147,7 +147,7 @@ impl Vm {
     }
 
     fn abandon(&mut self) {
-        self.process.hindrances |= hindrance::MID_OPERATION;
+        self.process.state_flags |= state_flag::MID_OPERATION;
         ATTENTION.store(true, Relaxed);
         if let Some(mut call) = self.call_of_rust() {
             call.never_return();
@@ -188,7 +188,7 @@ impl Vm {
         process.status = status;
         process.stack.uncover(covered);
         self.restore_registers(registers);
-        fate.restore(self.process.is_hindered_by(hindrance::KILLED));
+        fate.restore(self.process.has_state_flag(state_flag::KILLED));
         if is_resumed { Ok(()) } else { Err(Fault::OutOfMemory) }
     }
 
@@ -202,7 +202,7 @@ impl Vm {
         (state.stack, state.function) = (Some(saved), function);
         state.bytes_taken =
             (state.bytes_taken + self.scheduler.free_before_turn).saturating_sub(memory::free());
-        process.hindrances |= hindrance::MID_OPERATION;
+        process.state_flags |= state_flag::MID_OPERATION;
         process.reductions += work::settle() as u64;
         self.scheduler.yielded += 1;
         if self.process.is_traced() {
@@ -230,7 +230,7 @@ impl Vm {
 
     /// Ends a turn in which an operation was resumed or abandoned.
     pub(super) fn end_operation(&mut self) {
-        self.process.hindrances &= !hindrance::MID_OPERATION;
+        self.process.state_flags &= !state_flag::MID_OPERATION;
         self.process.yield_state.iter_mut().for_each(|state| state.bytes_taken = 0);
         if Fate::take().is_abandoned() {
             self.kill_for_memory(self.process.pid());
@@ -247,7 +247,7 @@ unsafe impl Sync for Hooks {}
 
 impl Hooks {
     /// The frames above hold the VM too. Unless they have said that this is a place to yield, all that a hook
-    /// changes is the running process's reductions and hindrances.
+    /// changes is the running process's reductions and state flags.
     fn with<T: Default>(&self, hook: impl FnOnce(&mut Vm) -> T) -> T {
         // SAFETY: `boot` leaks the VM, and a task, which runs beside its owner, does not get at it.
         if machine_stack::is_current() { hook(unsafe { &mut *self.0 }) } else { T::default() }

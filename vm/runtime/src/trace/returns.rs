@@ -1,6 +1,6 @@
 //! The frames through which a traced call returns.
 //!
-//! Each is a landmark, a catch mark and immediates. So neither the collector nor the unwinder knows of
+//! Each is a trampoline, a catch mark and immediates. So neither the collector nor the unwinder knows of
 //! them: an exception is caught here, reported and thrown again.
 
 use sunbeam_term::{Class, Heap, Result, Term, atom};
@@ -10,7 +10,7 @@ use super::event::{function_of, mfa};
 use super::flags::Flags;
 use crate::builtins::Mfa;
 use crate::code::Position;
-use crate::emulator::{Ip, Landmarks};
+use crate::emulator::{Ip, Trampolines};
 use crate::process::build::Build;
 use crate::vm::Vm;
 
@@ -64,19 +64,19 @@ impl Purpose {
 }
 
 fn catch_mark() -> Term {
-    Landmarks::get().traced_exception().catch_mark(false)
+    Trampolines::get().traced_exception().catch_mark(false)
 }
 
 impl Vm {
     /// Pushes a frame, unless this is a tail call and only the final return matters.
     pub(super) fn await_return(&mut self, session: usize, purpose: Purpose) -> Result<()> {
         let (words, stack) = (purpose.to_words(self.tracing.sessions[session].id), &mut self.process.stack);
-        let landmark = Landmarks::get().traced_return().continuation();
+        let trampoline = Trampolines::get().traced_return().continuation();
         let mut newest =
-            stack.words().chunks_exact(FRAME_WORDS).take(SHARING_DEPTH).take_while(|it| it[0] == landmark);
+            stack.words().chunks_exact(FRAME_WORDS).take(SHARING_DEPTH).take_while(|it| it[0] == trampoline);
         if matches!(purpose, Purpose::Value { .. }) || !newest.any(|frame| frame[2..4] == words[..2]) {
             stack.reserve(FRAME_WORDS)?;
-            words.into_iter().rev().chain([catch_mark(), landmark]).for_each(|word| stack.push(word));
+            words.into_iter().rev().chain([catch_mark(), trampoline]).for_each(|word| stack.push(word));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::{each_option, require_local_pid};
 use crate::distribution::RemotePid;
 use crate::process::build::{Build, name};
 use crate::process::spawn::Start;
-use crate::process::{Priority, Status, hindrance};
+use crate::process::{Priority, Status, state_flag};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -122,7 +122,7 @@ fn hibernate(vm: &mut Vm, module: Term, function: Term, arguments: Term) -> Resu
     } else if process.mailbox.messages().is_empty() {
         // Without the memory to compact its heap, it keeps the one that it has.
         _ = process.collect(&vm.native, Collection::Compacting).and(process.stack.compact());
-        if process.is_hindered_by(hindrance::HEAP_TOO_LARGE) {
+        if process.has_state_flag(state_flag::HEAP_TOO_LARGE) {
             vm.enforce_heap_limit();
         }
         vm.process.status = Status::Hibernating;

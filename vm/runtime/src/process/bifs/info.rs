@@ -12,7 +12,7 @@ use super::require_local_pid;
 use crate::distribution::RemotePid;
 use crate::process::build::{Build, List, name};
 use crate::process::scheduler::SLICE;
-use crate::process::{Process, Status, hindrance};
+use crate::process::{Process, Status, state_flag};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -151,7 +151,7 @@ impl Process {
 
     pub fn status_name(&self) -> &'static str {
         match self.status {
-            _ if self.is_hindered_by(hindrance::SUSPENDED) => "suspended",
+            _ if self.has_state_flag(state_flag::SUSPENDED) => "suspended",
             Status::Waiting | Status::Hibernating => "waiting",
             Status::Queued | Status::Parked => "runnable",
             Status::Running => "running",
