@@ -151,11 +151,35 @@ impl Context {
     }
 
     /// Runs `job` preemptibly on its own stack, then returns what `finish` makes of its outcome.
-    /// Neither may capture a term that points into a heap.
+    ///
+    /// ```
+    /// # use sunbeam_term::{Context, Term};
+    /// fn double(context: &mut Context, number: usize) {
+    ///     context.long_call(move || 2 * number, |_, doubled| Ok(Term::from(doubled)));
+    /// }
+    /// ```
+    ///
+    /// The heap may be collected meanwhile, so no term can enter the job:
+    ///
+    /// ```compile_fail,E0277
+    /// # use sunbeam_term::{Context, Term};
+    /// fn length(context: &mut Context, list: Term) {
+    ///     context.long_call(move || list.heads().count(), |_, length| Ok(Term::from(length)));
+    /// }
+    /// ```
+    ///
+    /// Nor can one wait in `finish`:
+    ///
+    /// ```compile_fail,E0277
+    /// # use sunbeam_term::{Context, Term};
+    /// fn later(context: &mut Context, term: Term) {
+    ///     context.long_call(|| (), move |_, ()| Ok(term));
+    /// }
+    /// ```
     pub fn long_call<T: Send + 'static>(
         &mut self,
         job: impl Fn() -> T + Send + 'static,
-        finish: impl FnOnce(&mut Context, T) -> Result + 'static,
+        finish: impl FnOnce(&mut Context, T) -> Result + Send + 'static,
     ) -> Fault {
         let (job, outcome) = crate::long_call::Outcome::of(job);
         let finish = Box::new(move |context: &mut Context| finish(context, outcome.take()?));

@@ -10,7 +10,7 @@
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 // A function that leaves by `become` needs no register window.
-#![feature(explicit_tail_calls, likely_unlikely)]
+#![feature(explicit_tail_calls, likely_unlikely, negative_impls)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![expect(incomplete_features)]
 

@@ -19,6 +19,9 @@ use crate::{Header, Kind, atom};
 #[repr(transparent)]
 pub struct Term(u64);
 
+// A term may point into a heap, which moves while a long call runs beside its process.
+impl !Send for Term {}
+
 impl Term {
     pub const CONS_TAG: u64 = 0b01;
     pub const BOXED_TAG: u64 = 0b10;
