@@ -1,5 +1,7 @@
 //! Finds the nodes that matter, what each one reads, and what is live on entry to each block.
 
+use bitvec::vec::BitVec;
+
 use crate::cost::Meter;
 use crate::ir::{Graph, Op, Span, StateId, Value};
 use crate::{Program, TooLarge, cost};
@@ -10,7 +12,7 @@ pub const VIRTUAL_WEIGHT: u8 = 32;
 
 pub struct Analysis {
     /// An allocation that is not needed is virtual.
-    pub is_needed: Vec<bool>,
+    pub is_needed: BitVec,
     /// For each node and for each block, its part of `reads`.
     read_spans: Vec<Span>,
     block_reads: Vec<Span>,
@@ -35,14 +37,14 @@ impl Analysis {
     }
 }
 
-pub fn needed_nodes(program: &dyn Program, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
+pub fn needed_nodes(program: &dyn Program, graph: &Graph) -> Result<BitVec, TooLarge> {
     Marker::run(program, graph)
 }
 
 /// Also gives each `Reserve` its size.
 pub fn analyse(program: &dyn Program, graph: &mut Graph) -> Result<Analysis, TooLarge> {
     let is_needed = needed_nodes(program, graph)?;
-    for (index, _) in is_needed.iter().enumerate().filter(|(_, is_needed)| **is_needed) {
+    for index in is_needed.iter_ones() {
         let node = graph.nodes[index];
         if let Op::Allocate { reserve, .. } = node.op
             && let Op::Reserve(words) = &mut graph.nodes[reserve.index()].op
@@ -65,17 +67,17 @@ pub fn analyse(program: &dyn Program, graph: &mut Graph) -> Result<Analysis, Too
 
 struct Marker<'a> {
     graph: &'a Graph,
-    is_needed: Vec<bool>,
-    is_state_seen: Vec<bool>,
+    is_needed: BitVec,
+    is_state_seen: BitVec,
     pending: Vec<Value>,
 }
 
 impl Marker<'_> {
-    fn run(program: &dyn Program, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
+    fn run(program: &dyn Program, graph: &Graph) -> Result<BitVec, TooLarge> {
         let mut marker = Marker {
             graph,
-            is_needed: vec![false; graph.nodes.len()],
-            is_state_seen: vec![false; graph.states.len()],
+            is_needed: BitVec::repeat(false, graph.nodes.len()),
+            is_state_seen: BitVec::repeat(false, graph.states.len()),
             pending: Vec::with_capacity(graph.nodes.len()),
         };
         let mut meter = Meter::new(program);
@@ -128,7 +130,7 @@ impl Marker<'_> {
     #[inline]
     fn need(&mut self, value: Value) {
         if !self.is_needed[value.index()] && self.graph.needs_place(value) {
-            self.is_needed[value.index()] = true;
+            self.is_needed.set(value.index(), true);
             self.pending.push(value);
         }
     }
@@ -148,7 +150,7 @@ impl Marker<'_> {
     fn need_state(&mut self, state: StateId) {
         let mut next = Some(state);
         while let Some(StateId(index)) = next
-            && !core::mem::replace(&mut self.is_state_seen[index as usize], true)
+            && !self.is_state_seen.replace(index as usize, true)
         {
             let state = &self.graph.states[index as usize];
             self.need_for_exit(state.values);

@@ -1,6 +1,8 @@
 //! Chooses the constants that a loop keeps in registers: those that its turns would spend more
 //! instructions on making than the way in does.
 
+use bitvec::slice::BitSlice;
+
 use crate::analysis::needed_nodes;
 use crate::ir::{Effort, Graph, Op, Span, Value};
 use crate::{Program, TooLarge, cost};
@@ -35,7 +37,12 @@ pub fn hold(program: &dyn Program, graph: &mut Graph) -> Result<(), TooLarge> {
 }
 
 /// Those in the blocks from a loop's head to its last way back, all of which the head dominates.
-fn uses(program: &dyn Program, graph: &Graph, is_needed: &[bool], head: usize) -> Result<Vec<Use>, TooLarge> {
+fn uses(
+    program: &dyn Program,
+    graph: &Graph,
+    is_needed: &BitSlice,
+    head: usize,
+) -> Result<Vec<Use>, TooLarge> {
     let leads_back = |block: &usize| {
         graph.edges[graph.blocks[*block].edges.range()].iter().any(|edge| edge.target as usize == head)
     };

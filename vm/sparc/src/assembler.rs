@@ -1,5 +1,7 @@
 //! A list of instructions with labels, and its translation to words.
 
+use bitvec::vec::BitVec;
+
 use crate::{Alu, Instruction, Label, Operand, Register};
 use alloc::{vec, vec::Vec};
 use core::fmt;
@@ -106,7 +108,7 @@ impl Assembly {
 /// Leaves out the labels that nothing refers to.
 impl fmt::Display for Assembly {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut is_used = vec![false; self.label_count as usize];
+        let mut is_used = <BitVec>::repeat(false, self.label_count as usize);
         for instruction in &self.instructions {
             use Instruction::*;
             if let Branch { target, .. }
@@ -115,7 +117,7 @@ impl fmt::Display for Assembly {
             | LabelHigh(_, target)
             | Address(target) = instruction
             {
-                is_used[target.0 as usize] = true;
+                is_used.set(target.0 as usize, true);
             }
         }
         self.instructions.iter().try_for_each(|instruction| match instruction {
