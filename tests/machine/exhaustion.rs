@@ -71,7 +71,7 @@ const BYSTANDERS: [(&str, &str); 16] = [
     ("abandoned_calls", "true"),
     ("lookup", "enomem"),
     ("zlib_streams", "enomem"),
-    ("ram_files", "{badmatch,{error,enomem}}"),
+    ("ram_files", "enomem"),
     ("monitors", "enomem"),
 ];
 

@@ -76,7 +76,7 @@ fn a_fault_gets_a_report_and_a_dump_and_the_debugger_has_names_for_generated_cod
     for part in [
         "kernel fault: illegal instruction (trap 0x10)",
         &format!(" {BIF} + "),
-        " sunbeam_runtime::vm::boot + ",
+        "Vm>::run_with_yielding + ",
         " ms  loaded module victim\n",
         " (victim)\n  victim:outer/1, line 11\n  victim:main/0, line 8\n",
         "the crash dump is being written to erl_crash.dump",

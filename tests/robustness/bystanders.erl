@@ -48,7 +48,7 @@ run(lookup) ->
     [ets:insert(Table, {key, erlang:make_tuple(100, N)}) || N <- lists:seq(1, 35_000)],
     length(ets:lookup(Table, key));
 run(zlib_streams) -> keep(fun() -> Stream = zlib:open(), zlib:deflateInit(Stream), Stream end);
-run(ram_files) -> keep(fun() -> {ok, File} = file:open(megabytes(1), [ram]), File end);
+run(ram_files) -> keep(fun() -> case file:open(megabytes(1), [ram]) of {ok, File} -> File; {error, Reason} -> exit(Reason) end end);
 run(monitors) -> repeat(fun() -> monitor(process, main, [{tag, lists:seq(1, 100)}]) end);
 run(garbage) ->
     Idle = spawn_link(fun Loop() -> receive {From, Binary} -> From ! byte_size(Binary), Loop() end end),

@@ -7,6 +7,7 @@ use crate::header::{self, QEMU_PHYSICAL, field};
 use crate::{elf, inflate, join};
 use alloc::vec::Vec;
 use core::fmt;
+use miniz_oxide::deflate::CompressionLevel;
 
 /// The most that OpenBoot can load as one file: it maps from [`LOAD_BASE`] up to 10 MB.
 pub const LOAD_WINDOW: usize = (10 << 20) - LOAD_BASE;
@@ -69,7 +70,7 @@ impl Format {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec(bytes, crate::write::DEFLATE_LEVEL)
+    miniz_oxide::deflate::compress_to_vec(bytes, CompressionLevel::UberCompression as u8)
 }
 
 /// Makes an image from the ELF files of the loader and the kernel. It may be too large for [`LOAD_WINDOW`].

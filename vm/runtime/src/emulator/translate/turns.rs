@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::task::Poll;
 
-use sunbeam_term::Result;
+use sunbeam_term::{Result, Term};
 
 use super::draft::{Buffers, Draft, LARGE, translation_work};
 use crate::code::Function;
@@ -22,6 +22,8 @@ pub struct UnderWay {
     buffers: Buffers,
     /// Whoever calls one of their functions goes on with it.
     unfinished: Vec<(Buffers, Draft)>,
+    /// The process and function that were last refused memory. The next attempt may end in a later turn.
+    refused: Option<(Term, *const Function, Shortage)>,
 }
 
 impl Vm {
@@ -35,7 +37,6 @@ impl Vm {
 
     /// Enters a function that is being called in the emulator, or has the process make the call again in its next turn.
     pub fn emulate(&mut self, function: &'static Function) -> Ip {
-        let mut shortage = Shortage::default();
         loop {
             match self.translate_if_large(function).and_then(|done| match done {
                 Poll::Ready(()) => self.threaded(function).map(Some),
@@ -43,10 +44,20 @@ impl Vm {
             }) {
                 Ok(Some(threaded)) => return threaded.entry(),
                 Ok(None) => return self.preempt_at(function),
-                Err(_) if self.make_room(&mut shortage, None) => {}
+                Err(_) if self.make_room_to_translate(function) => {}
                 Err(_) => return self.out_of_memory(),
             }
         }
+    }
+
+    #[cold]
+    fn make_room_to_translate(&mut self, function: &'static Function) -> bool {
+        let (pid, function) = (self.process.pid(), core::ptr::from_ref(function));
+        let earlier = self.engine.translator.refused.filter(|it| (it.0, it.1) == (pid, function));
+        let mut shortage = earlier.map_or_else(Shortage::default, |it| it.2);
+        let has_made_room = self.make_room(&mut shortage, None);
+        self.engine.translator.refused = Some((pid, function, shortage));
+        has_made_room
     }
 
     /// The function's newest threaded code, which is made the first time, with no pause. It must not be a BIF.
