@@ -148,12 +148,13 @@ pub fn release(pid: Term, is_alive: impl Fn(Term) -> bool) -> Option<Transfer> {
         let mut inherited = None;
         let owned = visit(&resource, |table| {
             let Some(table) = table else { return false };
-            table.unfix(pid, usize::MAX);
-            if table.owner != pid {
-                return false;
+            let is_owner = table.owner == pid;
+            inherited = is_owner.then(|| bequeath(table, &is_alive)).flatten();
+            // Unfixing visits every row that was deleted meanwhile, which a table that ends has no need of.
+            if !is_owner || inherited.is_some() {
+                table.unfix(pid, usize::MAX);
             }
-            inherited = bequeath(table, &is_alive);
-            true
+            is_owner
         });
         if inherited.is_some() {
             return inherited;

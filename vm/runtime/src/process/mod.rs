@@ -19,6 +19,7 @@ mod report;
 mod scheduler;
 mod send;
 mod settings;
+mod sharded_map;
 mod small_map;
 mod spawn;
 mod system_monitor;

@@ -4,7 +4,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-use sunbeam_term::{Reserved, Result, WordMap};
+use sunbeam_term::{Reserved, Result};
+
+use super::sharded_map::ShardedMap;
 
 /// Searching this many costs about as much as hashing.
 const FEW: usize = 8;
@@ -12,7 +14,7 @@ const FEW: usize = 8;
 /// The newest entries are in a short list, so one that is soon removed is never hashed.
 pub struct SmallMap<K, V> {
     recent: Vec<(K, V)>,
-    older: Option<Box<WordMap<K, V>>>,
+    older: Option<Box<ShardedMap<K, V>>>,
 }
 
 impl<K, V> Default for SmallMap<K, V> {
@@ -27,7 +29,7 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
     pub fn get_mut(&mut self, key: K) -> Option<&mut V> {
         match self.recent.iter_mut().rfind(|entry| entry.0 == key) {
             Some(entry) => Some(&mut entry.1),
-            None => self.older.as_mut()?.get_mut(&key),
+            None => self.older.as_mut()?.get_mut(key),
         }
     }
 
@@ -47,9 +49,7 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
             return Ok(self.recent.try_reserve_exact(self.recent.len().max(1))?);
         }
         let older = self.older.get_or_insert_default();
-        older.try_reserve(self.recent.len())?;
-        self.recent.drain(..).for_each(|(key, value)| _ = older.insert(key, value));
-        Ok(())
+        older.take_all(&mut self.recent)
     }
 
     #[inline(always)]
@@ -64,7 +64,7 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
     #[inline(never)]
     fn remove_older(&mut self, key: K) -> Option<V> {
         let older = self.older.as_mut()?;
-        let value = older.remove(&key);
+        let value = older.remove(key);
         if older.is_empty() {
             self.older = None;
         }
@@ -83,7 +83,6 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.recent.capacity() * size_of::<(K, V)>()
-            + self.older.as_ref().map_or(0, |older| older.allocation_size())
+        self.recent.capacity() * size_of::<(K, V)>() + self.older.as_ref().map_or(0, |older| older.bytes())
     }
 }

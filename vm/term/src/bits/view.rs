@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::{Bits, HEAP_LIMIT, Slice};
-use crate::{Heap, Kind, OrBadarg, Result, Term, TryVec, work};
+use crate::{Heap, Kind, OrBadarg, Reserved, Result, Term, TryVec, work};
 
 /// Up to this many bytes are compared or hashed without paying.
 const SHORT_BYTES: usize = 256;
+const INSTRUCTIONS_PER_SHIFTED_BYTE: usize = 12;
 const COMPARED_AT_ONCE: usize = 1024;
 pub(crate) const INSTRUCTIONS_PER_UNALIGNED_BYTE: usize = 32;
 
@@ -103,10 +104,20 @@ impl<'heap> Bits<'heap> {
             Some(aligned) => bytes.try_append(aligned),
             None => {
                 bytes.try_grow(self.size.div_ceil(8))?;
-                let mut pieces = self.pieces(INSTRUCTIONS_PER_UNALIGNED_BYTE);
-                pieces.try_for_each(|piece| bytes.try_extend(piece.padded_bytes()))
+                self.pieces(INSTRUCTIONS_PER_SHIFTED_BYTE).for_each(|piece| piece.shift_into(bytes));
+                Ok(())
             }
         }
+    }
+
+    /// There must be a bit, and room for the bytes. Only the last needs any care.
+    fn shift_into(self, bytes: &mut Vec<u8>) {
+        let last = (self.size - 1) / 8;
+        let pairs = self.bytes[..last].iter().zip(&self.bytes[1..]);
+        bytes.extend_reserved(
+            pairs.map(|(&high, &low)| (u16::from_be_bytes([high, low]) >> (8 - self.offset)) as u8),
+        );
+        bytes.push_reserved(self.byte(last));
     }
 
     /// The bytes, the last one padded with zeros. They are copied only if they are not aligned.

@@ -11,6 +11,8 @@ use crate::{
     Fault, Footprint, Kind, OrBadarg, Reserved, Resource, Result, Term, TryVec, WorkStack, map, node, work,
 };
 
+const INSTRUCTIONS_PER_PAIR: usize = 96;
+
 #[derive(Clone, Copy)]
 pub struct EncodeOptions {
     /// 0 writes floats as text, and below 2 atoms are Latin-1 where they can be.
@@ -332,9 +334,10 @@ impl Encoder {
             let keys = keys.as_tuple().unwrap_or_default();
             keys.iter().copied().zip(values.iter().copied()).rev().try_for_each(push)
         } else if self.options.deterministic {
-            map::sorted_pairs(map)?.into_iter().rev().try_for_each(push)
+            work::paying::<INSTRUCTIONS_PER_PAIR, _>(map::sorted_pairs(map)?.into_iter().rev())
+                .try_for_each(push)
         } else {
-            map::pairs(map).try_for_each(push)
+            work::paying::<INSTRUCTIONS_PER_PAIR, _>(map::pairs(map)).try_for_each(push)
         }
     }
 
