@@ -206,6 +206,15 @@ impl Vm {
 
     #[inline(always)]
     fn cut_ties(&mut self, who: Term, ties: &Ties, mut reason_for: impl FnMut(&mut Vm, Term) -> Reason) {
+        // Of many, those that end go first. A supervisor would otherwise restart while they still take up room.
+        if ties.links.has_many() {
+            for (other, ()) in ties.links.iter() {
+                if self.process_mut(other).is_some_and(|process| !process.traps_exits) {
+                    let reason = reason_for(self, other);
+                    self.break_link(who, other, reason);
+                }
+            }
+        }
         for (other, ()) in ties.links.iter() {
             let reason = reason_for(self, other);
             self.break_link(who, other, reason);

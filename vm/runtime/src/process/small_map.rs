@@ -82,6 +82,11 @@ impl<K: Copy + Eq + Hash, V> SmallMap<K, V> {
         self.recent.is_empty() && self.older.is_none()
     }
 
+    #[inline(always)]
+    pub fn has_many(&self) -> bool {
+        self.older.is_some()
+    }
+
     pub fn bytes(&self) -> usize {
         self.recent.capacity() * size_of::<(K, V)>() + self.older.as_ref().map_or(0, |older| older.bytes())
     }
