@@ -7,7 +7,7 @@ use crate::header::{self, QEMU_PHYSICAL, field};
 use crate::{elf, inflate, join};
 use alloc::vec::Vec;
 use core::fmt;
-use miniz_oxide::deflate::CompressionLevel;
+use zlib_rs::DeflateConfig;
 
 /// The most that OpenBoot can load as one file: it maps from [`LOAD_BASE`] up to 10 MB.
 pub const LOAD_WINDOW: usize = (10 << 20) - LOAD_BASE;
@@ -70,7 +70,12 @@ impl Format {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec(bytes, CompressionLevel::UberCompression as u8)
+    // Negative window bits ask for a stream with no header.
+    let config = DeflateConfig { window_bits: -15, ..DeflateConfig::best_compression() };
+    let mut packed = alloc::vec![0; zlib_rs::compress_bound(bytes.len())];
+    let length = zlib_rs::compress_slice(&mut packed, bytes, config).0.len();
+    packed.truncate(length);
+    packed
 }
 
 /// Makes an image from the ELF files of the loader and the kernel. It may be too large for [`LOAD_WINDOW`].

@@ -7,8 +7,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-const DEFLATE_LEVEL: u8 = 6;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
     /// For files that every boot reads: inflating costs tens of instructions a byte.
@@ -67,7 +65,7 @@ impl Builder {
     }
 
     pub fn add_file(&mut self, path: &str, contents: &[u8], modified: i64, packing: Packing) {
-        let deflate = || miniz_oxide::deflate::compress_to_vec(contents, DEFLATE_LEVEL);
+        let deflate = || crate::bootable::deflate(contents);
         let (method, stored) = match (packing == Packing::Compressed).then(deflate) {
             Some(deflated) if deflated.len() < contents.len() => (Method::Deflated, deflated),
             _ => (Method::Stored, contents.to_vec()),
