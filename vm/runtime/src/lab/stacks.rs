@@ -18,8 +18,9 @@ use crate::emulator::Stop;
 use crate::process::build::{Build, List};
 use crate::vm::Vm;
 
-/// Samples grow apart as a run goes on, to this fraction of it so far.
-const RESOLUTION: i64 = 512;
+/// Samples grow apart as a run goes on, to this fraction of it so far. More would distort a tight native loop,
+/// since leaving it and coming back costs about 250 instructions.
+const RESOLUTION: i64 = 384;
 const SHORTEST_WINDOW: i64 = 16;
 const DEEPEST: usize = 4096;
 const ENGINES: [Phase; 2] = [Phase::Emulator, Phase::Native];
