@@ -90,9 +90,11 @@ impl Contents {
             *self = Contents::Written(Vec::new());
         }
         self.edit(size, |bytes| {
+            let is_cut = size < bytes.len();
             bytes.resize(size, 0);
-            // Cutting a file short gives its memory back.
-            if size < bytes.capacity() / 4
+            // Cutting a file short gives its memory back. One that grows keeps what was reserved for it.
+            if is_cut
+                && size < bytes.capacity() / 4
                 && let Ok(smaller) = copy(bytes)
             {
                 *bytes = smaller;
