@@ -3,11 +3,11 @@
 //! An emulator frame is its Y registers, above which is the continuation that its caller pushed. A
 //! process that is not running has a continuation on top, and is resumed by returning to it.
 
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 use core::mem::MaybeUninit;
 
 use sunbeam_compiler::convention::{MAX_SLOTS, STACK_MARGIN};
-use sunbeam_term::{Result, Term};
+use sunbeam_term::{Fault, Result, Term};
 
 /// Words that may be pushed below `limit` unchecked: continuations, and the bridges between engines.
 pub const RED_ZONE: usize = 8;
@@ -19,7 +19,7 @@ pub struct Stack {
     /// The last word pushed.
     pub pointer: *mut Term,
     pub limit: *mut Term,
-    memory: Vec<MaybeUninit<Term>>,
+    memory: Box<[MaybeUninit<Term>]>,
 }
 
 /// Words to lay under `top` for a while, so that the stack of an unfinished operation can be walked.
@@ -49,7 +49,7 @@ impl Cover {
 impl Default for Stack {
     #[inline]
     fn default() -> Stack {
-        let mut memory = Vec::<MaybeUninit<Term>>::new();
+        let mut memory = Box::<[MaybeUninit<Term>]>::default();
         let nowhere = memory.as_mut_ptr().cast::<Term>();
         Stack { pointer: nowhere, limit: nowhere.wrapping_add(RED_ZONE), memory }
     }
@@ -65,7 +65,7 @@ impl Stack {
     /// In words.
     #[inline(always)]
     pub fn size(&self) -> usize {
-        self.memory.capacity()
+        self.memory.len()
     }
 
     /// The words outside the red zone.
@@ -121,10 +121,9 @@ impl Stack {
     }
 
     fn resize(&mut self, size: usize) -> Result<()> {
-        let mut memory = Vec::<MaybeUninit<Term>>::new();
-        memory.try_reserve_exact(size)?;
+        let mut memory = Box::<[Term]>::try_new_uninit_slice(size).or(Err(Fault::OutOfMemory))?;
         let (start, depth) = (memory.as_mut_ptr().cast::<Term>(), self.depth());
-        let pointer = start.wrapping_add(memory.capacity() - depth);
+        let pointer = start.wrapping_add(memory.len() - depth);
         if depth > 0 {
             // SAFETY: the new memory is separate, and has room for the words in use.
             unsafe { pointer.copy_from_nonoverlapping(self.pointer, depth) };

@@ -14,6 +14,8 @@ pub struct Context {
     pub pid: Term,
     /// Why the last BIF gave no value.
     pub fault: Fault,
+    /// How deep the process's stack was when the newest return barrier was put on it.
+    pub barrier_depth: u32,
     pub pending: Option<Box<Pending>>,
 }
 
@@ -96,7 +98,7 @@ pub enum Pending {
 
 impl Context {
     pub fn new(pid: Term, heap: Heap) -> Context {
-        Context { heap, reductions: 0, pid, fault: Fault::Badarg, pending: None }
+        Context { heap, reductions: 0, pid, fault: Fault::Badarg, barrier_depth: 0, pending: None }
     }
 
     /// Charges work to the time slice, and tells whether it is used up.

@@ -144,10 +144,10 @@ impl Process {
     /// while its stack grows therefore gets a return barrier, unless one lies a little deeper already.
     #[inline(always)]
     fn mark_if_deep(&mut self) {
-        let (depth, marked) = (self.stack.depth(), self.barrier_depth as usize);
+        let (depth, marked) = (self.stack.depth(), self.context.barrier_depth as usize);
         if depth >= WORDS_PER_BARRIER && !(marked..marked + WORDS_PER_BARRIER).contains(&depth) {
             self.stack.push(TRAMPOLINES.return_barrier().continuation());
-            self.barrier_depth = depth as u32;
+            self.context.barrier_depth = depth as u32;
         }
     }
 
@@ -239,7 +239,7 @@ resumptions! {
         vm.return_address()
     },
     ReturnBarrier => |vm| {
-        vm.process.barrier_depth = 0;
+        vm.process.context.barrier_depth = 0;
         if !vm.context().spend(REDUCTIONS_PER_BARRIER) {
             return vm.return_address();
         }

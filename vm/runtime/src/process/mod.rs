@@ -71,8 +71,6 @@ pub struct Process {
     state_flags: u16,
     traps_exits: bool,
     is_system: bool,
-    /// How deep its stack was when the newest return barrier was put on it.
-    pub barrier_depth: u32,
     account: charges::Account,
     yield_state: Option<Box<yielding::YieldState>>,
     queue_link: table::QueueLink,
@@ -89,6 +87,9 @@ pub struct Process {
     /// Why it was killed.
     exit_reason: Term,
 }
+
+// The allocator has a class of this size, and the next would make an idle process 5% larger.
+const _: () = assert!(size_of::<Process>() <= 448);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -138,7 +139,6 @@ impl Process {
             state_flags: 0,
             traps_exits: false,
             is_system: false,
-            barrier_depth: 0,
             account: charges::Account::default(),
             yield_state: None,
             queue_link: table::QueueLink::default(),

@@ -208,7 +208,7 @@ impl Process {
     pub(super) fn set_flags(&mut self, flags: Flags) {
         self.settings().flags = flags;
         let is_default = flags.min_heap_size <= Flags::DEFAULT.min_heap_size;
-        self.context.heap.min_words = if is_default { 0 } else { flags.min_heap_size };
+        self.context.heap.set_min_words(if is_default { 0 } else { flags.min_heap_size });
     }
 
     /// What counts against `max_heap_size`. The room left for growth does not, as there is more of it

@@ -229,7 +229,7 @@ impl Heap {
             self.nursery.poison();
             return self.renew_nursery(0, need);
         }
-        self.renew_nursery(nursery.max(self.min_words), need)
+        self.renew_nursery(nursery.max(self.min_words as usize), need)
     }
 
     /// Returns the size that the nursery should have.
@@ -246,7 +246,7 @@ impl Heap {
             .or_else(|_| self.block_for_survivors(most, roots))?;
         let root_count = self.move_all(block, roots);
         let live = self.old.used;
-        self.overdraft = self.overdraft.min(live);
+        self.overdraft = self.overdraft.min(live as u32);
         let (nursery, wanted) = match collection {
             Collection::Compacting => (0, live),
             // It was asked for before the nursery was anywhere near full.
@@ -288,9 +288,10 @@ impl Heap {
     /// Puts off a collection, in the hope that what the process was given will soon be garbage.
     #[cold]
     fn overdraw(&mut self, need: usize) -> Result<()> {
-        let words =
-            (self.overdraft / 2).max(sizing::LEAST_OVERDRAWN).min(memory::free() / 4 / size_of::<Term>());
-        self.overdraft = self.overdraft.saturating_sub(words.max(self.overdraft / 2));
+        let words = (self.overdraft as usize / 2)
+            .max(sizing::LEAST_OVERDRAWN)
+            .min(memory::free() / 4 / size_of::<Term>());
+        self.overdraft = self.overdraft.saturating_sub((words as u32).max(self.overdraft / 2));
         self.reserve(words.max(need))?;
         (self.wants_collection, self.young_shared_bytes) = (false, 0);
         Ok(())

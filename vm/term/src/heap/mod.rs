@@ -32,17 +32,17 @@ pub struct Heap {
     pub limit: *mut Term,
     /// Set when the nursery has overflowed, or many shared bytes were taken on.
     pub wants_collection: bool,
+    /// The nursery is never made smaller than this many words. No machine has more than 32 bits can count.
+    min_words: u32,
     nursery: Block,
     /// Chunks taken since the nursery filled. `top` is in one of them, if any.
     overflow: Vec<Block>,
-    overflow_words: usize,
+    overflow_words: u32,
     /// How much more it may grow by if there is no memory to collect it: as much as it was given by others.
-    overdraft: usize,
+    overdraft: u32,
     young_handles: HandleList,
     young_shared_bytes: usize,
     old: Old,
-    /// The nursery is never made smaller than this many words.
-    pub min_words: usize,
 }
 
 #[derive(Default)]
@@ -135,7 +135,7 @@ impl Heap {
     /// There must be room in `overflow`.
     #[expect(clippy::disallowed_methods)]
     fn add_chunk(&mut self, chunk: Block) {
-        self.overflow_words += chunk.words();
+        self.overflow_words += chunk.words() as u32;
         self.overflow.push(chunk);
         self.wants_collection = true;
     }
@@ -147,9 +147,13 @@ impl Heap {
         other.overflow.drain(..).for_each(|chunk| self.add_chunk(chunk));
         // SAFETY: the handles are in the chunks that have just changed hands.
         self.young_shared_bytes += unsafe { self.young_handles.append(&mut other.young_handles) };
-        self.overdraft += other.overdraft;
+        self.overdraft = self.overdraft.saturating_add(other.overdraft);
         *other = Heap::default();
         Ok(())
+    }
+
+    pub fn set_min_words(&mut self, words: usize) {
+        self.min_words = words.try_into().unwrap_or(u32::MAX);
     }
 
     /// Notes that the heap now keeps `bytes` alive outside itself.
@@ -181,7 +185,7 @@ impl Heap {
 
     #[inline]
     fn young_size(&self) -> usize {
-        self.nursery.words() + self.overflow_words
+        self.nursery.words() + self.overflow_words as usize
     }
 
     pub fn usage(&self) -> HeapUse {

@@ -249,7 +249,7 @@ impl Heap {
             return owned.copy_to(self);
         }
         self.overflow.try_reserve(1)?;
-        self.overdraft += owned.words;
+        self.overdraft = self.overdraft.saturating_add(owned.words as u32);
         self.add_chunk(core::mem::take(&mut owned.block));
         // SAFETY: the handles are in the block that has just changed hands.
         self.young_shared_bytes += unsafe { self.young_handles.append(&mut owned.handles) };
