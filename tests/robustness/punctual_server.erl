@@ -10,7 +10,11 @@
 -define(BLOCK, 2_500_000).
 -define(BLOCKS_LEFT_FREE, 6).
 
-start() -> gen_server:start(?MODULE, [], []).
+%% A process waits while its own code is compiled, so the server is given time for that first.
+start() ->
+    {ok, Server} = gen_server:start(?MODULE, [], []),
+    [begin timer:sleep(?PERIOD_MS + 1), worst_delay(Server) end || _ <- lists:seq(1, 1000)],
+    {ok, Server}.
 
 %% Gives a binary that takes all but a little of what is free.
 fill_memory() ->
