@@ -77,7 +77,7 @@ $(PLT): scripts/build-plt.sh | setup
 	$< $@
 
 unit-tests: setup
-	$(CARGO) test --workspace --exclude sunbeam-tests
+	$(CARGO) test --no-fail-fast --workspace --exclude sunbeam-tests
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all

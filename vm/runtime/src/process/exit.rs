@@ -123,7 +123,7 @@ impl Vm {
             self.halt_for_system_process(reason);
         }
         self.scheduler.table.remove(pid);
-        self.scheduler.past_reductions += self.process.reductions;
+        self.scheduler.past_reductions += self.process.reductions.max(0) as u64;
         if self.process.uses_tables {
             self.release_tables(pid);
         }

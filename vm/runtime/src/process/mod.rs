@@ -74,8 +74,8 @@ pub struct Process {
     account: charges::Account,
     yield_state: Option<Box<yielding::YieldState>>,
     queue_link: table::QueueLink,
-    /// Those of its finished time slices.
-    reductions: u64,
+    /// Those of its finished turns. Below zero during a first turn that has been shortened.
+    reductions: i64,
     receive_timer: ReceiveTimer,
     relations: Relations,
     dictionary: Option<Box<Dictionary>>,
@@ -230,7 +230,7 @@ impl Process {
         if self.status == Status::Running {
             self.context.spend(binary_work);
         } else {
-            self.reductions += binary_work as u64;
+            self.reductions += binary_work as i64;
         }
         if self.settings.is_some() {
             self.check_heap_limit();

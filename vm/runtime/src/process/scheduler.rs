@@ -185,7 +185,7 @@ impl Vm {
         self.probe_if::<PROBED>(Moment::TurnEnd);
         let process = &mut *self.process;
         let spent = (SLICE - process.context.reductions) as i64 + work::settle() as i64;
-        process.reductions = process.reductions.wrapping_add_signed(spent);
+        process.reductions += spent;
         self.scheduler.work += spent;
         if process.has_state_flag(
             state_flag::KILLED | state_flag::HEAP_TOO_LARGE | state_flag::TRACED | state_flag::MID_OPERATION,
@@ -318,7 +318,7 @@ impl Vm {
     /// Takes reductions from the running process's turn, without charging it for them.
     pub fn shorten_slice(&mut self, unused: isize) {
         self.process.context.reductions -= unused;
-        self.process.reductions = self.process.reductions.wrapping_add_signed(-unused as i64);
+        self.process.reductions -= unused as i64;
         self.scheduler.work -= unused as i64;
     }
 

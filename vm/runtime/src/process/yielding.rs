@@ -131,7 +131,7 @@ impl Vm {
     }
 
     fn preempt(&mut self) {
-        self.process.reductions += work::settle() as u64;
+        self.process.reductions += work::settle() as i64;
         let is_second =
             replace(&mut self.scheduler.overrun_turn, self.scheduler.switches) == self.scheduler.switches;
         let is_wanted =
@@ -140,7 +140,7 @@ impl Vm {
             self.yield_if_possible(false);
         }
         match self.call_of_rust().and_then(|mut call| call.take_reductions()) {
-            Some(unused) => self.process.reductions = self.process.reductions.wrapping_add_signed(-unused),
+            Some(unused) => self.process.reductions -= unused,
             None if self.process.status == Status::Running => self.end_slice(),
             None => {}
         }
@@ -203,7 +203,7 @@ impl Vm {
         state.bytes_taken =
             (state.bytes_taken + self.scheduler.free_before_turn).saturating_sub(memory::free());
         process.state_flags |= state_flag::MID_OPERATION;
-        process.reductions += work::settle() as u64;
+        process.reductions += work::settle() as i64;
         self.scheduler.yielded += 1;
         if self.process.is_traced() {
             self.trace_turn_end();

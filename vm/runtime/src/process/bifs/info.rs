@@ -165,7 +165,7 @@ impl Process {
         } else {
             0
         };
-        self.reductions.saturating_add_signed(spent as i64)
+        (self.reductions + spent as i64).max(0) as u64
     }
 }
 
