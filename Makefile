@@ -126,7 +126,7 @@ installation: all
 
 # A million inputs for each parser, and a thousand argument lists for each BIF: see docs/development.md.
 fuzz: all
-	FUZZ_INPUTS=100000 $(CARGO) test -p sunbeam-runtime fuzz
+	FUZZ_INPUTS=100000 $(CARGO) test -p sunbeam-engine fuzz
 	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-hosted --test fuzz
 	FUZZ_LISTS=1000 $(CARGO) test -p sunbeam-tests -- every_bif
 	LISTS=30 $(CARGO) test -p sunbeam-tests -- no_call_makes_a_timer_late

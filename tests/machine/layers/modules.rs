@@ -19,6 +19,13 @@ fn the_kernel_has_no_cycle() {
     assert_eq!(faults(&checkout("kernel/src"), KERNEL), [""; 0]);
 }
 
+/// The other way is allowed: native code leaves through the emulator.
+#[test]
+fn the_emulator_knows_no_other_engine() {
+    let used = used_by(&checkout("vm/engine/src/emulator"), 1);
+    assert!(used.contains(&"machine".into()) && !used.contains(&"native".into()), "{used:?}");
+}
+
 #[test]
 fn a_planted_cycle_is_found() {
     let folder = Folder::files(&[

@@ -23,10 +23,11 @@ fn call(context: &mut Context, slice: isize, name: (&str, &str), arguments: &[Te
                 Some(Pending::Raise(Exception::InBif { reason, .. } | Exception::InCaller { reason, .. })),
             ) => return Err(reason),
             (_, Some(Pending::Continue { step, mut state })) => {
-                context
-                    .heap
-                    .collect(Collection::Routine, 0, &mut |collector| collector.roots(&mut state))
-                    .unwrap();
+                // SAFETY: a paused BIF keeps its terms in its state.
+                unsafe {
+                    context.heap.collect(Collection::Routine, 0, &mut |collector| collector.roots(&mut state))
+                }
+                .unwrap();
                 context.reductions = slice;
                 result = step(context, &state);
             }

@@ -20,11 +20,12 @@ macro_rules! nifs {
             entry: {
                 #[allow(unsafe_code)]
                 unsafe extern "C" fn entry(
-                    context: &mut sunbeam_term::Context,
+                    context: *mut sunbeam_term::Context,
                     terms: *const sunbeam_term::Term,
                 ) -> sunbeam_term::Term {
-                    // SAFETY: the caller passes as many arguments as the table says.
-                    $crate::nif::enter::<$arity>(context, unsafe { &*terms.cast() }, $body)
+                    // SAFETY: the caller passes as many arguments as the table says, outside the context that it lends.
+                    let (context, terms) = unsafe { (&mut *context, &*terms.cast()) };
+                    $crate::nif::enter::<$arity>(context, terms, $body)
                 }
                 entry
             },

@@ -1,52 +1,23 @@
 //! Every BIF and NIF, by name. Each takes the place of its module's stub.
 
-use sunbeam_term::{Bif, BifEntry, Context, Term, atom};
+use sunbeam_code::Mfa;
+use sunbeam_distribution as distribution;
+use sunbeam_engine::{self as engine, Builtin, Engine};
+use sunbeam_io as io;
+use sunbeam_observe::{lab, trace};
+use sunbeam_term::{Bif, BifEntry, Context, atom};
 
 use crate::vm::Vm;
 
 pub type Families = &'static [&'static [Bif<Context>]];
 
-pub static CONTEXT_FAMILIES: &[Families] = &[
-    sunbeam_bif::FAMILIES,
-    sunbeam_bytes::FAMILIES,
-    sunbeam_ets::FAMILIES,
-    sunbeam_regex::FAMILIES,
-    // More crates of families.
-];
+pub static CONTEXT_FAMILIES: &[Families] =
+    &[sunbeam_bif::FAMILIES, sunbeam_bytes::FAMILIES, sunbeam_ets::FAMILIES, sunbeam_regex::FAMILIES];
 
-static VM_FAMILIES: &[&[&[Bif<Vm>]]] = &[
-    crate::process::FAMILIES,
-    crate::io::FAMILIES,
-    crate::tables::FAMILIES,
-    crate::code::FAMILIES,
-    crate::trace::FAMILIES,
-    crate::distribution::FAMILIES,
-    &[crate::emulator::BIFS, crate::exception::BIFS, crate::native::BIFS, crate::lab::BIFS],
-];
+static ENGINE_FAMILIES: &[&[&[Bif<Engine>]]] = &[engine::FAMILIES, &[lab::BIFS]];
 
-#[derive(Clone, Copy)]
-pub enum Builtin {
-    /// Takes the running process's context, which has the same address as the process.
-    Local(BifEntry<Context>),
-    System(BifEntry<Vm>),
-}
-
-impl Builtin {
-    /// # Safety
-    /// `arguments` must point at as many terms as it takes.
-    #[inline(always)]
-    pub unsafe fn call(self, vm: &mut Vm, arguments: *const Term) -> Term {
-        // SAFETY: as the caller promises.
-        unsafe {
-            match self {
-                Builtin::Local(entry) => entry(vm.context(), arguments),
-                Builtin::System(entry) => entry(vm, arguments),
-            }
-        }
-    }
-}
-
-pub type Mfa = (Term, Term, u8);
+static VM_FAMILIES: &[&[&[Bif<Vm>]]] =
+    &[crate::bifs::FAMILIES, &io::families(), &trace::families(), &distribution::families()];
 
 pub fn all(optional: Families) -> impl Iterator<Item = (Mfa, Builtin)> {
     fn named<Host>(
@@ -61,5 +32,6 @@ pub fn all(optional: Families) -> impl Iterator<Item = (Mfa, Builtin)> {
         })
     }
     let local = CONTEXT_FAMILIES.iter().copied().chain([optional]).flat_map(|all| named(all, Builtin::Local));
-    local.chain(VM_FAMILIES.iter().flat_map(|all| named(all, Builtin::System)))
+    let of_engine = ENGINE_FAMILIES.iter().flat_map(|all| named(all, Builtin::System));
+    local.chain(of_engine).chain(VM_FAMILIES.iter().flat_map(|all| named(all, Builtin::of_host)))
 }

@@ -3,7 +3,10 @@
 use crate::{Context, Result, Term};
 
 /// Reads its arguments from an array, and returns [`Term::NONE`] after setting [`Context::fault`].
-pub type BifEntry<Host> = unsafe extern "C" fn(&mut Host, *const Term) -> Term;
+///
+/// The array may lie inside the host, as the X registers do. So both are raw pointers, and the entry reads
+/// its arguments before it borrows the host.
+pub type BifEntry<Host> = unsafe extern "C" fn(*mut Host, *const Term) -> Term;
 
 /// `Host` is a [`Context`] for a BIF that needs only its own process, and the VM for the others.
 pub struct Bif<Host> {
@@ -34,31 +37,38 @@ pub fn finish_bif(host: &mut impl AsMut<Context>, result: Result) -> Term {
 ///     }
 /// };
 /// ```
+///
+/// A table that starts `H: Trait;` serves any host that has the trait. It is the body of a generic function.
 #[macro_export]
 macro_rules! bifs {
-    ($host:ty; $($module:ident { $($name:literal / $arity:tt => $body:expr),* $(,)? })*) => {
+    ($host:ident: $bound:path; $($table:tt)*) => {
+        const { $crate::bifs!(@table $host, [$host: $bound], $($table)*) }
+    };
+    ($host:ty; $($table:tt)*) => { $crate::bifs!(@table $host, [], $($table)*) };
+    (@table $host:ty, $generic:tt, $($module:ident { $($name:literal / $arity:tt => $body:expr),* $(,)? })*) => {
         &[$($($crate::Bif::<$host> {
             module: stringify!($module),
             name: $name,
             arity: $arity,
-            entry: $crate::bifs!(@entry $host, $body, $arity),
+            entry: $crate::bifs!(@entry $host, $generic, $body, $arity),
         },)*)*]
     };
-    (@entry $host:ty, $body:expr, 0) => { $crate::bifs!(@wrap $host, $body,) };
-    (@entry $host:ty, $body:expr, 1) => { $crate::bifs!(@wrap $host, $body, 0) };
-    (@entry $host:ty, $body:expr, 2) => { $crate::bifs!(@wrap $host, $body, 0 1) };
-    (@entry $host:ty, $body:expr, 3) => { $crate::bifs!(@wrap $host, $body, 0 1 2) };
-    (@entry $host:ty, $body:expr, 4) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3) };
-    (@entry $host:ty, $body:expr, 5) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3 4) };
-    (@entry $host:ty, $body:expr, 6) => { $crate::bifs!(@wrap $host, $body, 0 1 2 3 4 5) };
+    (@entry $host:ty, $generic:tt, $body:expr, 0) => { $crate::bifs!(@wrap $host, $generic, $body,) };
+    (@entry $host:ty, $generic:tt, $body:expr, 1) => { $crate::bifs!(@wrap $host, $generic, $body, 0) };
+    (@entry $host:ty, $generic:tt, $body:expr, 2) => { $crate::bifs!(@wrap $host, $generic, $body, 0 1) };
+    (@entry $host:ty, $generic:tt, $body:expr, 3) => { $crate::bifs!(@wrap $host, $generic, $body, 0 1 2) };
+    (@entry $host:ty, $generic:tt, $body:expr, 4) => { $crate::bifs!(@wrap $host, $generic, $body, 0 1 2 3) };
+    (@entry $host:ty, $generic:tt, $body:expr, 5) => { $crate::bifs!(@wrap $host, $generic, $body, 0 1 2 3 4) };
+    (@entry $host:ty, $generic:tt, $body:expr, 6) => { $crate::bifs!(@wrap $host, $generic, $body, 0 1 2 3 4 5) };
     (@term $index:tt) => { $crate::Term };
-    (@wrap $host:ty, $body:expr, $($index:tt)*) => {{
-        unsafe extern "C" fn entry(host: &mut $host, _arguments: *const $crate::Term) -> $crate::Term {
+    (@wrap $host:ty, [$($parameter:ident: $bound:path)?], $body:expr, $($index:tt)*) => {{
+        unsafe extern "C" fn entry<$($parameter: $bound)?>(host: *mut $host, _array: *const $crate::Term) -> $crate::Term {
             let body: fn(&mut $host $(, $crate::bifs!(@term $index))*) -> $crate::Result = $body;
-            // SAFETY: the caller passes as many arguments as the table says.
-            let result = body(host $(, unsafe { *_arguments.add($index) })*);
+            // SAFETY: the caller passes as many arguments as the table says, and lends the host.
+            let (_arguments, host) = unsafe { (($(*_array.add($index),)*), &mut *host) };
+            let result = body(host $(, _arguments.$index)*);
             $crate::finish_bif(host, result)
         }
-        entry
+        entry::<$($parameter)?>
     }};
 }

@@ -2,8 +2,8 @@
 //!
 //! # When a term is valid
 //!
-//! A [`Term`] that points into a heap is good until that heap is next collected. Nothing that takes a
-//! [`Heap`] or a [`Context`] collects: a full heap chains another chunk, and the engines collect
+//! A [`Term`] that points into a heap is good until that heap is next collected or dropped. Collecting is
+//! `unsafe`, and allocating never collects: a full heap chains another chunk, and the engines collect
 //! later, between instructions. So a BIF may hold terms, and slices borrowed from them, for as long
 //! as it runs. To keep a term longer, make it a root of its process or an [`OwnedTerm`].
 
@@ -19,6 +19,7 @@ extern crate alloc;
 pub mod atom;
 mod bif;
 pub mod bits;
+pub mod build;
 mod context;
 mod display;
 pub mod external;
@@ -47,7 +48,7 @@ pub use bif::{Bif, BifEntry, finish_bif};
 pub use context::{Class, Context, Continuation, Exception, LongCall, Pending, Refusal};
 pub use fallible::TryVec;
 pub use fault::{Fault, OrBadarg, Result};
-pub use global::Global;
+pub use global::{Global, reopen_globals};
 pub use header::{Header, Kind};
 pub use heap::{
     Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, flat_size_within, literal,

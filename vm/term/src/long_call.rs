@@ -34,7 +34,7 @@ impl<T: Send + 'static> Outcome<T> {
 
 /// Runs a task for a while, and tells whether it is done.
 pub fn advance(task: &mut dyn Task) -> Result<bool> {
-    match task.advance() {
+    match crate::global::closed(|| task.advance()) {
         Progress::Interrupted => work::step(INSTRUCTIONS_PER_ADVANCE).and(Ok(false)),
         Progress::Done => Ok(true),
         Progress::OutOfMemory => Err(Fault::OutOfMemory),

@@ -15,6 +15,11 @@
 use crate::{Header, Kind, atom};
 
 /// An Erlang value. `==` compares the words, which is identity rather than Erlang's equality.
+///
+/// Holding one proves that it was well formed when it was made, since making one from a word is `unsafe`. It does
+/// not keep its heap, and has no lifetime that ties it to one. What keeps it good is that safe code can neither
+/// [collect](crate::Heap::collect) a heap nor send a term to a [long call](crate::Context::long_call). Whoever
+/// makes a scratch heap or an [`OwnedTerm`](crate::OwnedTerm) must not drop it before its terms.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Term(u64);

@@ -33,7 +33,8 @@ fn build(heap: &mut Heap, random: &mut Random, parts: &[Term]) -> Term {
 }
 
 fn collect(heap: &mut Heap, collection: Collection, roots: &mut [Term]) {
-    heap.collect(collection, 0, &mut |collector| collector.roots(roots)).unwrap();
+    // SAFETY: the tests go on with their roots only.
+    unsafe { heap.collect(collection, 0, &mut |collector| collector.roots(roots)) }.unwrap();
 }
 
 #[test]

@@ -195,7 +195,20 @@ fn evacuate(destination: *mut Term, kept: &Block, roots: &mut dyn FnMut(&mut Col
 impl Heap {
     /// Collects, and leaves `need` words of room. `roots` must show every term that will be used
     /// again, and may be called twice. The roots are valid afterwards even if this fails.
-    pub fn collect(
+    ///
+    /// # Safety
+    /// The terms move, so none of this heap may be used again, nor anything borrowed from one, except those that
+    /// were shown as roots. Safe code, such as a BIF, therefore cannot collect while it holds some:
+    ///
+    /// ```compile_fail,E0133
+    /// # use sunbeam_term::{Collection, Context, OrBadarg, Result, Term};
+    /// fn first(context: &mut Context, tuple: Term) -> Result {
+    ///     let elements = tuple.as_tuple().or_badarg()?;
+    ///     context.heap.collect(Collection::Major, 0, &mut |_| {})?;
+    ///     Ok(elements[0])
+    /// }
+    /// ```
+    pub unsafe fn collect(
         &mut self,
         collection: Collection,
         need: usize,
@@ -215,7 +228,8 @@ impl Heap {
             self.verify_from(self.old.used - survivors);
             sizing::nursery_words(self.nursery.words(), survivors, root_count)
         } else if collection == Collection::Evicting {
-            return self.evict(roots);
+            // SAFETY: as the caller promises.
+            return unsafe { self.evict(roots) };
         } else {
             match self.collect_all(collection, young, roots) {
                 Ok(nursery) => nursery,

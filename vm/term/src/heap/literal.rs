@@ -172,14 +172,17 @@ impl Evictor<'_> {
 }
 
 impl Heap {
+    /// # Safety
+    /// As for [`Heap::collect`].
     #[cold]
-    pub(super) fn evict(&mut self, roots: &mut dyn FnMut(&mut Collector)) -> Result<()> {
+    pub(super) unsafe fn evict(&mut self, roots: &mut dyn FnMut(&mut Collector)) -> Result<()> {
         // A routine collection would take the process for a busy one, and give it more memory.
         let gentle =
             if self.old.used < SMALL_HEAP_WORDS { Collection::Compacting } else { Collection::Routine };
         // Only the old generation can be scanned.
         if self.young_size() > self.room() {
-            self.collect(gentle, 0, roots)?;
+            // SAFETY: as the caller promises.
+            unsafe { self.collect(gentle, 0, roots) }?;
         }
         let (start, end) = (self.old.block.start(), self.old.block.start().wrapping_add(self.old.used));
         let (copied, failed) = RETIRED.with(|retired| {
@@ -198,7 +201,8 @@ impl Heap {
             // The old generation now points at the young, so the next collection must be major.
             self.old.allowed = 0;
             self.wants_collection = true;
-            _ = self.collect(gentle, 0, roots);
+            // SAFETY: as the caller promises.
+            _ = unsafe { self.collect(gentle, 0, roots) };
         }
         if failed { Err(Fault::OutOfMemory) } else { Ok(()) }
     }

@@ -1,0 +1,162 @@
+//! From a `.beam` file's bytes to a module.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+
+use sunbeam_beam::{Error, File, Functions, Literals};
+use sunbeam_term::literal::LiteralArea;
+use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, work};
+
+use crate::{Code, EngineState, Function, Handle, Module};
+
+const INSTRUCTIONS_PER_ATOM: usize = 256;
+const INSTRUCTIONS_PER_INFLATED_BYTE: usize = 24;
+
+pub enum LoadError {
+    File(Error),
+    WrongName(Term),
+    Fault(Fault),
+}
+
+impl From<Error> for LoadError {
+    fn from(error: Error) -> LoadError {
+        if error == Error::OutOfMemory {
+            LoadError::Fault(Fault::OutOfMemory)
+        } else {
+            LoadError::File(error)
+        }
+    }
+}
+
+impl From<Fault> for LoadError {
+    fn from(fault: Fault) -> LoadError {
+        LoadError::Fault(fault)
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            LoadError::File(error) => error.fmt(f),
+            LoadError::WrongName(name) => write!(f, "module name in object code is {name}"),
+            LoadError::Fault(Fault::OutOfMemory) => f.write_str("out of memory"),
+            LoadError::Fault(Fault::SystemLimit) => f.write_str("a system limit was reached"),
+            LoadError::Fault(_) => f.write_str("corrupt literal table"),
+        }
+    }
+}
+
+/// A module that has been checked, and can still be dropped without a trace but its atoms.
+pub struct Prepared<E: EngineState> {
+    pub name: Term,
+    /// Borrows `bytes`.
+    file: File<'static>,
+    layout: Functions,
+    /// Room for them, so that loading cannot fail.
+    functions: Vec<Function<E>>,
+    atoms: Vec<Term>,
+    /// A tuple.
+    literals: LiteralArea,
+    bytes: Cow<'static, [u8]>,
+}
+
+impl<E: EngineState> Prepared<E> {
+    /// Borrowed bytes are a file of the image, whose builder is trusted if it has scanned the code.
+    pub fn new(name: Term, bytes: Cow<'static, [u8]>) -> Result<Prepared<E>, LoadError> {
+        // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
+        let mut file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
+        let is_in_image = matches!(bytes, Cow::Borrowed(_));
+        let mut atoms = fallible::with_capacity(file.atoms.len())?;
+        for &text in work::paying::<INSTRUCTIONS_PER_ATOM, _>(&file.atoms) {
+            atoms.try_push(if is_in_image { atom::intern_lasting(text) } else { atom::intern(text) }?)?;
+        }
+        if atoms[1] != name {
+            return Err(LoadError::WrongName(atoms[1]));
+        }
+        let literals = decode_literals(file.literals)?;
+        let layout = match is_in_image.then(|| Functions::stored_in(&bytes)).flatten() {
+            Some(scanned) => scanned,
+            None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
+        };
+        file.atoms = Vec::new();
+        let functions = fallible::with_capacity(layout.list.len())?;
+        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes })
+    }
+
+    pub fn has_on_load(&self) -> bool {
+        self.layout.on_load.is_some()
+    }
+
+    pub(crate) fn into_module(self, code: &Code<E>) -> Handle<Module<E>> {
+        let Prepared { name, mut file, mut layout, mut functions, atoms, literals, bytes } = self;
+        if code.omits_lines {
+            file.lines = &[];
+        }
+        layout.list.shrink_to_fit();
+        let module = Handle::of(&*Box::leak(Box::new(Module {
+            name,
+            file,
+            layout,
+            atoms,
+            literals: literals.term().as_tuple().unwrap_or_default(),
+            literal_area: literals,
+            big_integers: Default::default(),
+            bytes,
+            functions: Default::default(),
+            proxies: Default::default(),
+            locations: Default::default(),
+            bound: Default::default(),
+        })));
+        let has_builtins = code.has_builtins(name);
+        functions.extend_reserved(module.layout.list.iter().zip(0..).map(|(function, index)| {
+            let (function, arity) = (module.atom(function.name), function.arity);
+            let builtin = if has_builtins { code.builtin(name, function, arity) } else { None };
+            Function { index, module: Some(module), ..Function::new((name, function, arity), builtin) }
+        }));
+        module.functions.get_or_init(|| functions.into());
+        module.functions().for_each(E::placed);
+        module
+    }
+}
+
+/// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
+fn decode_literals(table: Option<Literals>) -> Result<LiteralArea, LoadError> {
+    let mut heap = Heap::default();
+    let mut terms = Vec::new();
+    if let Some(Literals { inflated_size, compressed }) = table {
+        const CORRUPT: Error = Error::Corrupt("literal table");
+        /// Deflate cannot do better than this.
+        const BEST_RATIO: usize = 1032;
+        if inflated_size > compressed.len() * BEST_RATIO {
+            return Err(CORRUPT.into());
+        }
+        // The library takes a full buffer at the end of a piece for one that is too short.
+        let mut inflated = fallible::filled(0, inflated_size + 1)?;
+        let cost = INSTRUCTIONS_PER_INFLATED_BYTE * inflated_size.div_ceil(compressed.len().max(1)).max(1);
+        miniz_oxide::inflate::decompress_slice_iter_to_slice(
+            &mut inflated,
+            work::pieces(compressed.len(), cost).map(|piece| &compressed[piece]),
+            true,
+            false,
+        )
+        .map_err(|_| CORRUPT)?;
+        for encoded in Literals::split(&inflated[..inflated_size])? {
+            work::pay(INSTRUCTIONS_PER_ATOM);
+            let options = external::DecodeOptions { is_code: true, ..Default::default() };
+            terms.try_push(external::decode_with(&mut heap, encoded, options)?.0)?;
+        }
+    }
+    Ok(LiteralArea::new(heap.tuple(&terms)?)?)
+}
+
+impl<E: EngineState> Footprint for Prepared<E> {
+    fn footprint(&self) -> usize {
+        let file = if let Cow::Owned(bytes) = &self.bytes { bytes.capacity() } else { 0 };
+        file + self.atoms.footprint()
+            + self.layout.list.footprint()
+            + self.functions.footprint()
+            + self.literals.bytes()
+    }
+}

@@ -1,0 +1,184 @@
+//! Turning a native frame into emulator frames: at an exit, on a return to retired code, or to catch.
+
+use alloc::vec::Vec;
+use core::slice::Iter;
+
+use sunbeam_compiler::convention::{STACK_MARGIN, argument};
+use sunbeam_compiler::{Location, Point, Points};
+use sunbeam_process::RED_ZONE;
+use sunbeam_sparc::Register;
+use sunbeam_term::{Heap, Result, Term};
+
+use super::frames::native_address;
+use super::program::function_at;
+use crate::Engine;
+use crate::emulator::Threaded;
+use crate::machine::{Ip, bridge};
+
+/// As an exit saved them, by [`Register`] number.
+pub type Registers = [u64; 64];
+
+/// The bit of [`Point::high_mask`] for the first float register.
+const FIRST_FLOAT: usize = 32;
+
+/// Reads the values of a point, in order.
+struct Reader<'a> {
+    locations: Iter<'a, Location>,
+    constants: &'a [u64],
+    registers: &'a Registers,
+    /// The stack pointer as it was on entry.
+    frame: *const u64,
+}
+
+fn term(word: u64) -> Term {
+    // SAFETY: the compiler has said where terms are. Other words are only ever stored.
+    unsafe { Term::from_raw(word) }
+}
+
+impl Reader<'_> {
+    /// Recurses no deeper than a virtual object's weight.
+    #[inline]
+    fn next(&mut self, heap: &mut Heap, code: Option<&Threaded>) -> Result<u64> {
+        let register = |register: Register| self.registers[usize::from(register.0) % 64];
+        Ok(match *self.locations.next().expect("each value has a location") {
+            Location::Register(held) => register(held),
+            // SAFETY: the slots of the frame, used or not, are within the stack.
+            Location::Slot(slot) => unsafe { *self.frame.sub(usize::from(slot) + 1) },
+            Location::Nil => Term::NIL.raw(),
+            Location::Constant(index) => self.constants[usize::from(index)],
+            unusual => return self.compute(unusual, heap, code),
+        })
+    }
+
+    #[inline(never)]
+    fn compute(&mut self, location: Location, heap: &mut Heap, code: Option<&Threaded>) -> Result<u64> {
+        let registers = self.registers;
+        Ok(match (location, code) {
+            (Location::BeforeAdding(sum), _) => {
+                registers[usize::from(sum.0)].wrapping_sub(self.next(heap, code)?)
+            }
+            (Location::BeforeSubtracting(rest), _) => {
+                registers[usize::from(rest.0)].wrapping_add(self.next(heap, code)?)
+            }
+            (Location::Catch(index), Some(code)) => {
+                let handler = self.constants[usize::from(index)] as usize;
+                code.at(handler / 2).catch_mark(handler % 2 == 1).raw()
+            }
+            (Location::Virtual { tag, words }, _) => {
+                let object = heap.allocate(words.into())?;
+                for index in 0..words.into() {
+                    // SAFETY: the words were just allocated, and nothing collects meanwhile.
+                    unsafe { object.add(index).write(term(self.next(heap, code)?)) };
+                }
+                object as u64 + u64::from(tag)
+            }
+            _ => Term::NIL.raw(),
+        })
+    }
+}
+
+impl Engine {
+    /// Goes on in the emulator from an exit of the unit that made the call at `from`. Without the index
+    /// of a point, the unit is retired and has been returned to.
+    pub(super) fn leave_native_code(&mut self, registers: &Registers, from: u32, index: Option<u32>) -> Ip {
+        let returns = &self.native.tables.returns;
+        let unit = returns.at(from).0.clone();
+        let point = match index {
+            Some(index) => unit.points.list[index as usize],
+            None => *returns.at(registers[usize::from(Register::LINK.0)] as u32).1,
+        };
+        // A check that failed has left the top past the limit, and a BIF that failed may have left a reason.
+        let context = self.context();
+        (context.heap.top, context.pending) = (context.heap.top.min(context.heap.limit), None);
+
+        let (live, need) = (unit.points.x_count, unit.points.heap_need);
+        self.x[..live].fill(Term::NIL);
+        self.x[0] = if point.has_result { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
+        let outcome = self.rebuild(&unit.points, &point, registers, index.is_some()).and_then(|()| {
+            if index.is_some() {
+                self.learn_from_exit(&unit, &point)?;
+            }
+            let heap = self.heap();
+            if heap.wants_collection || heap.room() < need { self.collect(live, need) } else { Ok(()) }
+        });
+        if outcome.is_ok() { self.return_address() } else { self.out_of_memory() }
+    }
+
+    /// An exception has popped a bridge. Pops the native frames that do not catch it, and turns the
+    /// one that does, if any, into emulator frames. Unwinding goes on from the new stack pointer, which after
+    /// `most` frames is at a bridge again.
+    pub(crate) fn unwind_native_frames(&mut self, most: usize) -> Result<()> {
+        for _ in 0..most {
+            let Some(address) = native_address(self.process_mut().stack.pop()) else { return Ok(()) };
+            let (unit, &point) = self.native.tables.returns.at(address);
+            if point.has_catch {
+                return self.rebuild(&unit.clone().points, &point, &[0; _], false);
+            }
+            self.process_mut().stack.discard(usize::from(point.depth) - 1);
+        }
+        self.process_mut().stack.push(bridge());
+        Ok(())
+    }
+
+    /// Replaces the native frame on top of the stack with emulator frames, and leaves on top of those the
+    /// continuation at which to go on. At an exit, it sets the live registers too.
+    fn rebuild(
+        &mut self,
+        points: &Points,
+        point: &Point,
+        registers: &Registers,
+        is_exit: bool,
+    ) -> Result<()> {
+        let frame = self.process().stack.pointer().wrapping_add(point.depth.into());
+        let (locations, constants) = (points.locations(point).iter(), &points.constants[..]);
+        let mut reader = Reader { locations, constants, registers, frame: frame.cast() };
+        let return_address = term(reader.next(self.heap(), None)?);
+        if is_exit {
+            self.set_live_registers(point, &mut reader)?;
+        }
+
+        // Newest first, as on the stack.
+        let mut words = core::mem::take(&mut self.native.tables.rebuilt);
+        words.clear();
+        for frame in points.frames(point).iter().filter(|frame| !frame.is_finished) {
+            let code = self.threaded(function_at(points.functions[usize::from(frame.function)]))?;
+            words.push(code.at(frame.site as usize).continuation());
+            let first_y = words.len();
+            for _ in 0..frame.y_count {
+                words.push(term(reader.next(self.heap(), Some(&code))?));
+            }
+            words[first_y..].reverse();
+        }
+        if native_address(return_address).is_some() {
+            words.extend([bridge(), return_address]);
+        }
+        self.replace_frame(frame, words, points.slot_count)
+    }
+
+    fn set_live_registers(&mut self, point: &Point, reader: &mut Reader) -> Result<()> {
+        let (mut live, mut index) = (u128::from(point.high_mask) << 64 | u128::from(point.mask), 0);
+        while live != 0 {
+            if live & 1 != 0 {
+                let word = reader.next(self.heap(), None)?;
+                match usize::checked_sub(index, 64 + FIRST_FLOAT) {
+                    Some(float) => self.floats[float] = f64::from_bits(word),
+                    None => self.x[index] = term(word),
+                }
+            }
+            (live, index) = (live >> 1, index + 1);
+        }
+        Ok(())
+    }
+
+    /// Leaves enough stack for the checks that may have caused the exit to pass next time.
+    fn replace_frame(&mut self, frame: *mut Term, words: Vec<Term>, slot_count: usize) -> Result<()> {
+        let stack = &mut self.scheduler.process_mut().stack;
+        // SAFETY: it is the start of the native frame, above which are its caller's.
+        unsafe { stack.set_pointer(frame) };
+        // The room for the words alone is nearly always there, and then the stack can be walked.
+        stack.reserve(words.len().saturating_sub(RED_ZONE / 2))?;
+        words.iter().rev().for_each(|&word| stack.push(word));
+        self.native.tables.rebuilt = words;
+        self.reserve_stack(slot_count + STACK_MARGIN - RED_ZONE)
+    }
+}

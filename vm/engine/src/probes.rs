@@ -1,0 +1,103 @@
+//! Where the engines and the scheduler tell a measurement what they are doing.
+
+use sunbeam_term::{Collection, Result};
+
+use crate::{Engine, Step};
+
+pub struct Probes {
+    pub call: extern "C" fn(&mut Engine, Moment),
+    pub are_wanted: bool,
+    /// Whether the scheduler must call them.
+    pub follow_turns: bool,
+    pub follow_phases: bool,
+    /// While the emulator shows each instruction: whether the compiler was frozen before.
+    stepping: Option<bool>,
+}
+
+impl Default for Probes {
+    fn default() -> Probes {
+        extern "C" fn nothing(_: &mut Engine, _: Moment) {}
+        Probes { call: nothing, are_wanted: false, follow_turns: false, follow_phases: false, stepping: None }
+    }
+}
+
+/// Where a probe is called.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Moment {
+    /// The scheduler has chosen a process that needs more than to be run.
+    Chosen,
+    TurnStart,
+    TurnEnd,
+    /// The scheduler sees to timers and input, which is no process's work.
+    Housekeeping,
+    Idle,
+    Collecting,
+    Compiling,
+    /// One of the lab's own BIFs.
+    Aside,
+    /// Ends the latest of the four above.
+    Back,
+    /// A BIF that had paused has done another part of its work.
+    BifResumed,
+    /// A measured fun is about to be entered.
+    Call,
+    Entry,
+    Return,
+    Nothing,
+}
+
+impl Engine {
+    #[inline(always)]
+    pub fn probe(&mut self, moment: Moment) {
+        (self.probes.call)(self, moment);
+    }
+
+    /// Charges `action` to the phase that `moment` begins, if anyone wants to know.
+    #[inline(always)]
+    pub fn during<R>(&mut self, moment: Moment, action: impl FnOnce(&mut Engine) -> R) -> R {
+        let is_wanted =
+            if moment == Moment::Idle { self.probes.are_wanted } else { self.probes.follow_phases };
+        if is_wanted {
+            self.probe(moment);
+        }
+        let result = action(self);
+        if is_wanted {
+            self.probe(Moment::Back);
+        }
+        result
+    }
+
+    /// Stands in for [`Engine::collect_as`] while phases are followed. A probe may call off a collection that it asked for.
+    #[cold]
+    pub(crate) fn collect_probed(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
+        let was_wanted = self.heap().wants_collection;
+        self.probe(Moment::Collecting);
+        let is_called_off = was_wanted && !self.heap().wants_collection;
+        let is_real = !is_called_off || collection != Collection::Routine || self.heap().room() < need;
+        self.probes.follow_phases = false;
+        let result = if is_real { self.collect_as(collection, live, need) } else { Ok(()) };
+        self.probes.follow_phases = true;
+        self.probe(Moment::Back);
+        result
+    }
+
+    /// Retires all native code, and has the emulator show `observer` each instruction before it carries it out.
+    pub fn start_stepping(&mut self, observer: fn(&Engine, &Step)) -> Result<()> {
+        if self.probes.stepping.is_some() {
+            return Ok(());
+        }
+        self.invalidate_all_native_code();
+        self.probes.stepping = Some(self.native.set_frozen(true));
+        self.step_all(observer)
+    }
+
+    pub fn stop_stepping(&mut self) {
+        let Some(was_frozen) = self.probes.stepping.take() else { return };
+        self.native.set_frozen(was_frozen);
+        // The frozen compiler has put off those that were hot.
+        self.step_none(|vm, function| {
+            function.engine.heat.update(|heat| heat.min(vm.native.calls_before_compiling(function)))
+        });
+    }
+}

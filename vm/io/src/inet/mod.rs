@@ -1,0 +1,101 @@
+//! The drivers `tcp_inet` and `udp_inet`, which OTP's `prim_inet` speaks to.
+//!
+//! A socket's port is called only when the network has news of it or its time-out is due, so an idle
+//! socket costs nothing.
+
+mod endpoint;
+mod interfaces;
+mod options;
+mod protocol;
+mod statistics;
+pub mod tcp;
+pub mod udp;
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+use core::mem::take;
+
+use sunbeam_platform::Errno;
+use sunbeam_platform::network::Network;
+use sunbeam_term::build::{Build, List};
+use sunbeam_term::{Bif, Result, Term, atom, bifs};
+
+use crate::port::time_out_port;
+use crate::{Host, Io};
+
+/// The resolver is Erlang code, in `sunbeam_resolver`. Module `socket` has no sockets for `inet:i/0` to list.
+pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
+    bifs! { H: Host;
+        inet_gethost_native {
+            "gethostbyname"/2 => |vm, name, family| ask_resolver(vm, "by_name", &[name, family]),
+            "gethostbyaddr"/1 => |vm, address| ask_resolver(vm, "by_address", &[address]),
+        }
+        inet_db {
+            "res_update_conf"/0 => |vm| ask_resolver(vm, "find_servers", &[]),
+        }
+        socket_registry {
+            "which_sockets"/1 => |_, _| Ok(Term::NIL),
+        }
+        sunbeam_resolver {
+            "name_servers"/0 => name_servers,
+        }
+    }
+}
+
+fn ask_resolver(vm: &mut impl Host, function: &str, arguments: &[Term]) -> Result {
+    Err(vm.context().call(atom::SUNBEAM_RESOLVER, atom::intern(function)?, arguments))
+}
+
+fn name_servers(vm: &mut impl Host) -> Result {
+    match vm.io_mut().network().name_servers() {
+        Ok(servers) => List(servers).build(vm.heap()),
+        Err(_) => atom::intern(Errno::Again.name()),
+    }
+}
+
+pub struct Inet {
+    network: Box<dyn Network>,
+    /// Empty, but kept for its room: the numbers of the ports that the network has news of.
+    ready: Vec<u64>,
+    /// When a port wants its time-out, and its number.
+    time_outs: BTreeSet<(u64, u64)>,
+}
+
+impl Inet {
+    pub fn new(network: Box<dyn Network>) -> Inet {
+        Inet { network, ready: Vec::new(), time_outs: BTreeSet::new() }
+    }
+}
+
+impl<H: Host> Io<H> {
+    #[inline]
+    fn network(&mut self) -> &mut dyn Network {
+        &mut *self.inet.network
+    }
+}
+
+pub(super) fn poll_network(vm: &mut impl Host) {
+    let inet = &mut vm.io_mut().inet;
+    let mut ready = take(&mut inet.ready);
+    if let Some(due) = inet.network.poll(&mut ready) {
+        vm.poll_io_by(due);
+    }
+    ready.drain(..).for_each(|number| vm.io_mut().queue_for_poll(number));
+    vm.io_mut().inet.ready = ready;
+}
+
+#[inline]
+pub(super) fn fire_time_outs(vm: &mut impl Host) {
+    if vm.io().inet.time_outs.is_empty() {
+        return;
+    }
+    let now = vm.platform.monotonic_time();
+    while let Some(&(due, number)) = vm.io().inet.time_outs.first() {
+        if due > now {
+            return vm.poll_io_by(due);
+        }
+        vm.io_mut().inet.time_outs.pop_first();
+        time_out_port(vm, Term::port(number), now);
+    }
+}

@@ -1,0 +1,58 @@
+//! Tracing: of processes, their messages and their calls.
+//!
+//! Hot paths test for none of it. A traced function, and each BIF that sends, spawns or links while any
+//! process is traced, gets another [head](sunbeam_engine::set_traced). A traced process has a bit among
+//! those that the scheduler tests anyway. A return is seen by a frame that the call leaves on the stack.
+
+mod breakpoint;
+mod calls;
+mod event;
+mod flags;
+mod info;
+mod patterns;
+mod processes;
+mod returns;
+mod session;
+mod specification;
+mod watched;
+
+use alloc::vec::Vec;
+
+use session::Session;
+use sunbeam_term::Bif;
+
+use crate::Host;
+
+pub use breakpoint::{trace_new_module, untrace_module};
+pub use calls::trace_call;
+pub use processes::{
+    report_collections, report_process, trace_bits, trace_exit, trace_turn_end, trace_turn_start,
+};
+pub use returns::{trace_exception, trace_return};
+pub use session::end_abandoned_sessions;
+pub use watched::{trace_arrival, trace_delivery, watch};
+
+pub const fn families<H: Host>() -> [&'static [Bif<H>]; 5] {
+    [session::bifs(), processes::bifs(), patterns::bifs(), info::bifs(), specification::bifs()]
+}
+
+pub struct Tracing {
+    /// The first is the one that `erlang:trace/3` uses. Only a trace BIF adds or removes any, so an index
+    /// is good for the length of an event.
+    sessions: Vec<Session>,
+    sessions_created: usize,
+    /// Whether the [`watched`] BIFs are hooked.
+    is_watching: bool,
+}
+
+impl Default for Tracing {
+    fn default() -> Tracing {
+        Tracing { sessions: Vec::from([Session::legacy()]), sessions_created: 0, is_watching: false }
+    }
+}
+
+impl Tracing {
+    fn indices(&self) -> core::ops::Range<usize> {
+        0..self.sessions.len()
+    }
+}

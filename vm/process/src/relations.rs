@@ -1,0 +1,266 @@
+//! Links, monitors and aliases. Each is recorded at both ends, and the receiving end decides whether
+//! a signal still counts.
+
+use alloc::boxed::Box;
+
+use sunbeam_term::build::Build;
+use sunbeam_term::identifier::Reference;
+use sunbeam_term::{Fault, Heap, OwnedTerm, Result, Term, atom};
+
+use crate::small_map::SmallMap;
+use crate::{Host, Process, Reason, RemotePid};
+
+/// The links, monitors and registered name of a process or port.
+#[derive(Default)]
+pub struct Relations {
+    pub(crate) name: Option<Term>,
+    pub(crate) ties: Option<Box<Ties>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Ties {
+    pub links: SmallMap<Term, ()>,
+    /// Its own monitors and aliases, by the reference's number.
+    pub watches: SmallMap<u64, Watch>,
+    /// The pids that monitor it, by the reference's number.
+    pub watchers: SmallMap<u64, Term>,
+}
+
+/// A monitor, an alias, or both.
+pub struct Watch {
+    /// A pid, a port, `clock_service`, or the number of a connection to another node; nil if it is only an alias.
+    pub target: Term,
+    pub(crate) alias: Alias,
+    pub(crate) details: Option<Box<Details>>,
+}
+
+/// What a `'DOWN'` message says other than the usual.
+pub(crate) struct Details {
+    pub item: Option<Item>,
+    pub tag: Option<OwnedTerm>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    /// The name and node by which the target was found.
+    Name(Term, Term),
+    Remote(RemotePid),
+}
+
+impl Details {
+    pub fn new(item: Option<Item>, tag: Option<Term>) -> Result<Box<Details>> {
+        Box::try_new(Details { item, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
+    }
+}
+
+/// What ends an alias, besides `unalias/1`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Alias {
+    #[default]
+    Inactive,
+    Explicit,
+    Demonitor,
+    /// The first message ends the monitor too.
+    ReplyOrDemonitor,
+}
+
+impl Relations {
+    pub fn name(&self) -> Option<Term> {
+        self.name
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = Term> {
+        self.ties.iter().flat_map(|ties| ties.links.iter()).map(|(other, ())| other)
+    }
+
+    /// The pids that monitor it, once for each monitor.
+    pub fn monitored_by(&self) -> impl Iterator<Item = Term> {
+        self.ties.iter().flat_map(|ties| ties.watchers.iter()).map(|(_, &watcher)| watcher)
+    }
+
+    /// Its own monitors.
+    pub fn monitors(&self) -> impl Iterator<Item = &Watch> {
+        let watches = self.ties.iter().flat_map(|ties| ties.watches.iter()).map(|(_, watch)| watch);
+        watches.filter(|watch| !watch.target.is_nil())
+    }
+
+    /// Whether the reference of this number is an active alias of its.
+    pub fn has_alias(&mut self, number: u64) -> bool {
+        self.ties
+            .as_mut()
+            .and_then(|ties| ties.watches.get_mut(number))
+            .is_some_and(|watch| watch.alias != Alias::Inactive)
+    }
+
+    /// Records a monitor at the watched end.
+    #[inline(always)]
+    pub fn add_watcher(&mut self, number: u64, watcher: Term) -> Result<()> {
+        self.ties()?.watchers.insert(number, watcher)
+    }
+
+    #[inline(always)]
+    pub(crate) fn ties(&mut self) -> Result<&mut Ties> {
+        match &mut self.ties {
+            Some(ties) => Ok(ties),
+            none => Relations::first_tie(none),
+        }
+    }
+
+    #[inline(never)]
+    fn first_tie(place: &mut Option<Box<Ties>>) -> Result<&mut Ties> {
+        Ok(place.insert(Box::try_new(Ties::default()).map_err(|_| Fault::OutOfMemory)?))
+    }
+
+    /// Tells whether there was such a link.
+    pub(crate) fn remove_link(&mut self, other: Term) -> bool {
+        self.ties.as_mut().is_some_and(|ties| ties.links.remove(other).is_some())
+    }
+
+    /// Tells whether there was such an alias. Its monitor lives on.
+    pub fn end_alias(&mut self, number: u64) -> bool {
+        let Some(ties) = &mut self.ties else { return false };
+        match ties.watches.get_mut(number) {
+            Some(watch) if watch.target.is_nil() => ties.watches.remove(number).is_some(),
+            Some(watch) => core::mem::take(&mut watch.alias) != Alias::Inactive,
+            None => false,
+        }
+    }
+
+    /// Ends a monitor at the watching end, and returns it. An explicit alias lives on.
+    #[inline(always)]
+    pub fn end_monitor(&mut self, number: u64) -> Option<Watch> {
+        let watches = &mut self.ties.as_mut()?.watches;
+        let watch = watches.remove(number)?;
+        if watch.alias == Alias::Explicit || watch.target.is_nil() {
+            _ = watches.insert(number, Watch::new(watch.alias));
+        }
+        (!watch.target.is_nil()).then_some(watch)
+    }
+
+    /// A monitor is charged to the watcher, with its tag and its record at the other end.
+    pub(crate) fn charge(&self) -> usize {
+        let of_details =
+            |details: &Details| size_of::<Details>() + details.tag.as_ref().map_or(0, OwnedTerm::bytes);
+        self.ties.as_ref().map_or(0, |ties| {
+            let details = ties.watches.iter().filter_map(|(_, watch)| watch.details.as_deref());
+            ties.links.bytes() + ties.watches.bytes() * 3 / 2 + details.map(of_details).sum::<usize>()
+        })
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.ties.as_ref().map_or(0, |ties| {
+            size_of::<Ties>() + ties.links.bytes() + ties.watches.bytes() + ties.watchers.bytes()
+        })
+    }
+}
+
+impl Watch {
+    /// One without a target yet.
+    #[inline(always)]
+    pub fn new(alias: Alias) -> Watch {
+        Watch { target: Term::NIL, alias, details: None }
+    }
+
+    /// With a copy of what its message is to have in place of `'DOWN'`.
+    pub fn tagged(self, tag: Term) -> Result<Watch> {
+        Ok(Watch { details: Some(Details::new(None, Some(tag))?), ..self })
+    }
+
+    /// Whether its alias outlives its monitor.
+    pub fn has_explicit_alias(&self) -> bool {
+        self.alias == Alias::Explicit
+    }
+
+    pub fn naming(mut self, item: Item) -> Result<Watch> {
+        let mut details = self.details.take().map_or_else(|| Details::new(None, None), Ok)?;
+        details.item = Some(item);
+        Ok(Watch { details: Some(details), ..self })
+    }
+
+    pub fn through_connection(self, connection: usize, item: Item) -> Result<Watch> {
+        Ok(Watch { target: connection.into(), ..self.naming(item)? })
+    }
+
+    pub fn kind(&self) -> Term {
+        match self.target {
+            atom::CLOCK_SERVICE => atom::TIME_OFFSET,
+            target if target.as_port().is_some() => atom::PORT,
+            _ => atom::PROCESS,
+        }
+    }
+
+    /// The target as the watcher named it.
+    pub fn item(&self, heap: &mut Heap) -> Result {
+        match self.details.as_ref().and_then(|details| details.item) {
+            Some(Item::Name(name, node)) => heap.tuple(&[name, node]),
+            Some(Item::Remote(pid)) => pid.build(heap),
+            None => heap.copy(self.target),
+        }
+    }
+
+    #[inline(always)]
+    pub fn reference(&self, number: u64, watcher: Term) -> Reference {
+        Reference { number, owner: if self.alias == Alias::Inactive { Term::NIL } else { watcher } }
+    }
+
+    #[inline]
+    pub fn down_message(
+        &mut self,
+        heap: &mut Heap,
+        reference: Reference,
+        kind: Term,
+        reason: Reason,
+    ) -> Result {
+        let tag = match self.details.as_mut().and_then(|details| details.tag.take()) {
+            Some(tag) => heap.take(tag)?,
+            None => atom::DOWN,
+        };
+        let fields = [tag, heap.reference(reference)?, kind, self.item(heap)?, reason.copy_to(heap)?];
+        heap.tuple(&fields)
+    }
+}
+
+impl Process {
+    #[inline(always)]
+    pub fn add_watch(&mut self, number: u64, watch: Watch) -> Result<()> {
+        self.relations.ties()?.watches.insert(number, watch)
+    }
+}
+
+/// Those of a live process or an open port.
+#[inline(always)]
+pub fn relations_of(vm: &mut impl Host, who: Term) -> Option<&mut Relations> {
+    if who.as_port().is_some() { vm.port_relations(who) } else { Some(&mut vm.lookup_mut(who)?.relations) }
+}
+
+/// Links two processes, or a process and a port. Tells whether both exist and could be linked.
+pub fn link(vm: &mut impl Host, one: Term, other: Term) -> bool {
+    relations_of(vm, other).is_some() && try_link(vm, one, other).is_ok()
+}
+
+pub fn try_link(vm: &mut impl Host, one: Term, other: Term) -> Result<()> {
+    if one == other {
+        return Ok(());
+    }
+    let mut link_end = |end: Term, far_end: Term| {
+        let links = &mut relations_of(vm, end).ok_or(Fault::Badarg)?.ties()?.links;
+        if links.get_mut(far_end).is_some() { Ok(()) } else { links.insert(far_end, ()) }
+    };
+    link_end(one, other).and_then(|()| link_end(other, one)).inspect_err(|_| unlink(vm, one, other))
+}
+
+pub fn unlink(vm: &mut impl Host, one: Term, other: Term) {
+    for (end, far_end) in [(one, other), (other, one)] {
+        relations_of(vm, end).map(|relations| relations.remove_link(far_end));
+    }
+}
+
+/// Ends a monitor at the watched end.
+#[inline(always)]
+pub fn forget_watcher(vm: &mut impl Host, target: Term, number: u64) {
+    if let Some(ties) = relations_of(vm, target).and_then(|relations| relations.ties.as_mut()) {
+        ties.watchers.remove(number);
+    } else if let Some(connection) = target.as_usize() {
+        vm.demonitor_remotely(connection, number);
+    }
+}

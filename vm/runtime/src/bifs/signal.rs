@@ -1,0 +1,98 @@
+//! Messages, names, links and exit signals.
+
+use sunbeam_distribution::{self as distribution, SendOptions};
+use sunbeam_io as io;
+use sunbeam_process::{self as process, RemotePid, node_of, remote_node};
+use sunbeam_term::build::{Build, List};
+use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, fallible, flat_size, node};
+
+use super::{absence, each_option};
+use crate::vm::Vm;
+
+pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
+    erlang {
+        "!"/2 => process::send,
+        "send"/2 => process::send,
+        "send"/3 => send_with_options,
+        "register"/2 => |vm, name, who| process::register(vm, name, who).and(Ok(atom::TRUE)),
+        "unregister"/1 => |vm, name| process::unregister(vm, name).and(Ok(atom::TRUE)),
+        "whereis"/1 => |vm, name| name.is_atom().or_badarg().map(|()| vm.whereis(name).unwrap_or(atom::UNDEFINED)),
+        "registered"/0 => |vm| List(fallible::collected(vm.registered())?).build(vm.heap()),
+        "link"/1 => link,
+        "unlink"/1 => unlink,
+        "exit"/2 => exit,
+        "exit_signal"/2 => exit_signal,
+    }
+};
+
+#[inline(always)]
+fn send_with_options(vm: &mut Vm, destination: Term, message: Term, options: Term) -> Result {
+    let mut allowed = SendOptions::DEFAULT;
+    let understood = each_option(options, |option| {
+        allowed.may_connect &= option != atom::NOCONNECT;
+        allowed.may_suspend &= option != atom::NOSUSPEND;
+        matches!(option, atom::NOCONNECT | atom::NOSUSPEND).then_some(())
+    });
+    understood.ok_or_else(|| vm.bad_option())?;
+    if !destination.is_immediate()
+        && let Some(node) = remote_node(destination)
+    {
+        return distribution::send_remotely(vm, node, destination, message, allowed, atom::OK);
+    }
+    if !destination.is_pid()
+        && let Ok(port) = io::find_port(vm, destination)
+    {
+        return io::port_signal(vm, port, message, atom::OK);
+    }
+    process::send(vm, destination, message).and(Ok(atom::OK))
+}
+
+fn is_linkable(other: Term) -> bool {
+    other.is_pid() || other.is_port() && node_of(other) == Some(node::name())
+}
+
+fn unlink(vm: &mut Vm, other: Term) -> Result {
+    is_linkable(other).or_badarg()?;
+    match RemotePid::new(other) {
+        Some(remote) => distribution::unlink_remotely(vm, remote),
+        None => process::unlink(vm, vm.pid(), other),
+    }
+    Ok(atom::TRUE)
+}
+
+fn link(vm: &mut Vm, other: Term) -> Result {
+    let pid = vm.pid();
+    if process::relations_of(vm, other).is_some() {
+        return process::try_link(vm, pid, other).and(Ok(atom::TRUE));
+    }
+    is_linkable(other).or_badarg()?;
+    if let Some(remote) = RemotePid::new(other)
+        && distribution::connect(vm, remote.node)?
+    {
+        return distribution::link_remotely(vm, remote);
+    }
+    let reason = absence(other);
+    if reason == atom::NOPROC && !vm.process().traps_exits {
+        return Err(vm.context().error(reason));
+    }
+    process::trappable_exit(vm, other, pid, reason);
+    vm.unless_killed(atom::TRUE)
+}
+
+fn exit(vm: &mut Vm, target: Term, reason: Term) -> Result {
+    if target == vm.pid() && reason == atom::NORMAL && !vm.process().traps_exits {
+        process::kill(vm, target, reason);
+    }
+    exit_signal(vm, target, reason)
+}
+
+fn exit_signal(vm: &mut Vm, target: Term, reason: Term) -> Result {
+    is_linkable(target).or_badarg()?;
+    if let Some(remote) = RemotePid::new(target) {
+        return distribution::exit_remotely(vm, remote.node, target, reason);
+    }
+    let words = if target == vm.pid() { 0 } else { vm.may_yield(|_| flat_size(reason))? };
+    let reason = vm.reason_for(target, reason, words).map_err(|fault| vm.before_changes(fault))?;
+    process::send_exit(vm, vm.pid(), target, reason);
+    vm.unless_killed(atom::TRUE)
+}
