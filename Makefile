@@ -22,7 +22,7 @@ CONFORMANCE := $(patsubst tests/%.erl,target/%.beam,$(wildcard tests/conformance
 RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance/guest -s conformance main -extra
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
-.PHONY: all setup run bench test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
+.PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots
 .DELETE_ON_ERROR:
@@ -39,6 +39,10 @@ run: all
 
 bench: all
 	$(SUNBEAM) bench
+
+# Checks the goals for the geometric means, in instructions.
+speed: all
+	$(CARGO) test -p sunbeam-tests -- --ignored --test-threads 1 benchmarks::speed
 
 # The HiPE paper's figures: see docs/paper.md.
 PAPER_PROGRAMS := length,eddie,scct,call_tail_self,call_tail_other,call_body_self,call_body_other

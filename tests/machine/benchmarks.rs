@@ -60,11 +60,13 @@ fn check_speed(engine: &str, goal: f64) {
 }
 
 #[test]
+#[ignore = "warms up every benchmark: make speed"]
 fn speed_of_the_emulator_is_one_and_a_half_times_the_peers() {
     check_speed("emulator", 1.5);
 }
 
 #[test]
+#[ignore = "warms up every benchmark: make speed"]
 fn speed_of_adaptive_is_five_times_the_peers() {
     check_speed("adaptive", 5.0);
 }
