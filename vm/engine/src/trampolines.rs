@@ -95,29 +95,21 @@ fn push_call(process: &mut Process, arguments: &[Term], callee: usize, trampolin
     Ok(())
 }
 
-#[inline(always)]
-fn push_exit(process: &mut Process) -> Result<()> {
-    process.stack.reserve(2)?;
-    process.stack.push(TRAMPOLINES.exit().continuation());
-    Ok(())
-}
-
 /// Sets a process with an empty stack to make a call, whose terms are on its own heap.
 #[inline(always)]
 pub fn begin(process: &mut Process, start: Start) -> Result<()> {
-    push_exit(process)?;
+    let exit = TRAMPOLINES.exit().continuation();
     match start {
-        Start::Fun(fun) => {
-            process.stack.push(fun);
-            process.stack.push(TRAMPOLINES.start_fun().continuation());
-            Ok(())
+        Start::Fun(fun) => process.stack.push_all([exit, fun, TRAMPOLINES.start_fun().continuation()]),
+        Start::Call(entry, arguments) => {
+            process.stack.push_all([exit])?;
+            push_call(
+                process,
+                &arguments.to_vec()?,
+                core::ptr::from_ref(entry) as usize,
+                TRAMPOLINES.start_call(),
+            )
         }
-        Start::Call(entry, arguments) => push_call(
-            process,
-            &arguments.to_vec()?,
-            core::ptr::from_ref(entry) as usize,
-            TRAMPOLINES.start_call(),
-        ),
     }
 }
 
@@ -153,11 +145,11 @@ fn mark_if_deep(process: &mut Process) {
 
 /// Has it go on by calling a fun of no arguments, between two probes.
 pub fn start_measured_call(process: &mut Process, fun: Term) -> Result<()> {
-    process.stack.reserve(3)?;
-    process.stack.push(TRAMPOLINES.measured_return().continuation());
-    process.stack.push(fun);
-    process.stack.push(TRAMPOLINES.measured_call().continuation());
-    Ok(())
+    process.stack.push_all([
+        TRAMPOLINES.measured_return().continuation(),
+        fun,
+        TRAMPOLINES.measured_call().continuation(),
+    ])
 }
 
 impl Engine {
@@ -222,7 +214,8 @@ resumptions! {
         vm.call_entry(entry)
     },
     StartFun => |vm| {
-        let fun = vm.process_mut().stack.pop();
+        // SAFETY: `begin` has pushed it.
+        let fun = unsafe { vm.process_mut().stack.pop_unchecked() };
         vm.call_fun(fun, 0)
     },
     MeasuredCall => |vm| {

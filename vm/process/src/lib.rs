@@ -56,7 +56,9 @@ pub use host::{Host, NodeEvents, PortEvents, SystemStep, TraceEvents};
 pub use mailbox::Mailbox;
 pub use process::{Paused, Priority, Process, offset};
 pub use registry::{register, unregister};
-pub use relations::{Alias, Item, Relations, Watch, forget_watcher, link, relations_of, try_link, unlink};
+pub use relations::{
+    Alias, Details, Item, Relations, Watch, forget_watcher, link, relations_of, try_link, unlink,
+};
 pub use remote::{RemotePid, RemoteReference, node_of, remote_node};
 pub use report::{log_crash, log_error};
 pub use scheduler::{SLICE, Scheduler};

@@ -35,9 +35,9 @@ pub struct Watch {
 }
 
 /// What a `'DOWN'` message says other than the usual.
-pub(crate) struct Details {
-    pub item: Option<Item>,
-    pub tag: Option<OwnedTerm>,
+pub struct Details {
+    item: Option<Item>,
+    tag: Option<OwnedTerm>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,12 @@ pub enum Item {
 }
 
 impl Details {
-    pub fn new(item: Option<Item>, tag: Option<Term>) -> Result<Box<Details>> {
+    /// With a copy of what the message is to have in place of `'DOWN'`.
+    pub fn tagged(tag: Term) -> Result<Box<Details>> {
+        Details::new(None, Some(tag))
+    }
+
+    fn new(item: Option<Item>, tag: Option<Term>) -> Result<Box<Details>> {
         Box::try_new(Details { item, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
     }
 }
@@ -132,7 +137,7 @@ impl Relations {
         let watches = &mut self.ties.as_mut()?.watches;
         let watch = watches.remove(number)?;
         if watch.alias == Alias::Explicit || watch.target.is_nil() {
-            _ = watches.insert(number, Watch::new(watch.alias));
+            _ = watches.insert(number, Watch::new(watch.alias, None));
         }
         (!watch.target.is_nil()).then_some(watch)
     }
@@ -157,13 +162,8 @@ impl Relations {
 impl Watch {
     /// One without a target yet.
     #[inline(always)]
-    pub fn new(alias: Alias) -> Watch {
-        Watch { target: Term::NIL, alias, details: None }
-    }
-
-    /// With a copy of what its message is to have in place of `'DOWN'`.
-    pub fn tagged(self, tag: Term) -> Result<Watch> {
-        Ok(Watch { details: Some(Details::new(None, Some(tag))?), ..self })
+    pub fn new(alias: Alias, details: Option<Box<Details>>) -> Watch {
+        Watch { target: Term::NIL, alias, details }
     }
 
     /// Whether its alias outlives its monitor.

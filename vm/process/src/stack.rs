@@ -161,6 +161,17 @@ impl Stack {
         Ok(())
     }
 
+    /// Makes room for the words and pushes them, the last on top.
+    #[inline(always)]
+    pub fn push_all<const N: usize>(&mut self, mut words: [Term; N]) -> Result<()> {
+        self.reserve(N)?;
+        words.reverse();
+        self.pointer = self.pointer.wrapping_sub(N);
+        // SAFETY: the room has just been reserved.
+        unsafe { self.pointer.cast::<[Term; N]>().write(words) };
+        Ok(())
+    }
+
     /// Pushes into room that was reserved, or into the red zone.
     #[inline(always)]
     pub fn push(&mut self, word: Term) {

@@ -213,11 +213,16 @@ impl Scheduler {
 }
 
 /// Ends a turn in which an operation was resumed or abandoned, if this is one.
+#[inline(always)]
 pub fn end_operation(vm: &mut impl Host) {
-    let process = vm.process_mut();
-    if !process.has_state_flag(state_flag::MID_OPERATION) {
-        return;
+    if vm.process().has_state_flag(state_flag::MID_OPERATION) {
+        end_interrupted_operation(vm);
     }
+}
+
+#[cold]
+fn end_interrupted_operation(vm: &mut impl Host) {
+    let process = vm.process_mut();
     process.state_flags &= !state_flag::MID_OPERATION;
     process.yield_state.iter_mut().for_each(|state| state.bytes_taken = 0);
     if Fate::take().is_abandoned() {

@@ -1,7 +1,7 @@
 //! Monitors and aliases.
 
 use sunbeam_distribution as distribution;
-use sunbeam_process::{self as process, Alias, Item, Watch, remote_node};
+use sunbeam_process::{self as process, Alias, Details, Item, Watch, remote_node};
 use sunbeam_term::identifier::{Reference, next_reference_number};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
 
@@ -50,11 +50,8 @@ impl Vm {
     /// One without a target yet. Copying its tag may yield.
     #[inline(always)]
     pub(super) fn new_watch(&mut self, options: MonitorOptions) -> Result<Watch> {
-        let watch = Watch::new(options.alias);
-        match options.tag {
-            Some(tag) => self.may_yield(|_| watch.tagged(tag)),
-            None => Ok(watch),
-        }
+        let details = options.tag.map(|tag| self.may_yield(|_| Details::tagged(tag))).transpose()?;
+        Ok(Watch::new(options.alias, details))
     }
 }
 
@@ -119,7 +116,7 @@ fn report_absence(vm: &mut Vm, kind: Term, mut watch: Watch, reference: Referenc
     let reason = if watch.target.is_nil() { atom::NOPROC } else { absence(watch.target) };
     process::deliver_with(vm, vm.pid(), |heap| watch.down_message(heap, reference, kind, reason.into()));
     if watch.has_explicit_alias() {
-        vm.process_mut().add_watch(reference.number, Watch::new(Alias::Explicit))?;
+        vm.process_mut().add_watch(reference.number, Watch::new(Alias::Explicit, None))?;
     }
     Ok(())
 }
@@ -178,7 +175,7 @@ fn alias(vm: &mut Vm, options: Term) -> Result {
     });
     understood.or_badarg()?;
     let reference = Reference { number: next_reference_number(), owner: vm.pid() };
-    vm.process_mut().add_watch(reference.number, Watch::new(mode))?;
+    vm.process_mut().add_watch(reference.number, Watch::new(mode, None))?;
     vm.heap().reference(reference)
 }
 
