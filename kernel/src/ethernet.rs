@@ -120,7 +120,7 @@ pub fn on_interrupt() {
 
 impl<C: Card> Ethernet<C> {
     #[cold]
-    fn attend(&mut self, action: impl FnOnce(&mut C) -> Result<Option<Mode>, Stuck>) {
+    fn do_housekeeping(&mut self, action: impl FnOnce(&mut C) -> Result<Option<Mode>, Stuck>) {
         self.next_link_check = time::now() + LINK_CHECK_PERIOD;
         match self.card.as_mut().map(action) {
             Some(Ok(mode)) if mode != self.mode => {
@@ -144,7 +144,7 @@ impl<C: Card> Ethernet<C> {
         self.next_link_check = time::now() + RETRY_PERIOD;
         if self.card.is_some() {
             bridge::route(self.interrupt, true);
-            self.attend(C::check_link);
+            self.do_housekeeping(C::check_link);
         }
     }
 
@@ -155,7 +155,7 @@ impl<C: Card> Ethernet<C> {
         let interrupt = self.interrupt;
         bridge::route(interrupt, false);
         HAS_FAILED.store(false, Ordering::Relaxed);
-        self.attend(|card| {
+        self.do_housekeeping(|card| {
             card.restart()?;
             bridge::route(interrupt, true);
             card.check_link()
@@ -191,7 +191,7 @@ impl<C: Card> Link for Ethernet<C> {
     /// Only sending depends on the link's mode, so an idle machine never has to look at it.
     fn can_transmit(&mut self) -> bool {
         if time::now() >= self.next_link_check {
-            if self.card.is_some() { self.attend(C::check_link) } else { self.open() }
+            if self.card.is_some() { self.do_housekeeping(C::check_link) } else { self.open() }
         }
         self.card.as_ref().is_some_and(C::can_transmit)
     }

@@ -17,7 +17,7 @@ count(N, Sum) -> count(N - 1, Sum + N).
 outer(Name) -> {erlang:decode_packet(http, <<"GET / HTTP/1.1">>, []), Name}."#;
 
 /// The victim calls it, and booting does not.
-const BIF: &str = "sunbeam_bytes::packet::http::extent";
+const BIF: &str = "<sunbeam_bytes::packet::Parser>::extent";
 const ILLEGAL: &str = "0";
 const BRANCH_TO_ITSELF: &str = "0x30800000";
 
@@ -76,7 +76,7 @@ fn a_fault_gets_a_report_and_a_dump_and_the_debugger_has_names_for_generated_cod
     for part in [
         "kernel fault: illegal instruction (trap 0x10)",
         &format!(" {BIF} + "),
-        "Vm>::run_with_yielding + ",
+        "Vm>::take_turns",
         " ms  loaded module victim\n",
         " (victim)\n  victim:outer/1, line 11\n  victim:main/0, line 8\n",
         "the crash dump is being written to erl_crash.dump",

@@ -11,7 +11,7 @@ use heapless::String;
 use spin::Once;
 use sunbeam_boot::cpu;
 use sunbeam_boot::fault::{self, Fault};
-use sunbeam_runtime::Remains;
+use sunbeam_runtime::FailedVm;
 use sunbeam_wire::FAULT_STATUS;
 
 use crate::firmware::MACHINE;
@@ -30,13 +30,13 @@ const STEPS: [fn(&Fault); 5] = [
     |fault| console::log(format_args!("kernel fault: {fault}")),
     show_backtrace,
     |_| logger::show_last_events(),
-    |_| remains().iter().for_each(|vm| console::log(vm.running_process())),
-    |_| remains().iter().for_each(|vm| vm.save_dump(SLOGAN.wait())),
+    |_| failed_vm().iter().for_each(|vm| console::log(vm.running_process())),
+    |_| failed_vm().iter().for_each(|vm| vm.save_dump(SLOGAN.wait())),
 ];
 
-fn remains() -> Option<Remains> {
+fn failed_vm() -> Option<FailedVm> {
     // SAFETY: only the report runs from now on, and it survives the failure of a step.
-    unsafe { Remains::find() }
+    unsafe { FailedVm::find() }
 }
 
 /// Also called at boot, which is the time to hear of a mistake in the argument.

@@ -6,7 +6,7 @@ use sunbeam_boot::loops;
 use sunbeam_platform::counters::Event::{self, *};
 use sunbeam_platform::counters::{Counters, Pair};
 
-use super::{Report, Verdict};
+use super::{Matched, Report};
 
 const TURNS: u64 = 1 << 18;
 /// Enough divisions for more than 2³³ cycles.
@@ -19,7 +19,7 @@ const SMALL_WORDS: usize = 1024;
 
 pub fn check(report: &mut Report) {
     let Some(counters) = crate::counters::find() else {
-        return report.add(Verdict::Untested, "counters", "this processor has none");
+        return report.add(Matched::Untested, "counters", "this processor has none");
     };
     report.add(true, "counters", counters.source().name());
     let words = &vec![0; LARGE_WORDS];

@@ -8,7 +8,7 @@ use sunbeam_drivers::machine::Machine;
 use sunbeam_net::LONGEST_FRAME;
 use sunbeam_platform::ATTENTION;
 
-use super::{Report, Verdict};
+use super::{Matched, Report};
 use crate::console::{self, PORT};
 use crate::{ethernet, interrupts, nvram, time};
 
@@ -38,7 +38,7 @@ pub fn check_timer(report: &mut Report) {
             let finding = format_args!("a second of the NVRAM's takes {} us", length / 1000);
             report.add(length.abs_diff(SECOND) < SECOND / 50, "timer", finding);
         }
-        None => report.add(Verdict::Untested, "timer", "the NVRAM's clock does not run"),
+        None => report.add(Matched::Untested, "timer", "the NVRAM's clock does not run"),
     }
 }
 
@@ -55,7 +55,7 @@ pub fn check_interrupts(report: &mut Report) {
         }
     }
     let Some(interrupt) = PORT.wait().interrupt() else {
-        return report.add(Verdict::Untested, "console interrupt", "the firmware has the console");
+        return report.add(Matched::Untested, "console interrupt", "the firmware has the console");
     };
     console::ask_for_interrupt();
     let came = wait(SECOND, || interrupts::has_come(interrupt));
@@ -65,7 +65,7 @@ pub fn check_interrupts(report: &mut Report) {
 /// Asks for the gateway's address, and takes any frame as proof of the way back.
 pub fn check_ethernet(report: &mut Report, machine: &Machine) {
     let Some((mut link, chip)) = ethernet::find(machine).zip(machine.devices.ethernet) else {
-        return report.add(Verdict::Untested, "Ethernet", "no chip that has a driver");
+        return report.add(Matched::Untested, "Ethernet", "no chip that has a driver");
     };
     link.start();
     if wait(5 * SECOND, || link.can_transmit()).is_none() {
@@ -78,10 +78,10 @@ pub fn check_ethernet(report: &mut Report, machine: &Machine) {
         link.transmit(&probe);
         wait(SECOND, || link.receive(&mut [0; LONGEST_FRAME]).is_some()).is_some()
     });
-    let (verdict, finding) = match answered.then(|| wait(SECOND, || interrupts::has_come(chip.interrupt))) {
-        Some(Some(_)) => (Verdict::Ok, "sends, receives and interrupts"),
-        Some(None) => (Verdict::Wrong, "receives, but does not interrupt"),
-        None => (Verdict::Untested, "heard nothing: name a neighbour with gateway=A.B.C.D"),
+    let (matched, finding) = match answered.then(|| wait(SECOND, || interrupts::has_come(chip.interrupt))) {
+        Some(Some(_)) => (Matched::Ok, "sends, receives and interrupts"),
+        Some(None) => (Matched::Wrong, "receives, but does not interrupt"),
+        None => (Matched::Untested, "heard nothing: name a neighbour with gateway=A.B.C.D"),
     };
-    report.add(verdict, "Ethernet", format_args!("{own:02x?} {finding}"));
+    report.add(matched, "Ethernet", format_args!("{own:02x?} {finding}"));
 }

@@ -16,16 +16,16 @@ use crate::console;
 use crate::firmware::FIRMWARE;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum Matched {
     Ok,
     Wrong,
     /// There is no such part, or nothing to hold it against.
     Untested,
 }
 
-impl From<bool> for Verdict {
+impl From<bool> for Matched {
     fn from(is_right: bool) -> Self {
-        if is_right { Verdict::Ok } else { Verdict::Wrong }
+        if is_right { Matched::Ok } else { Matched::Wrong }
     }
 }
 
@@ -35,11 +35,11 @@ struct Report {
 }
 
 impl Report {
-    fn add(&mut self, verdict: impl Into<Verdict>, part: &str, finding: impl Display) {
-        let word = match verdict.into() {
-            Verdict::Ok => "ok",
-            Verdict::Untested => "-",
-            Verdict::Wrong => {
+    fn add(&mut self, matched: impl Into<Matched>, part: &str, finding: impl Display) {
+        let word = match matched.into() {
+            Matched::Ok => "ok",
+            Matched::Untested => "-",
+            Matched::Wrong => {
                 self.failures += 1;
                 "WRONG"
             }

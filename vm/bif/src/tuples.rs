@@ -47,7 +47,7 @@ fn elements<'heap>(tuple: Term) -> Result<&'heap [Term]> {
     tuple.as_tuple().or_badarg()
 }
 
-/// From a position in `1..=count`.
+/// The index of a position in `1..=count`.
 #[inline(always)]
 fn index(position: Term, count: usize) -> Result<usize> {
     let index = (position.as_small().or_badarg()? as usize).wrapping_sub(1);

@@ -28,7 +28,7 @@ const SEPARATE_BITS: usize = 256 * 8;
 
 /// Up to this many bytes are gathered in one walk, without measuring them first.
 const GATHERED_BYTES: usize = 32 << 10;
-/// Of copying one that is too short to pay for itself.
+/// The cost of copying a binary that is too short to pay for itself.
 const INSTRUCTIONS_PER_BINARY: usize = 128;
 
 /// Walks for the rest of the time slice. Returns what is left, if anything.

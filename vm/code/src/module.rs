@@ -26,16 +26,16 @@ pub struct Module<E: EngineState> {
     pub(crate) big_integers: RefCell<Vec<LiteralArea>>,
     pub(crate) bytes: Cow<'static, [u8]>,
     pub(crate) functions: OnceCell<Box<[Function<E>]>>,
-    /// By the index of their functions. See [`Handle::set_proxy`].
+    /// The proxies of traced functions, by the function's index. See [`Handle::set_proxy`].
     pub(crate) proxies: RefCell<WordMap<u32, Box<Function<E>>>>,
-    /// By the index of a function and a site.
+    /// A cache of source locations, by the index of a function and a site.
     pub(crate) locations: RefCell<WordMap<(u32, Site), Option<Location<'static>>>>,
     /// The entries that lead here, and must be unbound when this version is replaced.
     pub(crate) bound: RefCell<Vec<&'static FunEntry>>,
 }
 
 impl<E: EngineState> Module<E> {
-    /// Its memory, less its threaded code.
+    /// The bytes that the module takes, without its threaded or native code.
     pub fn size(&self) -> usize {
         let file = if let Cow::Owned(bytes) = &self.bytes { bytes.len() } else { 0 };
         file + self.literal_area.bytes() + size_of_val(self.function_slice())
@@ -66,7 +66,7 @@ impl<E: EngineState> Module<E> {
         }
     }
 
-    /// Those of its lambdas that a fun has been made of.
+    /// The module's lambdas of which a fun has been made.
     fn used_lambdas(&self) -> impl Iterator<Item = &'static Lambda> {
         self.file.lambdas.iter().filter_map(|lambda| FunEntry::existing_lambda(self.lambda_id(lambda)))
     }
@@ -186,7 +186,7 @@ impl<E: EngineState> Handle<Module<E>> {
         self.function(self.layout.entered_at(label).expect("the scan checks call targets"))
     }
 
-    /// In the file's order.
+    /// The exported functions, in the file's order.
     pub fn exports(self) -> impl DoubleEndedIterator<Item = Handle<Function<E>>> {
         (0..self.file.exports.len()).map(move |index| self.function_at(self.file.exports[index].label))
     }

@@ -23,7 +23,7 @@ impl<E: EngineState> Default for Versions<E> {
 }
 
 impl<E: EngineState> Versions<E> {
-    /// In the order in which a fun looks for its code.
+    /// The versions in the order in which a fun looks for its code.
     pub(crate) fn all(&self) -> impl Iterator<Item = Handle<Module<E>>> {
         [self.current, self.on_trial, self.old].into_iter().flatten()
     }

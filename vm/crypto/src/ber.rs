@@ -22,9 +22,9 @@ pub static NIFS: &[Bif<Context>] = bifs! { Context;
 const CLASS: u8 = 0xc0;
 const CLASS_SHIFT: u32 = 10;
 const CONSTRUCTED: u8 = 0x20;
-/// In place of a tag's number, when that follows in base 128.
+/// Stands in place of a tag's number, when that follows in base 128.
 const LONG_TAG: u8 = 0x1f;
-/// In a digit of a tag, or in the first byte of a length.
+/// The bit that says more bytes follow, in a digit of a tag or in the first byte of a length.
 const MORE: u8 = 0x80;
 
 enum Stop {
@@ -56,7 +56,7 @@ struct Open {
 struct Reader<'a> {
     bytes: &'a [u8],
     position: usize,
-    /// Of the innermost value that has a length.
+    /// Where the innermost value that has a length ends.
     end: usize,
 }
 
@@ -165,7 +165,7 @@ fn decode(context: &mut Context, iodata: Term) -> Result {
 
 enum Work {
     Tree(Term),
-    /// For the contents that were written since `start`.
+    /// The tag and length for the contents that were written since `start`.
     Header {
         tag: usize,
         form: u8,

@@ -35,7 +35,7 @@ impl Failure {
         Failure::explained("error", None, text)
     }
 
-    /// For the NIFs that raise only the kind.
+    /// Drops the details, for the NIFs that raise only the kind of error.
     pub fn unexplained(self) -> Failure {
         if let Failure::Explained { kind, .. } = self { Failure::Plain(kind) } else { self }
     }

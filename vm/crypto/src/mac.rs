@@ -58,7 +58,7 @@ impl Hmac {
 
 enum Mac {
     Hmac(Hmac),
-    /// With the bytes that do not fill a block yet.
+    /// The state, and the bytes that do not fill a block yet.
     Poly1305(Box<Poly1305>, Vec<u8>),
 }
 

@@ -56,7 +56,7 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
                 new_connection(vm, node)?.build(vm.heap())
             },
             "abort_pending_connection"/2 => abort,
-            "create_dist_channel"/3 => |vm, node, carrier, terms| match create_channel(vm, node, carrier, terms) {
+            "create_dist_channel"/3 => |vm, node, controller, terms| match create_channel(vm, node, controller, terms) {
                 Err(Fault::Badarg) => Ok(atom::BADARG),
                 handle => (atom::OK, handle?).build(vm.heap()),
             },
@@ -68,9 +68,9 @@ fn to_u32(number: Term) -> Result<u32> {
     number.as_u64().and_then(|number| number.try_into().ok()).or_badarg()
 }
 
-fn create_channel(vm: &mut impl Host, node: Term, carrier: Term, terms: Term) -> Result<Handle> {
+fn create_channel(vm: &mut impl Host, node: Term, controller: Term, terms: Term) -> Result<Handle> {
     let [flags, creation] = terms.as_array().or_badarg()?;
-    open_channel(vm, node, carrier, flags.as_u64().or_badarg()?, to_u32(creation)?)
+    open_channel(vm, node, controller, flags.as_u64().or_badarg()?, to_u32(creation)?)
 }
 
 /// `badarg` once the connection is gone, even if there is a later one to the same node.
@@ -100,10 +100,10 @@ fn statistics(vm: &mut impl Host, handle: Term) -> Result {
 /// The channel that the running process carries.
 fn own_channel(vm: &mut impl Host, handle: Term) -> Result<&mut Channel> {
     let pid = vm.pid();
-    if vm.distribution().node_carried_by(pid).is_none() {
+    if vm.distribution().node_controlled_by(pid).is_none() {
         return Err(vm.context().error(atom::NOTSUP));
     }
-    find(vm, handle)?.channel.as_mut().filter(|channel| channel.carrier == pid).or_badarg()
+    find(vm, handle)?.channel.as_mut().filter(|channel| channel.controller == pid).or_badarg()
 }
 
 fn size_option(vm: &mut impl Host, handle: Term, option: Term) -> Result<&mut bool> {

@@ -1,4 +1,4 @@
-//! The life of a connection, which is pending until the handshake gives it a carrier, and of the node's name.
+//! The life of a connection, which is pending until the handshake gives it a controller, and of the node's name.
 
 use core::mem::take;
 
@@ -7,7 +7,7 @@ use sunbeam_term::build::{Build, name};
 use sunbeam_term::{Heap, OrBadarg, Reserved, Result, Term, WordMap, atom, node};
 
 use crate::links::lose_links;
-use crate::monitors::RemoteWatch;
+use crate::monitors::RemoteMonitor;
 use crate::nodes::{Event, Peer, announce};
 use crate::output::{Queue, resume_senders};
 use crate::packet::Reassembly;
@@ -26,17 +26,17 @@ pub struct Connection {
     /// A signal was malformed or lost, so the connection is about to be dropped.
     pub is_broken: bool,
     /// This node's monitors of that node's processes, by the reference's number.
-    pub watches: WordMap<u64, RemoteWatch>,
+    pub monitors: WordMap<u64, RemoteMonitor>,
     pub requests: WordMap<u64, Request>,
 }
 
 pub struct Channel {
     /// A port, or a process that uses the `dist_ctrl` BIFs.
-    pub carrier: Term,
+    pub controller: Term,
     pub flags: u64,
     pub creation: u32,
     pub input_handler: Term,
-    /// The carrier waits for a `dist_data` message.
+    /// The controller waits for a `dist_data` message.
     pub wants_notice: bool,
     pub wants_size: bool,
     pub fragments: Reassembly,
@@ -69,8 +69,8 @@ impl Connection {
         Handle { id: self.id, node: self.node }
     }
 
-    pub fn carrier(&self) -> Option<Term> {
-        self.channel.as_ref().map(|channel| channel.carrier)
+    pub fn controller(&self) -> Option<Term> {
+        self.channel.as_ref().map(|channel| channel.controller)
     }
 
     /// `None` while it is pending.
@@ -104,10 +104,17 @@ pub(crate) fn start_distribution(vm: &mut impl Host, node: Term, creation: u32) 
 
 pub(crate) fn stop_distribution(vm: &mut impl Host, reason: Term) {
     let reason = if name(reason) == "no_network" { reason } else { known("net_kernel_terminated") };
-    while let Some((node, carrier)) = vm.distribution().connections.last().map(|it| (it.node, it.carrier())) {
+    while let Some((node, controller)) =
+        vm.distribution().connections.last().map(|it| (it.node, it.controller()))
+    {
         drop_connection(vm, node, reason);
-        if let Some(carrier) = carrier {
-            process::send_exit(vm, carrier, carrier, if carrier.is_port() { reason } else { atom::KILL });
+        if let Some(controller) = controller {
+            process::send_exit(
+                vm,
+                controller,
+                controller,
+                if controller.is_port() { reason } else { atom::KILL },
+            );
         }
     }
     let this = Peer::this();
@@ -131,7 +138,7 @@ pub(crate) fn new_connection(vm: &mut impl Host, node: Term) -> Result<Handle> {
         channel: None,
         output: Queue::default(),
         is_broken: false,
-        watches: WordMap::default(),
+        monitors: WordMap::default(),
         requests: WordMap::default(),
     });
     Ok(Handle { id, node })
@@ -150,23 +157,24 @@ pub fn connect(vm: &mut impl Host, node: Term) -> Result<bool> {
 pub(crate) fn open_channel(
     vm: &mut impl Host,
     node: Term,
-    carrier: Term,
+    controller: Term,
     flags: u64,
     creation: u32,
 ) -> Result<Handle> {
     let net_kernel = vm.distribution().net_kernel.or_badarg()?;
-    (flags & flag::MANDATORY == flag::MANDATORY && vm.distribution().node_carried_by(carrier).is_none())
-        .or_badarg()?;
+    (flags & flag::MANDATORY == flag::MANDATORY
+        && vm.distribution().node_controlled_by(controller).is_none())
+    .or_badarg()?;
     vm.distribution_mut().connection(node).is_some_and(|it| it.channel.is_none()).or_badarg()?;
-    if !vm.io().port_is_open(carrier) {
-        remote_ties(vm, carrier)?;
+    if !vm.io().port_is_open(controller) {
+        remote_ties(vm, controller)?;
     }
     let connection = vm.distribution_mut().connection(node).or_badarg()?;
     connection.channel = Some(Channel {
-        carrier,
+        controller,
         flags,
         creation,
-        input_handler: carrier,
+        input_handler: controller,
         wants_notice: false,
         wants_size: false,
         fragments: Reassembly::default(),
@@ -179,17 +187,17 @@ pub(crate) fn open_channel(
     if flags & flag::SPAWN == 0 {
         refuse_requests(vm, node, atom::NOTSUP);
     }
-    process::deliver_with(vm, net_kernel, |heap| ("dist_ctrlr", carrier, node, caller).build(heap));
+    process::deliver_with(vm, net_kernel, |heap| ("dist_ctrlr", controller, node, caller).build(heap));
     announce(vm, peer, Event::Up);
     crate::output::ask_for_attention();
     Ok(handle)
 }
 
 /// A port has closed or a process has exited, and may have carried a connection.
-pub fn carrier_gone(vm: &mut impl Host, carrier: Term, reason: Term) {
-    let Some(node) = vm.distribution().node_carried_by(carrier) else { return };
+pub fn controller_gone(vm: &mut impl Host, controller: Term, reason: Term) {
+    let Some(node) = vm.distribution().node_controlled_by(controller) else { return };
     let reason = match reason.as_array() {
-        Some([tag, inner]) if name(tag) == "shutdown" && carrier.is_pid() => inner,
+        Some([tag, inner]) if name(tag) == "shutdown" && controller.is_pid() => inner,
         _ => reason,
     };
     drop_connection(vm, node, if reason == atom::NORMAL { known("connection_closed") } else { reason });
@@ -201,8 +209,8 @@ pub(crate) fn drop_connection(vm: &mut impl Host, node: Term, reason: Term) {
     let connections = &mut vm.distribution_mut().connections;
     let Some(index) = connections.iter().position(|connection| connection.node == node) else { return };
     let mut connection = connections.remove(index);
-    for (number, watch) in connection.watches.drain() {
-        process::fire_monitor(vm, watch.watcher, number, atom::NOCONNECTION);
+    for (number, monitor) in connection.monitors.drain() {
+        process::fire_monitor(vm, monitor.watcher, number, atom::NOCONNECTION);
     }
     let mut all_ties = take(&mut vm.distribution_mut().ties);
     for (&pid, ties) in &mut all_ties {
@@ -221,9 +229,11 @@ pub(crate) fn drop_connection(vm: &mut impl Host, node: Term, reason: Term) {
 
 impl Distribution {
     #[inline]
-    pub fn node_carried_by(&self, carrier: Term) -> Option<Term> {
+    pub fn node_controlled_by(&self, controller: Term) -> Option<Term> {
         let mut connections = self.connections.iter();
-        connections.find(|connection| connection.carrier() == Some(carrier)).map(|connection| connection.node)
+        connections
+            .find(|connection| connection.controller() == Some(controller))
+            .map(|connection| connection.node)
     }
 }
 

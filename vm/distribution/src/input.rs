@@ -38,8 +38,8 @@ pub fn receive_packet(vm: &mut impl Host, node: Term, packet: &[u8]) {
         _ if is_fragment(packet) => channel
             .fragments
             .add(packet)
-            .and_then(|whole| whole.map_or(Ok(()), |whole| obey_packet(vm, node, &whole))),
-        _ => obey_packet(vm, node, packet),
+            .and_then(|whole| whole.map_or(Ok(()), |whole| handle_packet(vm, node, &whole))),
+        _ => handle_packet(vm, node, packet),
     };
     if let Err(fault) = outcome {
         let cause = if fault == Fault::OutOfMemory { "no memory for a" } else { "a malformed" };
@@ -48,7 +48,7 @@ pub fn receive_packet(vm: &mut impl Host, node: Term, packet: &[u8]) {
     }
 }
 
-fn obey_packet(vm: &mut impl Host, node: Term, packet: &[u8]) -> Result<()> {
+fn handle_packet(vm: &mut impl Host, node: Term, packet: &[u8]) -> Result<()> {
     let (scratch, mut payload) = (&mut Heap::with_capacity(CONTROL_WORDS)?, Incoming::new(packet)?);
     let control = payload.next_term(scratch)?;
     let (operation, fields) = control.as_tuple().and_then(<[Term]>::split_first).or_badarg()?;

@@ -29,13 +29,13 @@ use sunbeam_term::{Bif, OrBadarg, Result, Term, WordMap};
 
 use crate::connection::stop_distribution;
 
-pub use connection::{carrier_gone, connect};
+pub use connection::{connect, controller_gone};
 pub use input::receive_packet;
 pub use links::{link_remotely, unlink_remotely};
 pub use monitors::{demonitor_remotely, monitor_remotely};
 pub use nodes::subscribe_to_nodes;
 pub use output::{
-    SendOptions, after_signal, exit_remotely, send_remotely, serve_carriers, set_remote_group_leader,
+    SendOptions, after_signal, exit_remotely, send_remotely, serve_controllers, set_remote_group_leader,
 };
 pub use spawn::{Child, Replies, Request, abandon_own_request, request_spawn};
 
@@ -49,7 +49,7 @@ pub trait Host: sunbeam_io::Host {
 
     fn distribution_mut(&mut self) -> &mut Distribution;
 
-    /// With the processes.
+    /// Borrows the distribution's state and the processes at once.
     fn distribution_and_scheduler(&mut self) -> (&mut Distribution, &mut Scheduler);
 
     /// Obeys another node's spawn request. `None` for a bad option. The caller makes the link and the monitor.
@@ -60,8 +60,8 @@ pub trait Host: sunbeam_io::Host {
         options: Term,
     ) -> Result<Option<Child>>;
 
-    /// A sender is suspended until this carrier has caught up.
-    fn report_busy_connection(&mut self, sender: Term, carrier: Term);
+    /// A sender is suspended until this controller has caught up.
+    fn report_busy_connection(&mut self, sender: Term, controller: Term);
 }
 
 #[derive(Default)]
@@ -96,10 +96,10 @@ impl Distribution {
         self.connections.iter_mut().find(|connection| connection.node == node)
     }
 
-    /// Each connection's carrier, and the memory that its queued and half-arrived signals take.
-    pub fn held_by_carriers(&self) -> impl Iterator<Item = (Term, usize)> {
+    /// Each connection's controller, and the memory that its queued and half-arrived signals take.
+    pub fn held_by_controllers(&self) -> impl Iterator<Item = (Term, usize)> {
         self.connections.iter().filter_map(|Connection { channel, output, .. }| {
-            channel.as_ref().map(|channel| (channel.carrier, channel.fragments.held() + output.held()))
+            channel.as_ref().map(|channel| (channel.controller, channel.fragments.held() + output.held()))
         })
     }
 
@@ -126,7 +126,7 @@ pub fn leave_distribution(vm: &mut impl Host, pid: Term, reason: Term) {
     for (&number, &node) in &ties.requests {
         vm.distribution_mut().abandon_request(node, number, reason);
     }
-    carrier_gone(vm, pid, reason);
+    controller_gone(vm, pid, reason);
     if vm.distribution().net_kernel == Some(pid) {
         stop_distribution(vm, reason);
     }

@@ -1,6 +1,6 @@
 //! Monitors between processes of two nodes.
 
-use sunbeam_process::{self as process, Item, RemotePid, RemoteReference, Watch};
+use sunbeam_process::{self as process, Item, Monitor, RemotePid, RemoteReference};
 use sunbeam_term::build::Build;
 use sunbeam_term::identifier::{Reference, next_reference_number};
 use sunbeam_term::{Heap, OrBadarg, Result, Term, atom};
@@ -10,7 +10,7 @@ use crate::{Connection, Distribution, Host, Ties, after_signal, remote_ties};
 
 /// What it takes to end a monitor of another node's process.
 #[derive(Clone, Copy)]
-pub struct RemoteWatch {
+pub struct RemoteMonitor {
     pub watcher: Term,
     pub reference: Reference,
     pub target: Target,
@@ -49,49 +49,54 @@ impl Build for Target {
 }
 
 impl Distribution {
-    /// Once for each monitor.
+    /// The remote processes that monitor `pid`, once for each monitor.
     pub fn monitored_by(&self, pid: Term) -> impl Iterator<Item = RemotePid> {
         self.ties.get(&pid).into_iter().flat_map(|ties| ties.watchers.values()).map(|watcher| watcher.pid)
     }
 }
 
 /// `monitor/2` of a pid or `{Name, Node}`, once the node is being connected.
-pub fn monitor_remotely(vm: &mut impl Host, node: Term, item: Term, watch: Watch) -> Result {
+pub fn monitor_remotely(vm: &mut impl Host, node: Term, item: Term, monitor: Monitor) -> Result {
     let by_name = || item.as_array().map(|[name, _]| Target::Name(name));
     let target = RemotePid::new(item).map(Target::Pid).or_else(by_name).or_badarg()?;
     let watcher = vm.pid();
-    let reference = watch.reference(next_reference_number(), watcher);
+    let reference = monitor.reference(next_reference_number(), watcher);
     let term = vm.heap().reference(reference)?;
-    record_watch(vm, node, RemoteWatch { watcher, reference, target }, watch)?;
+    record_monitor(vm, node, RemoteMonitor { watcher, reference, target }, monitor)?;
     vm.distribution_mut().notify(node, target.needs(), (operation::MONITOR, watcher, target, reference));
     after_signal(vm, node, term)
 }
 
-pub(crate) fn record_watch(vm: &mut impl Host, node: Term, remote: RemoteWatch, watch: Watch) -> Result<()> {
+pub(crate) fn record_monitor(
+    vm: &mut impl Host,
+    node: Term,
+    remote: RemoteMonitor,
+    monitor: Monitor,
+) -> Result<()> {
     let item = match remote.target {
         Target::Pid(pid) => Item::Remote(pid),
         Target::Name(name) => Item::Name(name, node),
     };
     let (distribution, scheduler) = vm.distribution_and_scheduler();
-    let Connection { id, watches, .. } = distribution.connection(node).or_badarg()?;
-    watches.try_reserve(1)?;
-    let (number, watch) = (remote.reference.number, watch.through_connection(*id, item)?);
-    scheduler.lookup_mut(remote.watcher).or_badarg()?.add_watch(number, watch)?;
-    watches.insert(number, remote);
+    let Connection { id, monitors, .. } = distribution.connection(node).or_badarg()?;
+    monitors.try_reserve(1)?;
+    let (number, monitor) = (remote.reference.number, monitor.through_connection(*id, item)?);
+    scheduler.lookup_mut(remote.watcher).or_badarg()?.add_monitor(number, monitor)?;
+    monitors.insert(number, remote);
     Ok(())
 }
 
 #[cold]
 pub fn demonitor_remotely(vm: &mut impl Host, connection: usize, number: u64) {
     let connection = vm.distribution_mut().connections.iter_mut().find(|it| it.id == connection);
-    if let Some((node, watch)) = connection.and_then(|it| Some((it.node, it.watches.remove(&number)?))) {
-        vm.distribution_mut().withdraw_watch(node, watch);
+    if let Some((node, monitor)) = connection.and_then(|it| Some((it.node, it.monitors.remove(&number)?))) {
+        vm.distribution_mut().withdraw_monitor(node, monitor);
     }
 }
 
 pub(crate) fn accept_down(vm: &mut impl Host, node: Term, number: u64, reason: Term) {
-    if let Some(watch) = vm.distribution_mut().connection(node).and_then(|it| it.watches.remove(&number)) {
-        process::fire_monitor(vm, watch.watcher, number, reason);
+    if let Some(monitor) = vm.distribution_mut().connection(node).and_then(|it| it.monitors.remove(&number)) {
+        process::fire_monitor(vm, monitor.watcher, number, reason);
     }
 }
 
@@ -127,10 +132,10 @@ pub(crate) fn accept_demonitor(vm: &mut impl Host, to: Term, reference: RemoteRe
 }
 
 impl Distribution {
-    pub(crate) fn withdraw_watch(
+    pub(crate) fn withdraw_monitor(
         &mut self,
         node: Term,
-        RemoteWatch { watcher, reference, target }: RemoteWatch,
+        RemoteMonitor { watcher, reference, target }: RemoteMonitor,
     ) {
         self.notify(node, target.needs(), (operation::DEMONITOR, watcher, target, reference));
     }

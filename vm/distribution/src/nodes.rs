@@ -90,8 +90,8 @@ impl Distribution {
     }
 
     /// Each connected node, with the port or process that carries its connection.
-    pub fn carriers(&self) -> impl Iterator<Item = (Term, Term)> {
-        self.connections.iter().filter_map(|connection| Some((connection.node, connection.carrier()?)))
+    pub fn controllers(&self) -> impl Iterator<Item = (Term, Term)> {
+        self.connections.iter().filter_map(|connection| Some((connection.node, connection.controller()?)))
     }
 
     /// The name and creation of the connected node whose identifiers are shown with this number.
@@ -155,7 +155,7 @@ fn monitor_node(vm: &mut impl Host, other: Term, enable: Term, options: Term) ->
 #[derive(Clone, Copy)]
 pub enum Event {
     Up,
-    /// With the reason.
+    /// The node has gone, for this reason.
     Down(Term),
 }
 

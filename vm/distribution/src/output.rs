@@ -1,4 +1,4 @@
-//! Encoding signals, the queue in which they wait for their carrier, and holding back those who fill it.
+//! Encoding signals, the queue in which they wait for their controller, and holding back those who fill it.
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
@@ -29,9 +29,9 @@ const PACKETS_AT_ONCE: usize = 64;
 
 #[derive(Default)]
 pub struct Queue {
-    /// Each with the capabilities that it needs.
+    /// Encoded signals, each with the capability flags that the peer needs for it.
     signals: VecDeque<(Outgoing, u64)>,
-    /// What they count for against the limit.
+    /// The signals' weight, which is held against `+zdbbl`.
     pub bytes: usize,
     pub suspended: Vec<Term>,
 }
@@ -205,8 +205,8 @@ pub fn after_signal(vm: &mut impl Host, node: Term, value: Term) -> Result {
     let pid = vm.pid();
     let connection = vm.distribution_mut().connection(node).or_badarg()?;
     connection.output.suspended.try_push(pid)?;
-    if let Some(carrier) = connection.carrier() {
-        vm.report_busy_connection(pid, carrier);
+    if let Some(controller) = connection.controller() {
+        vm.report_busy_connection(pid, controller);
     }
     vm.add_suspender(pid);
     Err(vm.context().end_with(Pending::Stop(value)))
@@ -216,7 +216,7 @@ pub(crate) fn resume_senders(vm: &mut impl Host, senders: Vec<Term>) {
     senders.into_iter().for_each(|sender| vm.drop_suspender(sender));
 }
 
-/// The next packet for a carrier. Senders go on once the queue is down to half its limit.
+/// The next packet for a controller. Senders go on once the queue is down to half its limit.
 pub(crate) fn take_packet(vm: &mut impl Host, node: Term) -> Option<Vec<u8>> {
     let limit = vm.options.limits.distribution_buffer;
     let connection = vm.distribution_mut().connection(node)?;
@@ -234,24 +234,24 @@ pub(crate) fn take_packet(vm: &mut impl Host, node: Term) -> Option<Vec<u8>> {
     Some(packet)
 }
 
-/// Hands the carriers what is queued for them, and ends those of broken connections.
+/// Hands the controllers what is queued for them, and ends those of broken connections.
 #[inline]
-pub fn serve_carriers(vm: &mut impl Host) {
+pub fn serve_controllers(vm: &mut impl Host) {
     // From the back, since serving a connection may remove it.
     for index in (0..vm.distribution().connections.len()).rev() {
-        serve_carrier(vm, index);
+        serve_controller(vm, index);
     }
 }
 
-fn serve_carrier(vm: &mut impl Host, index: usize) {
+fn serve_controller(vm: &mut impl Host, index: usize) {
     let Some(connection) = vm.distribution_mut().connections.get_mut(index) else { return };
     let Some(channel) = &mut connection.channel else { return };
-    let (node, carrier) = (connection.node, channel.carrier);
+    let (node, controller) = (connection.node, channel.controller);
     match connection.output.signals.is_empty() {
-        _ if connection.is_broken => process::send_exit(vm, carrier, carrier, atom::KILL),
-        false if carrier.is_port() => write_packets(vm, node, carrier),
+        _ if connection.is_broken => process::send_exit(vm, controller, controller, atom::KILL),
+        false if controller.is_port() => write_packets(vm, node, controller),
         false if take(&mut channel.wants_notice) => {
-            process::deliver_with(vm, carrier, |heap| "dist_data".build(heap))
+            process::deliver_with(vm, controller, |heap| "dist_data".build(heap))
         }
         _ => {}
     }

@@ -74,7 +74,7 @@ impl Outgoing {
         self.bytes.held()
     }
 
-    /// What it counts for in a queue.
+    /// The bytes that the signal counts for against a queue's limit.
     pub fn weight(&self) -> usize {
         self.bytes.len().max(USUAL_LENGTH)
     }

@@ -74,6 +74,6 @@ pub mod flag {
         | SMALL_ATOM_TAGS
         | BIG_SEQTRACE_LABELS
         | MANDATORY_25_DIGEST;
-    /// A carrier may ask to do without these, offered or not.
+    /// A controller may ask to do without these, offered or not.
     pub const REJECTABLE: u64 = ATOM_CACHE | HIDDEN_ATOM_CACHE | HEADER_ATOM_CACHE | FRAGMENTS;
 }

@@ -2,13 +2,13 @@
 
 use core::mem::take;
 
-use sunbeam_process::{self as process, RemotePid, RemoteReference, Watch};
+use sunbeam_process::{self as process, Monitor, RemotePid, RemoteReference};
 use sunbeam_term::build::{Build, Copied};
 use sunbeam_term::identifier::Reference;
 use sunbeam_term::{Fault, OrBadarg, OwnedTerm, Result, Term, atom};
 
 use crate::links::record_link;
-use crate::monitors::{RemoteWatch, Target, accept_monitor, record_watch};
+use crate::monitors::{RemoteMonitor, Target, accept_monitor, record_monitor};
 use crate::output::signal;
 use crate::protocol::{flag, operation, spawned};
 use crate::{Distribution, Host, connect, remote_ties};
@@ -19,7 +19,7 @@ pub struct Request {
     pub reference: Reference,
     pub tag: OwnedTerm,
     pub replies: Replies,
-    pub watch: Option<Watch>,
+    pub monitor: Option<Monitor>,
     /// If the parent has exited or given up, the reason that a linked child is to get.
     pub abandoned: Option<OwnedTerm>,
 }
@@ -89,16 +89,16 @@ pub(crate) fn accept_reply(
     tell_parent(vm, &request, outcome);
     let Ok(child) = outcome else { return Ok(()) };
     let (parent, is_linked) = (request.parent, flags & spawned::LINKED != 0);
-    let remote = RemoteWatch { watcher: parent, reference: request.reference, target: Target::Pid(child) };
-    let watch = request.watch.take().filter(|_| flags & spawned::MONITORED != 0);
+    let remote = RemoteMonitor { watcher: parent, reference: request.reference, target: Target::Pid(child) };
+    let monitor = request.monitor.take().filter(|_| flags & spawned::MONITORED != 0);
     if request.abandoned.is_none() && vm.is_alive(parent) {
         if is_linked {
             record_link(vm, parent, child)?;
         }
-        return watch.map_or(Ok(()), |watch| record_watch(vm, node, remote, watch));
+        return monitor.map_or(Ok(()), |monitor| record_monitor(vm, node, remote, monitor));
     }
-    if watch.is_some() {
-        vm.distribution_mut().withdraw_watch(node, remote);
+    if monitor.is_some() {
+        vm.distribution_mut().withdraw_monitor(node, remote);
     }
     match (&request.abandoned, vm.distribution_mut().ties.get_mut(&parent)) {
         _ if !is_linked => {}

@@ -92,7 +92,7 @@ impl ObjectOp for Resume {
 }
 
 impl Engine {
-    /// Its arguments must be in the X registers.
+    /// Calls a BIF whose arguments are in the X registers.
     #[inline(always)]
     fn call_builtin(&mut self, function: FunctionRef, builtin: Builtin) -> Term {
         // SAFETY: there are more registers than any BIF has arguments.

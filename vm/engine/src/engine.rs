@@ -95,7 +95,7 @@ impl Engine {
         self.code.bytes() + self.emulator.bytes() + self.native.bytes()
     }
 
-    /// Of that, the threaded code.
+    /// The memory that threaded code takes.
     pub fn threaded_bytes(&self) -> usize {
         self.emulator.bytes()
     }

@@ -60,7 +60,7 @@ impl Entry {
         self.entry.set(Ip::of(&self.head));
     }
 
-    /// Has every call run this handler.
+    /// Makes every call of the function run this handler.
     pub(crate) fn set_head(&self, handler: Handler) {
         self.head.set(handler);
         self.enter_by_head();

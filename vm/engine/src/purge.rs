@@ -33,7 +33,7 @@ impl Engine {
     }
 
     /// Leaves nothing outside the module's own processes that leads into it.
-    pub fn disown(&mut self, module: ModuleRef) {
+    pub fn detach(&mut self, module: ModuleRef) {
         self.unbind(module);
         module.release_lambdas();
         self.code.current(module.name).into_iter().for_each(ModuleRef::adopt_lambdas);
@@ -48,7 +48,7 @@ impl Engine {
     /// Has the scheduler free a module as soon as the running process has left the processor.
     pub fn discard_module(&mut self, module: ModuleRef) {
         self.code.discard(module);
-        self.disown(module);
+        self.detach(module);
         ATTENTION.store(true, Ordering::Relaxed);
         self.end_slice();
     }
@@ -86,7 +86,7 @@ impl Engine {
 
     /// A process can slip past the purger by being spawned late. The module then waits for the next purge.
     fn free_unless_used(&mut self, module: ModuleRef) {
-        self.disown(module);
+        self.detach(module);
         if self.processes().any(|process| self.runs(process, module))
             || !(Native::forget(self, module) && Emulator::forget(self, module))
         {

@@ -43,7 +43,7 @@ impl Engine {
             self.process_mut().stack.shrink();
         }
         self.collect_once(collection, live, need)
-            .or_else(|_| self.insist(|vm| vm.collect_once(collection, live, need)))
+            .or_else(|_| self.retry_with_room(|vm| vm.collect_once(collection, live, need)))
     }
 
     /// Makes no room if there is none.
@@ -65,7 +65,7 @@ impl Engine {
         self.process_mut()
             .stack
             .reserve(words)
-            .or_else(|_| self.insist(|vm| vm.process_mut().stack.reserve(words)))
+            .or_else(|_| self.retry_with_room(|vm| vm.process_mut().stack.reserve(words)))
     }
 
     /// The scheduler, and what it needs to read any stack.

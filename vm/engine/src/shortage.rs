@@ -8,7 +8,7 @@ use crate::trampolines::Trampolines;
 use crate::{Engine, Moment};
 
 const MOST_ROUNDS: u8 = 8;
-/// In bytes. Collecting a smaller process is no help.
+/// Collecting a process of fewer bytes is no help.
 const LEAST_WORTH_COLLECTING: usize = 64 << 10;
 const INSTRUCTIONS_PER_SLOT: usize = 64;
 
@@ -63,7 +63,7 @@ impl Engine {
 
     /// Repeats a request that was refused, for as long as room can be made.
     #[cold]
-    pub(crate) fn insist(&mut self, request: impl Fn(&mut Engine) -> Result<()>) -> Result<()> {
+    pub(crate) fn retry_with_room(&mut self, request: impl Fn(&mut Engine) -> Result<()>) -> Result<()> {
         let mut shortage = Shortage::default();
         while self.make_room(&mut shortage, None) {
             if request(self).is_ok() {
@@ -103,10 +103,9 @@ impl Engine {
     /// As for [`Engine::run_process`].
     pub unsafe fn collect_before_turn(&mut self) {
         // SAFETY: as the caller promises.
-        let collect = |vm: &mut Engine| {
-            vm.during(Moment::Collecting, |vm| unsafe { vm.collect_chosen(Collection::Routine) })
-        };
-        if collect(self).or_else(|_| self.insist(collect)).is_err() {
+        let unprobed = |vm: &mut Engine| unsafe { vm.collect_chosen(Collection::Routine) };
+        let collect = |vm: &mut Engine| vm.during(Moment::Collecting, unprobed);
+        if collect(self).or_else(|_| self.retry_with_room(collect)).is_err() {
             demand_memory(self.process_mut());
         }
     }

@@ -34,7 +34,7 @@ impl ObjectOp for Traced {
     fn run(vm: &mut Engine, entered: FunctionRef) -> Ip {
         let original = entered.module.map_or(entered, |module| module.function(entered.index as usize));
         let (function, is_proxy) = (vm.canonical(original), entered != original);
-        // As in ERTS, where it is an instruction.
+        // `apply` is not traced, since in ERTS it is an instruction.
         let is_apply = function.builtin.is_some() && function.name == atom::APPLY;
         if !is_apply
             && vm.host().trace_call(function, is_proxy || entered.module.is_none(), !is_proxy).is_err()

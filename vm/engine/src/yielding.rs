@@ -30,7 +30,7 @@ impl Within {
         Within(Site(here.address()))
     }
 
-    /// One byte into the function, since instructions are aligned.
+    /// A BIF's site is its function's address plus 1, which no instruction can have.
     #[inline(always)]
     pub fn bif(function: FunctionRef) -> Within {
         Within(Site(function.address() + 1))
@@ -81,7 +81,7 @@ impl Engine {
         self.leave_site().then_some(result)
     }
 
-    /// The same for an instruction. `then` acts on the result.
+    /// [`Engine::at_site`] for an instruction. `then` acts on the result.
     #[inline(always)]
     pub(crate) fn operate<T>(
         &mut self,

@@ -69,7 +69,7 @@ pub struct Table {
     pub owner: Term,
     pub others_may: Access,
     pub store: Store,
-    /// That of its identifier.
+    /// The number of the reference that identifies the table.
     pub number: u64,
     pub name: Term,
     pub is_named: bool,

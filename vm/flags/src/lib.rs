@@ -67,7 +67,7 @@ pub struct Limits {
     pub processes: usize,
     pub ports: usize,
     pub atoms: usize,
-    /// As in ERTS, there may be more.
+    /// `ets_limit`, which as in ERTS is reported but not enforced.
     pub tables: usize,
     /// Bytes that wait to be sent to one node, before their senders are suspended.
     pub distribution_buffer: usize,
@@ -111,7 +111,7 @@ pub struct Flags {
     pub printable_unicode: bool,
     /// Each byte of a file's name, or of an environment variable, is a character.
     pub latin1_names: bool,
-    /// Of a file name that is not UTF-8.
+    /// How to report a file name that is not UTF-8.
     pub bad_names: Severity,
     /// What `error_logger` makes of warnings.
     pub warnings: Severity,

@@ -14,7 +14,7 @@ enum Takes {
     NumberOr(u64, u64, &'static str),
     /// Words, with a space between each two.
     OneOf(&'static str),
-    /// One of the words, or nothing.
+    /// The flag takes one of these words, or nothing.
     Perhaps(&'static str),
     /// `TOTAL:ONLINE`. Either may be negative or left out.
     Counts,

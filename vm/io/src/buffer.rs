@@ -38,7 +38,7 @@ const LONGEST_COPY: usize = 64 << 10;
 #[derive(Clone, Copy, Default)]
 struct Search {
     needle: u8,
-    /// From the front.
+    /// The bytes searched, from the front of the queue.
     index: usize,
     /// The same place, as a binary's number and a position in it.
     binary: usize,
@@ -48,7 +48,7 @@ struct Search {
 #[derive(Default)]
 struct Queue {
     search: Option<Search>,
-    /// None is empty.
+    /// No binary in it is empty.
     binaries: VecDeque<OwnedTerm>,
     /// How much of the first has been consumed.
     start: usize,

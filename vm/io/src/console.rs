@@ -88,7 +88,7 @@ pub struct Printer {
     line_end: &'static str,
     platform: &'static dyn Platform,
     pending: [u8; CHUNK],
-    /// All but the last chunk of them have been written.
+    /// The bytes printed so far. All but the last part of a chunk have been written.
     count: usize,
 }
 

@@ -60,11 +60,11 @@ pub trait Host: sunbeam_process::Host {
 
     fn io_mut(&mut self) -> &mut Io<Self>;
 
-    /// With the context of the running process.
+    /// Borrows the I/O state and the running process's context at once.
     fn io_and_context(&mut self) -> (&mut Io<Self>, &mut Context);
 
     /// Takes what a port has received, if it carries a connection to another node. Tells whether it does.
-    fn take_carried_input(&mut self, port: Term, packet: &[u8]) -> bool;
+    fn take_distribution_input(&mut self, port: Term, packet: &[u8]) -> bool;
 
     /// A port has closed, and may have carried such a connection.
     fn port_closed(&mut self, port: Term, reason: Term);

@@ -17,7 +17,7 @@ const VARIABLE_OVERHEAD: usize = 128;
 
 pub struct Environment {
     variables: BTreeMap<String, String>,
-    /// What they count for against the limit.
+    /// The bytes that the variables count for against the limit.
     size: usize,
 }
 

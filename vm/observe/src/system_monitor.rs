@@ -84,7 +84,7 @@ fn collection_report(heap: &mut Heap, Noticed { pid, took, usage, stack }: Notic
 
 impl Monitor {
     /// Whether the queue has become long, or short again. `None` if it is as it was.
-    fn judge_queue(&mut self, pid: Term, length: usize) -> Option<bool> {
+    fn check_queue(&mut self, pid: Term, length: usize) -> Option<bool> {
         let (short, long) = self.thresholds.long_message_queue;
         if length <= short {
             return self.long_queues.remove(&pid).map(|()| false);
@@ -122,12 +122,12 @@ pub fn set(vm: &mut impl Host, receiver: Term, options: Term) -> Result {
     Ok(old)
 }
 
-pub fn report_busy_connection(vm: &mut impl Host, sender: Term, carrier: Term) {
+pub fn report_busy_connection(vm: &mut impl Host, sender: Term, controller: Term) {
     if let Some(Monitor { receiver, thresholds: Thresholds { busy_dist_port: true, .. }, .. }) =
         *vm.system_monitor()
     {
         process::deliver_with(vm, receiver, |heap| {
-            ("monitor", sender, "busy_dist_port", carrier).build(heap)
+            ("monitor", sender, "busy_dist_port", controller).build(heap)
         });
     }
 }
@@ -165,7 +165,7 @@ fn report_turn(vm: &mut impl Host, monitor: &mut Monitor, pid: Term) {
             ("monitor", pid, "long_schedule", info).build(heap)
         });
     }
-    if let Some(is_long) = monitor.judge_queue(pid, vm.process().mailbox.messages().len()) {
+    if let Some(is_long) = monitor.check_queue(pid, vm.process().mailbox.messages().len()) {
         process::deliver_with(vm, monitor.receiver, |heap| {
             ("monitor", pid, "long_message_queue", is_long).build(heap)
         });

@@ -28,12 +28,12 @@ macro_rules! events {
             /// In the order of `event as usize`.
             pub const ALL: [Event; [$(Event::$event),*].len()] = [$(Event::$event),*];
 
-            /// As Erlang code and the command know it.
+            /// The event's name in Erlang code and on the command line.
             pub const fn name(self) -> &'static str {
                 match self { $(Event::$event => stringify!($name),)* }
             }
 
-            /// As the UltraSPARC User's Manual knows it.
+            /// The event's name in the UltraSPARC User's Manual.
             pub const fn manual_name(self) -> &'static str {
                 match self { $(Event::$event => stringify!($manual_name),)* }
             }

@@ -76,7 +76,7 @@ pub fn reserve() -> usize {
     RESERVE.load(Relaxed)
 }
 
-/// By the last count.
+/// The free bytes of RAM, by the allocator's last count.
 #[inline]
 pub fn free() -> usize {
     FREE.load(Relaxed)

@@ -11,9 +11,9 @@ use crate::{Host, Mailbox, Process, Scheduler, Status, kill, log_error};
 /// In words, of which no machine here has more than 32 bits can count.
 #[derive(Default)]
 pub struct Account {
-    /// As of the last [`Scheduler::take_stock`].
+    /// The memory that the process was charged with at the last [`Scheduler::update_accounts`].
     charge: Cell<u32>,
-    /// What that was when the reserve was first touched.
+    /// The charge when the reserve was first touched.
     settled: u32,
 }
 
@@ -63,7 +63,7 @@ impl Process {
 impl Scheduler {
     /// Brings every account up to date: with the process's own charge, its tables and timers, and what it
     /// `holds_elsewhere`.
-    pub fn take_stock(&self, holds_elsewhere: impl Iterator<Item = (Term, usize)>) {
+    pub fn update_accounts(&self, holds_elsewhere: impl Iterator<Item = (Term, usize)>) {
         for process in self.processes() {
             let tables = if process.uses_tables { registry::charge(process.pid()) } else { 0 };
             process.account.charge.set(0);

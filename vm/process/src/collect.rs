@@ -172,7 +172,7 @@ impl Scheduler {
     pub unsafe fn collect_other(&mut self, pid: Term, collection: Collection, show_stack: ShowStack) -> bool {
         let Some(mut process) = self.table.entry(pid) else { return false };
         let is_waiting = process.status() == Status::Waiting;
-        // One that waits has no use for room.
+        // A process that waits has no use for room to grow.
         let collection =
             if is_waiting && collection == Collection::Major { Collection::Compacting } else { collection };
         // SAFETY: as the caller promises.
@@ -184,7 +184,7 @@ impl Scheduler {
         outcome.is_ok()
     }
 
-    /// Has every heap copy what it uses of the retired literals.
+    /// Makes every heap copy what it uses of the retired literals.
     pub unsafe fn evict_literals(&mut self, show_stack: ShowStack) -> Result<()> {
         // SAFETY: as the caller promises.
         let mut evict = |process: &mut Process| unsafe {

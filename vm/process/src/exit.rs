@@ -15,7 +15,7 @@ use crate::{
 const SIGNALS_PER_STEP: usize = 16;
 const INSTRUCTIONS_PER_SIGNAL: usize = 256;
 
-/// The reason of an exit signal. A long one is [carried](Scheduler::carry) to the receiver's heap beforehand.
+/// The reason of an exit signal. A long one is [copied](Scheduler::copy_to_process) to the receiver's heap beforehand.
 #[derive(Clone, Copy)]
 pub struct Reason {
     term: Term,
@@ -143,15 +143,15 @@ pub fn notify_exit(vm: &mut impl Host, who: Term, relations: Relations, reason: 
         vm.names.remove(&name);
     }
     if let Some(ties) = relations.ties {
-        ties.watches.iter().for_each(|(number, watch)| forget_watcher(vm, watch.target, number));
+        ties.monitors.iter().for_each(|(number, monitor)| forget_watcher(vm, monitor.target, number));
         cut_ties(vm, who, &ties, |_, _| reason.into());
     }
 }
 
 #[inline(never)]
-fn end_own_watches(vm: &mut impl Host, ties: &Ties) {
-    for (nth, (number, watch)) in ties.watches.iter().enumerate() {
-        forget_watcher(vm, watch.target, number);
+fn end_own_monitors(vm: &mut impl Host, ties: &Ties) {
+    for (nth, (number, monitor)) in ties.monitors.iter().enumerate() {
+        forget_watcher(vm, monitor.target, number);
         if (nth + 1).is_multiple_of(SIGNALS_PER_STEP) {
             _ = vm.pay_and_yield(SIGNALS_PER_STEP * INSTRUCTIONS_PER_SIGNAL);
         }
@@ -161,8 +161,8 @@ fn end_own_watches(vm: &mut impl Host, ties: &Ties) {
 /// Whoever there is no memory for hears `enomem` in place of the reason, and lives.
 #[inline(never)]
 fn cut_own_ties(vm: &mut impl Host, ties: &Ties, reason: Term, words: usize) {
-    if !ties.watches.is_empty() {
-        end_own_watches(vm, ties);
+    if !ties.monitors.is_empty() {
+        end_own_monitors(vm, ties);
     }
     let (mut has_collected, mut told) = (false, 0_usize);
     cut_ties(vm, vm.pid(), ties, |vm, other| {
@@ -219,10 +219,13 @@ fn break_link(vm: &mut impl Host, who: Term, other: Term, reason: Reason) {
 
 #[inline(always)]
 pub fn fire_monitor(vm: &mut impl Host, watcher: Term, number: u64, reason: impl Into<Reason>) {
-    if let Some(mut watch) = vm.lookup_mut(watcher).and_then(|watcher| watcher.relations.end_monitor(number))
+    if let Some(mut monitor) =
+        vm.lookup_mut(watcher).and_then(|watcher| watcher.relations.end_monitor(number))
     {
-        let reference = watch.reference(number, watcher);
-        deliver_with(vm, watcher, |heap| watch.down_message(heap, reference, watch.kind(), reason.into()));
+        let reference = monitor.reference(number, watcher);
+        deliver_with(vm, watcher, |heap| {
+            monitor.down_message(heap, reference, monitor.kind(), reason.into())
+        });
     }
 }
 
@@ -234,7 +237,7 @@ impl Scheduler {
             return Ok(Reason { term, has_arrived: to == self.pid() });
         }
         Ok(self
-            .carry(to, term, words)?
+            .copy_to_process(to, term, words)?
             .map_or(atom::KILLED.into(), |term| Reason { term, has_arrived: true }))
     }
 

@@ -57,7 +57,7 @@ pub use mailbox::Mailbox;
 pub use process::{Paused, Priority, Process, offset};
 pub use registry::{register, unregister};
 pub use relations::{
-    Alias, Details, Item, Relations, Watch, forget_watcher, link, relations_of, try_link, unlink,
+    Alias, Details, Item, Monitor, Relations, forget_watcher, link, relations_of, try_link, unlink,
 };
 pub use remote::{RemotePid, RemoteReference, node_of, remote_node};
 pub use report::{log_crash, log_error};

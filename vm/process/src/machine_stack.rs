@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 pub struct Saved {
     words: Vec<u64>,
-    /// As in `%sp` and `%o7`.
+    /// The values of `%sp` and `%o7` to resume with.
     #[cfg_attr(not(target_arch = "sparc64"), expect(dead_code))]
     registers: [usize; 2],
 }
@@ -191,6 +191,7 @@ mod machine {
 }
 
 #[cfg(not(target_arch = "sparc64"))]
+#[expect(clippy::missing_safety_doc, reason = "as on SPARC")]
 mod machine {
     use super::{Saved, Window};
 

@@ -49,7 +49,7 @@ pub struct Process {
 
 /// A BIF that has let other processes run.
 pub struct Paused {
-    /// For the stack trace, should it fail.
+    /// The BIF's arguments, for the stack trace should it fail.
     pub arguments: Vec<Term>,
     /// What its next step is given.
     pub state: Vec<Term>,
@@ -170,7 +170,7 @@ impl Process {
         }
     }
 
-    /// With those of the time slice that it is in.
+    /// The process's reductions, with those of the turn that it is in.
     pub fn reductions_so_far(&self) -> u64 {
         let spent = if self.status() == Status::Running {
             SLICE - self.context.reductions + work::unsettled() as isize
@@ -180,7 +180,7 @@ impl Process {
         (self.reductions + spent as i64).max(0) as u64
     }
 
-    /// Those on this node.
+    /// The processes and ports of this node that it is linked to.
     pub fn links(&self) -> impl Iterator<Item = Term> {
         self.relations.links()
     }

@@ -21,13 +21,13 @@ pub struct Relations {
 pub(crate) struct Ties {
     pub links: SmallMap<Term, ()>,
     /// Its own monitors and aliases, by the reference's number.
-    pub watches: SmallMap<u64, Watch>,
+    pub monitors: SmallMap<u64, Monitor>,
     /// The pids that monitor it, by the reference's number.
     pub watchers: SmallMap<u64, Term>,
 }
 
 /// A monitor, an alias, or both.
-pub struct Watch {
+pub struct Monitor {
     /// A pid, a port, `clock_service`, or the number of a connection to another node; nil if it is only an alias.
     pub target: Term,
     pub(crate) alias: Alias,
@@ -84,17 +84,17 @@ impl Relations {
     }
 
     /// Its own monitors.
-    pub fn monitors(&self) -> impl Iterator<Item = &Watch> {
-        let watches = self.ties.iter().flat_map(|ties| ties.watches.iter()).map(|(_, watch)| watch);
-        watches.filter(|watch| !watch.target.is_nil())
+    pub fn monitors(&self) -> impl Iterator<Item = &Monitor> {
+        let monitors = self.ties.iter().flat_map(|ties| ties.monitors.iter()).map(|(_, monitor)| monitor);
+        monitors.filter(|monitor| !monitor.target.is_nil())
     }
 
     /// Whether the reference of this number is an active alias of its.
     pub fn has_alias(&mut self, number: u64) -> bool {
         self.ties
             .as_mut()
-            .and_then(|ties| ties.watches.get_mut(number))
-            .is_some_and(|watch| watch.alias != Alias::Inactive)
+            .and_then(|ties| ties.monitors.get_mut(number))
+            .is_some_and(|monitor| monitor.alias != Alias::Inactive)
     }
 
     /// Records a monitor at the watched end.
@@ -124,22 +124,22 @@ impl Relations {
     /// Tells whether there was such an alias. Its monitor lives on.
     pub fn end_alias(&mut self, number: u64) -> bool {
         let Some(ties) = &mut self.ties else { return false };
-        match ties.watches.get_mut(number) {
-            Some(watch) if watch.target.is_nil() => ties.watches.remove(number).is_some(),
-            Some(watch) => core::mem::take(&mut watch.alias) != Alias::Inactive,
+        match ties.monitors.get_mut(number) {
+            Some(monitor) if monitor.target.is_nil() => ties.monitors.remove(number).is_some(),
+            Some(monitor) => core::mem::take(&mut monitor.alias) != Alias::Inactive,
             None => false,
         }
     }
 
     /// Ends a monitor at the watching end, and returns it. An explicit alias lives on.
     #[inline(always)]
-    pub fn end_monitor(&mut self, number: u64) -> Option<Watch> {
-        let watches = &mut self.ties.as_mut()?.watches;
-        let watch = watches.remove(number)?;
-        if watch.alias == Alias::Explicit || watch.target.is_nil() {
-            _ = watches.insert(number, Watch::new(watch.alias, None));
+    pub fn end_monitor(&mut self, number: u64) -> Option<Monitor> {
+        let monitors = &mut self.ties.as_mut()?.monitors;
+        let monitor = monitors.remove(number)?;
+        if monitor.alias == Alias::Explicit || monitor.target.is_nil() {
+            _ = monitors.insert(number, Monitor::new(monitor.alias, None));
         }
-        (!watch.target.is_nil()).then_some(watch)
+        (!monitor.target.is_nil()).then_some(monitor)
     }
 
     /// A monitor is charged to the watcher, with its tag and its record at the other end.
@@ -147,23 +147,23 @@ impl Relations {
         let of_details =
             |details: &Details| size_of::<Details>() + details.tag.as_ref().map_or(0, OwnedTerm::bytes);
         self.ties.as_ref().map_or(0, |ties| {
-            let details = ties.watches.iter().filter_map(|(_, watch)| watch.details.as_deref());
-            ties.links.bytes() + ties.watches.bytes() * 3 / 2 + details.map(of_details).sum::<usize>()
+            let details = ties.monitors.iter().filter_map(|(_, monitor)| monitor.details.as_deref());
+            ties.links.bytes() + ties.monitors.bytes() * 3 / 2 + details.map(of_details).sum::<usize>()
         })
     }
 
     pub(crate) fn bytes(&self) -> usize {
         self.ties.as_ref().map_or(0, |ties| {
-            size_of::<Ties>() + ties.links.bytes() + ties.watches.bytes() + ties.watchers.bytes()
+            size_of::<Ties>() + ties.links.bytes() + ties.monitors.bytes() + ties.watchers.bytes()
         })
     }
 }
 
-impl Watch {
-    /// One without a target yet.
+impl Monitor {
+    /// A monitor or alias that has no target yet.
     #[inline(always)]
-    pub fn new(alias: Alias, details: Option<Box<Details>>) -> Watch {
-        Watch { target: Term::NIL, alias, details }
+    pub fn new(alias: Alias, details: Option<Box<Details>>) -> Monitor {
+        Monitor { target: Term::NIL, alias, details }
     }
 
     /// Whether its alias outlives its monitor.
@@ -171,14 +171,14 @@ impl Watch {
         self.alias == Alias::Explicit
     }
 
-    pub fn naming(mut self, item: Item) -> Result<Watch> {
+    pub fn naming(mut self, item: Item) -> Result<Monitor> {
         let mut details = self.details.take().map_or_else(|| Details::new(None, None), Ok)?;
         details.item = Some(item);
-        Ok(Watch { details: Some(details), ..self })
+        Ok(Monitor { details: Some(details), ..self })
     }
 
-    pub fn through_connection(self, connection: usize, item: Item) -> Result<Watch> {
-        Ok(Watch { target: connection.into(), ..self.naming(item)? })
+    pub fn through_connection(self, connection: usize, item: Item) -> Result<Monitor> {
+        Ok(Monitor { target: connection.into(), ..self.naming(item)? })
     }
 
     pub fn kind(&self) -> Term {
@@ -222,12 +222,12 @@ impl Watch {
 
 impl Process {
     #[inline(always)]
-    pub fn add_watch(&mut self, number: u64, watch: Watch) -> Result<()> {
-        self.relations.ties()?.watches.insert(number, watch)
+    pub fn add_monitor(&mut self, number: u64, monitor: Monitor) -> Result<()> {
+        self.relations.ties()?.monitors.insert(number, monitor)
     }
 }
 
-/// Those of a live process or an open port.
+/// The links, monitors and name of a live process or an open port.
 #[inline(always)]
 pub fn relations_of(vm: &mut impl Host, who: Term) -> Option<&mut Relations> {
     if who.as_port().is_some() { vm.port_relations(who) } else { Some(&mut vm.lookup_mut(who)?.relations) }

@@ -59,7 +59,6 @@ fn log(vm: &mut impl Host, format: &str, arguments: impl FnOnce(&mut Heap) -> Re
 }
 
 #[cold]
-
 pub(crate) fn halt_for_system_process(vm: &impl Host, reason: Term) -> ! {
     let mut scratch = Heap::default();
     let reason = abbreviated(&mut scratch, reason).unwrap_or(atom::ENOMEM);

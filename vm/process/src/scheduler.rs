@@ -44,15 +44,15 @@ pub struct Scheduler {
     pub(crate) switches: u64,
     /// See [`Scheduler::work_done`].
     work: i64,
-    /// In bytes, by the last count.
+    /// The free bytes of RAM when the turn began, by the allocator's last count.
     pub(crate) free_before_turn: usize,
     /// The last turn in which operations took a whole slice.
     pub(crate) overrun_turn: u64,
     /// How many processes have yielded in an operation.
     pub(crate) yielded: usize,
-    /// Those of the processes that have exited.
+    /// The reductions of the processes that have exited.
     pub(crate) past_reductions: u64,
-    /// For new processes, if `system_flag/2` has changed any.
+    /// The flags of new processes, if `system_flag/2` or the command line has changed any.
     pub(crate) default_settings: Option<Box<Settings>>,
     pub(crate) names: WordMap<Term, Term>,
     pub(crate) timers: Timers,
@@ -179,7 +179,7 @@ impl Scheduler {
         self.switches
     }
 
-    /// Of all processes, live or not.
+    /// The reductions of all processes, live or not.
     pub fn total_reductions(&self) -> u64 {
         self.past_reductions + self.processes().map(Process::reductions_so_far).sum::<u64>()
     }
@@ -266,7 +266,7 @@ impl Scheduler {
         self.process().has_state_flag(KILLED | HEAP_TOO_LARGE | TRACED | MID_OPERATION)
     }
 
-    /// Has the running process sleep until a message or its timeout.
+    /// Puts the running process to sleep until a message or its timeout.
     #[inline(always)]
     pub fn wait(&mut self) {
         self.table.leave_as(Status::Waiting);

@@ -6,7 +6,7 @@ use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Refusal, Result, Term, flat
 
 use crate::{Alias, Host, Process, Scheduler, forget_watcher, kill_for_memory, remote_node};
 
-/// In words. Copying more would hold up other processes.
+/// Copying a message of more words in one go would hold up other processes.
 pub(crate) const LONG_MESSAGE: usize = 32 << 10;
 /// So many unread messages make their memory the receiver's fault.
 pub const BACKLOG: usize = 4;
@@ -55,11 +55,11 @@ fn send_indirectly(vm: &mut impl Host, destination: Term, message: Term) -> Resu
 /// The pid to which an alias leads, if it is active.
 #[inline(always)]
 pub fn use_alias(vm: &mut impl Host, Reference { number, owner }: Reference) -> Option<Term> {
-    let watches = &mut vm.lookup_mut(owner)?.relations.ties.as_mut()?.watches;
-    match watches.get_mut(number)?.alias {
+    let monitors = &mut vm.lookup_mut(owner)?.relations.ties.as_mut()?.monitors;
+    match monitors.get_mut(number)?.alias {
         Alias::Inactive => return None,
         Alias::ReplyOrDemonitor => {
-            let target = watches.remove(number)?.target;
+            let target = monitors.remove(number)?.target;
             forget_watcher(vm, target, number);
         }
         Alias::Explicit | Alias::Demonitor => {}
@@ -94,7 +94,7 @@ impl Scheduler {
     #[inline(never)]
     fn send_measured(&mut self, destination: Term, message: Term) -> Result {
         let words = if destination == self.pid() { 0 } else { self.may_yield(|_| flat_size(message))? };
-        let sent = self.carry(destination, message, words).and_then(|copy| {
+        let sent = self.copy_to_process(destination, message, words).and_then(|copy| {
             let Some((mut receiver, copy)) = self.table.entry(destination).zip(copy) else {
                 return Ok(());
             };
@@ -105,13 +105,13 @@ impl Scheduler {
 
     /// Copies a term of so many words to another process's heap, if that is still alive. The running process
     /// may yield, so a long term is copied to a block of its own, which the heap then takes over.
-    pub(crate) fn carry(&mut self, pid: Term, term: Term, words: usize) -> Result<Option<Term>> {
-        let parcel = (words > LONG_MESSAGE)
+    pub(crate) fn copy_to_process(&mut self, pid: Term, term: Term, words: usize) -> Result<Option<Term>> {
+        let block = (words > LONG_MESSAGE)
             .then(|| self.may_yield(|_| OwnedTerm::in_transit(term, words)))
             .transpose()?;
         let Some(receiver) = self.lookup_mut(pid) else { return Ok(None) };
-        match parcel {
-            Some(parcel) => receiver.context.heap.take(parcel),
+        match block {
+            Some(block) => receiver.context.heap.take(block),
             None if words == 0 => Ok(term),
             None => receiver.context.heap.copy_measured(term, words),
         }

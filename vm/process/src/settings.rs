@@ -104,7 +104,7 @@ fn erts_heap_size(words: usize) -> usize {
 
 #[derive(Clone, Copy)]
 pub struct HeapLimit {
-    /// In words; 0 for none.
+    /// The most words, or 0 for no limit.
     pub size: usize,
     kill: bool,
     error_logger: bool,

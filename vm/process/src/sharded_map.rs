@@ -10,7 +10,7 @@ const SHARDS: usize = 64;
 const INSTRUCTIONS_PER_MOVE: usize = 128;
 
 pub struct ShardedMap<K, V> {
-    /// Is empty once there are shards.
+    /// All entries, until there are shards.
     whole: WordMap<K, V>,
     shards: Vec<WordMap<K, V>>,
     count: usize,

@@ -91,7 +91,7 @@ impl Stack {
         self.limit.wrapping_sub(RED_ZONE).wrapping_add(self.size())
     }
 
-    /// In words.
+    /// The stack's capacity, in words.
     #[inline(always)]
     pub fn size(&self) -> usize {
         self.memory.len()

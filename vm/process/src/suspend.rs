@@ -55,7 +55,7 @@ impl Scheduler {
 }
 
 impl Process {
-    /// Those that it has suspended, and how often.
+    /// The processes that it has suspended, and how often.
     pub fn suspending(&self) -> impl Iterator<Item = (Term, usize)> {
         self.settings.iter().flat_map(|settings| settings.suspending.iter()).map(|(pid, &count)| (pid, count))
     }

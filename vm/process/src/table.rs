@@ -22,7 +22,7 @@ type Slot = Option<NonNull<Process>>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Status {
-    /// For a message or a timeout.
+    /// Waiting for a message or a timeout.
     #[default]
     Waiting,
     Hibernating,

@@ -22,7 +22,7 @@ const FIRED: u64 = 1;
 const NEVER: u64 = u64::MAX;
 
 pub struct ReceiveTimer {
-    /// Or `STOPPED`, `FIRED` or `NEVER`.
+    /// When the `receive` times out, or else `STOPPED`, `FIRED` or `NEVER`.
     deadline: u64,
     /// When its entry in the queue is due.
     queued_for: u64,
@@ -197,7 +197,7 @@ impl Scheduler {
         self.timers.messages.remove(&number);
     }
 
-    /// Has the scheduler see to ports by a certain time.
+    /// Sets the alarm so that ports are polled no later than `due`.
     pub fn poll_io_by(&mut self, due: u64) {
         let timers = &mut self.timers;
         if timers.io_is_due.is_none_or(|next| due < next) {

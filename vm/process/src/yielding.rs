@@ -140,7 +140,7 @@ impl Scheduler {
         self.site
     }
 
-    /// While there are any, no code or literal may be freed.
+    /// While any process has yielded, no code or literal may be freed.
     #[inline]
     pub fn any_has_yielded(&self) -> bool {
         self.yielded != 0
@@ -159,7 +159,7 @@ impl Scheduler {
         self.process_mut().reductions -= unused;
     }
 
-    /// Has the running process end as soon as its operation returns.
+    /// Makes the running process end as soon as its operation returns.
     pub fn abandon_operation(&mut self) {
         self.process_mut().state_flags |= state_flag::MID_OPERATION;
         self.context().reductions = 0;

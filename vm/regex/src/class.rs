@@ -42,7 +42,7 @@ static POSIX: [PosixClass; 14] = [
 impl ByteSet {
     pub const MULTIBYTE_LEADS: ByteSet = ByteSet::of(b"\xc0\xff");
 
-    /// From the first and last byte of each range.
+    /// Makes a set from the first and last byte of each range.
     pub const fn of(mut bounds: &[u8]) -> ByteSet {
         let mut set = ByteSet([0; 4]);
         while let [first, last, rest @ ..] = bounds {

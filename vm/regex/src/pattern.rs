@@ -30,7 +30,7 @@ impl<'a> Source<'a> {
         Ok(Source { flags, text: text.into() })
     }
 
-    /// With whether it was compiled with the `unicode` option.
+    /// The source of a compiled pattern, and whether it was compiled with the `unicode` option.
     pub fn from_compiled(pattern: Term) -> Result<(Source<'a>, bool)> {
         let [tag, groups, unicode, crlf, binary] = pattern.as_array().or_badarg()?;
         (tag == atom::RE_PATTERN && groups.is_small() && unicode.is_small() && crlf.is_small())

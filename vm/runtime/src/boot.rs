@@ -18,7 +18,7 @@ use sunbeam_term::{Heap, Result, Term, atom};
 
 use crate::bifs::emulator_version;
 use crate::vm::Vm;
-use crate::{Families, builtins, remains};
+use crate::{Families, builtins, failed_vm};
 
 /// The modules whose `start/0` runs beside `init`.
 const SYSTEM_PROCESSES: [Term; 3] =
@@ -63,7 +63,7 @@ pub fn boot(
         system_monitor: None,
         is_short: false,
     }));
-    remains::leave_address(vm);
+    failed_vm::leave_address(vm);
     vm.preload().unwrap_or_else(|reason| fail(&reason));
     vm.spawn_first_processes().unwrap_or_else(|fault| fail(&format_args!("{fault:?}")));
     vm.schedule()

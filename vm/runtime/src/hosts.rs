@@ -104,15 +104,15 @@ impl io::Host for Vm {
     }
 
     #[inline]
-    fn take_carried_input(&mut self, port: Term, packet: &[u8]) -> bool {
+    fn take_distribution_input(&mut self, port: Term, packet: &[u8]) -> bool {
         self.distribution
-            .node_carried_by(port)
+            .node_controlled_by(port)
             .map(|node| distribution::receive_packet(self, node, packet))
             .is_some()
     }
 
     fn port_closed(&mut self, port: Term, reason: Term) {
-        distribution::carrier_gone(self, port, reason);
+        distribution::controller_gone(self, port, reason);
     }
 }
 
@@ -141,8 +141,8 @@ impl distribution::Host for Vm {
         crate::bifs::spawn_for_another_node(self, leader, call, options)
     }
 
-    fn report_busy_connection(&mut self, sender: Term, carrier: Term) {
-        system_monitor::report_busy_connection(self, sender, carrier);
+    fn report_busy_connection(&mut self, sender: Term, controller: Term) {
+        system_monitor::report_busy_connection(self, sender, controller);
     }
 }
 

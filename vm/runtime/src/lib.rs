@@ -9,13 +9,13 @@ extern crate alloc;
 mod bifs;
 mod boot;
 mod builtins;
+mod failed_vm;
 mod hosts;
 mod out_of_memory;
-mod remains;
 mod scheduler;
 mod trim;
 mod vm;
 
 pub use boot::boot;
 pub use builtins::Families;
-pub use remains::Remains;
+pub use failed_vm::FailedVm;

@@ -17,26 +17,27 @@ const SHARE_OF_A_HOG: usize = 8;
 const SHARE_OF_GROWTH: usize = 256;
 const GRACE: u64 = 100 * MILLISECOND;
 
-/// In bytes. Killing a smaller process is no help.
+/// Killing a process of fewer bytes is no help.
 const LEAST_WORTH_KILLING: usize = 16 << 10;
 
 impl Vm {
     /// For each port, and each connection to another node: the process that it is charged to, and its bytes.
     pub fn port_charges(&self) -> impl Iterator<Item = (Term, usize)> {
-        let connections = self.distribution.held_by_carriers();
+        let connections = self.distribution.held_by_controllers();
         io::port_charges(self).chain(
-            connections.map(|(carrier, bytes)| (self.io.port_owner(carrier).unwrap_or(carrier), bytes)),
+            connections
+                .map(|(controller, bytes)| (self.io.port_owner(controller).unwrap_or(controller), bytes)),
         )
     }
 
-    fn take_stock(&self) {
-        self.engine.take_stock(self.port_charges());
+    fn update_accounts(&self) {
+        self.engine.update_accounts(self.port_charges());
     }
 
     /// The running process was refused memory, and collecting has not helped. Tells whether to ask again.
     pub fn blame_for_refusal(&mut self, wanted: usize, beneficiary: Option<Term>) -> bool {
         let (me, pressure) = (self.pid(), Pressure::now());
-        self.take_stock();
+        self.update_accounts();
         let is_hog = |process: &&Process| process.account().charge() >= memory::ram() / SHARE_OF_A_HOG;
         let victim = match beneficiary.and_then(|pid| self.lookup(pid)).filter(is_hog) {
             Some(hog) => Some(hog.pid()),
@@ -72,7 +73,7 @@ impl Vm {
         if has_gone(self) || work::is_abandoned() {
             return Err(self.free_table_remains().is_ok());
         }
-        self.take_stock();
+        self.update_accounts();
         let mut has_shrunk = false;
         for (process, before) in hogs.iter().filter_map(|&(pid, before)| Some((self.lookup(pid)?, before))) {
             let (now, step) = (process.account().charge(), memory::ram() / SHARE_OF_GROWTH);
@@ -102,11 +103,11 @@ impl Vm {
     #[cold]
     fn relieve_pressure(&mut self) {
         if Pressure::now() != Pressure::None && !core::mem::replace(&mut self.is_short, true) {
-            self.take_stock();
+            self.update_accounts();
             self.settle_accounts(memory::reserve().saturating_sub(memory::free()));
         }
         while let pressure @ (Pressure::Severe | Pressure::Critical) = Pressure::now() {
-            self.take_stock();
+            self.update_accounts();
             if !self.victim_of_pressure(pressure).is_some_and(|victim| self.take_memory_from(victim)) {
                 break;
             }

@@ -33,7 +33,7 @@ impl Vm {
                     return;
                 }
                 self.probe_if::<PROBED>(Moment::Housekeeping);
-                self.attend();
+                self.do_housekeeping();
             }
             if !self.choose() {
                 self.probe_if::<PROBED>(Moment::Housekeeping);
@@ -127,7 +127,7 @@ impl Vm {
     }
 
     #[cold]
-    fn attend(&mut self) {
+    fn do_housekeeping(&mut self) {
         ATTENTION.store(false, Relaxed);
         self.platform.heartbeat();
         // SAFETY: no process is running, and the loop holds no term.
@@ -138,7 +138,7 @@ impl Vm {
             post_mortem::show_break_menu(self);
         }
         process::fire_timers(self);
-        distribution::serve_carriers(self);
+        distribution::serve_controllers(self);
         io::poll_io(self);
         system_monitor::report(self);
         trace::report_collections(self);

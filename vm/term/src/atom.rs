@@ -126,7 +126,7 @@ pub fn intern_data(text: &str) -> Result {
     existing(text).or_else(|| has_room().then(|| intern(text).ok())?).ok_or(Fault::SystemLimit)
 }
 
-/// The same, without a copy of the text.
+/// Like [`intern`], without a copy of the text.
 pub fn intern_lasting(text: &'static str) -> Result {
     find_or_add(text, || Ok(text))
 }

@@ -8,7 +8,7 @@ use crate::{Fault, Heap, OrBadarg, Result, Term, TryVec, fallible, work};
 /// Up to this many cells are counted without paying.
 pub const SHORT_LIST: usize = 32;
 const INSTRUCTIONS_PER_CELL: usize = 8;
-/// For an element of a list that is read or built.
+/// The cost of reading or building an element of a list.
 const INSTRUCTIONS_PER_ELEMENT: usize = 32;
 
 /// The heads of a list. When they end, `rest` is its last tail.

@@ -211,7 +211,7 @@ pub fn unsettled() -> usize {
     UNSETTLED.load(Relaxed) / INSTRUCTIONS_PER_REDUCTION
 }
 
-/// The same, and starts again from none.
+/// Like [`unsettled`], and starts again from none.
 #[inline(always)]
 pub fn settle() -> usize {
     let reductions = unsettled();

@@ -32,7 +32,7 @@ impl<T: Copy> WorkStack<T> {
         Ok(())
     }
 
-    /// For a walk that has no way to fail.
+    /// Pushes for a walk that has no way to fail, and abandons the operation if there is no memory.
     #[inline(always)]
     pub fn push_or_abandon(&mut self, item: T) {
         if self.push(item).is_err() {

@@ -25,10 +25,10 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     }
 };
 
-/// In cells.
+/// The cells that are walked between two chances to pause.
 pub const STRETCH: usize = 16 * 1024;
 const CELLS_PER_REDUCTION: usize = 16;
-/// Of two terms that are too short to pay for themselves.
+/// The cost of comparing two terms that are too short to pay for themselves.
 const INSTRUCTIONS_PER_COMPARISON: usize = 64;
 const INSTRUCTIONS_PER_CELL: usize = work::INSTRUCTIONS_PER_REDUCTION / CELLS_PER_REDUCTION;
 

@@ -13,7 +13,7 @@ pub(crate) static BIFS: &[Bif<Context>] = bifs! { Context;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PacketType {
     Raw,
-    /// After a length of this many bytes.
+    /// Each packet follows its length, which takes this many bytes.
     Prefixed(u8),
     Asn1,
     Cdr,

@@ -28,7 +28,7 @@ impl Footprint for Needles {
 }
 
 impl Needles {
-    /// From a binary or a list of them, none empty.
+    /// Reads a pattern: a binary or a list of binaries, none of them empty.
     pub fn new(pattern: Term) -> Result<Needles> {
         let mut needles = Needles { sorted: Vec::new(), is_first_byte: [false; 256], longest: 0, bytes: 0 };
         if pattern.is_cons() {

@@ -38,7 +38,7 @@ struct Group {
 }
 
 impl Group {
-    /// As in OpenSSL.
+    /// OpenSSL refuses a smaller modulus too.
     const MIN_BITS: u32 = 512;
 
     fn read(parameters: Argument) -> Outcome<Group> {

@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 use crate::hash::Hash;
 use crate::nif::Argument;
 
-/// From a digest to its signature.
+/// Makes the signature of a digest.
 pub type Signer = Box<dyn Fn(&[u8]) -> Outcome<Vec<u8>> + Send>;
 /// Takes a digest and a signature.
 pub type Verifier = Box<dyn Fn(&[u8], &[u8]) -> Outcome<bool> + Send>;

@@ -20,9 +20,9 @@ pub enum Callees {
 /// Recording code points into its boxes.
 #[derive(Default)]
 pub struct Record {
-    /// For each site.
+    /// How often each site that starts a basic block has been reached.
     pub counts: Box<[Cell<u32>]>,
-    /// In order of site.
+    /// The targets seen at each dynamic call, sorted by site.
     callees: Box<[(Site, Cell<Callees>)]>,
 }
 

@@ -16,10 +16,10 @@ use crate::machine::{Flow, Handler, Instruction, Ip, Machine, Steps, fast};
 use crate::{Code, Engine, FunctionRef, ModuleRef, Position};
 
 pub struct Stepper {
-    /// Is shown each step.
+    /// Is called before each instruction is carried out.
     observer: fn(&Engine, &Step),
     translator: Buffers,
-    /// By the address of the function's code.
+    /// The functions that are stepped through, by the address of their threaded code.
     functions: WordMap<usize, Stepped>,
 }
 
@@ -85,7 +85,7 @@ impl Stepper {
 }
 
 impl Engine {
-    /// After a failure, some functions are not stepped through.
+    /// Has all threaded code report its instructions. After a failure, some functions do not.
     pub(crate) fn step_all(&mut self, observer: fn(&Engine, &Step)) -> Result<()> {
         let mut stepper = Box::new(Stepper {
             observer,
@@ -100,7 +100,7 @@ impl Engine {
         outcome
     }
 
-    /// For a function that has just been translated.
+    /// Adds a function that has just been translated, if stepping is on.
     #[inline]
     pub(super) fn step_through(&mut self, function: FunctionRef, code: &Threaded) -> Result<()> {
         self.emulator.stepper.as_mut().map_or(Ok(()), |stepper| stepper.add(&self.code, function, code))

@@ -18,7 +18,7 @@ pub mod feedback {
 }
 
 pub struct Threaded {
-    /// That of the `recording` code, once there is any.
+    /// Where calls enter: in this code, or in the `recording` code once there is any.
     pub(super) entry: Cell<Ip>,
     pub(super) code: Box<[core::mem::MaybeUninit<u64>]>,
     /// For each site, where its code starts, in bytes.

@@ -141,7 +141,7 @@ impl Address<Function> {
     #[inline(always)]
     pub fn handle(&self) -> FunctionRef {
         // SAFETY: threaded code names only BIFs, and functions of the module that it is freed with.
-        unsafe { FunctionRef::from_address(self.0 as usize) }
+        unsafe { FunctionRef::from_address(self.0 as *const Function as usize) }
     }
 }
 

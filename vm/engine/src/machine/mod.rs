@@ -46,7 +46,7 @@ impl Machine {
         vm
     }
 
-    /// Its stack pointer, heap top and reductions are out of date.
+    /// The engine. The stack pointer, heap top and reductions in its running process are out of date.
     #[inline(always)]
     pub fn vm(&mut self) -> &mut Engine {
         // SAFETY: the VM was lent to the emulator.
@@ -143,7 +143,7 @@ pub fn field(boxed: Term, offset: usize) -> Term {
     unsafe { boxed.boxed_address().byte_add(offset).read() }
 }
 
-/// Only for a tuple that the code has just made.
+/// Changes a field of a tuple that the code has just made.
 #[inline(always)]
 pub fn set_field(boxed: Term, offset: usize, value: Term) {
     // SAFETY: no one else has seen it, and it is young.

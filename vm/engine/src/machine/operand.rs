@@ -38,7 +38,7 @@ pub enum Place {
     Y(Y),
 }
 
-/// Any operand, likewise.
+/// Any register or constant, for operations that are not worth specialising.
 #[derive(Clone, Copy)]
 pub enum Value {
     X(X),

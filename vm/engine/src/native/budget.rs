@@ -13,7 +13,7 @@ const MOST_WORK: usize = 1_000_000_000;
 
 pub struct Budget<'a> {
     pub turns: &'a Turns,
-    /// Of the function's BEAM code.
+    /// The size of the function's BEAM code.
     code_bytes: usize,
     spent: Cell<usize>,
     paid: Cell<usize>,

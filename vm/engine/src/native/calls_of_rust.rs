@@ -55,7 +55,7 @@ impl Engine {
 }
 
 impl CallOfRust {
-    /// One of the locals or ins.
+    /// A local or in register of the native code's window.
     fn register(&mut self, register: Register) -> &mut u64 {
         let Window { locals, ins } = self.caller;
         &mut (if register.0 < Register::input(0).0 { locals } else { ins })[usize::from(register.0 % 8)]
@@ -66,7 +66,7 @@ impl CallOfRust {
         matches!(self.kind, Kind::Helper(..)).then(|| core::mem::take(self.register(REDUCTIONS)) as i64)
     }
 
-    /// Has the operation end the process when it returns.
+    /// Redirects the operation's return, so that it ends the process.
     pub fn never_return(&mut self) {
         *self.callee.call() = u64::from(Crossing::Abandon.address()) - CALL_BYTES;
     }

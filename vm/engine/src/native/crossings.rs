@@ -53,7 +53,7 @@ crossings! {
     ReturnToEmulator sunbeam_native_return,
     /// Calls the function in `CALLEE`.
     ToEmulator sunbeam_native_to_emulator,
-    /// The same, with the environment of the fun in `FUN`.
+    /// Like `ToEmulator`, and passes the environment of the fun in `FUN`.
     FunToEmulator sunbeam_native_fun_to_emulator,
     CallLocalBif sunbeam_native_call_local_bif,
     CallSystemBif sunbeam_native_call_system_bif,

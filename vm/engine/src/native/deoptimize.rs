@@ -15,7 +15,7 @@ use crate::Engine;
 use crate::emulator::Threaded;
 use crate::machine::{Ip, bridge};
 
-/// As an exit saved them, by [`Register`] number.
+/// The machine's registers as an exit saved them, by [`Register`] number.
 pub type Registers = [u64; 64];
 
 /// The bit of [`Point::high_mask`] for the first float register.

@@ -56,7 +56,7 @@ impl Returns {
         self.points.get(&address).map(|(unit, point)| (unit, &unit.points.list[*point as usize]))
     }
 
-    /// For an address that a frame holds.
+    /// The unit and point of a return address that is on a stack.
     pub fn at(&self, address: u32) -> (&Rc<Unit>, &Point) {
         self.get(address).expect("code is freed only when no stack returns to it")
     }

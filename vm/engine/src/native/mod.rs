@@ -62,7 +62,7 @@ struct Statistics {
     instructions: u64,
     code_bytes: usize,
     deoptimizations: usize,
-    /// Without those since each function was last given heat.
+    /// Calls made while recording or waiting, up to when each function's counter was last set.
     waiting_calls: u64,
 }
 
@@ -71,10 +71,10 @@ struct Tables {
     memory: CodeMemory,
     returns: Returns,
     links: Links,
-    /// By the address of their functions.
+    /// The live units, by the address of their functions.
     units: WordMap<usize, Rc<Unit>>,
     live_bytes: usize,
-    /// Of the functions that have been hot, by their address.
+    /// A history for each function that has been hot, by its address.
     histories: WordMap<usize, policy::History>,
     unfinished: Vec<compilation::Compilation>,
     /// How often the compiler has panicked.

@@ -83,7 +83,7 @@ impl Threshold {
     }
 }
 
-/// In BEAM instructions.
+/// The number of BEAM instructions in a function.
 fn size_of_code(function: FunctionRef) -> usize {
     function.module.map_or(0, |module| module.layout.list[function.index as usize].site_count as usize)
 }

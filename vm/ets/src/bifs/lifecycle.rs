@@ -15,7 +15,7 @@ pub(super) const KINDS: [(Term, Kind); 4] = [
     (atom::DUPLICATE_BAG, Kind::DuplicateBag),
 ];
 
-/// From what follows `heir` in the option.
+/// Reads what follows `heir` in the option.
 fn parse_heir(details: &[Term]) -> Result<Option<Heir>> {
     match *details {
         [atom::NONE] => Ok(None),

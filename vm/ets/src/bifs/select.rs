@@ -54,7 +54,7 @@ fn begin(
     direction: Direction,
     limit: usize,
 ) -> Result {
-    // Before the table is taken, since others would wait for it.
+    // It is compiled before the table is locked, since others would wait meanwhile.
     let program = Program::compile(spec);
     with_table(context, table, access_for(action), |context, table| {
         if action == Action::Replace && table.store.kind == Kind::Bag {

@@ -11,7 +11,7 @@ const ALLOWED: &str = "is_atom is_float is_integer is_list is_number is_pid is_p
     min node self round trunc float ceil floor size map_size map_get bit_size byte_size tuple_size binary_part \
     + - * / div rem band bor bxor bnot bsl bsr > >= < =< =:= == =/= /= not xor";
 
-/// In place of those that may pause, or that need the whole VM.
+/// Guard functions of our own, in place of the BIFs that may pause or that need the whole VM.
 static OWN: &[Bif<Context>] = bifs! { Context;
     erlang {
         "length"/1 => |context, list| {

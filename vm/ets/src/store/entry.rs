@@ -53,7 +53,7 @@ impl Entry {
         self.further.as_deref().map_or(&[], Vec::as_slice)
     }
 
-    /// In the order in which they were inserted.
+    /// The key's rows, in the order in which they were inserted.
     #[inline(always)]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &OwnedTerm> {
         core::iter::once(&self.first).chain(self.further())

@@ -41,7 +41,7 @@ impl Store {
         Ok(self.live_from(slot as usize + 1))
     }
 
-    /// With those of buried keys.
+    /// All rows, with those of keys that were deleted while the table was fixed.
     pub fn held_rows(&self) -> impl Iterator<Item = &OwnedTerm> {
         work::paying::<INSTRUCTIONS_PER_ENTRY, _>(self.entries.iter().flat_map(Entry::rows))
     }

@@ -11,7 +11,7 @@ use sunbeam_term::{Fault, Heap, Result, Term, atom, check_headroom};
 
 use crate::Host;
 
-/// In bytes. No file system takes a longer one.
+/// No file system takes a name of more bytes.
 const LONGEST_NAME: usize = 16 << 10;
 
 const NANOSECONDS: i64 = 1_000_000_000;
@@ -63,7 +63,7 @@ fn modify(vm: &mut impl Host, operation: impl FnOnce(&mut dyn FileSystem) -> Out
     perform(vm, |files, _| operation(files).map(|()| atom::OK))
 }
 
-/// The same for an operation that adds a name.
+/// Like [`modify`], for an operation that adds a name and so needs memory.
 fn create(vm: &mut impl Host, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
     modify(vm, |files| check_headroom().or(Err(Errno::NoSpace.into())).and_then(|()| operation(files)))
 }

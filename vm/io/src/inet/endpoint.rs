@@ -63,7 +63,7 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    /// For the port that is about to open.
+    /// Makes the endpoint of the port that is about to open.
     pub fn new(vm: &impl Host, protocol: Protocol, options: Options) -> Endpoint {
         Endpoint {
             number: vm.io().next_port_number(),
@@ -161,7 +161,7 @@ impl Endpoint {
         size_of::<Endpoint>() + self.waiters.capacity() * size_of::<Waiter>() + in_network
     }
 
-    /// Has closing drop what is unsent.
+    /// Makes closing the socket drop what is unsent.
     pub fn reset_on_close(&self, vm: &mut impl Host) {
         if let Some(socket) = self.socket {
             vm.io_mut().network().tune(socket, Tuning { resets_on_close: true, ..self.options.tuning() });
@@ -266,7 +266,7 @@ impl Endpoint {
         }
     }
 
-    /// After each message of data to the owner.
+    /// Counts a message of data to the owner against `{active, N}`.
     #[inline]
     pub fn spend_allowance(&mut self, vm: &mut impl Host) {
         if self.options.spend_allowance() {

@@ -23,7 +23,7 @@ pub fn start<H: Host>(vm: &mut H, _: &str) -> Result<Box<dyn Driver<H>>> {
 }
 
 impl Udp {
-    fn obey(
+    fn handle_request(
         &mut self,
         vm: &mut impl Host,
         request: u32,
@@ -144,7 +144,8 @@ impl<H: Host> Driver<H> for Udp {
 
     fn control(&mut self, vm: &mut H, _: Term, operation: u32, data: &[u8]) -> Result {
         let mut answer = Answer::default();
-        let outcome = self.obey(vm, operation.wrapping_sub(request::BASE), &mut Operands(data), &mut answer);
+        let outcome =
+            self.handle_request(vm, operation.wrapping_sub(request::BASE), &mut Operands(data), &mut answer);
         answer.into_term(vm.heap(), outcome)
     }
 

@@ -52,9 +52,9 @@ struct Port<H> {
 
 pub struct Ports<H> {
     open: table::Table<H>,
-    /// Those that read the console.
+    /// The numbers of the ports that read the console.
     descriptors: BTreeSet<u64>,
-    /// Those that wait to be polled.
+    /// The numbers of the ports that wait to be polled.
     due: VecDeque<u64>,
     /// The bytes that they have moved since processes last had a turn.
     work: usize,
@@ -122,15 +122,15 @@ pub fn port_signal(vm: &mut impl Host, port: Term, message: Term, sent: Term) ->
     let Ok(&mut Port { owner, .. }) = vm.io_mut().ports.get(port) else { return Ok(sent) };
     let request = message.as_array().and_then(|[from, request]| (from == owner).then_some(request));
     if let Some([atom::COMMAND, data]) = request.and_then(Term::as_array) {
-        return obey_command(vm, &[data, port, sent]);
+        return handle_command(vm, &[data, port, sent]);
     }
-    let outcome = request.or_badarg().and_then(|request| obey(vm, port, owner, request));
+    let outcome = request.or_badarg().and_then(|request| handle_request(vm, port, owner, request));
     end_signal(vm, port, outcome, sent)
 }
 
-fn obey_command(vm: &mut impl Host, state: &[Term]) -> Result {
+fn handle_command(vm: &mut impl Host, state: &[Term]) -> Result {
     let state @ [_, port, sent] = *state.first_chunk().or_badarg()?;
-    let outcome = port_output(vm, obey_command, state);
+    let outcome = port_output(vm, handle_command, state);
     end_signal(vm, port, outcome, sent).and_then(|sent| return_when_not_busy(vm, port, sent))
 }
 
@@ -143,7 +143,7 @@ fn end_signal(vm: &mut impl Host, port: Term, outcome: Result<()>, sent: Term) -
     vm.unless_killed(sent)
 }
 
-fn obey(vm: &mut impl Host, port: Term, owner: Term, request: Term) -> Result<()> {
+fn handle_request(vm: &mut impl Host, port: Term, owner: Term, request: Term) -> Result<()> {
     match request.as_array() {
         Some([atom::CONNECT, pid]) if pid.as_pid().is_some() => {
             vm.io_mut().ports.get(port)?.owner = pid;
@@ -222,7 +222,7 @@ pub(super) fn port_input_as(vm: &mut impl Host, port: Term, binary: bool, bytes:
 /// Sends the owner `{Port, {data, Data}}`, or `{Port, {data, {Tag, Data}}}`. What comes from another node
 /// goes to the runtime instead.
 fn port_input(vm: &mut impl Host, port: Term, tag: Option<Term>, bytes: &[u8]) -> Result<()> {
-    if vm.take_carried_input(port, bytes) {
+    if vm.take_distribution_input(port, bytes) {
         vm.io_mut().count_port_input(port, bytes.len());
         return Ok(());
     }

@@ -11,7 +11,7 @@ use crate::{Host, Io};
 
 /// The bytes that ports may move before processes get a turn.
 const WORK_AT_ONCE: usize = 128 << 10;
-/// What a poll counts for by itself.
+/// A poll counts for this many bytes, even if it moves none.
 const WORK_OF_A_POLL: usize = 1024;
 
 impl<H: Host> Io<H> {

@@ -57,7 +57,7 @@ struct RamFile {
     readable: bool,
     writable: bool,
     work: Option<Work>,
-    /// Those that have not been begun.
+    /// The requests that have not been begun.
     requests: VecDeque<ByteQueue>,
 }
 

@@ -22,7 +22,7 @@ pub enum Kind {
     Bif,
 }
 
-/// By [`Kind`], for one pair of events.
+/// The cost of a probe of each [`Kind`], for one pair of events.
 #[derive(Clone, Copy, Default)]
 pub struct Costs([Counts; 3]);
 
@@ -61,7 +61,7 @@ pub fn calibrate(vm: &mut Engine, pair: Pair) -> Costs {
     Costs([called.map(|sum| sum / 16), crossing.map(|sum| sum / 16), bif.map(|sum| sum / 32)])
 }
 
-/// What `action` and the plumbing around it count, at best.
+/// The least that `action` and the probes around it count, over a few rounds.
 #[inline(never)]
 fn least(vm: &mut Engine, action: fn(&mut Engine)) -> Counts {
     let rounds = [(); ROUNDS].map(|()| {

@@ -29,7 +29,7 @@ pub struct Lab {
     /// Oldest first.
     pub measurements: Vec<Measurement>,
     pub created: usize,
-    /// Whose work the meter has been counting.
+    /// The process whose work the meter has been counting.
     pub running: Term,
     /// The newest process when it last settled. Any newer are children of `running`.
     newest: u64,

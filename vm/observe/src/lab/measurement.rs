@@ -57,7 +57,7 @@ pub struct Measurement {
 pub struct Collections {
     major: u64,
     words_copied: Histogram,
-    /// For each counter.
+    /// The lengths of collections, by each of the two counters.
     pauses: [Histogram; 2],
 }
 

@@ -26,7 +26,7 @@ pub struct Opcodes {
     previous: Option<(Term, Opcode)>,
     calls: WordMap<(Mfa, CallKind), u64>,
     bif_calls: WordMap<Mfa, u64>,
-    /// In words.
+    /// The sizes of messages, in words.
     messages: Histogram,
 }
 

@@ -65,7 +65,7 @@ struct Patch {
     site: Site,
 }
 
-/// By slot.
+/// The patches that are in place, by slot.
 #[derive(Default)]
 pub struct Patches(Vec<Option<Patch>>);
 
@@ -96,7 +96,7 @@ fn write_slot(platform: &dyn Platform, slot: usize, [leave, last]: [u32; 2]) {
 }
 
 impl Patches {
-    /// What a BIF's probe makes its return address.
+    /// The return address that a BIF's probe gives the BIF, so that it returns through a probe too.
     pub fn bif_return_address() -> u64 {
         (slot_address(RETURN_SLOT) - RETURN_OFFSET).into()
     }
@@ -139,7 +139,7 @@ impl Patches {
         }
     }
 
-    /// Has [`dummy`] act as this kind of site, or as none.
+    /// Patches [`dummy`] as this kind of site, or takes its patch away.
     pub fn set_dummy(&mut self, platform: &dyn Platform, site: Option<Site>) {
         if let Some(patch) = self.0.get_mut(DUMMY_SLOT) {
             patch.take().into_iter().for_each(|patch| patch.remove(platform));

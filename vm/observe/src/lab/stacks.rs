@@ -31,7 +31,7 @@ pub struct Stacks {
     /// How much of the measurement's tally the samples account for.
     sampled: Tally,
     reductions: i64,
-    /// What is left of the window.
+    /// The reductions left until the next sample.
     countdown: isize,
     random: u64,
 }
@@ -79,7 +79,7 @@ impl Stacks {
         Ok(())
     }
 
-    /// What no sample stands for has a phase and no functions.
+    /// The samples as a list. Counts that no sample stands for are given with their phase and no functions.
     pub fn to_term(&self, heap: &mut Heap, tally: &Tally) -> Result {
         let samples =
             self.samples.iter().map(|((functions, phase), &counts)| (&functions[..], *phase, counts));

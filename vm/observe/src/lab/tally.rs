@@ -48,7 +48,7 @@ impl Phase {
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub phases: [Counts; Phase::NAMES.len()],
-    /// What has been subtracted from them for probes.
+    /// The probes' own cost, which has been subtracted from the phases.
     pub overhead: Counts,
 }
 

@@ -81,8 +81,8 @@ pub fn nodes(vm: &impl Host, out: &mut Formatter) -> Result {
         return writeln!(out, "=no_distribution");
     }
     writeln!(out, "=node:{}", sunbeam_term::node::name())?;
-    vm.distribution().carriers().enumerate().try_for_each(|(index, (node, carrier))| {
-        writeln!(out, "=visible_node:{}\nName: {node}\nController: {carrier}", index + 1)
+    vm.distribution().controllers().enumerate().try_for_each(|(index, (node, controller))| {
+        writeln!(out, "=visible_node:{}\nName: {node}\nController: {controller}", index + 1)
     })
 }
 

@@ -24,16 +24,16 @@ impl Key {
 pub struct Breakpoint {
     pub global: Option<Specification>,
     pub local: Option<Specification>,
-    /// With its tracer.
+    /// Meta tracing, with the tracer that it reports to.
     pub meta: Option<(Specification, Term)>,
     pub count: Option<Tally<u64>>,
-    /// Of [`TIME`] and [`MEMORY`].
+    /// `call_time` and `call_memory`, indexed by [`TIME`] and [`MEMORY`].
     pub profiles: [Option<Tally<Profile>>; 2],
 }
 
-/// In nanoseconds.
+/// The profile that counts nanoseconds.
 pub const TIME: usize = 0;
-/// In words.
+/// The profile that counts words.
 pub const MEMORY: usize = 1;
 
 /// For each process's number, its calls and what they took.
@@ -123,7 +123,7 @@ pub fn trace_new_module(vm: &mut impl Host, module: ModuleRef) {
     }
 }
 
-/// For a module that is no longer current.
+/// Removes the breakpoints of a module that is no longer current.
 pub fn untrace_module(vm: &mut impl Host, module: ModuleRef) {
     let sessions = vm.tracing_mut().sessions.iter_mut();
     let removed = sessions

@@ -9,7 +9,7 @@ use super::event::{find_tracee, report, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::returns::{Purpose, await_return};
 use super::session::Tracee;
-use super::specification::{Specification, judge};
+use super::specification::{Specification, run_specification};
 use crate::Host;
 
 /// See [`sunbeam_engine::Host::trace_call`].
@@ -72,10 +72,12 @@ fn report_call(
         fallible::copied(&vm.engine().x()[..function.arity.into()])?,
         &mut Context::new(pid, Heap::default()),
     );
-    let Some(verdict) = judge(vm, session, specification, scratch, &arguments) else { return Ok(()) };
+    let Some(matched) = run_specification(vm, session, specification, scratch, &arguments) else {
+        return Ok(());
+    };
     // The specification may have changed the flags.
     let tracee = call_tracee(vm, session, meta_tracer).unwrap_or(before);
-    if verdict.is_reported() && !tracee.flags.has(Flags::SILENT) {
+    if matched.is_reported() && !tracee.flags.has(Flags::SILENT) {
         report(vm, tracee, pid, "call", |heap: &mut Heap| {
             let last = if tracee.flags.has(Flags::ARITY) {
                 arguments.len().into()
@@ -83,14 +85,14 @@ fn report_call(
                 List(arguments).build(heap)?
             };
             let call = (function.module_name, function.name, last).build(heap)?;
-            fallible::collected([call].into_iter().chain(verdict.addition()))
+            fallible::collected([call].into_iter().chain(matched.addition()))
         });
     }
     if is_local && tracee.flags.has(Flags::RETURN_TO) {
         await_return(vm, session, Purpose::ReturnTo)?;
     }
-    if verdict.returns {
-        let (function, exceptions) = (function.mfa(), verdict.exceptions);
+    if matched.returns {
+        let (function, exceptions) = (function.mfa(), matched.exceptions);
         await_return(vm, session, Purpose::Value { function, meta_tracer, exceptions })?;
     }
     Ok(())

@@ -27,7 +27,7 @@ pub fn mfa(heap: &mut Heap, (module, name, arity): Mfa) -> Result {
     (module, name, usize::from(arity)).build(heap)
 }
 
-/// Or `otherwise`, for a process that is in no function.
+/// `{Module, Function, Arity}` of a position, or `otherwise` if there is none.
 pub fn function_of(heap: &mut Heap, position: Option<Position>, otherwise: Term) -> Result {
     position.map_or(Ok(otherwise), |position| mfa(heap, position.function.mfa()))
 }
@@ -42,7 +42,7 @@ pub(super) fn find_tracee(vm: &impl Host, session: usize, who: Term) -> Option<T
     tracer_exists(vm, tracee.tracer).then_some(*tracee)
 }
 
-/// The same, if it has any of the flags and is not sensitive.
+/// Like [`find_tracee`], if the process has any of the flags and is not sensitive.
 pub(super) fn tracee_with(vm: &mut impl Host, session: usize, pid: Term, flags: Flags) -> Option<Tracee> {
     let tracee = find_tracee(vm, session, pid).filter(|tracee| tracee.flags.has(flags))?;
     (!vm.lookup_mut(pid).is_some_and(|process| process.is_sensitive())).then_some(tracee)

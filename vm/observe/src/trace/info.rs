@@ -35,7 +35,7 @@ enum Setting {
     Gone,
     Tracee(Option<Tracee>),
     NoFunction,
-    /// And whether it is that of an actual function.
+    /// A breakpoint, and whether it belongs to a function rather than to `on_load`.
     Breakpoint(Breakpoint, bool),
     Messages(Option<Specification>),
 }

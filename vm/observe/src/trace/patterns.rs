@@ -34,7 +34,7 @@ enum Order {
 #[derive(Default)]
 struct Kinds {
     local: bool,
-    /// Its tracer.
+    /// The tracer for meta tracing, if that is chosen.
     meta: Option<Term>,
     count: bool,
     profiles: [bool; 2],
@@ -180,7 +180,7 @@ fn trace_functions(
     Ok(functions.len().into())
 }
 
-/// After a wildcard there may be only wildcards.
+/// The functions that match `{Module, Function, Arity}`. After a wildcard there may be only wildcards.
 fn matching(vm: &impl Host, pattern: Term, only_exported: bool) -> Result<Vec<FunctionRef>> {
     const ANY: Term = atom::UNDERSCORE;
     let [module, function, arity] = pattern.as_array().or_badarg()?;

@@ -45,7 +45,7 @@ pub struct Session {
     pub sends: Option<Specification>,
     pub receives: Option<Specification>,
     pub breakpoints: WordMap<Key, (FunctionRef, Breakpoint)>,
-    /// For each function of a module that is loaded later.
+    /// The breakpoint that each function of a module gets when it is loaded.
     pub on_load: Breakpoint,
 }
 

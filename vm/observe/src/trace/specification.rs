@@ -50,14 +50,14 @@ impl Specification {
 
 /// What a clause that matched has asked for.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct Matched {
     message: Term,
     pub returns: bool,
     pub exceptions: bool,
 }
 
-impl Verdict {
-    const PLAIN: Verdict = Verdict { message: atom::TRUE, returns: false, exceptions: false };
+impl Matched {
+    const PLAIN: Matched = Matched { message: atom::TRUE, returns: false, exceptions: false };
 
     pub fn is_reported(&self) -> bool {
         self.message != atom::FALSE
@@ -77,37 +77,37 @@ fn test(vm: &mut impl Host, subject: Term, source: Term) -> Result {
         Err(rejection) => return rejection.to_term(vm.heap()),
     };
     let scratch = &mut Context::new(vm.pid(), Heap::default());
-    let verdict = judge(vm, LEGACY, &specification, scratch, &arguments);
-    let Verdict { message, returns, exceptions } =
-        verdict.unwrap_or(Verdict { message: atom::FALSE, ..Verdict::PLAIN });
+    let matched = run_specification(vm, LEGACY, &specification, scratch, &arguments);
+    let Matched { message, returns, exceptions } =
+        matched.unwrap_or(Matched { message: atom::FALSE, ..Matched::PLAIN });
     let message = vm.heap().copy(message)?;
     let flags = [(exceptions, "exception_trace"), (returns && !exceptions, "return_trace")];
     let flags = List(flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)));
     (atom::OK, message, flags, Term::NIL).build(vm.heap())
 }
 
-/// Runs a specification for the process whose pid `scratch` has. The verdict's message may be there.
-pub(super) fn judge(
+/// Runs a specification for the process whose pid `scratch` has. The matched's message may be there.
+pub(super) fn run_specification(
     vm: &mut impl Host,
     session: usize,
     specification: &Specification,
     scratch: &mut Context,
     subject: &[Term],
-) -> Option<Verdict> {
-    let mut verdict = Verdict::PLAIN;
-    let Some(program) = &specification.0 else { return Some(verdict) };
+) -> Option<Matched> {
+    let mut matched = Matched::PLAIN;
+    let Some(program) = &specification.0 else { return Some(matched) };
     let subject = scratch.heap.list(subject.iter().copied()).ok()?;
     let act = |scratch: &mut Context, action: Term, operands: &[Term]| {
         match (name(action), operands) {
-            ("message", &[message]) => verdict.message = message,
-            ("return_trace", _) => verdict.returns = true,
-            ("exception_trace", _) => (verdict.returns, verdict.exceptions) = (true, true),
+            ("message", &[message]) => matched.message = message,
+            ("return_trace", _) => matched.returns = true,
+            ("exception_trace", _) => (matched.returns, matched.exceptions) = (true, true),
             (action, _) => return act(vm, session, scratch, action, operands).ok(),
         }
         Some(atom::TRUE)
     };
     Machine::new(program).ok()?.run_with_actions(scratch, subject, act).ok()??;
-    Some(verdict)
+    Some(matched)
 }
 
 fn act(vm: &mut impl Host, session: usize, scratch: &mut Context, action: &str, operands: &[Term]) -> Result {

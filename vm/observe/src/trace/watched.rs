@@ -11,7 +11,7 @@ use super::event::{find_tracee, report, report_all, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::processes::{Change, change_tracee};
 use super::report_process;
-use super::specification::{Specification, judge};
+use super::specification::{Specification, run_specification};
 use crate::Host;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -149,12 +149,12 @@ fn report_message(
         return;
     };
     let scratch = &mut Context::new(pid, Heap::default());
-    let Some(verdict) = judge(vm, session, &specification, scratch, subject) else { return };
+    let Some(matched) = run_specification(vm, session, &specification, scratch, subject) else { return };
     let tracee = find_tracee(vm, session, pid);
     let is_heard = |flags: Flags| specification.is_trivial() || !flags.has(Flags::SILENT);
-    if let Some(tracee) = tracee.filter(|tracee| verdict.is_reported() && is_heard(tracee.flags)) {
+    if let Some(tracee) = tracee.filter(|tracee| matched.is_reported() && is_heard(tracee.flags)) {
         report(vm, tracee, pid, tag, |_: &mut Heap| {
-            fallible::collected(details.iter().copied().chain(verdict.addition()))
+            fallible::collected(details.iter().copied().chain(matched.addition()))
         });
     }
 }

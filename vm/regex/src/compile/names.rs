@@ -10,7 +10,7 @@ use crate::program::Name;
 
 #[derive(Default)]
 pub struct Names<'a> {
-    /// In the pattern's order.
+    /// Each group's name and number, in the pattern's order.
     all: Vec<(&'a [u8], u16)>,
     first_groups: WordMap<&'a [u8], u16>,
     by_group: Vec<Option<&'a [u8]>>,

@@ -54,7 +54,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 
 fn reply(vm: &mut Vm, request: Term, outcome: Term) -> Result {
     request.is_reference().or_badarg()?;
-    vm.tell_self((request, outcome));
+    vm.send_to_self((request, outcome));
     Ok(atom::OK)
 }
 
@@ -154,7 +154,7 @@ fn suspend(vm: &mut Vm, pid: Term, options: Term) -> Result {
         ("suspended", vm.suspend(pid, only_once)?.into())
     };
     if let Some(tag) = reply_tag {
-        vm.tell_self((tag, outcome));
+        vm.send_to_self((tag, outcome));
     }
     Ok(result)
 }

@@ -147,8 +147,8 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
             process.relations.monitored_by(),
             vm.distribution.monitored_by(process.pid()),
         ),
-        "monitors" => heap.list_with(process.relations.monitors(), |heap, watch| {
-            (watch.kind(), watch.item(heap)?).build(heap)
+        "monitors" => heap.list_with(process.relations.monitors(), |heap, monitor| {
+            (monitor.kind(), monitor.item(heap)?).build(heap)
         }),
         "suspending" => List(
             process.suspending().filter(|&(pid, _)| vm.is_alive(pid)).map(|(pid, count)| (pid, count, 0)),

@@ -159,7 +159,7 @@ fn purge_module(vm: &mut Vm, name: Term, step: Term) -> Result {
     match step {
         atom::PREPARE | atom::PREPARE_ON_LOAD => {
             let module = vm.engine.code.start_purge(name, step == atom::PREPARE_ON_LOAD)?;
-            Ok(module.inspect(|&module| vm.engine.disown(module)).is_some().into())
+            Ok(module.inspect(|&module| vm.engine.detach(module)).is_some().into())
         }
         atom::ABORT | atom::COMPLETE => {
             let purge = vm.engine.code.end_purge(name).or_badarg()?;

@@ -62,7 +62,7 @@ impl Vm {
     }
 
     /// Sends a message to the running process.
-    fn tell_self(&mut self, message: impl Build) {
+    fn send_to_self(&mut self, message: impl Build) {
         process::deliver_with(self, self.pid(), |heap| message.build(heap));
     }
 

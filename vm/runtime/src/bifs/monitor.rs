@@ -1,7 +1,7 @@
 //! Monitors and aliases.
 
 use sunbeam_distribution as distribution;
-use sunbeam_process::{self as process, Alias, Details, Item, Watch, remote_node};
+use sunbeam_process::{self as process, Alias, Details, Item, Monitor, remote_node};
 use sunbeam_term::identifier::{Reference, next_reference_number};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
 
@@ -10,10 +10,10 @@ use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
-        "monitor"/2 => |vm, kind, item| monitor(vm, kind, item, MonitorOptions::default()),
+        "monitor"/2 => |vm, kind, item| monitor_item(vm, kind, item, MonitorOptions::default()),
         "monitor"/3 => |vm, kind, item, options| {
             let options = MonitorOptions::parse(options).ok_or_else(|| vm.bad_option())?;
-            monitor(vm, kind, item, options)
+            monitor_item(vm, kind, item, options)
         },
         "demonitor"/1 => |vm, reference| demonitor(vm, reference, false).and(Ok(atom::TRUE)),
         "demonitor"/2 => demonitor_with_options,
@@ -47,26 +47,26 @@ impl MonitorOptions {
 }
 
 impl Vm {
-    /// One without a target yet. Copying its tag may yield.
+    /// A monitor that has no target yet. Copying its tag may yield.
     #[inline(always)]
-    pub(super) fn new_watch(&mut self, options: MonitorOptions) -> Result<Watch> {
+    pub(super) fn new_monitor(&mut self, options: MonitorOptions) -> Result<Monitor> {
         let details = options.tag.map(|tag| self.may_yield(|_| Details::tagged(tag))).transpose()?;
-        Ok(Watch::new(options.alias, details))
+        Ok(Monitor::new(options.alias, details))
     }
 }
 
 #[inline(always)]
-fn monitor(vm: &mut Vm, kind: Term, item: Term, options: MonitorOptions) -> Result {
-    let mut watch = vm.new_watch(options)?;
+fn monitor_item(vm: &mut Vm, kind: Term, item: Term, options: MonitorOptions) -> Result {
+    let mut monitor = vm.new_monitor(options)?;
     let (target, name) = if kind == atom::PROCESS && item.as_pid().is_some() {
         (item, None)
     } else if let Some(node) = connect_for(vm, kind, item)? {
-        return distribution::monitor_remotely(vm, node, item, watch);
+        return distribution::monitor_remotely(vm, node, item, monitor);
     } else {
         find_target(vm, kind, item)?
     };
-    watch.target = target;
-    start_monitor(vm, kind, if let Some(name) = name { watch.naming(name)? } else { watch })
+    monitor.target = target;
+    start_monitor(vm, kind, if let Some(name) = name { monitor.naming(name)? } else { monitor })
 }
 
 /// The other node on which the item lies, if it can be signalled.
@@ -98,25 +98,25 @@ fn find_target(vm: &mut Vm, kind: Term, item: Term) -> Result<(Term, Option<Item
 
 /// Returns the monitor's reference.
 #[inline]
-pub fn start_monitor(vm: &mut Vm, kind: Term, watch: Watch) -> Result {
+pub fn start_monitor(vm: &mut Vm, kind: Term, monitor: Monitor) -> Result {
     let (pid, number) = (vm.pid(), next_reference_number());
-    let reference = watch.reference(number, pid);
+    let reference = monitor.reference(number, pid);
     let term = vm.heap().reference(reference)?;
-    if let Some(target) = process::relations_of(vm, watch.target) {
+    if let Some(target) = process::relations_of(vm, monitor.target) {
         target.add_watcher(number, pid)?;
     } else if kind != atom::TIME_OFFSET {
-        return report_absence(vm, kind, watch, reference).and(Ok(term));
+        return report_absence(vm, kind, monitor, reference).and(Ok(term));
     }
-    vm.process_mut().add_watch(number, watch)?;
+    vm.process_mut().add_monitor(number, monitor)?;
     Ok(term)
 }
 
 #[cold]
-fn report_absence(vm: &mut Vm, kind: Term, mut watch: Watch, reference: Reference) -> Result<()> {
-    let reason = if watch.target.is_nil() { atom::NOPROC } else { absence(watch.target) };
-    process::deliver_with(vm, vm.pid(), |heap| watch.down_message(heap, reference, kind, reason.into()));
-    if watch.has_explicit_alias() {
-        vm.process_mut().add_watch(reference.number, Watch::new(Alias::Explicit, None))?;
+fn report_absence(vm: &mut Vm, kind: Term, mut monitor: Monitor, reference: Reference) -> Result<()> {
+    let reason = if monitor.target.is_nil() { atom::NOPROC } else { absence(monitor.target) };
+    process::deliver_with(vm, vm.pid(), |heap| monitor.down_message(heap, reference, kind, reason.into()));
+    if monitor.has_explicit_alias() {
+        vm.process_mut().add_monitor(reference.number, Monitor::new(Alias::Explicit, None))?;
     }
     Ok(())
 }
@@ -131,13 +131,13 @@ fn demonitor(vm: &mut Vm, reference: Term, flush: bool) -> Result<bool> {
             .map(|_| false)
             .or_badarg();
     };
-    let Some(watch) = vm.process_mut().relations.end_monitor(number) else {
+    let Some(monitor) = vm.process_mut().relations.end_monitor(number) else {
         if flush {
             flush_down_message(vm, reference, number);
         }
         return Ok(false);
     };
-    process::forget_watcher(vm, watch.target, number);
+    process::forget_watcher(vm, monitor.target, number);
     Ok(true)
 }
 
@@ -175,7 +175,7 @@ fn alias(vm: &mut Vm, options: Term) -> Result {
     });
     understood.or_badarg()?;
     let reference = Reference { number: next_reference_number(), owner: vm.pid() };
-    vm.process_mut().add_watch(reference.number, Watch::new(mode, None))?;
+    vm.process_mut().add_monitor(reference.number, Monitor::new(mode, None))?;
     vm.heap().reference(reference)
 }
 

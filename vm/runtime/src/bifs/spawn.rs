@@ -1,7 +1,7 @@
 //! The many ways to spawn.
 
 use sunbeam_distribution::{self as distribution, Child, Replies, Request};
-use sunbeam_process::{self as process, Flags, Priority, Start, Watch};
+use sunbeam_process::{self as process, Flags, Monitor, Priority, Start};
 use sunbeam_term::build::name;
 use sunbeam_term::identifier::{Reference, next_reference_number};
 use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs, flat_size, work};
@@ -19,7 +19,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "spawn_opt"/4 => spawn_opt,
         "spawn_request_abandon"/1 => |vm, request| {
             request.is_reference().or_badarg()?;
-            // One for this node is answered before it returns.
+            // A request to this node is answered before it returns, so only remote ones can be abandoned.
             Ok(request.as_reference().map_or(Ok(false), |request| distribution::abandon_own_request(vm, request.number))?.into())
         },
     }
@@ -118,29 +118,29 @@ impl Options {
 
     /// The child, and the reference of its monitor.
     fn spawn(&self, vm: &mut Vm, start: Start, may_yield: bool) -> Result<(Term, Option<Term>)> {
-        let watch = self.monitor.map(|options| vm.new_watch(options)).transpose()?;
+        let monitor = self.monitor.map(|options| vm.new_monitor(options)).transpose()?;
         let child = process::spawn_with(vm, start, may_yield, |child| {
             child.set_priority(self.priority);
             self.flags.into_iter().for_each(|flags| child.set_flags(flags));
         })?;
-        let monitor = self.tie(vm, child, watch).inspect_err(|_| process::kill(vm, child, atom::ENOMEM))?;
+        let monitor = self.tie(vm, child, monitor).inspect_err(|_| process::kill(vm, child, atom::ENOMEM))?;
         Ok((child, monitor))
     }
 
-    fn tie(&self, vm: &mut Vm, child: Term, watch: Option<Watch>) -> Result<Option<Term>> {
+    fn tie(&self, vm: &mut Vm, child: Term, monitor: Option<Monitor>) -> Result<Option<Term>> {
         if self.link {
             process::try_link(vm, vm.pid(), child)?;
         }
-        let Some(mut watch) = watch else { return Ok(None) };
-        watch.target = child;
-        start_monitor(vm, atom::PROCESS, watch).map(Some)
+        let Some(mut monitor) = monitor else { return Ok(None) };
+        monitor.target = child;
+        start_monitor(vm, atom::PROCESS, monitor).map(Some)
     }
 
     /// Returns the request's reference.
     fn refuse(&self, vm: &mut Vm, reason: Term) -> Result {
         let request = vm.heap().new_reference()?;
         if self.replies.on_error {
-            vm.tell_self((self.reply_tag, request, atom::ERROR, reason));
+            vm.send_to_self((self.reply_tag, request, atom::ERROR, reason));
         }
         Ok(request)
     }
@@ -171,7 +171,7 @@ fn spawn_request(vm: &mut Vm, module: Term, function: Term, arguments: Term, opt
     };
     let request = monitor.map_or_else(|| vm.heap().new_reference(), Ok)?;
     if options.replies.on_success {
-        vm.tell_self((options.reply_tag, request, atom::OK, child));
+        vm.send_to_self((options.reply_tag, request, atom::OK, child));
     }
     Ok(request)
 }
@@ -185,7 +185,7 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     };
     // What could never fit fails here, where other processes go on meanwhile.
     vm.may_yield(|_| flat_size(call[2]).and(flat_size(list)))?;
-    // These concern this node. The other judges the rest.
+    // These options concern this node. The other node checks the rest.
     let key = |option: Term| option.as_array().map_or("", |[key, _]| name(key));
     let is_ours = |&option: &Term| matches!(key(option), "reply" | "reply_tag" | "monitor");
     let is_request = name(caller) == "spawn_request";
@@ -195,15 +195,15 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     }
     let theirs = list.heads().filter(|option| !is_ours(option)).chain(options.monitor.map(|_| atom::MONITOR));
     let (theirs, parent, number) = (vm.heap().list(theirs)?, vm.pid(), next_reference_number());
-    let watch = options.monitor.map(|monitor| vm.new_watch(monitor)).transpose()?;
+    let monitor = options.monitor.map(|monitor| vm.new_monitor(monitor)).transpose()?;
     let plain = Reference { number, owner: Term::NIL };
-    let reference = watch.as_ref().map_or(plain, |watch| watch.reference(number, parent));
-    let result = if is_request { vm.answer(reference) } else { vm.answer((reference, watch.is_some())) }?;
+    let reference = monitor.as_ref().map_or(plain, |monitor| monitor.reference(number, parent));
+    let result = if is_request { vm.answer(reference) } else { vm.answer((reference, monitor.is_some())) }?;
     let (tag, replies) = (vm.may_yield(|_| OwnedTerm::new(options.reply_tag))?, options.replies);
     distribution::request_spawn(
         vm,
         node,
-        Request { parent, reference, tag, replies, watch, abandoned: None },
+        Request { parent, reference, tag, replies, monitor, abandoned: None },
         call,
         theirs,
     )?;

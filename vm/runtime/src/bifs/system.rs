@@ -67,7 +67,7 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         "ets_count" => vm.answer(registry::count()),
         "atom_count" => vm.answer(atom::count()),
         "creation" => vm.answer(u64::from(node::creation())),
-        "dist_ctrl" => List(vm.distribution.carriers()).build(vm.engine.heap()),
+        "dist_ctrl" => List(vm.distribution.controllers()).build(vm.engine.heap()),
         "backtrace_depth" => vm.answer(vm.engine.backtrace_depth),
         "system_logger" => Ok(vm.system_logger()),
         "trace_control_word" | "outstanding_system_requests_limit" => Ok(numeric_flag(vm, item)),

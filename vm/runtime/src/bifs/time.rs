@@ -79,7 +79,7 @@ fn split_microseconds(vm: &mut Vm, time: i64) -> Result {
     vm.answer((seconds / MILLION, seconds % MILLION, time % MILLION))
 }
 
-/// All are positive and rising, whatever was asked for.
+/// Every integer is positive and monotonic, whatever was asked for.
 fn unique_integer(vm: &mut Vm) -> Result {
     let integer = vm.next_unique_integer();
     vm.answer(integer)

@@ -68,7 +68,7 @@ fn cancel(vm: &mut Vm, timer: Term, options: Term) -> Result {
         vm.cancel_timer(timer.number);
     }
     if is_async && informs {
-        vm.tell_self(("cancel_timer", timer, left));
+        vm.send_to_self(("cancel_timer", timer, left));
     }
     Ok(if informs && !is_async { left } else { atom::OK })
 }
@@ -79,6 +79,6 @@ fn read(vm: &mut Vm, timer: Term, options: Term) -> Result {
     if !is_async {
         return Ok(left);
     }
-    vm.tell_self(("read_timer", timer, left));
+    vm.send_to_self(("read_timer", timer, left));
     Ok(atom::OK)
 }

@@ -38,7 +38,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             (tracee == atom::ALL || tracee.as_pid().is_some()).or_badarg()?;
             trace::report_collections(vm);
             let reference = vm.heap().new_reference()?;
-            vm.tell_self(("trace_delivered", tracee, reference));
+            vm.send_to_self(("trace_delivered", tracee, reference));
             Ok(reference)
         },
     }

@@ -25,7 +25,7 @@ pub enum SegmentKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
-    /// With the unit multiplied in.
+    /// A fixed number of bits, with the unit multiplied in.
     Bits(usize),
     /// Whatever the value takes.
     All,

@@ -220,7 +220,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// All of a fun up to its environment.
+    /// Reads a fun up to its environment.
     #[inline(never)]
     pub fn lambda(&mut self, heap: &mut Heap) -> Result<&'static FunEntry> {
         let (_size, arity, md5, index) = (self.u32()?, self.u8()?, self.array()?, self.u32()?);

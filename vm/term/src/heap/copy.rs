@@ -9,7 +9,7 @@ use crate::{Fault, Result, Term, copy_words, work};
 pub(super) const COPIED_AT_ONCE: usize = 16 << 10;
 pub(super) const INSTRUCTIONS_PER_WORD: usize = 8;
 
-/// One that is `LONG` pays as it goes.
+/// A `LONG` copier pays as it goes.
 struct Copier<const WITH_LITERALS: bool, const LONG: bool> {
     top: *mut Term,
     limit: *mut Term,

@@ -24,7 +24,7 @@ pub struct LiteralArea(OwnedTerm);
 #[derive(Default)]
 struct Retired {
     areas: Vec<OwnedTerm>,
-    /// By address.
+    /// Whether the areas are in order of address.
     is_sorted: bool,
     /// Since an eviction was last asked for.
     new_bytes: usize,

@@ -9,7 +9,7 @@ use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
 use crate::{Buffer, Header, Kind, Result, Term, copy_words, work};
 
-/// In words. Copying one pays nothing.
+/// Copying a term of up to so many words pays nothing.
 const SHORT_TERM: usize = 64;
 
 /// A term in a block of its own.

@@ -4,7 +4,7 @@ use crate::Global;
 
 /// Half of the Ultra 1's external cache.
 const ROOMY_NURSERY: usize = 32 * 1024;
-/// For a process whose terms keep surviving.
+/// The nursery of a process whose terms keep surviving grows to this.
 const LARGEST_NURSERY: usize = 256 * 1024;
 const SMALLEST_NURSERY: usize = 64;
 /// Below this, a collection costs more than its copying, so the nursery grows faster.

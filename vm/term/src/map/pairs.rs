@@ -4,11 +4,11 @@ use super::flat_parts;
 use super::trie::{BITS, Node, branch_bit};
 use crate::{Kind, Term, WorkStack, work};
 
-/// For visiting the few pairs that a node holds on average.
+/// The cost of visiting the few pairs that a node holds on average.
 const INSTRUCTIONS_PER_NODE: usize = 128;
 
 pub struct Pairs {
-    /// Of a flat map, or none.
+    /// The keys of a flat map, and none for any other.
     keys: &'static [Term],
     /// A flat map's values, or what is left of a node's children.
     rest: &'static [Term],

@@ -10,7 +10,7 @@ use crate::{Global, Heap, Kind, Result, Term, WordMap};
 /// Shapes are never freed. Code has only so many, but a match specification can make any.
 const MOST_SHAPES: usize = 4096;
 
-/// By the digest of their keys.
+/// The tuples of keys that maps share, by the digest of those keys.
 static SHAPES: Global<WordMap<u64, LiteralArea>> =
     Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
 

@@ -46,7 +46,7 @@ const FLOAT_WORDS: usize = 17;
 const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
 const EXPONENT_BIAS: u64 = 1023;
 
-/// For a float too large to have a fraction.
+/// The words of a float that is too large to have a fraction.
 fn whole_part(value: f64, words: &mut [u64; FLOAT_WORDS]) -> Big<'_> {
     let bits = value.abs().to_bits();
     let mantissa = bits & ((1 << FRACTION_BITS) - 1) | 1 << FRACTION_BITS;

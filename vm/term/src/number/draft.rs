@@ -7,7 +7,7 @@ use crate::{Fault, Header, Heap, Kind, Result, Term, work};
 /// The longest magnitude there may be, as in ERTS.
 pub const MAX_WORDS: usize = 65_535;
 
-/// Of any one pass over an integer.
+/// The cost of a word in any one pass over an integer.
 pub const INSTRUCTIONS_PER_WORD: usize = 16;
 
 /// Words are appended from the least significant. Those beyond the capacity are dropped.

@@ -9,7 +9,7 @@ use super::draft::INSTRUCTIONS_PER_WORD;
 use crate::{Result, work};
 
 pub const LOW_HALF: u64 = 0xffff_ffff;
-/// Of multiplying two words, and adding the product in.
+/// The cost of multiplying two words, and adding the product in.
 pub const INSTRUCTIONS_PER_PRODUCT: usize = 24;
 
 #[inline(always)]

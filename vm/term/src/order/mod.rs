@@ -60,7 +60,7 @@ fn search_small(keys: &[Term], key: Term) -> isize {
     }
 }
 
-/// For keys that are all like `{register, 3}`.
+/// A search among keys that are all like `{register, 3}`.
 #[inline(never)]
 fn search_numbered(keys: &[Term], key: Term) -> isize {
     if let Some([tag, number]) = key.as_array()

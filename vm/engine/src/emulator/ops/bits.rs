@@ -66,7 +66,7 @@ ops! {
     EnsureUnit { fail: Label, matcher: X, bits: usize, unit: usize }
     run(op, m) { unless((m.matcher(op.matcher).remaining() - op.bits).checked_rem(op.unit) == Some(0), op.fail) };
 
-    /// The same, for a unit of 8 and whole bytes before it.
+    /// `EnsureAtLeast` and `EnsureUnit` in one, for a unit of 8 and a whole number of bytes.
     EnsureBytes { fail: Label, matcher: X, bits: usize }
     run(op, m) {
         let remaining = m.matcher(op.matcher).remaining();
@@ -87,7 +87,7 @@ ops! {
         Flow::Next
     };
 
-    /// The same, for the commonest size.
+    /// `TakeSmall` for 8 bits, the commonest size.
     TakeByte { matcher: X, to: X }
     run(op, m) {
         let value = m.matcher(op.matcher).take_u64(8);

@@ -215,7 +215,7 @@ ops! {
     GuardBif { call: GuardCall }
     slow(op, vm, here) { op.call.make(vm, here) };
 
-    /// The same, for arithmetic.
+    /// Like `GuardBif`, and notes the kinds of its operands for the compiler.
     Arithmetic { call: GuardCall }
     slow(op, vm, here) {
         note_operands(op.call.feedback.get(), &vm.emulator.operands.scratch[..op.call.bif.handle().arity.into()]);

@@ -62,13 +62,13 @@ fn unless(passed: bool, fail: Label) -> Flow {
 /// How the slow halves end.
 impl Engine {
     /// Makes the instruction `here` the newest frame of a stack trace.
-    fn blame(&mut self, here: Ip) {
+    fn push_location(&mut self, here: Ip) {
         self.process_mut().stack.push(here.offset(size_of::<u64>() as isize).continuation());
     }
 
     #[cold]
     fn raise_at(&mut self, here: Ip, exception: Exception) -> Flow {
-        self.blame(here);
+        self.push_location(here);
         Flow::Jump(self.raise(exception, None))
     }
 
@@ -82,7 +82,7 @@ impl Engine {
 
     #[cold]
     fn fault_at(&mut self, here: Ip, fault: Fault, bif: Option<FunctionRef>) -> Flow {
-        self.blame(here);
+        self.push_location(here);
         Flow::Jump(self.raise_fault(fault, bif))
     }
 

@@ -109,7 +109,7 @@ pub fn tuple_header(size: Operand) -> u32 {
     Header::new(Kind::Tuple, size.index()).raw() as u32
 }
 
-/// Whatever types they are marked with.
+/// Whether two operands name one register, whatever type hints they carry.
 pub fn same_register(a: Operand, b: Operand) -> bool {
     matches!((a, b), (Operand::X(a, _), Operand::X(b, _)) | (Operand::Y(a, _), Operand::Y(b, _)) if a == b)
 }

@@ -30,7 +30,7 @@ struct Patch {
 pub struct Emitter {
     pub fusions: Fusions,
     code: Vec<Word>,
-    /// In bytes. Only trailing items leave it unaligned.
+    /// The bytes emitted so far. Only trailing items leave this unaligned.
     length: usize,
     offsets: Vec<u32>,
     patches: Vec<Patch>,

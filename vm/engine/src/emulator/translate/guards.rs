@@ -64,7 +64,7 @@ impl Translator<'_> {
         specialise!([a: Place, b: Value] self.out.branch(target, Inlined { call, a, b, function }));
     }
 
-    /// For BIFs whose first argument is often a constant too.
+    /// Like `inlined`, and specialised for a constant first argument too.
     fn inlined_fully<F: Inline>(&mut self, target: Target, call: GuardCall, a: Operand, b: Operand) {
         let (a, b, function) = (self.value(a), self.value(b), PhantomData::<F>);
         specialise!([a: Value, b: Value] self.out.branch(target, Inlined { call, a, b, function }));

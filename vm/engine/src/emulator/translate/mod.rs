@@ -129,7 +129,7 @@ impl Translator<'_> {
         to
     }
 
-    /// For operations that store only in X registers.
+    /// Emits an operation that can store only in an X register, and a move if the destination is a Y.
     fn through_x(&mut self, destination: Operand, emit: impl FnOnce(&mut Self, X)) {
         match self.place(destination) {
             Place::X(to) => emit(self, to),

@@ -18,7 +18,7 @@ pub const INSTRUCTIONS_PER_REDUCTION: usize = 128;
 
 #[derive(Default)]
 pub struct UnderWay {
-    /// For the functions that are not large.
+    /// Shared by all functions that are small enough to be translated in one go.
     buffers: Buffers,
     /// Whoever calls one of their functions goes on with it.
     unfinished: Vec<(Buffers, Draft)>,
@@ -27,7 +27,7 @@ pub struct UnderWay {
 }
 
 impl UnderWay {
-    /// For a function that is about to be freed.
+    /// Drops the unfinished translation of a function that is about to be freed.
     pub fn forget(&mut self, function: FunctionRef) {
         self.unfinished.retain(|(_, draft)| !draft.is_of(function));
     }

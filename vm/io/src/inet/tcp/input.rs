@@ -31,7 +31,7 @@ const WORK_AT_ONCE: usize = 2 * USUAL_READ;
 pub struct Input {
     /// Holds no memory while nothing waits.
     bytes: Vec<u8>,
-    /// What comes before has been delivered.
+    /// The bytes before this index have been delivered.
     start: usize,
     /// The length that the waiting process asked for, or 0.
     wanted: usize,
@@ -128,7 +128,7 @@ impl Tcp {
         Ok(())
     }
 
-    /// After a change that may let an active socket deliver more.
+    /// Delivers what waits, after a change that may let an active socket do so.
     pub(super) fn resume_input(&mut self, vm: &mut impl Host) {
         if self.endpoint.is_active() && self.state == State::Ended {
             let error = take(&mut self.unreported.is_reset).then_some(Errno::ConnectionReset);

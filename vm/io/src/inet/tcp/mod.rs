@@ -70,7 +70,7 @@ impl Tcp {
         self.endpoint.socket.filter(|_| self.state == State::Connected).ok_or(Errno::NotConnected.into())
     }
 
-    fn obey(
+    fn handle_request(
         &mut self,
         vm: &mut impl Host,
         request: u32,
@@ -207,7 +207,8 @@ impl<H: Host> Driver<H> for Tcp {
 
     fn control(&mut self, vm: &mut H, _: Term, operation: u32, data: &[u8]) -> Result {
         let mut answer = Answer::default();
-        let outcome = self.obey(vm, operation.wrapping_sub(request::BASE), &mut Operands(data), &mut answer);
+        let outcome =
+            self.handle_request(vm, operation.wrapping_sub(request::BASE), &mut Operands(data), &mut answer);
         answer.into_term(vm.heap(), outcome)
     }
 

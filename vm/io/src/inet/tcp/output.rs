@@ -30,7 +30,7 @@ pub struct Output {
     /// When those who are held give up.
     deadline: u64,
     held: Vec<(Term, Option<OwnedTerm>)>,
-    /// They wait for the queue to be empty.
+    /// The processes that wait for the queue to be empty.
     subscribers: Vec<Term>,
     is_shut_down: bool,
 }

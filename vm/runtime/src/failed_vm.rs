@@ -16,19 +16,19 @@ const SHOWN_FRAMES: usize = 12;
 static VM: AtomicPtr<Vm> = AtomicPtr::new(null_mut());
 
 /// The VM of a kernel that has failed.
-pub struct Remains(&'static Vm);
+pub struct FailedVm(&'static Vm);
 
-impl Remains {
+impl FailedVm {
     /// `None` if it had not started.
     ///
     /// # Safety
     /// The VM must never run again. It may have stopped halfway through anything, so the caller must be ready
     /// for a fault or a panic in each use.
-    pub unsafe fn find() -> Option<Remains> {
+    pub unsafe fn find() -> Option<FailedVm> {
         // SAFETY: `boot` leaks the VM, and the caller rules out any other use of it.
         unsafe {
             sunbeam_term::reopen_globals();
-            VM.load(Relaxed).as_ref().map(Remains)
+            VM.load(Relaxed).as_ref().map(FailedVm)
         }
     }
 
