@@ -24,7 +24,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree strict dist installation fuzz soak boots
+.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler
 .DELETE_ON_ERROR:
 
 all: setup
@@ -115,6 +115,10 @@ $(OTP_SOURCE): | setup
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all
 	PROGRAMS=$(or $(PROGRAMS),20000) $(CARGO) test -p sunbeam-tests -- --nocapture differential
+
+# Compares the host's compiler with the kernel's on all that the benchmarks run, OTP's functions too.
+host-compiler: all
+	$(CARGO) test -p sunbeam-tests -- --include-ignored --nocapture host_compiler
 
 # The benchmarks and the quick suites, on an UltraSPARC-I that forgives nothing: see docs/boards.md.
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)

@@ -11,6 +11,7 @@ mod erlang;
 mod exhaustion;
 mod failure;
 mod file_costs;
+mod host_compiler;
 mod images;
 mod installation;
 mod large_inputs;

@@ -23,6 +23,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         });
         writeln!(source, "pub const {}: Term = Term::from_atom_index({index});", name.to_uppercase())?;
     }
-    writeln!(source, "static PREDEFINED: [&str; {}] = {texts:?};", texts.len())?;
+    writeln!(source, "pub static PREDEFINED: [&str; {}] = {texts:?};", texts.len())?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("atoms.rs"), source)?)
 }

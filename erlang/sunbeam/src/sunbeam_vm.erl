@@ -1,7 +1,7 @@
 %% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
--export([machine_code/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
+-export([machine_code/1, compile_with_profile/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -33,6 +33,11 @@ native_code() -> erlang:nif_error(undefined).
 %% What starts at an address that native_code/0 gave.
 -spec machine_code(non_neg_integer()) -> binary().
 machine_code(_Address) -> erlang:nif_error(undefined).
+
+%% A test mode, which needs `+check'. Compiles functions without installing them, and lets nothing else run
+%% meanwhile. Gives the profile that they were compiled from, and the listing of each linked unit.
+-spec compile_with_profile([mfa()]) -> {Profile :: binary(), Listings :: [binary() | error]}.
+compile_with_profile(_Functions) -> erlang:nif_error(undefined).
 
 %% Hands a file to the host, which takes only the names that it has asked for.
 -spec send_file(Name :: string(), binary()) -> ok | {error, enotsup | enametoolong}.

@@ -14,9 +14,11 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("vm/beam", &[]),
     ("vm/sparc", &[]),
     ("vm/term", &["vm/platform"]),
-    ("vm/compiler", &["vm/beam", "vm/sparc", "vm/term"]),
+    // The graph knows no machine, and only its back end does.
+    ("vm/ir", &["vm/beam", "vm/platform", "vm/term"]),
+    ("vm/compiler", &["vm/ir", "vm/sparc", "vm/term"]),
     // The parts of the runtime. Since they are crates, no type can have methods in two of them.
-    ("vm/code", &["vm/beam", "vm/term"]),
+    ("vm/code", &["vm/beam", "vm/ir", "vm/term"]),
     ("vm/process", &["vm/ets", "vm/flags", "vm/platform", "vm/term"]),
     ("vm/io", &["vm/bytes", "vm/flags", "vm/platform", "vm/process", "vm/term"]),
     ("vm/distribution", &["vm/io", "vm/platform", "vm/process", "vm/term"]),
@@ -27,6 +29,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
             "vm/code",
             "vm/compiler",
             "vm/flags",
+            "vm/ir",
             "vm/platform",
             "vm/process",
             "vm/sparc",

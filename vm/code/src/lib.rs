@@ -8,7 +8,6 @@
 
 extern crate alloc;
 
-#[expect(clippy::disallowed_methods, reason = "translating makes sure of its room first")]
 mod bit_syntax;
 mod function;
 mod handle;

@@ -26,7 +26,7 @@ pub const CALLEE: Register = Register::global(2);
 pub const FUN: Register = Register::global(3);
 
 /// The first arguments go in `%l0` and up, and the rest in the X registers' memory. The result is in `%l0`.
-pub const REGISTER_ARGUMENTS: usize = 8;
+pub const REGISTER_ARGUMENTS: usize = sunbeam_ir::graph::DIRECT_ARGUMENTS;
 
 pub const fn argument(index: usize) -> Register {
     Register::local(index as u8)

@@ -1,80 +1,40 @@
-//! The native compiler. `docs/compiler.md` explains the design.
+//! The native compiler: the SPARC back end of [`sunbeam_ir`], and the pipeline that drives both.
+//! `docs/compiler.md` explains the design.
 //!
 //! | Stage | From | To |
 //! |---|---|---|
-//! | `source` | a function's bytes | BEAM instructions, with the registers live at each |
-//! | `build` | those of a function and its callees | one SSA graph, typed, folded and inlined |
-//! | `constants` | the graph | the same, with the constants that its loops keep in registers |
-//! | `analysis` | the graph | what is dead, what is virtual, and what is live where |
+//! | [`sunbeam_ir::build`] | BEAM code and feedback | an SSA graph |
+//! | `hoist` | the graph | the same, with the constants that its loops keep in registers |
+//! | [`sunbeam_ir::analysis`] | the graph | what is dead, what is virtual, and what is live where |
 //! | `lower` | the graph | SPARC instructions with registers, and the [`Points`] that describe frames |
-//! | `sunbeam_sparc` | those | words, scheduled and with delay slots filled |
+//! | [`sunbeam_sparc`] | those | words with relocations, scheduled and with delay slots filled |
+//! | [`Unit::link`] | those, and the values of symbols | code that can run |
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
-mod analysis;
-mod build;
-mod constants;
 pub mod convention;
 pub mod cost;
-mod facts;
-mod ir;
+mod hoist;
+mod interface;
+mod listing;
 mod lower;
 mod points;
-mod print;
-mod program;
-mod record;
-mod source;
-mod types;
+mod unit;
 
-use alloc::vec::Vec;
-use core::fmt::Write;
+use core::fmt::{Display, Write};
 
+use cost::Spend;
+pub use interface::{BifTables, Interface, Layout};
+pub use listing::LinkedListing;
 pub use points::{Frame, Location, Point, Points};
-pub use program::{Bif, Callee, FunctionId, Import, Layout, Profile, Program, Routine, feedback};
-pub use record::{Record, UNCOUNTED};
-use sunbeam_sparc::{Assembly, Label};
-
-/// The function needs more registers, slots, code or work than the compiler deals in. It stays emulated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge;
-
-/// A direct call to another unit, for the runtime to aim, and to aim again when the callee changes.
-#[derive(Clone, Copy, Debug)]
-pub struct Link {
-    /// Marks the second word after a `call`, or the third after the `sethi` of a tail call's `jmpl`.
-    pub after: Label,
-    pub callee: FunctionId,
-    pub is_tail_call: bool,
-}
-
-/// The frame at a call of Rust that has no point, for a walk of the stack while that has yielded.
-#[derive(Clone, Copy, Debug)]
-pub struct HelperCall {
-    /// How far the stack pointer has moved since entry, in words.
-    pub depth: u8,
-    /// `None` if it is in its slot.
-    pub return_address: Option<sunbeam_sparc::Register>,
-}
-
-/// A compiled function, with all that it inlines. The code starts with the entry for funs.
-pub struct Unit {
-    pub assembly: Assembly,
-    pub entry: Label,
-    pub links: Vec<Link>,
-    /// Where each call returns to, and the index of its point.
-    pub returns: Vec<(Label, u32)>,
-    /// Where each of these returns to.
-    pub helper_calls: Vec<(Label, HelperCall)>,
-    /// Once the unit is invalid, each return address gets a branch to here.
-    pub abandon: Label,
-    /// The return address of the call that all exits end in.
-    pub after_exit: Label,
-    pub points: Points,
-    /// The nodes of its graph. Unlike the length of its code, it does not depend on any address.
-    pub node_count: usize,
-}
+use sunbeam_ir::graph::Graph;
+use sunbeam_ir::name::Names;
+use sunbeam_ir::text::Listing;
+pub use sunbeam_ir::{FunctionId, TooLarge, UNCOUNTED, feedback};
+use sunbeam_ir::{Program, analysis, build};
+pub use unit::{DirectCall, HelperCall, LinkError, Unit};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -96,34 +56,55 @@ impl Default for Options {
     }
 }
 
-/// Compiles a function, and prints each stage to `listing`.
-pub fn compile(
-    program: &mut dyn Program,
-    function: FunctionId,
-    options: Options,
-    mut listing: Option<&mut dyn Write>,
-) -> Result<Unit, TooLarge> {
-    let mut show = |title: &str, stage: &dyn core::fmt::Display| {
-        if let Some(listing) = &mut listing {
+/// All that a compilation needs besides the code.
+pub struct Compiler<'a> {
+    /// That of the kernel that the code is for.
+    pub layout: &'a Layout,
+    pub options: Options,
+    pub spend: Spend<'a>,
+    /// Gets each stage as text.
+    pub listing: Option<&'a mut dyn Write>,
+}
+
+impl Compiler<'_> {
+    pub fn compile(&mut self, program: &mut dyn Program, function: FunctionId) -> Result<Unit, TooLarge> {
+        let Options { speculate, inline, trace, coagulate, .. } = self.options;
+        let options = build::Options { speculate, inline, trace, coagulate };
+        let graph =
+            build::build(program, self.spend, function, options, &mut |body| self.show("BEAM", body))?;
+        self.compile_graph(graph, program)
+    }
+
+    /// The stages after the builder. `names` is only for the listing.
+    pub fn compile_graph(&mut self, mut graph: Graph, names: &dyn Names) -> Result<Unit, TooLarge> {
+        let Compiler { layout, options, spend, .. } = *self;
+        if options.coagulate {
+            hoist::hoist_constants(spend, &mut graph)?;
+        }
+        let analysis = analysis::analyse(spend, &mut graph)?;
+        self.show("SSA", &Listing { graph: &graph, names, analysis: Some(&analysis) });
+        let mut code = lower::lower(spend, layout, &graph, &analysis, options)?;
+        self.show("machine", &listing::Instructions(&code, names));
+        let on_batch = || _ = spend(cost::BATCH);
+        if options.schedule {
+            let before = options.check.then(|| code.assembly.instructions.clone());
+            code.assembly.schedule(&on_batch);
+            assert!(
+                before.is_none_or(|before| code.assembly.is_schedule_of(&before)),
+                "the schedule is wrong"
+            );
+        }
+        code.assembly.fill_delay_slots(&on_batch);
+        self.show("SPARC", &listing::Instructions(&code, names));
+        spend(cost::UNIT)?;
+        let unit = Unit::assemble(code, graph, &on_batch)?;
+        self.show("points", &listing::PointList(&unit, names));
+        Ok(unit)
+    }
+
+    fn show(&mut self, title: &str, stage: &dyn Display) {
+        if let Some(listing) = &mut self.listing {
             _ = write!(listing, "== {title}\n{stage}");
         }
-    };
-    let (mut graph, sources) = build::build(program, function, options)?;
-    sources.iter().for_each(|source| show("BEAM", &source.body));
-    if options.coagulate {
-        constants::hold(program, &mut graph)?;
     }
-    let analysis = analysis::analyse(program, &mut graph)?;
-    show("SSA", &print::Listing { graph: &graph, analysis: &analysis });
-    let mut unit = lower::lower(program, &graph, &analysis, &sources, options)?;
-    show("machine", &unit.assembly);
-    let on_batch = || _ = program.spend(cost::BATCH);
-    if options.schedule {
-        let before = options.check.then(|| unit.assembly.instructions.clone());
-        unit.assembly.schedule(&on_batch);
-        assert!(before.is_none_or(|before| unit.assembly.is_schedule_of(&before)), "the schedule is wrong");
-    }
-    unit.assembly.fill_delay_slots(&on_batch);
-    show("SPARC", &unit.assembly);
-    program.spend(cost::UNIT).map(|()| unit)
 }

@@ -1,8 +1,9 @@
-//! How to read a native frame back: for each call and exit, the BEAM frames that it stands for.
+//! Stack maps and deoptimization data: for each call and exit, the BEAM frames that the native frame stands for,
+//! and where their values are.
 
 use crate::FunctionId;
-use crate::ir::Span;
 use alloc::vec::Vec;
+use sunbeam_ir::graph::Span;
 use sunbeam_sparc::Register;
 
 /// Where a value is, or how to make it.
@@ -15,7 +16,8 @@ pub enum Location {
     Constant(u16),
     /// A catch mark. This entry of [`Points::constants`] is twice the handler's site, plus one for `catch`.
     Catch(u16),
-    /// An overflow replaced the value with its sum with, or difference from, the location that follows.
+    /// The value was overwritten by an addition or subtraction that overflowed. The register has the result, and the
+    /// next location is the other operand.
     BeforeAdding(Register),
     BeforeSubtracting(Register),
     /// An object that was never built. The locations of its words follow.
@@ -46,7 +48,7 @@ pub struct Point {
     pub(crate) frames: Span,
     pub(crate) first_location: u32,
     /// The site, in the innermost frame's function, that gets `feedback`.
-    pub blamed: u32,
+    pub feedback_site: u32,
     /// Not 0 if the exit is the result of a wrong guess.
     pub feedback: u8,
     /// How many words the stack pointer is below where it was on entry.
@@ -61,6 +63,7 @@ pub struct Points {
     pub list: Vec<Point>,
     /// The unit's own function, then those that it inlines.
     pub functions: Vec<FunctionId>,
+    /// Those that are symbols are 0 until the unit is linked.
     pub constants: Vec<u64>,
     pub(crate) frames: Vec<Frame>,
     pub(crate) locations: Vec<Location>,

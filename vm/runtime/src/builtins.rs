@@ -1,6 +1,7 @@
 //! Every BIF and NIF, by name. Each takes the place of its module's stub.
 
 use sunbeam_code::Mfa;
+use sunbeam_compiler::BifTables;
 use sunbeam_distribution as distribution;
 use sunbeam_engine::{self as engine, Builtin, Engine};
 use sunbeam_io as io;
@@ -18,6 +19,21 @@ static ENGINE_FAMILIES: &[&[&[Bif<Engine>]]] = &[engine::FAMILIES, &[lab::BIFS]]
 
 static VM_FAMILIES: &[&[&[Bif<Vm>]]] =
     &[crate::bifs::FAMILIES, &io::families(), &trace::families(), &distribution::families()];
+
+#[repr(transparent)]
+struct Exported(&'static [BifTables<*const ()>]);
+
+// SAFETY: it never changes, and nothing in the kernel reads or writes through its pointers.
+unsafe impl Sync for Exported {}
+
+/// For the compiler on the host. Its name is [`BifTables::SYMBOL`].
+#[used]
+#[unsafe(export_name = "sunbeam_compiler_bifs")]
+static TABLES: Exported = Exported(&[
+    BifTables::of(&CONTEXT_FAMILIES, false),
+    BifTables::of(&ENGINE_FAMILIES, true),
+    BifTables::of(&VM_FAMILIES, true),
+]);
 
 pub fn all(optional: Families) -> impl Iterator<Item = (Mfa, Builtin)> {
     fn named<Host>(

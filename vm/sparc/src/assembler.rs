@@ -2,8 +2,9 @@
 
 use bitvec::vec::BitVec;
 
-use crate::{Alu, Instruction, Label, Operand, Register};
-use alloc::{vec, vec::Vec};
+use crate::{Alu, Instruction, Label, Operand, Register, Relocation, SymbolIndex};
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
 use core::fmt;
 
 /// Code is written as if there were no delay slots, until [`Assembly::fill_delay_slots`] adds them.
@@ -11,6 +12,15 @@ use core::fmt;
 pub struct Assembly {
     pub instructions: Vec<Instruction>,
     pub(crate) label_count: u32,
+}
+
+/// Code that can run at any address, once its relocations are applied.
+pub struct Object {
+    pub words: Vec<u32>,
+    /// In order of offset.
+    pub relocations: Vec<Relocation>,
+    /// The offset of each label, in bytes.
+    pub offsets: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +74,13 @@ impl Assembly {
         }
     }
 
+    /// Sets a register to a symbol's value, which has 32 bits.
+    #[inline]
+    pub fn set_symbol(&mut self, symbol: SymbolIndex, to: Register) {
+        self.push(Instruction::SymbolHigh(to, symbol));
+        self.push(Instruction::Alu(Alu::Or, to, Operand::Low(symbol), to));
+    }
+
     /// How many instructions [`Assembly::set`] takes for a value.
     pub fn length_of_setting(value: u64) -> u64 {
         let mut trial = Assembly::default();
@@ -71,43 +88,40 @@ impl Assembly {
         trial.instructions.len() as u64
     }
 
-    /// The index of the word at each label, and the number of words.
-    pub fn layout(&self) -> (Vec<u32>, usize) {
-        let mut positions = vec![0; self.label_count as usize];
+    /// The offset of each label, and the size of the code, in bytes.
+    fn layout(&self) -> (Vec<u32>, u32) {
+        let mut offsets = vec![0; self.label_count as usize];
         let mut size = 0;
         for instruction in &self.instructions {
             match instruction {
-                Instruction::Label(label) => positions[label.0 as usize] = size,
-                _ => size += 1,
+                Instruction::Label(label) => offsets[label.0 as usize] = size,
+                _ => size += 4,
             }
         }
-        (positions, size as usize)
+        (offsets, size)
     }
 
-    /// Fills `words`, which will run at `address`, given the [`layout`](Self::layout).
-    pub fn encode(
-        &self,
-        positions: &[u32],
-        address: u32,
-        words: &mut [u32],
-        on_batch: OnBatch,
-    ) -> Result<(), BranchOutOfRange> {
-        let address_of = |label: Label| address.wrapping_add(4 * positions[label.0 as usize]);
+    pub fn assemble(&self, on_batch: OnBatch) -> Result<Object, BranchOutOfRange> {
+        let (offsets, size) = self.layout();
+        let offset_of = |label: Label| offsets[label.0 as usize];
+        let mut words = vec![0; size as usize / 4];
+        let mut relocations = Vec::with_capacity(words.len() / 4);
         let real =
             self.instructions.iter().filter(|instruction| !matches!(instruction, Instruction::Label(_)));
-        let mut here = address;
-        for (index, (instruction, word)) in real.zip(words).enumerate() {
+        for (index, (instruction, word)) in real.zip(&mut words).enumerate() {
             note_progress(index, on_batch);
-            *word = instruction.encode(here, address_of).ok_or(BranchOutOfRange)?;
-            here = here.wrapping_add(4);
+            let offset = 4 * index as u32;
+            let defer = |kind, target| {
+                relocations.push(Relocation { offset, kind, target });
+                0
+            };
+            *word = instruction.encode_with(offset, offset_of, defer).ok_or(BranchOutOfRange)?;
         }
-        Ok(())
+        Ok(Object { words, relocations, offsets })
     }
-}
 
-/// Leaves out the labels that nothing refers to.
-impl fmt::Display for Assembly {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Prints it with the names of its symbols. Leaves out the labels that nothing refers to.
+    pub fn print(&self, f: &mut dyn fmt::Write, name: &dyn Fn(SymbolIndex) -> String) -> fmt::Result {
         let mut is_used = <BitVec>::repeat(false, self.label_count as usize);
         for instruction in &self.instructions {
             use Instruction::*;
@@ -123,7 +137,18 @@ impl fmt::Display for Assembly {
         self.instructions.iter().try_for_each(|instruction| match instruction {
             Instruction::Label(label) if !is_used[label.0 as usize] => Ok(()),
             Instruction::Label(_) => writeln!(f, "{instruction}"),
-            _ => writeln!(f, "    {instruction}"),
+            _ => match instruction.symbol() {
+                Some(index) => {
+                    writeln!(f, "    {}", instruction.to_string().replace(&format!("S{index}"), &name(index)))
+                }
+                None => writeln!(f, "    {instruction}"),
+            },
         })
+    }
+}
+
+impl fmt::Display for Assembly {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.print(f, &|index| format!("S{index}"))
     }
 }

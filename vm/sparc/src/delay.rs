@@ -21,7 +21,7 @@ impl Register {
 
 impl Instruction {
     /// What is read and written by an instruction that may sit in a delay slot.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn registers(self) -> Option<(u64, u64)> {
         let bit = |operand| if let Operand::Register(register) = operand { register.bit() } else { 0 };
         match self {
@@ -32,7 +32,9 @@ impl Instruction {
                 Some((a.bit() | bit(b) | data.bit(), MEMORY))
             }
             Self::Memory(_, a, b, to) => Some((a.bit() | bit(b) | MEMORY, to.bit())),
-            Self::SetHigh(to, _) | Self::OpenHigh(to) => Some((0, to.written())),
+            Self::SetHigh(to, _) | Self::SymbolHigh(to, _) | Self::PatchedHigh(to, _) => {
+                Some((0, to.written()))
+            }
             Self::Float(FloatOp::Compare, a, b, _) => Some((a.bit() | b.bit(), FLAGS)),
             Self::Float(_, a, b, to) => Some((a.bit() | b.bit(), to.bit())),
             _ => None,
@@ -104,7 +106,7 @@ impl Assembly {
                     filler.place(instruction);
                     filler.place(instructions.next().map_or(Instruction::NOP, |(_, slot)| slot));
                 }
-                Instruction::Call(_) | Instruction::CallLabel(_) => {
+                Instruction::Call(_) | Instruction::CallLabel(_) | Instruction::CallSymbol(_) => {
                     filler.transfer(instruction, 0, Register::LINK)
                 }
                 Instruction::Jump(base, offset, link) => {
@@ -144,7 +146,7 @@ impl Filler<'_> {
         let index = self.marked[label.0 as usize] as usize;
         self.input
             .get(index)
-            .filter(|first| !matches!(first, Instruction::OpenHigh(_)))?
+            .filter(|first| !matches!(first, Instruction::PatchedHigh(..)))?
             .registers()
             .map(|_| index)
     }

@@ -1,6 +1,8 @@
 //! Instructions as data: how each is encoded and printed.
 
-use crate::{Access, Alu, Comparison, FloatComparison, FloatOp, Sign};
+use crate::{
+    Access, Alu, Comparison, FloatComparison, FloatOp, RelocationKind, RelocationTarget, Sign, SymbolIndex,
+};
 use core::fmt;
 
 /// 0 to 31 are the integer registers, and 32 to 63 the doubles `%f0`, `%f2` ... `%f62`.
@@ -55,6 +57,8 @@ pub enum Operand {
     Register(Register),
     /// Thirteen bits, signed.
     Immediate(i16),
+    /// The lower 10 bits of a symbol's value.
+    Low(SymbolIndex),
 }
 
 impl Operand {
@@ -64,10 +68,11 @@ impl Operand {
     }
 
     #[inline]
-    fn field(self) -> u32 {
+    fn field(self, relocate: impl FnOnce(RelocationKind, RelocationTarget) -> u32) -> u32 {
         match self {
             Operand::Register(register) => register.field(),
             Operand::Immediate(value) => 1 << 13 | value as u32 & 0x1fff,
+            Operand::Low(symbol) => 1 << 13 | relocate(RelocationKind::Low, RelocationTarget::Symbol(symbol)),
         }
     }
 }
@@ -105,8 +110,10 @@ pub enum Instruction {
     Alu(Alu, Register, Operand, Register),
     /// Sets a register to the upper 22 bits of a 32-bit value.
     SetHigh(Register, u32),
-    /// The same, for a value that will be patched in. It is never copied.
-    OpenHigh(Register),
+    /// The same, for a symbol.
+    SymbolHigh(Register, SymbolIndex),
+    /// The same, where live code will be patched. It is never copied or moved.
+    PatchedHigh(Register, SymbolIndex),
     /// The base, the offset, and the register loaded or stored.
     Memory(Access, Register, Operand, Register),
     /// A unary operation reads the second register.
@@ -125,6 +132,7 @@ pub enum Instruction {
     },
     Call(u32),
     CallLabel(Label),
+    CallSymbol(SymbolIndex),
     /// `jmpl`: the base, the offset, and the register that gets this instruction's address.
     Jump(Register, Operand, Register),
     /// The two halves of setting a register to a label's address.
@@ -154,20 +162,43 @@ impl Instruction {
     }
 
     /// The word for this instruction at address `here`, or `None` if a branch cannot reach.
+    /// A symbol's bits are left zero.
     #[inline]
     pub fn encode(self, here: u32, address_of: impl Fn(Label) -> u32) -> Option<u32> {
+        self.encode_with(here, address_of, |kind, target| match target {
+            RelocationTarget::Symbol(_) => 0,
+            RelocationTarget::Offset(address) | RelocationTarget::Address(address) => {
+                kind.bits(address, here)
+            }
+        })
+    }
+
+    /// `relocate` gives the bits that depend on a symbol, or on where the code lies.
+    #[inline]
+    pub(crate) fn encode_with(
+        self,
+        here: u32,
+        address_of: impl Fn(Label) -> u32,
+        relocate: impl FnOnce(RelocationKind, RelocationTarget) -> u32,
+    ) -> Option<u32> {
+        use RelocationKind::*;
+        use RelocationTarget::{Address, Offset, Symbol};
         let format3 = |op: u32, op3: u32, first: Register, low: u32, last: Register| {
             op << 30 | last.field() << 25 | op3 << 19 | first.field() << 14 | low
         };
-        let set_high = |register: Register, value: u32| register.field() << 25 | 4 << 22 | value >> 10;
-        let call = |target: u32| 1 << 30 | target.wrapping_sub(here) >> 2;
+        let set_high = |register: Register| register.field() << 25 | 4 << 22;
+        let call = |distance: u32| 1 << 30 | distance;
         Some(match self {
             Self::Alu(op, a, b, to) => {
-                format3(2, op as u32 & 0x3f, a, b.field() | (op as u32 & 0x40) << 6, to)
+                format3(2, op as u32 & 0x3f, a, b.field(relocate) | (op as u32 & 0x40) << 6, to)
             }
-            Self::OpenHigh(to) => set_high(to, 0),
-            Self::SetHigh(to, value) => set_high(to, value),
-            Self::Memory(access, base, offset, data) => format3(3, access as u32, base, offset.field(), data),
+            Self::SymbolHigh(to, symbol) | Self::PatchedHigh(to, symbol) => {
+                set_high(to) | relocate(High, Symbol(symbol))
+            }
+            Self::SetHigh(to, value) => set_high(to) | value >> 10,
+            Self::Memory(access, base, offset, data) => {
+                format3(3, access as u32, base, offset.field(relocate), data)
+            }
             Self::Float(op, a, b, to) => {
                 let low = (op as u32) << 5 | b.field();
                 match op {
@@ -194,14 +225,15 @@ impl Instruction {
                         }
                     }
             }
-            Self::Call(target) => call(target),
-            Self::CallLabel(target) => call(address_of(target)),
-            Self::Jump(base, offset, link) => format3(2, 0x38, base, offset.field(), link),
-            Self::LabelHigh(to, label) => set_high(to, address_of(label)),
+            Self::Call(address) => call(relocate(Call, Address(address))),
+            Self::CallSymbol(symbol) => call(relocate(Call, Symbol(symbol))),
+            Self::CallLabel(target) => call(Call.bits(address_of(target), here)),
+            Self::Jump(base, offset, link) => format3(2, 0x38, base, offset.field(relocate), link),
+            Self::LabelHigh(to, label) => set_high(to) | relocate(High, Offset(address_of(label))),
             Self::LabelLow(to, label) => {
-                format3(2, Alu::Or as u32, to, 1 << 13 | address_of(label) & 0x3ff, to)
+                format3(2, Alu::Or as u32, to, 1 << 13 | relocate(Low, Offset(address_of(label))), to)
             }
-            Self::Address(label) | Self::Label(label) => address_of(label),
+            Self::Address(label) | Self::Label(label) => relocate(Word, Offset(address_of(label))),
         })
     }
 }
@@ -220,6 +252,7 @@ impl fmt::Display for Operand {
         match self {
             Operand::Register(register) => register.fmt(f),
             Operand::Immediate(value) => value.fmt(f),
+            Operand::Low(symbol) => write!(f, "%lo(S{symbol})"),
         }
     }
 }
@@ -238,7 +271,9 @@ impl fmt::Display for Instruction {
             Self::Alu(Alu::Or, Register::ZERO, from, to) => write!(f, "mov {from}, {to}"),
             Self::Alu(Alu::SubtractSetting, a, b, Register::ZERO) => write!(f, "cmp {a}, {b}"),
             Self::Alu(op, a, b, to) => write!(f, "{} {a}, {b}, {to}", op.mnemonic()),
-            Self::OpenHigh(to) => write!(f, "sethi %hi(0), {to}"),
+            Self::SymbolHigh(to, symbol) | Self::PatchedHigh(to, symbol) => {
+                write!(f, "sethi %hi(S{symbol}), {to}")
+            }
             Self::SetHigh(to, value) => write!(f, "sethi %hi({value:#x}), {to}"),
             Self::Memory(access, base, offset, data) if access.is_store() => {
                 write!(f, "{} {data}, [{base} + {offset}]", access.mnemonic())
@@ -263,6 +298,7 @@ impl fmt::Display for Instruction {
                 write!(f, ", {target}")
             }
             Self::Call(target) => write!(f, "call {target:#x}"),
+            Self::CallSymbol(symbol) => write!(f, "call S{symbol}"),
             Self::CallLabel(target) => write!(f, "call {target}"),
             Self::Jump(Register::LINK, Operand::Immediate(8), Register::ZERO) => write!(f, "retl"),
             Self::Jump(base, offset, link) => write!(f, "jmpl {base} + {offset}, {link}"),

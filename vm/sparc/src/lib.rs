@@ -1,4 +1,5 @@
-//! SPARC V9 instructions: one table of encodings, a printer, and an assembler that fills delay slots.
+//! SPARC V9 instructions: one table of encodings, a printer, and an assembler that fills delay slots
+//! and gives relocatable code.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -9,9 +10,11 @@ mod decode;
 mod delay;
 mod instruction;
 pub mod pitfalls;
+mod relocation;
 mod schedule;
 mod table;
 
-pub use assembler::{Assembly, BATCH, BranchOutOfRange, OnBatch};
+pub use assembler::{Assembly, BATCH, BranchOutOfRange, Object, OnBatch};
 pub use instruction::{Condition, Instruction, Label, Operand, Register};
+pub use relocation::{Relocation, RelocationKind, RelocationTarget, SymbolIndex};
 pub use table::{Access, Alu, Comparison, FloatComparison, FloatOp, Sign};

@@ -26,7 +26,7 @@ impl Instruction {
     /// `None` for one that must stay where it is.
     #[inline]
     fn task(self) -> Option<Task> {
-        let (reads, writes) = self.registers().filter(|_| !matches!(self, Instruction::OpenHigh(_)))?;
+        let (reads, writes) = self.registers().filter(|_| !matches!(self, Instruction::PatchedHigh(..)))?;
         let latency = match self {
             Instruction::Memory(access, ..) if !access.is_store() => 2,
             Instruction::Float(..) => 3,

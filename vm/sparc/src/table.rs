@@ -131,24 +131,6 @@ macro_rules! negation {
 
 negation!(Comparison FloatComparison Sign);
 
-impl Comparison {
-    /// The comparison that gives the same answer with its operands exchanged.
-    pub fn mirrored(self) -> Comparison {
-        use Comparison::*;
-        match self {
-            Less => Greater,
-            Greater => Less,
-            LessOrEqual => GreaterOrEqual,
-            GreaterOrEqual => LessOrEqual,
-            Below => Above,
-            Above => Below,
-            BelowOrEqual => AboveOrEqual,
-            AboveOrEqual => BelowOrEqual,
-            symmetric => symmetric,
-        }
-    }
-}
-
 impl Alu {
     #[inline]
     pub fn sets_flags(self) -> bool {

@@ -4,11 +4,39 @@ use sunbeam_sparc::{Access, Alu, Assembly, Comparison, Condition, FloatOp, Instr
 const L0: Register = Register::local(0);
 const L1: Register = Register::local(1);
 
-fn words(assembly: &Assembly) -> Vec<u32> {
-    let (positions, size) = assembly.layout();
-    let mut words = vec![0; size];
-    assembly.encode(&positions, 0, &mut words, &|| {}).unwrap();
-    words
+fn words(assembly: &Assembly, start: u32, symbols: &[u32]) -> Vec<u32> {
+    let mut object = assembly.assemble(&|| {}).unwrap();
+    object.relocations.iter().for_each(|relocation| relocation.apply(&mut object.words, start, symbols));
+    object.words
+}
+
+#[test]
+fn relocated_code_is_what_its_values_would_have_assembled_to() {
+    const START: u32 = 0x0123_4560;
+    const SYMBOLS: [u32; 2] = [0x8765_4321, 0x0040_4000];
+    let mut assembly = Assembly::default();
+    let table = assembly.new_label();
+    assembly.set_symbol(0, L0);
+    assembly.instructions.extend([
+        Instruction::CallSymbol(1),
+        Instruction::Call(SYMBOLS[1]),
+        Instruction::LabelHigh(L1, table),
+        Instruction::LabelLow(L1, table),
+        Instruction::Label(table),
+        Instruction::Address(table),
+    ]);
+    let absolute = [
+        Instruction::SetHigh(L0, SYMBOLS[0]),
+        Instruction::Alu(Alu::Or, L0, Immediate(0x321), L0),
+        Instruction::Call(SYMBOLS[1]),
+        Instruction::Call(SYMBOLS[1]),
+        Instruction::LabelHigh(L1, table),
+        Instruction::LabelLow(L1, table),
+        Instruction::Address(table),
+    ];
+    let expected =
+        (START..).step_by(4).zip(absolute).map(|(here, it)| it.encode(here, |_| START + 24).unwrap());
+    assert_eq!(words(&assembly, START, &SYMBOLS), Vec::from_iter(expected));
 }
 
 /// One instruction of each format. The words are those that the GNU assembler makes of the listing.
@@ -27,7 +55,7 @@ fn formats_are_encoded() {
         Instruction::SetHigh(L0, 0x1234_5400),
     ];
     assert_eq!(
-        words(&assembly),
+        words(&assembly, 0, &[]),
         [0xa33c3004, 0xe25c3fff, 0xbfa08845, 0x2e67fffd, 0x2afc7ffc, 0x7ffffffb, 0x21048d15],
         "{assembly}"
     );

@@ -146,6 +146,12 @@ fn find_or_add(text: &str, keep: impl FnOnce() -> Result<&'static str>) -> Resul
     })
 }
 
+/// Whether an atom is in `atoms.txt`, and so is the same word wherever this crate runs.
+#[inline]
+pub fn is_predefined(atom: Term) -> bool {
+    atom.raw() < Term::from_atom_index(PREDEFINED.len()).raw()
+}
+
 pub fn existing(text: &str) -> Option<Term> {
     TABLE.with(|table| table.find(text, hash(text)))
 }

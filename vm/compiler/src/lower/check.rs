@@ -5,11 +5,11 @@
 //! expects, so each edge, which claims just that, is checked by itself.
 
 use super::Lowering;
-use super::moves::Spot;
+use super::moves::Storage;
 use super::registers::Place;
 use crate::convention::{MAX_SLOTS, PRESERVED, STACK};
-use crate::ir::Value;
 use alloc::vec::Vec;
+use sunbeam_ir::graph::Value;
 use sunbeam_sparc::{Access, Alu, FloatOp, Instruction, Operand, Register};
 
 /// What is really in each place, as far as the instructions have been followed.
@@ -28,17 +28,17 @@ impl Default for Claims {
 }
 
 impl Claims {
-    fn content(&mut self, spot: Spot) -> &mut Option<Value> {
-        match spot {
-            Spot::Register(register) => &mut self.registers[usize::from(register.0)],
-            Spot::Slot(slot) => &mut self.slots[usize::from(slot)],
-            Spot::Constant(_) => unreachable!("a constant is no place"),
+    fn content(&mut self, storage: Storage) -> &mut Option<Value> {
+        match storage {
+            Storage::Register(register) => &mut self.registers[usize::from(register.0)],
+            Storage::Slot(slot) => &mut self.slots[usize::from(slot)],
+            Storage::Constant(_) => unreachable!("a constant is no place"),
         }
     }
 
     fn follow(&mut self, instruction: Instruction) {
-        use {Instruction::*, Spot::Register as In};
-        let slot = |offset: i16| Spot::Slot((self.depth - 1 - i64::from(offset) / 8) as u8);
+        use {Instruction::*, Storage::Register as In};
+        let slot = |offset: i16| Storage::Slot((self.depth - 1 - i64::from(offset) / 8) as u8);
         let (from, to) = match instruction {
             Alu(self::Alu::Add, STACK, Operand::Immediate(bytes), STACK) => {
                 return self.depth -= i64::from(bytes) / 8;
@@ -54,7 +54,8 @@ impl Claims {
             | Memory(.., to)
             | Float(.., to)
             | SetHigh(to, _)
-            | OpenHigh(to)
+            | SymbolHigh(to, _)
+            | PatchedHigh(to, _)
             | LabelHigh(to, _) => (None, In(to)),
             _ => return,
         };
@@ -62,8 +63,8 @@ impl Claims {
     }
 }
 
-fn spots(place: Place) -> impl Iterator<Item = Spot> {
-    place.register.map(Spot::Register).into_iter().chain(place.slot.map(Spot::Slot))
+fn storages(place: Place) -> impl Iterator<Item = Storage> {
+    place.register.map(Storage::Register).into_iter().chain(place.slot.map(Storage::Slot))
 }
 
 impl Lowering<'_> {
@@ -83,8 +84,8 @@ impl Lowering<'_> {
         self.claim(|claims| {
             *claims = Claims { depth: depth.into(), followed: claims.followed, ..Claims::default() };
             for &(value, place) in places {
-                spots(place).for_each(|spot| {
-                    assert!(claims.content(spot).replace(value).is_none(), "two values share a place")
+                storages(place).for_each(|storage| {
+                    assert!(claims.content(storage).replace(value).is_none(), "two values share a place")
                 });
             }
         });
@@ -95,15 +96,15 @@ impl Lowering<'_> {
     pub(super) fn claim_result(&mut self) {
         let (node, register) = (self.node, self.registers.place(self.node).register);
         self.claim(|claims| {
-            register.into_iter().for_each(|it| *claims.content(Spot::Register(it)) = Some(node))
+            register.into_iter().for_each(|it| *claims.content(Storage::Register(it)) = Some(node))
         });
     }
 
     #[inline]
-    pub(super) fn claim_holds(&mut self, spot: Spot, value: Value) {
+    pub(super) fn claim_holds(&mut self, storage: Storage, value: Value) {
         if self.claims.is_some() && self.graph.needs_place(value) {
             self.claim(|claims| {
-                assert_eq!(*claims.content(spot), Some(value), "a value is not in its place")
+                assert_eq!(*claims.content(storage), Some(value), "a value is not in its place")
             });
         }
     }
@@ -126,7 +127,7 @@ impl Lowering<'_> {
     }
 
     /// Lowers code out of line, which the code after it does not pass through.
-    pub(super) fn aside<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn out_of_line<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
         self.claim(|_| ());
         let before = self.claims.clone();
         let swap = |this: &mut Self| {
@@ -151,9 +152,9 @@ mod tests {
 
     fn reaches_l1(instructions: &[Instruction]) -> bool {
         let mut claims = Claims { depth: 2, ..Claims::default() };
-        *claims.content(Spot::Register(L0)) = Some(VALUE);
+        *claims.content(Storage::Register(L0)) = Some(VALUE);
         instructions.iter().for_each(|&instruction| claims.follow(instruction));
-        *claims.content(Spot::Register(L1)) == Some(VALUE)
+        *claims.content(Storage::Register(L1)) == Some(VALUE)
     }
 
     #[test]

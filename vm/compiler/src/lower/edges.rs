@@ -1,13 +1,14 @@
-//! The ends of blocks, and the agreement between blocks on where values are.
+//! Terminators, and the moves on each edge that put values where its target expects them.
 
 use super::Lowering;
-use super::moves::{Move, Spot};
+use super::moves::{Move, Storage};
 use super::registers::{Place, choose};
 use crate::convention::*;
 use crate::cost;
-use crate::ir::{Block, Edge, Effort, Op, Value};
 use alloc::vec::Vec;
+use sunbeam_ir::graph::{Block, Calls, Edge, Op, Value};
 use sunbeam_sparc::{Access, Alu, Comparison, Condition, Instruction, Label, Operand, Register};
+use sunbeam_term::Term;
 
 /// Where a block expects its phis and the other values that are live on entry.
 #[derive(Clone)]
@@ -15,14 +16,14 @@ pub struct Entry {
     /// The phis come last.
     places: Vec<(Value, Place)>,
     depth: u8,
-    /// For a loop's head, the exit that is taken when the reductions run out.
+    /// For a loop's header, the exit that is taken when the reductions run out.
     exit: Option<u32>,
 }
 
 impl Lowering<'_> {
     pub(super) fn enter(&mut self, index: usize) {
         self.last_exit = None;
-        self.registers.survey_block(self.graph, self.analysis, index);
+        self.registers.scan_block(self.graph, self.analysis, index);
         let Some(mut entry) = self.entries[index].take() else { return };
         (self.registers.occupied, self.registers.occupied_slots, self.registers.depth) = (0, 0, entry.depth);
         self.claim_entry(&entry.places, entry.depth);
@@ -35,46 +36,46 @@ impl Lowering<'_> {
                 self.registers.assign_slot(value, slot);
             }
         }
-        entry.exit = self.graph.blocks[index].loop_head.map(|head| self.record_point(head.state, 0, None));
+        entry.exit = self.graph.blocks[index].loop_header.map(|head| self.record_point(head.state, 0, None));
         self.entries[index] = Some(entry);
     }
 
     /// Decides where a block's values are, as close as can be to where this first edge has them.
-    /// Also tells whether that is just where they are.
-    fn settle(&mut self, edge: &Edge) -> (Entry, bool) {
+    /// Also tells whether this edge then needs no moves.
+    fn choose_entry(&mut self, edge: &Edge) -> (Entry, bool) {
         let live = self.analysis.live_in(edge.target);
-        let effort =
-            self.graph.blocks[edge.target as usize].loop_head.map_or(Effort::Inline, |head| head.effort);
-        // Registers that each turn of a loop would have to give up.
-        let unfit = match effort {
-            Effort::Inline => 0,
-            Effort::Helper => VOLATILE | FLOATS,
-            Effort::Call => !0,
+        let calls =
+            self.graph.blocks[edge.target as usize].loop_header.map_or(Calls::None, |head| head.calls);
+        // Registers that the calls in every iteration of a loop would clobber.
+        let excluded = match calls {
+            Calls::None => 0,
+            Calls::Helper => VOLATILE | FLOATS,
+            Calls::Erlang => !0,
         };
         let mut places = Vec::with_capacity(live.len() + edge.arguments.range().len());
         let (mut taken, mut taken_slots) = (0, 0);
         for &value in live {
             let mut place = self.registers.place(value);
-            place.register = place.register.filter(|register| register.bit() & unfit == 0);
+            place.register = place.register.filter(|register| register.bit() & excluded == 0);
             taken |= place.register.map_or(0, Register::bit);
             taken_slots |= place.slot.map_or(0, |slot| 1 << slot);
             places.push((value, place));
         }
         // A phi takes over its argument's register if it can, before any other phi takes that.
-        let unfit_for_phis = if effort == Effort::Helper { VOLATILE } else { 0 };
+        let excluded_for_phis = if calls == Calls::Helper { VOLATILE } else { 0 };
         for (phi, argument) in self.graph.phis(edge).filter(|(phi, _)| self.analysis.is_needed[phi.index()]) {
             let register = self.registers.place(argument).register;
-            let register = register.filter(|register| register.bit() & (taken | unfit_for_phis) == 0);
+            let register = register.filter(|register| register.bit() & (taken | excluded_for_phis) == 0);
             taken |= register.map_or(0, Register::bit);
             places.push((phi, Place { register, slot: None }));
         }
-        let is_as_now = places.len() == live.len() && effort == Effort::Inline;
-        for (index, (value, place)) in places.iter_mut().enumerate().filter(|_| !is_as_now) {
+        let needs_no_moves = places.len() == live.len() && calls == Calls::None;
+        for (index, (value, place)) in places.iter_mut().enumerate().filter(|_| !needs_no_moves) {
             let is_phi = index >= live.len();
             if place.register.is_none() && place.slot.is_none() {
-                if is_phi || (effort == Effort::Helper && *value != Value::RETURN_ADDRESS) {
+                if is_phi || (calls == Calls::Helper && *value != Value::RETURN_ADDRESS) {
                     let (class, hint) = (self.graph.node(*value).class, self.registers.hint(*value));
-                    place.register = choose(class, taken | unfit_for_phis, hint, PRESERVED);
+                    place.register = choose(class, taken | excluded_for_phis, hint, PRESERVED);
                     taken |= place.register.map_or(0, Register::bit);
                 }
                 if place.register.is_none() {
@@ -87,7 +88,7 @@ impl Lowering<'_> {
                 self.registers.values[value.index()].hint = place.register;
             }
         }
-        (Entry { places, depth: self.registers.depth, exit: None }, is_as_now)
+        (Entry { places, depth: self.registers.depth, exit: None }, needs_no_moves)
     }
 
     /// What it takes to follow an edge: moves, and the depth of the stack.
@@ -97,18 +98,18 @@ impl Lowering<'_> {
         let places = 2 + self.analysis.live_in(edge.target).len() + edge.arguments.range().len();
         self.is_too_large |= self.meter.add(places * cost::PLACING_VALUE).is_err();
         let Some(entry) = self.entries[target].take() else {
-            let (entry, is_as_now) = self.settle(edge);
+            let (entry, needs_no_moves) = self.choose_entry(edge);
             self.entries[target] = Some(entry);
-            return if is_as_now { (moves, self.registers.depth) } else { self.plan_edge(edge) };
+            return if needs_no_moves { (moves, self.registers.depth) } else { self.plan_edge(edge) };
         };
         let (first_phi, arguments) = (self.graph.blocks[target].nodes.start, self.graph.list(edge.arguments));
         for &(value, place) in &entry.places {
             let source = *arguments.get(value.0.wrapping_sub(first_phi) as usize).unwrap_or(&value);
             if let Some(register) = place.register {
-                self.plan_move(&mut moves, source, Spot::Register(register));
+                self.plan_move(&mut moves, source, Storage::Register(register));
             }
             if let Some(slot) = place.slot {
-                self.plan_move(&mut moves, source, Spot::Slot(slot));
+                self.plan_move(&mut moves, source, Storage::Slot(slot));
             }
         }
         let depth = entry.depth;
@@ -117,7 +118,7 @@ impl Lowering<'_> {
     }
 
     fn follow(&mut self, edge: &Edge, (moves, depth): (Vec<Move>, u8), condition: Condition) {
-        self.perform(moves);
+        self.emit_moves(moves);
         self.move_stack(depth);
         self.check_edge(edge);
         if condition != Condition::Always {
@@ -126,14 +127,14 @@ impl Lowering<'_> {
         self.emit(Instruction::Branch { likely: true, condition, target: Label(edge.target) });
     }
 
-    /// A label that leads along an edge, through code out of line if it takes any.
-    fn detour(&mut self, edge: &Edge) -> Label {
+    /// The label to branch to for an edge: its target's, or that of its moves, which go out of line.
+    fn edge_label(&mut self, edge: &Edge) -> Label {
         let plan = self.plan_edge(edge);
         if plan.0.is_empty() && plan.1 == self.registers.depth {
             self.check_edge(edge);
             return Label(edge.target);
         }
-        self.aside(|this| {
+        self.out_of_line(|this| {
             let label = this.label_here();
             this.follow(edge, plan, Condition::Always);
             label
@@ -150,8 +151,8 @@ impl Lowering<'_> {
             place
                 .register
                 .into_iter()
-                .for_each(|register| self.claim_holds(Spot::Register(register), source));
-            place.slot.into_iter().for_each(|slot| self.claim_holds(Spot::Slot(slot), source));
+                .for_each(|register| self.claim_holds(Storage::Register(register), source));
+            place.slot.into_iter().for_each(|slot| self.claim_holds(Storage::Slot(slot), source));
         }
     }
 
@@ -168,7 +169,7 @@ impl Lowering<'_> {
                 let head = self.entries[edges[0].target as usize].as_ref().and_then(|entry| entry.exit);
                 self.branch_to_exit(
                     Condition::Always,
-                    head.expect("a loop's head is lowered before its end"),
+                    head.expect("a loop's header is lowered before its end"),
                 );
             }
             Op::Branch(test) => {
@@ -182,7 +183,7 @@ impl Lowering<'_> {
                 let (condition, taken, other) =
                     if takes_first { (holds, &edges[0], &edges[1]) } else { (!holds, &edges[1], &edges[0]) };
                 let plan = self.plan_edge(other);
-                let target = self.detour(taken);
+                let target = self.edge_label(taken);
                 self.emit(Instruction::Branch {
                     likely: likeliest == Some((!takes_first).into()),
                     condition,
@@ -191,8 +192,11 @@ impl Lowering<'_> {
                 self.follow(other, plan, Condition::Always);
             }
             Op::Switch(entries) => {
-                let (offset, table) = (self.read(inputs[0]), self.assembly.new_label());
-                let labels: Vec<Label> = edges.iter().map(|edge| self.detour(edge)).collect();
+                let (index, table, offset) =
+                    (self.read(inputs[0]), self.assembly.new_label(), SECOND_SCRATCH);
+                let labels: Vec<Label> = edges.iter().map(|edge| self.edge_label(edge)).collect();
+                // An entry of the table has four bytes.
+                self.with_number(Alu::ShiftRight, index, (Term::SMALL_SHIFT - 2).into(), offset);
                 self.emit(Instruction::LabelHigh(SCRATCH, table));
                 self.emit(Instruction::LabelLow(SCRATCH, table));
                 self.emit(Instruction::Memory(Access::Load32, SCRATCH, Operand::Register(offset), SCRATCH));

@@ -3,10 +3,11 @@
 //! An exit costs its branch and an annulled delay slot, which names the point.
 
 use super::Lowering;
-use super::moves::Spot;
+use super::moves::Storage;
 use crate::convention::*;
-use crate::ir::{Class, Op, Span, StateId, Value, members};
 use crate::{Frame, Location, Point};
+use sunbeam_ir::Constant;
+use sunbeam_ir::graph::{Class, Op, Span, StateId, Value, members};
 use sunbeam_sparc::{Alu, Comparison, Condition, Instruction, Operand, Register};
 use sunbeam_term::Term;
 
@@ -62,7 +63,7 @@ impl Lowering<'_> {
     pub(super) fn checked(&mut self, op: Alu, inputs: &[Value], feedback: u8) {
         let (a, b) = (self.read(inputs[0]), self.operand(inputs[1]));
         if inputs[0] != inputs[1] {
-            self.give_up_if_dead(inputs[0]);
+            self.free_if_dead(inputs[0]);
         }
         let to = self.take_register(self.node, if let Operand::Register(b) = b { b.bit() } else { 0 });
         self.emit(Instruction::Alu(op, a, b, to));
@@ -99,7 +100,7 @@ impl Lowering<'_> {
         }
     }
 
-    /// The point of the current call, once all that lives on is in slots.
+    /// The point of the current call, once every value that outlives it is in a slot.
     pub(super) fn record_call(&mut self, has_result: bool) -> u32 {
         let index = self.record_point(self.state(), 0, None);
         // Values that the state does not name may live on too, such as the fields of an object it names.
@@ -136,7 +137,7 @@ impl Lowering<'_> {
             high_mask: (innermost.live >> 64) as u64,
             frames: Span::new(first_frame, self.points.frames.len()),
             first_location: first_location as u32,
-            blamed: innermost.blamed,
+            feedback_site: innermost.feedback_site,
             feedback,
             depth: self.registers.depth,
             has_catch,
@@ -145,14 +146,15 @@ impl Lowering<'_> {
         self.points.list.len() as u32 - 1
     }
 
-    /// Recurses no deeper than a virtual object's weight.
+    /// Recurses no deeper than a virtual object's size.
     fn record_location(&mut self, value: Value, undo: Option<Undo>) {
         let node = self.graph.node(value);
         let place = self.registers.place(value);
         let location = match (node.op, place.slot, place.register, undo) {
             (Op::Constant(word), ..) if word == Term::NIL.raw() => Location::Nil,
-            (Op::Constant(word), ..) => Location::Constant(self.pool(word)),
-            (Op::Catch { handler }, ..) => Location::Catch(self.pool(handler.into())),
+            (Op::Constant(word), ..) => Location::Constant(self.pool(Constant::Word(word))),
+            (Op::Symbol(symbol), ..) => Location::Constant(self.pool(Constant::Symbol(symbol))),
+            (Op::Catch { handler }, ..) => Location::Catch(self.pool(Constant::Word(handler.into()))),
             (Op::Allocate { tag, .. }, ..) if !self.analysis.is_needed[value.index()] => {
                 let words = self.graph.list(node.inputs);
                 self.points.locations.push(Location::Virtual { tag, words: words.len() as u8 });
@@ -167,20 +169,21 @@ impl Lowering<'_> {
             _ => unreachable!("a state's values are live"),
         };
         match location {
-            Location::Slot(slot) => self.claim_holds(Spot::Slot(slot), value),
-            Location::Register(register) => self.claim_holds(Spot::Register(register), value),
+            Location::Slot(slot) => self.claim_holds(Storage::Slot(slot), value),
+            Location::Register(register) => self.claim_holds(Storage::Register(register), value),
             _ => {}
         }
         self.points.locations.push(location);
     }
 
-    fn pool(&mut self, word: u64) -> u16 {
-        let constants = &mut self.points.constants;
+    fn pool(&mut self, constant: Constant) -> u16 {
+        let constants = &mut self.pool;
         let recent = constants.len().saturating_sub(8);
-        let index = (recent..constants.len()).find(|&index| constants[index] == word).unwrap_or_else(|| {
-            constants.push(word);
-            constants.len() - 1
-        });
+        let index =
+            (recent..constants.len()).find(|&index| constants[index] == constant).unwrap_or_else(|| {
+                constants.push(constant);
+                constants.len() - 1
+            });
         self.is_too_large |= index > usize::from(u16::MAX);
         index as u16
     }

@@ -1,4 +1,4 @@
-//! Chooses SPARC instructions and registers in one walk over the graph.
+//! Instruction selection and register allocation, in one walk over the graph.
 //!
 //! Hot blocks go first. The first edge to reach a block decides where its values are, and every later
 //! edge moves them there, so that loops and common paths choose and cold paths pay. The stack pointer is
@@ -9,27 +9,39 @@ mod check;
 mod edges;
 mod exits;
 mod moves;
+mod opcodes;
 mod order;
 mod registers;
 
-use crate::analysis::Analysis;
 use crate::convention::*;
-use crate::cost::{self, Meter};
-use crate::ir::{Graph, Op, Test, Value};
-use crate::source::Source;
-use crate::{Layout, Link, Options, Points, Program, Routine, TooLarge, Unit};
-use alloc::rc::Rc;
+use crate::cost::{self, Meter, Spend};
+use crate::{HelperCall, Layout, Options, Points, TooLarge};
 use alloc::{vec, vec::Vec};
 use edges::Entry;
 use registers::Registers;
+use sunbeam_ir::analysis::Analysis;
+use sunbeam_ir::graph::{Graph, Op, Test, Value};
+use sunbeam_ir::{Constant, Field, Routine, Symbol};
 use sunbeam_sparc::{
-    Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Label, Operand, Register, Sign,
+    Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Label, Operand, Register, SymbolIndex,
 };
+
+/// A [`Unit`](crate::Unit) before it is assembled, with labels in place of offsets. The entry is label 0.
+pub struct Code {
+    pub assembly: Assembly,
+    pub symbols: Vec<(Symbol, i32)>,
+    pub point_symbols: Vec<(u16, Symbol)>,
+    pub returns: Vec<(Label, u32)>,
+    pub helper_calls: Vec<(Label, HelperCall)>,
+    pub invalidated: Label,
+    pub after_exit: Label,
+    pub points: Points,
+}
 
 struct Lowering<'a> {
     graph: &'a Graph,
     analysis: &'a Analysis,
-    layout: Layout,
+    layout: &'a Layout,
     meter: Meter<'a>,
     /// A block's label has the block's number.
     assembly: Assembly,
@@ -44,9 +56,11 @@ struct Lowering<'a> {
     exit: Label,
     /// The last exit, while it can be shared.
     last_exit: Option<exits::Shared>,
-    links: Vec<Link>,
+    symbols: Vec<(Symbol, i32)>,
+    /// What becomes [`Points::constants`].
+    pool: Vec<Constant>,
     returns: Vec<(Label, u32)>,
-    helper_calls: Vec<(Label, crate::HelperCall)>,
+    helper_calls: Vec<(Label, HelperCall)>,
     points: Points,
     /// Where the instructions of `CheckFrame` are.
     frame_check: usize,
@@ -57,20 +71,21 @@ struct Lowering<'a> {
 }
 
 pub fn lower(
-    program: &dyn Program,
+    spend: Spend,
+    layout: &Layout,
     graph: &Graph,
     analysis: &Analysis,
-    sources: &[Rc<Source>],
+
     options: Options,
-) -> Result<Unit, TooLarge> {
+) -> Result<Code, TooLarge> {
     let mut assembly = Assembly::default();
     assembly.instructions.reserve(2 * graph.nodes.len());
     graph.blocks.iter().for_each(|_| _ = assembly.new_label());
     let mut lowering = Lowering {
         graph,
         analysis,
-        layout: program.layout(),
-        meter: Meter::new(program),
+        layout,
+        meter: Meter::new(spend),
         exit: assembly.new_label(),
         assembly,
         out_of_line: Vec::new(),
@@ -79,16 +94,17 @@ pub fn lower(
         node: Value::NIL,
         heap_offset: 0,
         last_exit: None,
-        links: Vec::new(),
+        symbols: Vec::with_capacity(graph.nodes.len() / 8),
+        pool: Vec::new(),
         returns: Vec::new(),
         helper_calls: Vec::new(),
         points: Points {
             list: Vec::with_capacity(graph.states.len()),
             frames: Vec::with_capacity(2 * graph.states.len()),
             locations: Vec::with_capacity(graph.values.len()),
-            functions: sources.iter().map(|source| source.function).collect(),
-            x_count: sources.iter().map(|source| source.x_count).max().unwrap_or(0),
-            heap_need: sources.iter().map(|source| source.heap_need).max().unwrap_or(0),
+            functions: graph.functions.clone(),
+            x_count: graph.signature.x_count,
+            heap_need: graph.signature.heap_need,
             ..Points::default()
         },
         frame_check: 0,
@@ -96,8 +112,8 @@ pub fn lower(
         coagulates: options.coagulate,
         claims: options.check.then(Default::default),
     };
-    lowering.unpack_fun(sources[0].profile);
-    program.spend(graph.nodes.len() * cost::VISITING_NODE)?;
+    lowering.unpack_fun(graph.signature);
+    spend(graph.nodes.len() * cost::VISITING_NODE)?;
     let order = if options.coagulate {
         order::by_weight(graph, &mut lowering.meter)?
     } else {
@@ -108,31 +124,57 @@ pub fn lower(
         lowering.block(block, order.peek().copied())?;
     }
     let exit = if lowering.registers.has_used_floats() { Routine::ExitWithFloats } else { Routine::Exit };
-    Ok(lowering.finish(program.routine(exit)))
+    lowering.finish(exit)
 }
 
 impl Lowering<'_> {
-    fn finish(mut self, exit_routine: u32) -> Unit {
+    fn finish(mut self, exit_routine: Routine) -> Result<Code, TooLarge> {
         self.size_frame_check();
         self.assembly.instructions.append(&mut self.out_of_line);
-        let abandon = self.label_here();
+        let invalidated = self.label_here();
         self.assembly.set(u64::MAX, SCRATCH);
         self.emit(Instruction::Label(self.exit));
         self.emit(Instruction::copy(Register::LINK, SECOND_SCRATCH));
-        self.emit(Instruction::Call(exit_routine));
+        self.call_symbol(exit_routine.into());
         let after_exit = self.label_here();
-        self.points.shrink_to_fit();
-        let Lowering { assembly, links, returns, helper_calls, points, graph, .. } = self;
-        Unit {
-            assembly,
-            entry: Label(0),
-            links,
-            returns,
-            helper_calls,
-            abandon,
-            after_exit,
-            points,
-            node_count: graph.nodes.len(),
+        let Lowering { assembly, symbols, pool, returns, helper_calls, mut points, .. } = self;
+        let mut point_symbols = Vec::new();
+        points.constants.reserve_exact(pool.len());
+        for (index, constant) in pool.into_iter().enumerate() {
+            points.constants.push(match constant {
+                Constant::Word(word) => word,
+                Constant::Symbol(symbol) => {
+                    point_symbols.push((index as u16, symbol));
+                    0
+                }
+            });
+        }
+        points.shrink_to_fit();
+        let code =
+            Code { assembly, symbols, point_symbols, returns, helper_calls, invalidated, after_exit, points };
+        if self.is_too_large { Err(TooLarge) } else { Ok(code) }
+    }
+
+    /// Adds a symbol to the table that instructions refer to.
+    fn symbol(&mut self, symbol: Symbol, addend: i32) -> SymbolIndex {
+        let index = self.symbols.len();
+        self.is_too_large |= index > SymbolIndex::MAX.into();
+        self.symbols.push((symbol, addend));
+        index as SymbolIndex
+    }
+
+    fn call_symbol(&mut self, symbol: Symbol) {
+        let symbol = self.symbol(symbol, 0);
+        self.emit(Instruction::CallSymbol(symbol));
+    }
+
+    fn set(&mut self, constant: Constant, to: Register) {
+        match constant {
+            Constant::Word(word) => self.assembly.set(word, to),
+            Constant::Symbol(symbol) => {
+                let symbol = self.symbol(symbol, 0);
+                self.assembly.set_symbol(symbol, to);
+            }
         }
     }
 
@@ -168,21 +210,39 @@ impl Lowering<'_> {
 
     /// A value as an instruction's second operand.
     fn operand(&mut self, value: Value) -> Operand {
-        match self.graph.constant(value) {
-            Some(word) => self.immediate(word as i64),
-            None => Operand::Register(self.read(value)),
+        match self.graph.node(value).op {
+            Op::Constant(word) => self.immediate(word as i64),
+            Op::Symbol(symbol) => {
+                self.set(Constant::Symbol(symbol), SECOND_SCRATCH);
+                Operand::Register(SECOND_SCRATCH)
+            }
+            _ => Operand::Register(self.read(value)),
         }
     }
 
-    /// The base and offset of an access.
-    fn address(&mut self, base: Value, offset: i32) -> (Register, Operand) {
-        match self.graph.constant(base).map(|word| word.wrapping_add_signed(offset.into())) {
-            Some(address) => {
-                self.assembly.set(address & !0x3ff, SECOND_SCRATCH);
-                (SECOND_SCRATCH, Operand::Immediate(address as i16 & 0x3ff))
-            }
-            None => (self.read(base), self.immediate(offset.into())),
-        }
+    /// The base and offset of an access. From a symbol, the offset takes the address's low bits.
+    fn address(&mut self, base: Value, offset: i64) -> (Register, Operand) {
+        let Op::Symbol(symbol) = self.graph.node(base).op else {
+            return (self.read(base), self.immediate(offset));
+        };
+        let symbol = self.symbol(symbol, offset as i32);
+        self.emit(Instruction::SymbolHigh(SECOND_SCRATCH, symbol));
+        (SECOND_SCRATCH, Operand::Low(symbol))
+    }
+
+    /// The offset of a field, or of an element of one that is an array.
+    fn offset(&self, field: Field, index: u16) -> i64 {
+        self.layout.offset(field) + 8 * i64::from(index)
+    }
+
+    fn load(&mut self, access: Access, base: Value, offset: i64) {
+        let ((base, offset), to) = (self.address(base, offset), self.result());
+        self.emit(Instruction::Memory(access, base, offset, to));
+    }
+
+    fn store(&mut self, access: Access, base: Value, offset: i64, data: Value) {
+        let (data, (base, offset)) = (self.read(data), self.address(base, offset));
+        self.emit(Instruction::Memory(access, base, offset, data));
     }
 
     fn block(&mut self, index: usize, next: Option<usize>) -> Result<(), TooLarge> {
@@ -202,7 +262,7 @@ impl Lowering<'_> {
                 self.registers.release_dead(node, self.analysis.reads(node));
             }
             self.meter.add(cost::LOWERING_NODE + self.analysis.reads(node).len() * cost::PLACING_VALUE)?;
-            // Values may have lost their places.
+            // After a failure some values have no place, so lowering cannot go on.
             if self.is_too_large {
                 return Err(TooLarge);
             }
@@ -215,31 +275,44 @@ impl Lowering<'_> {
         match self.graph.node(node).op {
             Op::ReturnAddress => self.registers.assign(node, Register::LINK),
             Op::Argument(index) => self.registers.assign(node, argument(index.into())),
-            Op::Held(word) => {
-                let to = self.result();
-                self.assembly.set(word, to);
-            }
-            Op::Alu(op) => {
+            Op::Hoisted => match inputs.first().and_then(|&input| self.graph.constant(input)) {
+                Some(constant) => {
+                    let to = self.result();
+                    self.set(constant, to);
+                }
+                None => self.is_too_large = true,
+            },
+            Op::Binary(op) => {
                 let (a, b, to) = (self.read(inputs[0]), self.operand(inputs[1]), self.result());
-                self.emit(Instruction::Alu(op, a, b, to));
+                self.emit(Instruction::Alu(opcodes::alu(op), a, b, to));
             }
-            Op::Load(access, offset) => {
-                let ((base, offset), to) = (self.address(inputs[0], offset), self.result());
-                self.emit(Instruction::Memory(access, base, offset, to));
+            Op::SignExtend32 => {
+                let (from, to) = (self.read(inputs[0]), self.result());
+                self.with_number(Alu::ShiftRightSigned32, from, 0, to);
             }
-            Op::Store(access, offset) => {
-                let (data, (base, offset)) = (self.read(inputs[1]), self.address(inputs[0], offset));
-                self.emit(Instruction::Memory(access, base, offset, data));
+            Op::Load(width, offset) => self.load(opcodes::load(width), inputs[0], offset.into()),
+            Op::Store(width, offset) => {
+                self.store(opcodes::store(width), inputs[0], offset.into(), inputs[1])
+            }
+            Op::LoadField(field, index) => {
+                self.load(opcodes::field_access(field).0, inputs[0], self.offset(field, index))
+            }
+            Op::StoreField(field, index) => {
+                self.store(opcodes::field_access(field).1, inputs[0], self.offset(field, index), inputs[1])
+            }
+            Op::FieldAddress(field) => {
+                let (base, to) = (self.read(inputs[0]), self.result());
+                self.with_number(Alu::Add, base, self.layout.offset(field), to);
             }
             Op::Float(op) => {
                 let (a, b, to) = (self.read(inputs[0]), self.read(inputs[inputs.len() - 1]), self.result());
-                self.emit(Instruction::Float(op, a, b, to));
+                self.emit(Instruction::Float(opcodes::float(op), a, b, to));
             }
             Op::ToFloat => {
                 // The only way between the register files is through memory.
                 let (integer, to) = (self.read(inputs[0]), self.result());
-                self.memory(Access::Store, VM, self.layout.x_registers.into(), integer);
-                self.memory(Access::LoadFloat, VM, self.layout.x_registers.into(), to);
+                self.memory(Access::Store, VM, self.layout.offset(Field::XRegisters), integer);
+                self.memory(Access::LoadFloat, VM, self.layout.offset(Field::XRegisters), to);
                 self.emit(Instruction::Float(FloatOp::FromInteger, to, to, to));
             }
             Op::Reserve(words) => {
@@ -249,7 +322,7 @@ impl Lowering<'_> {
                 self.exit_if_below(HEAP_LIMIT, HEAP_TOP);
             }
             Op::Allocate { tag, .. } => self.allocate(tag, inputs),
-            Op::Checked(op, feedback) => self.checked(op, inputs, feedback),
+            Op::Checked(op, feedback) => self.checked(opcodes::setting_flags(op), inputs, feedback),
             Op::Guard(test, feedback) => {
                 let holds = self.test(test, inputs);
                 self.exit_if(!holds, feedback);
@@ -262,7 +335,7 @@ impl Lowering<'_> {
                     self.exit_if_below(STACK, STACK_LIMIT);
                 }
             }
-            Op::Helper { address, allocates } => self.helper(address, allocates, inputs),
+            Op::Helper { callee, allocates } => self.helper(callee, allocates, inputs),
             Op::Call(target) => self.call(target, inputs),
             _ => {}
         }
@@ -288,32 +361,20 @@ impl Lowering<'_> {
             Test::Float(comparison) => {
                 let b = self.read(inputs[1]);
                 self.emit(Instruction::Float(FloatOp::Compare, a, b, Register::ZERO));
-                return Condition::Float(comparison);
+                return Condition::Float(opcodes::float_comparison(comparison));
             }
-            Test::Compare(comparison) => match sign(comparison) {
-                Some(sign) if self.graph.constant(inputs[1]) == Some(0) => {
+            Test::Compare(comparison) => match opcodes::sign(comparison) {
+                Some(sign) if self.graph.word(inputs[1]) == Some(0) => {
                     return Condition::Register(sign, a);
                 }
-                _ => (Alu::SubtractSetting, comparison),
+                _ => (Alu::SubtractSetting, opcodes::comparison(comparison)),
             },
-            Test::Mask(comparison) => (Alu::AndSetting, comparison),
-            Test::Arithmetic(op, comparison) => (op, comparison),
+            Test::Mask(comparison) => (Alu::AndSetting, opcodes::comparison(comparison)),
+            Test::Overflows(op) => (opcodes::setting_flags(op), Comparison::Overflow),
+            Test::Fits(op) => (opcodes::setting_flags(op), Comparison::NoOverflow),
         };
         let b = self.operand(inputs[1]);
         self.emit(Instruction::Alu(op, a, b, Register::ZERO));
         Condition::Integer(comparison)
     }
-}
-
-/// The branch on a register that does the work of comparing it with zero.
-fn sign(comparison: Comparison) -> Option<Sign> {
-    Some(match comparison {
-        Comparison::Equal => Sign::Zero,
-        Comparison::NotEqual => Sign::NotZero,
-        Comparison::Less => Sign::Negative,
-        Comparison::LessOrEqual => Sign::NotPositive,
-        Comparison::Greater => Sign::Positive,
-        Comparison::GreaterOrEqual => Sign::NotNegative,
-        _ => return None,
-    })
 }

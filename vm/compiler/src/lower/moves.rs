@@ -1,46 +1,49 @@
-//! Moves that must seem to happen at once.
+//! Parallel moves: all read their sources before any writes its destination.
 
 use super::Lowering;
-use crate::convention::{FLOAT_SCRATCH, SCRATCH, SECOND_SCRATCH, STACK};
-use crate::ir::{Class, Op, Value};
+use crate::convention::{FLOAT_SCRATCH, PROCESS, SCRATCH, SECOND_SCRATCH, STACK, VM};
 use alloc::vec::Vec;
+use sunbeam_ir::Constant;
+use sunbeam_ir::graph::{Class, Op, Value};
 use sunbeam_sparc::{Alu, Instruction, Register};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spot {
+pub enum Storage {
     Register(Register),
     Slot(u8),
-    Constant(u64),
+    Constant(Constant),
 }
 
 #[derive(Clone, Copy)]
 pub struct Move {
-    from: Spot,
-    to: Spot,
+    from: Storage,
+    to: Storage,
     is_float: bool,
 }
 
 impl Lowering<'_> {
     /// Adds the move of a value to `to`, unless it is there.
-    pub(super) fn plan_move(&mut self, moves: &mut Vec<Move>, value: Value, to: Spot) {
+    pub(super) fn plan_move(&mut self, moves: &mut Vec<Move>, value: Value, to: Storage) {
         let (place, node) = (self.registers.place(value), self.graph.node(value));
-        let (register, slot) = (place.register.map(Spot::Register), place.slot.map(Spot::Slot));
+        let (register, slot) = (place.register.map(Storage::Register), place.slot.map(Storage::Slot));
         if register == Some(to) || slot == Some(to) {
             return;
         }
         let from = register.or(slot).unwrap_or_else(|| match node.op {
-            Op::Constant(word) => Spot::Constant(word),
-            Op::Pinned(register) => Spot::Register(register),
+            Op::Constant(word) => Storage::Constant(Constant::Word(word)),
+            Op::Symbol(symbol) => Storage::Constant(Constant::Symbol(symbol)),
+            Op::Vm => Storage::Register(VM),
+            Op::Process => Storage::Register(PROCESS),
             _ => {
                 self.is_too_large = true;
-                Spot::Constant(0)
+                Storage::Constant(Constant::Word(0))
             }
         });
         moves.push(Move { from, to, is_float: node.class == Class::Float });
     }
 
     /// Leaves the record of where values are as it was.
-    pub(super) fn perform(&mut self, mut moves: Vec<Move>) {
+    pub(super) fn emit_moves(&mut self, mut moves: Vec<Move>) {
         while let Some(&first) = moves.first() {
             match moves.iter().position(|ready| moves.iter().all(|other| other.from != ready.to)) {
                 Some(ready) => {
@@ -49,26 +52,27 @@ impl Lowering<'_> {
                 }
                 // Only cycles are left.
                 None => {
-                    let aside = Spot::Register(if first.is_float { FLOAT_SCRATCH } else { SECOND_SCRATCH });
-                    self.transfer(first.from, aside);
+                    let scratch =
+                        Storage::Register(if first.is_float { FLOAT_SCRATCH } else { SECOND_SCRATCH });
+                    self.transfer(first.from, scratch);
                     moves
                         .iter_mut()
                         .filter(|other| other.from == first.from)
-                        .for_each(|other| other.from = aside);
+                        .for_each(|other| other.from = scratch);
                 }
             }
         }
     }
 
-    fn transfer(&mut self, from: Spot, to: Spot) {
+    fn transfer(&mut self, from: Storage, to: Storage) {
         match (from, to) {
-            (Spot::Register(from), Spot::Register(to)) => self.emit(Instruction::copy(from, to)),
-            (Spot::Register(from), Spot::Slot(to)) => self.slot_access(true, to, from),
-            (Spot::Slot(from), Spot::Register(to)) => self.slot_access(false, from, to),
-            (Spot::Constant(word), Spot::Register(to)) => self.assembly.set(word, to),
+            (Storage::Register(from), Storage::Register(to)) => self.emit(Instruction::copy(from, to)),
+            (Storage::Register(from), Storage::Slot(to)) => self.slot_access(true, to, from),
+            (Storage::Slot(from), Storage::Register(to)) => self.slot_access(false, from, to),
+            (Storage::Constant(constant), Storage::Register(to)) => self.set(constant, to),
             _ => {
-                self.transfer(from, Spot::Register(SCRATCH));
-                self.transfer(Spot::Register(SCRATCH), to);
+                self.transfer(from, Storage::Register(SCRATCH));
+                self.transfer(Storage::Register(SCRATCH), to);
             }
         }
     }

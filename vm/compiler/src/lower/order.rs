@@ -4,10 +4,10 @@ use bitvec::vec::BitVec;
 
 use crate::TooLarge;
 use crate::cost::{self, Meter};
-use crate::ir::{Block, Graph, Op};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use sunbeam_ir::graph::{Block, Graph, Op};
 
 pub fn cold_last(graph: &Graph) -> Vec<usize> {
     let of_kind =
@@ -42,7 +42,7 @@ pub fn by_weight(graph: &Graph, meter: &mut Meter) -> Result<Vec<usize>, TooLarg
     Ok(order)
 }
 
-/// Mostly nothing else leads where a test holds, so the weight there tells how often it does.
+/// A branch's first target seldom has another predecessor, so its weight tells how often the test holds.
 pub fn likeliest_edge(graph: &Graph, block: &Block) -> Option<usize> {
     let target =
         |position: usize| &graph.blocks[graph.edges[block.edges.start as usize + position].target as usize];

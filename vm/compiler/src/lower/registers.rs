@@ -1,11 +1,12 @@
 //! Where each value is now, and the choice of a register or slot for it.
 
 use super::Lowering;
-use super::moves::Spot;
-use crate::analysis::Analysis;
+use super::moves::Storage;
 use crate::convention::*;
-use crate::ir::{Class, Graph, Op, Span, Target, Value, members};
 use alloc::{vec, vec::Vec};
+use sunbeam_ir::Constant;
+use sunbeam_ir::analysis::Analysis;
+use sunbeam_ir::graph::{Class, Graph, Op, Span, Target, Value, members};
 use sunbeam_sparc::{Access, Register};
 
 /// A value may be in a register and a slot at once.
@@ -18,7 +19,7 @@ pub struct Place {
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub place: Place,
-    /// The register in which something will want it.
+    /// The register that a later call or phi will want it in.
     pub hint: Option<Register>,
     /// A phi that it flows into, or else `Value::NIL`.
     phi: Value,
@@ -89,7 +90,7 @@ impl Registers {
         let usage =
             Usage { place: Place::default(), hint: None, phi: Value::NIL, last_read: 0, last_input: 0 };
         let mut values = vec![usage; graph.nodes.len()];
-        // Backwards, so that the earliest wish wins, and cold blocks wish for nothing.
+        // Backwards, so that a value's first use sets its hint. Cold blocks give no hints.
         for block in graph.blocks.iter().rev().filter(|block| !block.is_cold) {
             for (phi, argument) in graph.edges[block.edges.range()].iter().flat_map(|edge| graph.phis(edge)) {
                 if analysis.is_needed[phi.index()] {
@@ -199,7 +200,7 @@ impl Registers {
     }
 
     /// Notes how long each value lives in a block that is about to be lowered.
-    pub fn survey_block(&mut self, graph: &Graph, analysis: &Analysis, index: usize) {
+    pub fn scan_block(&mut self, graph: &Graph, analysis: &Analysis, index: usize) {
         let block = &graph.blocks[index];
         for node in block.nodes.values().filter(|node| analysis.is_needed[node.index()]) {
             self.values[node.index()].last_read = node.0;
@@ -211,10 +212,10 @@ impl Registers {
             }
         }
         self.block_end = block.nodes.end;
-        self.survey_to_next_call(graph, analysis, block.nodes.start);
+        self.scan_to_next_call(graph, analysis, block.nodes.start);
     }
 
-    pub fn survey_to_next_call(&mut self, graph: &Graph, analysis: &Analysis, start: u32) {
+    pub fn scan_to_next_call(&mut self, graph: &Graph, analysis: &Analysis, start: u32) {
         (self.next_call, self.last_helper) = (0, 0);
         for node in
             (Span { start, end: self.block_end }).values().filter(|node| analysis.is_needed[node.index()])
@@ -245,19 +246,24 @@ impl Lowering<'_> {
                 self.slot_access(false, slot, register);
                 register
             }
-            (_, Op::Pinned(register)) => register,
+            (_, Op::Vm) => VM,
+            (_, Op::Process) => PROCESS,
             (_, Op::Constant(0)) => Register::ZERO,
             (_, Op::Constant(word)) => {
                 self.assembly.set(word, SCRATCH);
                 SCRATCH
             }
-            // Code that computes with a catch mark is damaged.
+            (_, Op::Symbol(symbol)) => {
+                self.set(Constant::Symbol(symbol), SCRATCH);
+                SCRATCH
+            }
+            // Only damaged code computes with a catch mark.
             _ => {
                 self.is_too_large = true;
                 SCRATCH
             }
         };
-        self.claim_holds(Spot::Register(register), value);
+        self.claim_holds(Storage::Register(register), value);
         self.registers.locked |= register.bit();
         register
     }
@@ -265,12 +271,12 @@ impl Lowering<'_> {
     /// A register for the current node's result, which may be that of an input that it is the last to read.
     pub(super) fn result(&mut self) -> Register {
         for &input in self.graph.inputs(self.node) {
-            self.give_up_if_dead(input);
+            self.free_if_dead(input);
         }
         self.take_register(self.node, 0)
     }
 
-    pub(super) fn give_up_if_dead(&mut self, value: Value) {
+    pub(super) fn free_if_dead(&mut self, value: Value) {
         let usage = self.registers.values[value.index()];
         if let Some(register) = usage.place.register.filter(|_| usage.last_read == self.node.0) {
             self.registers.vacate(register);
@@ -283,7 +289,7 @@ impl Lowering<'_> {
         let meets_helper = now.0 < registers.last_helper
             && registers.values[value.index()].last_read > registers.last_helper;
         let hint = registers.hint(value).filter(|hint| !meets_helper || hint.bit() & PRESERVED != 0);
-        // What the next call would spill anyway may as well make way now.
+        // If the hinted register holds a value that the next call would spill anyway, spill it now.
         if let Some(hint) = hint.filter(|hint| registers.occupied & !reserved & hint.bit() != 0)
             && registers.next_call != 0
             && registers.values[registers.holder(hint).index()].last_read >= registers.next_call

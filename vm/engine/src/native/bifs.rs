@@ -16,6 +16,7 @@ pub static BIFS: &[Bif<Engine>] = bifs! { Engine;
             sunbeam_term::collect_eagerly(is_eager.as_bool().or_badarg()?);
             Ok(atom::OK)
         },
+        "compile_with_profile"/1 => super::comparison::compile_with_profile,
         "native_code"/0 => native_code,
         "machine_code"/1 => |vm, address| {
             let mut blocks = vm.native.tables.units.values().map(|unit| &unit.code);

@@ -1,19 +1,21 @@
 //! Compiling a function, over as many turns of its caller as that takes.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::string::String;
 use core::cell::RefCell;
 use core::task::Poll;
 
-use sunbeam_compiler::{Options, cost};
+use sunbeam_compiler::{Compiler, Options, Unit, cost};
 use sunbeam_platform::Stream;
 use sunbeam_platform::coroutine::OnPanic;
 use sunbeam_term::Term;
 
 use super::budget::{Budget, has_room_for_step};
+use super::interface::INTERFACE;
 use super::job::{Job, Panicked, Turns};
 use super::program::{Assumed, Loaded, function_at, id_of};
-use super::unit::Encoded;
+use super::unit::Linked;
 use crate::{Engine, FunctionRef, Moment};
 
 /// So many compilations can be under way at once.
@@ -30,7 +32,7 @@ pub struct Compilation {
 }
 
 struct Finished {
-    code: Result<Encoded, Failure>,
+    code: Result<Linked, Failure>,
     work: usize,
 }
 
@@ -51,7 +53,7 @@ impl Engine {
 
     /// Starts or goes on compiling for the running process, until its turn is over.
     pub(super) fn compile(&mut self, function: FunctionRef, options: Options) -> Poll<Result<(), Failure>> {
-        let before = self.platform.instruction_count();
+        let before = self.scheduler.platform.instruction_count();
         let outcome = self.during(Moment::Compiling, |vm| {
             let unfinished = &mut vm.native.tables.unfinished;
             let compilation = match unfinished.iter().position(|it| it.function == function) {
@@ -60,7 +62,12 @@ impl Engine {
             };
             vm.advance(Compilation { waiter: vm.pid(), ..compilation })
         });
-        let spent = self.platform.instruction_count().zip(before).map_or(0, |(after, before)| after - before);
+        let spent = self
+            .scheduler
+            .platform
+            .instruction_count()
+            .zip(before)
+            .map_or(0, |(after, before)| after - before);
         self.native.tables.statistics.instructions += spent;
         outcome
     }
@@ -130,12 +137,12 @@ fn run(
 ) -> Finished {
     let budget = Budget::new(turns, function.code_bytes());
     let (mut program, mut listing) = (Loaded::new(&budget, function, assumed), String::new());
-    let compiled =
-        sunbeam_compiler::compile(&mut program, id_of(function), options, is_dumped.then_some(&mut listing));
+    let compiled = compile(&budget, &mut program, function, options, is_dumped.then_some(&mut listing));
     if is_dumped {
-        turns.with_vm(|vm| vm.platform.write(Stream::Error, listing.as_bytes()));
+        turns.with_vm(|vm| vm.scheduler.platform.write(Stream::Error, listing.as_bytes()));
     }
-    let code = compiled.ok().filter(|_| cfg!(target_arch = "sparc64")).and_then(|unit| encode(&budget, unit));
+    let code =
+        compiled.filter(|_| cfg!(target_arch = "sparc64")).and_then(|unit| link(&budget, &program, unit));
     if !turns.is_abandoned() {
         turns.with_vm(|vm| vm.pay_for_code(budget.take_unpaid()));
     }
@@ -143,33 +150,48 @@ fn run(
     Finished { code: code.ok_or(failure), work: budget.spent() }
 }
 
-fn encode(budget: &Budget, unit: sunbeam_compiler::Unit) -> Option<Encoded> {
+pub fn compile(
+    budget: &Budget,
+    program: &mut Loaded,
+    function: FunctionRef,
+    options: Options,
+    listing: Option<&mut String>,
+) -> Option<Box<Unit>> {
+    let (spend, listing) = (&|work| budget.spend(work), listing.map(|listing| listing as _));
+    Compiler { layout: &INTERFACE.0.layout, options, spend, listing }
+        .compile(program, id_of(function))
+        .ok()
+        .map(Box::new)
+}
+
+/// Gives a unit its memory, and its symbols their values.
+pub fn link(budget: &Budget, program: &Loaded, mut unit: Box<Unit>) -> Option<Linked> {
     let refused = || {
         budget.note_refusal();
         None
     };
-    for link in &unit.links {
+    for call in &unit.direct_calls {
         budget.spend(cost::LINK).ok()?;
         let is_prepared = budget.turns.with_vm(|vm| {
             let tables = &mut *vm.native.tables;
             tables
                 .links
-                .prepare(vm.scheduler.platform, &mut tables.memory, function_at(link.callee))
+                .prepare(vm.scheduler.platform, &mut tables.memory, function_at(call.callee))
                 .is_some()
         });
         if !is_prepared {
             return refused();
         }
     }
-    let (positions, size) = unit.assembly.layout();
-    let Some(mut code) = budget.turns.with_vm(|vm| vm.native.tables.memory.allocate(size)) else {
+    let Some(mut code) = budget.turns.with_vm(|vm| vm.native.tables.memory.allocate(unit.word_count()))
+    else {
         return refused();
     };
-    let encoded =
-        unit.assembly.encode(&positions, code.address(), code.words(), &|| _ = budget.spend(cost::BATCH));
-    if encoded.is_err() || budget.is_stopped() {
+    program.keep_plans(&unit.plans);
+    let address = code.address();
+    if budget.is_stopped() || unit.link(code.words(), address, |symbol| program.value_of(symbol)).is_err() {
         budget.turns.with_vm(|vm| vm.native.tables.memory.free(code));
         return None;
     }
-    Some(Encoded { unit, positions, code })
+    Some(Linked { unit, code })
 }

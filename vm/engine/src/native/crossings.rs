@@ -24,21 +24,26 @@ macro_rules! crossings {
         }
 
         impl Crossing {
-            #[cfg(target_arch = "sparc64")]
             #[inline(always)]
             pub fn address(self) -> u32 {
+                self.pointer() as u32
+            }
+
+            #[cfg(target_arch = "sparc64")]
+            #[inline(always)]
+            pub const fn pointer(self) -> *const () {
                 unsafe extern "C" {
                     $(fn $symbol();)*
                 }
                 match self {
-                    $(Crossing::$name => $symbol as *const () as u32,)*
+                    $(Crossing::$name => $symbol as *const (),)*
                 }
             }
 
             /// The host can print native code, but not run it.
             #[cfg(not(target_arch = "sparc64"))]
-            pub fn address(self) -> u32 {
-                0x1000 + 0x100 * self as u32
+            pub const fn pointer(self) -> *const () {
+                core::ptr::without_provenance(0x1000 + 0x100 * self as usize)
             }
         }
     };

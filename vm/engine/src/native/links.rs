@@ -1,4 +1,4 @@
-//! Direct calls between units, which are aimed again whenever their callee gains or loses native code.
+//! Direct calls between units, which are patched whenever their callee gains or loses native code.
 
 use alloc::vec::Vec;
 
@@ -20,7 +20,7 @@ pub struct CallSite {
 
 struct Callee {
     /// Code that calls the function in the emulator.
-    detour: CodeBlock,
+    stub: CodeBlock,
     sites: Vec<CallSite>,
 }
 
@@ -41,7 +41,7 @@ fn jump(target: u32, through: Register) -> [Instruction; 2] {
 }
 
 impl CallSite {
-    fn aim(self, platform: &dyn Platform, target: u32) {
+    fn patch(self, platform: &dyn Platform, target: u32) {
         let words = match self.is_tail_call {
             true => &jump(target, SECOND_SCRATCH).map(|instruction| encode(instruction, 0))[..],
             false => &[encode(Instruction::Call(target), self.address)],
@@ -55,7 +55,7 @@ impl Callee {
     fn target(&self, function: FunctionRef) -> u32 {
         Some(function.engine.native.plain.get())
             .filter(|&entry_point| entry_point != 0 && function.builtin.is_none())
-            .unwrap_or(self.detour.address())
+            .unwrap_or(self.stub.address())
     }
 }
 
@@ -80,9 +80,14 @@ impl Links {
             let mut block = memory.allocate(code.len())?;
             block.words().copy_from_slice(&code.map(|instruction| encode(instruction, 0)));
             platform.publish_code(block.range());
-            self.0.insert(function.address(), Callee { detour: block, sites: Vec::new() });
+            self.0.insert(function.address(), Callee { stub: block, sites: Vec::new() });
         }
         Some(())
+    }
+
+    /// Where a call of a prepared function goes now.
+    pub fn target(&self, function: FunctionRef) -> Option<u32> {
+        self.0.get(&function.address()).map(|callee| callee.target(function))
     }
 
     /// Tells whether the function's list of callers has room to grow. One unit adds few to it.
@@ -92,7 +97,7 @@ impl Links {
 
     pub fn add(&mut self, platform: &dyn Platform, function: FunctionRef, site: CallSite) {
         if let Some(callee) = self.0.get_mut(&function.address()) {
-            site.aim(platform, callee.target(function));
+            site.patch(platform, callee.target(function));
             callee.sites.push(site);
         }
     }
@@ -106,14 +111,14 @@ impl Links {
     /// For a function that is about to be freed.
     pub fn forget(&mut self, memory: &mut CodeMemory, function: FunctionRef) {
         if let Some(callee) = self.0.remove(&function.address()) {
-            memory.free(callee.detour);
+            memory.free(callee.stub);
         }
     }
 
     /// Follows a change of the function's entry points.
     pub fn refresh(&self, platform: &dyn Platform, function: FunctionRef) {
         if let Some(callee) = self.0.get(&function.address()) {
-            callee.sites.iter().for_each(|site| site.aim(platform, callee.target(function)));
+            callee.sites.iter().for_each(|site| site.patch(platform, callee.target(function)));
         }
     }
 }

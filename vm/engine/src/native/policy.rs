@@ -222,10 +222,10 @@ impl Engine {
         if point.feedback != 0 {
             let innermost = unit.points.frames(point)[0].function;
             let code = self.threaded(function_at(unit.points.functions[usize::from(innermost)]))?;
-            code.feedback[point.blamed as usize].update(|seen| seen | point.feedback);
+            code.feedback[point.feedback_site as usize].update(|seen| seen | point.feedback);
             let is_frozen = self.native.tables.is_frozen;
             let Some(retries) = self.native.tables.history(unit.function) else { return Ok(()) };
-            let (exits, tolerated, retries, most) = if point.feedback == feedback::UNTRODDEN {
+            let (exits, tolerated, retries, most) = if point.feedback == feedback::UNRECORDED {
                 let tolerated = TOLERATED_SIDE_EXITS + (unit.node_count / NODES_PER_SIDE_EXIT) as u32;
                 (&unit.side_exits, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
             } else {

@@ -1,26 +1,30 @@
 //! The loaded code, as the compiler sees it.
+//!
+//! The handle of a symbol here is its value or the address of its function, so linking looks little up.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::{Cell, RefCell};
-use core::mem::offset_of;
 
-use sunbeam_beam::{Body, Operand, Site, Type};
-use sunbeam_compiler::{
-    Bif, Callee, FunctionId, Import, Layout, Profile, Program, Record, Routine, TooLarge, cost,
+use sunbeam_beam::{Body, Operand, Site};
+use sunbeam_compiler::cost;
+use sunbeam_ir::name::Names;
+use sunbeam_ir::{
+    Bif, BlockCounts, Callee, Constant, Entry, FunctionId, FunctionInfo, Import, Program, Symbol, SymbolKind,
+    TooLarge, Type,
 };
-use sunbeam_process::{Process, offset};
 use sunbeam_term::bits::construct::Segment;
-use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Term, atom};
+use sunbeam_term::bits::matching::Flags;
+use sunbeam_term::fun::{FunEntry, Origin};
+use sunbeam_term::{Term, WordMap, atom};
 
 use super::budget::Budget;
-use super::crossings::Crossing;
+use super::interface::INTERFACE;
+use super::names;
 use super::policy::Threshold;
-use super::routines;
 use crate::emulator::{Callees, feedback};
-use crate::function::Function;
-use crate::{Builtin, Engine, FunctionRef, ModuleRef};
+use crate::{Builtin, FunctionRef, ModuleRef};
 
 const _: () = assert!(
     feedback::FLOAT == sunbeam_compiler::feedback::FLOAT
@@ -33,6 +37,7 @@ const WARM: i32 = 40;
 
 /// Bytes of BEAM code.
 const DECODED_AT_ONCE: usize = 2048;
+const SMALLEST_BIG: i64 = Term::SMALL_MAX + 1;
 
 /// How to build a bitstring.
 pub struct Plan(pub Vec<Segment>);
@@ -68,24 +73,35 @@ fn module_of(id: FunctionId) -> ModuleRef {
     function_at(id).module.expect("only BEAM code is compiled")
 }
 
-fn shortcut(bif: FunctionRef) -> Option<Crossing> {
-    match bif.mfa() {
-        (atom::LISTS, atom::REVERSE, 2) => Some(Crossing::Reverse),
-        (atom::LISTS, atom::MEMBER, 2) => Some(Crossing::Member),
-        (atom::LISTS, atom::KEYFIND, 3) => Some(Crossing::Keyfind),
-        _ => None,
-    }
+fn entry_of(entry: &'static FunEntry) -> Entry {
+    let symbol = Symbol::new(SymbolKind::Entry, core::ptr::from_ref(entry) as u64);
+    Entry { symbol, arity: entry.arity, free_count: entry.free_count() as u8 }
+}
+
+fn entry_at(symbol: Symbol) -> &'static FunEntry {
+    // SAFETY: the compiler only hands back what `entry_of` gave it, and entries are never freed.
+    unsafe { &*(symbol.handle() as *const FunEntry) }
+}
+
+#[inline(always)]
+fn constant_of(term: Term) -> (Constant, Type) {
+    Constant::of_term(term, || term.raw())
 }
 
 fn callee(function: FunctionRef) -> Callee {
-    // `apply` must stay a tail call, and ends in the emulator anyway.
-    let bif = function.builtin.filter(|_| function.name != atom::APPLY && !function.is_traced.get());
-    let bif = bif.map(|builtin| Bif {
-        entry: function.engine.native.plain.get(),
-        takes_vm: matches!(builtin, Builtin::System(_)),
-        shortcut: shortcut(function).map(Crossing::address),
-    });
+    let bif = function.builtin.filter(|_| !function.is_traced.get());
+    let bif = bif.and_then(|builtin| Bif::new(function.mfa(), matches!(builtin, Builtin::System(_))));
     Callee { function: id_of(function), bif }
+}
+
+/// For a function of BEAM code.
+pub fn may_inline(function: FunctionRef, threshold: Threshold) -> bool {
+    let calls = threshold.calls_for(function);
+    let is_warm = function.engine.threaded.get().is_some_and(|code| {
+        code.recording.get().is_some()
+            || function.engine.heat.get() <= calls - (calls / WARM_FRACTION).min(WARM)
+    });
+    !function.is_traced.get() && (is_warm || function.engine.native.plain.get() != 0)
 }
 
 pub struct Loaded<'a> {
@@ -93,54 +109,84 @@ pub struct Loaded<'a> {
     threshold: Threshold,
     /// The runtime looks at it while the compiler pauses.
     assumed: &'a RefCell<Assumed>,
+    /// The literal for each big integer, by its module's name and its digits, so that it has one symbol.
+    big_integers: WordMap<(Term, Vec<u8>), Term>,
 }
 
 impl<'a> Loaded<'a> {
     pub fn new(budget: &'a Budget, function: FunctionRef, assumed: &'a RefCell<Assumed>) -> Loaded<'a> {
         assumed.borrow_mut().add(function);
-        Loaded { budget, threshold: budget.turns.with_vm(|vm| vm.native.threshold), assumed }
+        let threshold = budget.turns.with_vm(|vm| vm.native.threshold);
+        Loaded { budget, threshold, assumed, big_integers: WordMap::default() }
+    }
+
+    /// Gives a unit's plans addresses that last as long as it does.
+    pub fn keep_plans(&self, plans: &[Vec<Segment>]) {
+        self.assumed.borrow_mut().plans = plans.iter().map(|plan| Box::new(Plan(plan.clone()))).collect();
+    }
+
+    /// For linking, once the plans are kept and the direct calls prepared.
+    #[inline]
+    pub fn value_of(&self, symbol: Symbol) -> Option<u64> {
+        let function = || function_at(symbol.function());
+        Some(match symbol.kind() {
+            SymbolKind::Atom
+            | SymbolKind::Literal
+            | SymbolKind::String
+            | SymbolKind::Entry
+            | SymbolKind::Function => symbol.handle(),
+            SymbolKind::Code => {
+                self.budget.turns.with_vm(|vm| vm.native.tables.links.target(function()))?.into()
+            }
+            SymbolKind::Bif => function().engine.native.plain.get().into(),
+            SymbolKind::Plan => {
+                core::ptr::from_ref(&**self.assumed.borrow().plans.get(symbol.handle() as usize)?) as u64
+            }
+            SymbolKind::Routine => INTERFACE.0.routines[symbol.routine() as usize] as u64,
+        })
+    }
+
+    #[cold]
+    fn big_integer(&mut self, module: ModuleRef, body: &Body, operand: Operand) -> sunbeam_term::Result {
+        let key = (module.name, sunbeam_ir::name::digits(body, operand));
+        let term = self.big_integers.get(&key).copied().map_or_else(|| module.constant(body, operand), Ok)?;
+        self.big_integers.insert(key, term);
+        Ok(term)
+    }
+}
+
+impl Names for Loaded<'_> {
+    fn name(&self, symbol: Symbol) -> String {
+        let modules = &self.assumed.borrow().modules;
+        match symbol.kind() {
+            SymbolKind::Function | SymbolKind::Code | SymbolKind::Bif => {
+                names::of_function(function_at(symbol.function()))
+            }
+            SymbolKind::Entry => names::of_entry(entry_at(symbol)),
+            SymbolKind::String => names::of_string(modules, symbol.handle() as usize),
+            // SAFETY: `constant_of` made the handle from an atom.
+            SymbolKind::Atom => names::of_atom(unsafe { Term::from_raw(symbol.handle()) }),
+            _ => names::of_literal(modules, &self.big_integers, |term| {
+                constant_of(term).0 == Constant::Symbol(symbol)
+            }),
+        }
     }
 }
 
 impl Program for Loaded<'_> {
-    fn layout(&self) -> Layout {
-        Layout {
-            heap_top: offset_of!(Process, context.heap.top) as i32,
-            heap_limit: offset_of!(Process, context.heap.limit) as i32,
-            wants_collection: offset_of!(Process, context.heap.wants_collection) as i32,
-            pid: offset_of!(Process, context.pid) as i32,
-            next_message: offset::NEXT_MESSAGE as i32,
-            end_of_messages: offset::END_OF_MESSAGES as i32,
-            x_registers: offset_of!(Engine, x) as i32,
-            fun_entry: offset_of!(Function, engine.native.for_funs) as i32,
-        }
-    }
-
-    fn routine(&self, routine: Routine) -> u32 {
-        routines::address(routine)
-    }
-
-    fn spend(&self, work: usize) -> Result<(), TooLarge> {
-        self.budget.spend(work)
-    }
-
-    fn profile(&self, id: FunctionId) -> Profile {
+    fn info(&self, id: FunctionId) -> FunctionInfo {
         let function = function_at(id);
-        let (arity, threshold) = (function.arity.into(), self.threshold.calls_for(function));
+        let arity = function.arity.into();
         let Some(module) = function.module.filter(|_| function.builtin.is_none()) else {
-            return Profile { arity, free_count: 0, size: 0, may_inline: false };
+            return FunctionInfo { arity, free_count: 0, size: 0, may_inline: false };
         };
         let layout = &module.layout.list[function.index as usize];
         let lambda = module.file().lambdas.iter().find(|lambda| lambda.label == layout.entry_label());
-        let is_warm = function.engine.threaded.get().is_some_and(|code| {
-            code.recording.get().is_some()
-                || function.engine.heat.get() <= threshold - (threshold / WARM_FRACTION).min(WARM)
-        });
-        Profile {
+        FunctionInfo {
             arity,
             free_count: lambda.map_or(0, |lambda| lambda.free as usize),
             size: layout.site_count as usize,
-            may_inline: !function.is_traced.get() && (is_warm || function.engine.native.plain.get() != 0),
+            may_inline: may_inline(function, self.threshold),
         }
     }
 
@@ -149,7 +195,7 @@ impl Program for Loaded<'_> {
         while decoded < function_at(id).code_bytes() {
             let start = decoded;
             decoded = module_of(id).decode_part(&function_at(id), &mut body, start..start + DECODED_AT_ONCE);
-            self.spend((decoded - start) * cost::DECODING_BYTE)?;
+            self.budget.spend((decoded - start) * cost::DECODING_BYTE)?;
         }
         Ok(body)
     }
@@ -158,63 +204,81 @@ impl Program for Loaded<'_> {
         function_at(id).engine.threaded.get().map_or(0, |code| code.newest().feedback[site].get())
     }
 
-    fn record(&self, id: FunctionId) -> Record {
+    fn block_counts(&self, id: FunctionId) -> BlockCounts {
         let function = function_at(id);
         let counts = function.engine.threaded.get().map_or(&[][..], |code| &code.newest().record.counts);
-        Record::new(counts.iter().map(Cell::get).collect())
+        BlockCounts::new(counts.iter().map(Cell::get).collect())
     }
 
-    fn sole_callee(&self, id: FunctionId, site: Site) -> Option<&'static FunEntry> {
+    fn sole_callee(&self, id: FunctionId, site: Site) -> Option<Entry> {
         let function = function_at(id);
         let Callees::Sole(entry) = function.engine.threaded.get()?.newest().record.callees(site)?.get()
         else {
             return None;
         };
-        Some(entry)
+        Some(entry_of(entry))
     }
 
-    fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<Term> {
-        module_of(id).constant(body, operand).inspect_err(|_| self.budget.note_refusal()).ok()
+    fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)> {
+        let term = match operand {
+            Operand::BigInteger { .. } | Operand::Integer(..Term::SMALL_MIN | SMALLEST_BIG..) => {
+                self.big_integer(module_of(id), body, operand)
+            }
+            _ => module_of(id).constant(body, operand),
+        };
+        Some(constant_of(term.inspect_err(|_| self.budget.note_refusal()).ok()?))
+    }
+
+    fn expected_word(&self, atom: Symbol) -> u64 {
+        atom.handle()
     }
 
     fn atom_name(&self, id: FunctionId, index: u32) -> &'static str {
         module_of(id).atom_text(index)
     }
 
-    fn type_hint(&mut self, id: FunctionId, index: u32) -> Type {
+    fn type_hint(&mut self, id: FunctionId, index: u32) -> sunbeam_beam::Type {
         let module = module_of(id);
         self.budget.turns.with_vm(|vm| {
             let table = vm.native.tables.types.entry(module.address());
-            let table = table.or_insert_with(|| Type::parse_table(module.file().types));
-            table.get(index as usize).copied().unwrap_or(Type::ANY)
+            let table = table.or_insert_with(|| sunbeam_beam::Type::parse_table(module.file().types));
+            table.get(index as usize).copied().unwrap_or(sunbeam_beam::Type::ANY)
         })
     }
 
-    fn strings(&self, id: FunctionId) -> &[u8] {
+    fn flags(&self, id: FunctionId, flags: Operand) -> Flags {
+        module_of(id).listed_flags(flags)
+    }
+
+    fn strings(&self, id: FunctionId) -> &'static [u8] {
         // SAFETY: a module outlives the compilations that assume it.
         unsafe { &*core::ptr::from_ref(module_of(id).file().strings) }
+    }
+
+    fn string_symbol(&mut self, id: FunctionId, offset: usize) -> Symbol {
+        Symbol::new(SymbolKind::String, self.strings(id)[offset..].as_ptr() as u64)
     }
 
     fn local(&self, id: FunctionId, label: u32) -> Callee {
         callee(module_of(id).function_at(label))
     }
 
-    fn import(&self, id: FunctionId, index: usize) -> Option<Import> {
+    fn import(&mut self, id: FunctionId, index: usize) -> Option<Import> {
         let module = module_of(id);
         let (import, name) = (module.file().imports[index], |index: u32| module.atom_text(index));
         Some(Import {
-            entry: module.import_entry(index).ok()?,
+            entry: entry_of(module.import_entry(index).ok()?),
             module: name(import.module),
             name: name(import.function),
         })
     }
 
-    fn lambda(&self, id: FunctionId, index: usize) -> Option<&'static FunEntry> {
-        module_of(id).lambda_entry(index).ok()
+    fn lambda(&mut self, id: FunctionId, index: usize) -> Option<Entry> {
+        module_of(id).lambda_entry(index).ok().map(entry_of)
     }
 
-    fn resolve(&mut self, entry: &'static FunEntry) -> Option<Callee> {
-        let function = self.budget.turns.with_vm(|vm| vm.code.resolve(entry))?;
+    fn resolve(&mut self, entry: Entry) -> Option<Callee> {
+        let function = self.budget.turns.with_vm(|vm| vm.code.resolve(entry_at(entry.symbol)))?;
         self.assumed.borrow_mut().add(function);
         Some(callee(function))
     }
@@ -224,15 +288,10 @@ impl Program for Loaded<'_> {
         callee(send.expect("it is built in"))
     }
 
-    fn segments(&self, id: FunctionId, items: &[Operand]) -> (Vec<Segment>, Vec<Operand>) {
-        // SAFETY: a module outlives the units that assume it.
-        unsafe { module_of(id).segments(items) }
-    }
-
-    fn keep_plan(&mut self, segments: Vec<Segment>) -> u64 {
-        let plan = Box::new(Plan(segments));
-        let address = core::ptr::from_ref(&*plan) as u64;
-        self.assumed.borrow_mut().plans.push(plan);
-        address
+    fn exported_as(&mut self, entry: Entry) -> Option<[(Constant, Type); 2]> {
+        let &FunEntry { module, origin: Origin::Export { function }, .. } = entry_at(entry.symbol) else {
+            return None;
+        };
+        Some([module, function].map(constant_of))
     }
 }

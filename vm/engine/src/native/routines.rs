@@ -1,7 +1,7 @@
 //! The Rust functions that native code calls. [`Routine`] says what each one takes and gives.
 
 use sunbeam_code::numbered_flags;
-use sunbeam_compiler::Routine;
+use sunbeam_ir::Routine;
 use sunbeam_term::bits::construct;
 use sunbeam_term::bits::matching::{Flags, Matcher};
 use sunbeam_term::fun::FunEntry;
@@ -18,7 +18,7 @@ use crate::{Engine, FunctionRef};
 macro_rules! routine {
     ($routine:ident, |$($name:ident: $type:ty),*| $(-> $result:ty)? $body:block) => {{
         extern "C" fn $routine($($name: $type),*) $(-> $result)? $body
-        $routine as *const () as u32
+        $routine as *const ()
     }};
 }
 
@@ -129,20 +129,23 @@ extern "C" fn set_element(context: &mut Context, position: Term, tuple: Term, va
     }
 }
 
-pub fn address(routine: Routine) -> u32 {
+pub const fn address(routine: Routine) -> *const () {
     const NONE: Term = Term::NONE;
     match routine {
-        Routine::Exit => Crossing::Exit.address(),
-        Routine::ExitWithFloats => Crossing::ExitWithFloats.address(),
-        Routine::CallLocalBif => Crossing::CallLocalBif.address(),
-        Routine::CallSystemBif => Crossing::CallSystemBif.address(),
-        Routine::Wait => Crossing::Wait.address(),
+        Routine::Exit => Crossing::Exit.pointer(),
+        Routine::ExitWithFloats => Crossing::ExitWithFloats.pointer(),
+        Routine::CallLocalBif => Crossing::CallLocalBif.pointer(),
+        Routine::CallSystemBif => Crossing::CallSystemBif.pointer(),
+        Routine::Reverse => Crossing::Reverse.pointer(),
+        Routine::Member => Crossing::Member.pointer(),
+        Routine::Keyfind => Crossing::Keyfind.pointer(),
+        Routine::Wait => Crossing::Wait.pointer(),
 
         Routine::Compare => routine!(compare, |a: Term, b: Term| -> i64 { order::compare(a, b) as i64 }),
         Routine::ExactlyEqual => {
             routine!(exactly_equal, |a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() })
         }
-        Routine::Length => length as *const () as u32,
+        Routine::Length => length as *const (),
         Routine::ToFloat => routine!(to_float, |context: &mut Context, term: Term| -> Term {
             number::to_float(term).and_then(|float| context.heap.float(float).ok()).unwrap_or(NONE)
         }),
@@ -152,8 +155,8 @@ pub fn address(routine: Routine) -> u32 {
             })
         }
 
-        Routine::MapGet => map_get as *const () as u32,
-        Routine::SetElement => set_element as *const () as u32,
+        Routine::MapGet => map_get as *const (),
+        Routine::SetElement => set_element as *const (),
         Routine::MapSize => routine!(map_size, |map: Term| -> Term { map::size(map).into() }),
         Routine::MapPut => {
             routine!(map_put, |context: &mut Context, map: Term, pairs: Array<Term>, count: usize| -> Term {

@@ -1,5 +1,6 @@
 //! The life of compiled code: installed, retired, and at last freed.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::Cell;
@@ -25,11 +26,10 @@ const MOST_EVICTED_UNITS: usize = 128;
 /// A `call` and its delay slot.
 const CALL_BYTES: u32 = 8;
 
-/// A unit's words, in the memory that they will run in.
-pub struct Encoded {
-    pub unit: sunbeam_compiler::Unit,
-    /// The index of the word at each label.
-    pub positions: Vec<u32>,
+/// A unit's words, relocated, in the memory that they will run in.
+pub struct Linked {
+    /// It is large, and is handed on many times.
+    pub unit: Box<sunbeam_compiler::Unit>,
     pub code: CodeBlock,
 }
 
@@ -44,7 +44,7 @@ pub struct Unit {
     return_addresses: Vec<u32>,
     /// By the addresses that they return to.
     pub helper_calls: Vec<(u32, HelperCall)>,
-    abandon: u32,
+    invalidated: u32,
     /// How many units were installed before it.
     serial: usize,
     /// How many exits were due to wrong guesses.
@@ -61,7 +61,7 @@ impl Engine {
     pub(super) fn install(
         &mut self,
         function: FunctionRef,
-        Encoded { unit: compiled, positions, code }: Encoded,
+        Linked { unit: compiled, code }: Linked,
         assumed: Assumed,
     ) -> Result<(), Failure> {
         let Tables { memory, links, returns, units, retired, live_bytes, statistics, .. } =
@@ -69,7 +69,7 @@ impl Engine {
         let has_room = returns.make_room(compiled.returns.len() + 1)
             && units.try_reserve(1).is_ok()
             && retired.try_reserve(units.len() + 1).is_ok()
-            && compiled.links.iter().all(|link| links.make_room(function_at(link.callee)));
+            && compiled.direct_calls.iter().all(|call| links.make_room(function_at(call.callee)));
         if !has_room {
             memory.free(code);
             return Err(Failure::ForNow);
@@ -85,10 +85,9 @@ impl Engine {
         *live_bytes += code.range().len();
         statistics.code_bytes += code.range().len();
 
-        let address = |label: Label| start + 4 * positions[label.0 as usize];
-        let calls = compiled.links.iter().map(|link| {
-            let address = address(link.after) - CALL_BYTES - if link.is_tail_call { 4 } else { 0 };
-            (link.callee, CallSite { address, is_tail_call: link.is_tail_call })
+        let address = |offset: u32| start + offset;
+        let calls = compiled.direct_calls.iter().map(|call| {
+            (call.callee, CallSite { address: address(call.offset), is_tail_call: call.is_tail_call })
         });
         let points = compiled.returns.iter().copied().chain([(compiled.after_exit, 0)]);
         let unit = Rc::new(Unit {
@@ -100,7 +99,7 @@ impl Engine {
             calls: calls.collect(),
             return_addresses: points.clone().map(|(after, _)| address(after) - CALL_BYTES).collect(),
             helper_calls: compiled.helper_calls.iter().map(|&(after, call)| (address(after), call)).collect(),
-            abandon: address(compiled.abandon),
+            invalidated: address(compiled.invalidated),
             serial,
             misses: Cell::new(0),
             side_exits: Cell::new(0),
@@ -145,7 +144,8 @@ impl Engine {
 
         let leave = Instruction::Branch { likely: true, condition: Condition::Always, target: Label(0) };
         for landing in unit.return_addresses.iter().rev().skip(1).map(|call| call + CALL_BYTES) {
-            let word = leave.encode(landing, |_| unit.abandon).expect("the unit's own exits reach that far");
+            let word =
+                leave.encode(landing, |_| unit.invalidated).expect("the unit's own exits reach that far");
             // SAFETY: it is the unit's, and native code runs only from return addresses.
             unsafe { patch(self.scheduler.platform, landing, &[word]) };
         }

@@ -1,0 +1,44 @@
+//! Takes a [`Profile`] of the loaded code: what `program` would tell the compiler now.
+
+use sunbeam_ir::UNCOUNTED;
+use sunbeam_ir::profile::{FunctionProfile, ModuleProfile, Profile};
+use sunbeam_term::fun::LambdaSource;
+
+use super::names;
+use super::policy::Threshold;
+use super::program::may_inline;
+use crate::emulator::Callees;
+use crate::{Code, FunctionRef};
+
+pub fn take(code: &Code, threshold: Threshold) -> Profile {
+    let modules = code.current_modules().map(|module| {
+        let functions = module
+            .functions()
+            .filter_map(|function| Some((names::of_function(function), of_function(function, threshold)?)));
+        (names::of_atom(module.name), ModuleProfile { md5: module.md5(), functions: functions.collect() })
+    });
+    Profile { modules: modules.collect() }
+}
+
+/// `None` if there is nothing to tell.
+fn of_function(function: FunctionRef, threshold: Threshold) -> Option<FunctionProfile> {
+    let code = function.engine.threaded.get().filter(|_| function.builtin.is_none())?.newest();
+    let sole_callee = |site| match code.record.callees(site)?.get() {
+        Callees::Sole(entry) => Some((site, names::of_entry(entry))),
+        Callees::None | Callees::Several => None,
+    };
+    let counts = code.record.counts.iter().map(|count| count.get()).enumerate();
+    let profile = FunctionProfile {
+        may_inline: may_inline(function, threshold),
+        counts: counts.filter(|&(_, count)| count != UNCOUNTED).collect(),
+        feedback: code
+            .feedback
+            .iter()
+            .map(|bits| bits.get())
+            .enumerate()
+            .filter(|&(_, bits)| bits != 0)
+            .collect(),
+        callees: (0..code.record.counts.len()).filter_map(sole_callee).collect(),
+    };
+    (profile != FunctionProfile::default()).then_some(profile)
+}

@@ -1,0 +1,311 @@
+//! Calls and returns. A call becomes a loop, an inlined copy, a direct call or an indirect one.
+
+use super::conditions::Condition;
+use super::flow::{Fail, Join};
+use super::loops::FUNCTION_HEAD;
+use super::{Builder, Ended, Flow, Instance};
+
+use crate::graph::*;
+use crate::source::Source;
+use crate::types::{FUN, Type};
+use crate::{Callee, Entry, Field, FunctionId, Routine, Symbol, SymbolKind};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+use sunbeam_beam::{Opcode, Operand, Site};
+
+use sunbeam_term::{Header, Kind, Term};
+
+/// Limits on inlining, in BEAM instructions: for a whole unit, for one callee, and for a callee that is
+/// already being built.
+pub const INLINING_BUDGET: usize = 240;
+const LARGEST_INLINED: usize = 64;
+const LARGEST_UNROLLED: usize = 32;
+const DEEPEST_INLINING: usize = 6;
+/// Those limits count only a callee's instructions that have run. This one counts all, as all are decoded.
+const LARGEST_READ: usize = 400;
+/// A call is inlined if it has this fraction of the weight of the unit's entry.
+const RAREST_INLINED: u32 = 12;
+
+/// Whether the caller has more to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    Body,
+    Tail,
+}
+
+impl Builder<'_> {
+    pub(super) fn return_value<T>(&mut self, result: Value) -> Flow<T> {
+        match self.instance().caller {
+            Some((_, results)) => self.arrive(results, &[result]),
+            None => _ = self.end_block(Op::Return, &[Value::RETURN_ADDRESS, result], 0),
+        }
+        Err(Ended)
+    }
+
+    /// Gives a call's result to whatever comes next.
+    pub(super) fn finish_call(&mut self, result: Value, position: Position) -> Flow {
+        self.registers[0] = result;
+        if position == Position::Tail { self.return_value(result) } else { Ok(()) }
+    }
+
+    fn call_function(&mut self, function: FunctionId, arguments: &[Value], position: Position) -> Flow {
+        if position == Position::Tail
+            && let Some(instance) = self.tail_caller(function)
+        {
+            self.registers[..arguments.len()].copy_from_slice(arguments);
+            self.ys.clear();
+            return self.close_loop(instance, FUNCTION_HEAD);
+        }
+        match self.source_to_inline(function) {
+            Some(source) => self.inline(source, arguments, position),
+            None => self.call(Target::Direct(function), arguments, &[], position),
+        }
+    }
+
+    /// The instance of a function from which only tail calls lead here.
+    fn tail_caller(&self, function: FunctionId) -> Option<usize> {
+        let first = self.instances.iter().rposition(|instance| !instance.is_tail_called)?;
+        (first..self.instances.len()).find(|&index| self.function_of(&self.instances[index]) == function)
+    }
+
+    fn function_of(&self, instance: &Instance) -> FunctionId {
+        self.sources[usize::from(instance.source)].function
+    }
+
+    fn source_to_inline(&mut self, function: FunctionId) -> Option<u8> {
+        let is_rare = self.path.is_cold || self.path.weight < self.instances[0].weight / RAREST_INLINED;
+        if !self.options.inline || is_rare || self.instances.len() > DEEPEST_INLINING {
+            return None;
+        }
+        let info = self.program.info(function);
+        let largest = match self.instances.iter().filter(|open| self.function_of(open) == function).count() {
+            0 => LARGEST_INLINED,
+            1 => LARGEST_UNROLLED,
+            _ => 0,
+        };
+        if !info.may_inline || info.size > LARGEST_READ {
+            return None;
+        }
+        let counts = self.program.block_counts(function);
+        let size = counts.executed_size().filter(|_| self.options.trace).unwrap_or(info.size);
+        if size > largest.min(self.budget) {
+            return None;
+        }
+        self.budget -= size;
+        let known = self.sources.iter().position(|source| source.function == function);
+        let index = known.or_else(|| {
+            self.sources.push(Rc::new(Source::read(self.program, self.spend, function, counts).ok()?));
+            Some(self.sources.len() - 1)
+        })?;
+        index.try_into().ok()
+    }
+
+    fn inline(&mut self, source: u8, arguments: &[Value], position: Position) -> Flow {
+        let (site, own_source, weight) = (self.site, self.source.clone(), self.path.weight);
+        let caller = match position {
+            Position::Body => Some((self.state_at(site + 1, 0), self.new_join())),
+            Position::Tail => self.instance().caller,
+        };
+        let key = self
+            .instance()
+            .key
+            .wrapping_mul(0x1_0000_01b3)
+            .wrapping_add((site << 16) as u64 + u64::from(source) + 1);
+        self.instances.push(Instance::new(source, caller, position == Position::Tail, key));
+        self.source = self.sources[usize::from(source)].clone();
+        self.registers[..arguments.len()].copy_from_slice(arguments);
+        self.build_instance();
+        self.instances.pop();
+        self.source = own_source;
+        self.go_to(site);
+        self.floats = Default::default();
+
+        let (state, results) = caller.filter(|_| position == Position::Body).ok_or(Ended)?;
+        let ys = self.graph.states[state.0 as usize].values;
+        self.restore(0, ys);
+        self.thread_constant_results(results, site + 1);
+        self.registers[0] = self.open_value(results)?;
+        self.set_weight(weight);
+        Ok(())
+    }
+
+    /// Jump threading: if the caller goes on to test the result, each constant result goes straight to where
+    /// that test leads.
+    fn thread_constant_results(&mut self, results: Join, next: Site) {
+        let source = self.source.clone();
+        let is_test = source.body.sites().contains(&next)
+            && matches!(
+                source.body.instruction(next),
+                (Opcode::SelectVal, [Operand::X(0, _), ..])
+                    | (Opcode::IsEqExact | Opcode::IsNeExact, [_, Operand::X(0, _), Operand::Atom(_)])
+            );
+        if !is_test {
+            return;
+        }
+        let (call, (opcode, operands)) = (self.site, source.body.instruction(next));
+        self.instance().after_threaded_test = next + 1;
+        for constant in self.split_off_constants(results) {
+            self.go_to(next);
+            let _: Flow = self.open_value(constant).and_then(|result| {
+                self.registers[0] = result;
+                self.instruction(opcode, operands)?;
+                self.jump_to_site(next + 1)
+            });
+        }
+        self.go_to(call);
+    }
+
+    fn call(&mut self, target: Target, arguments: &[Value], specials: &[Value], position: Position) -> Flow {
+        let caller = self.instance().caller;
+        let is_last = position == Position::Tail && caller.is_none();
+        if !self.path.has_polled {
+            self.with_state(Op::Poll { stack: !is_last }, &[]);
+            self.path.has_polled = true;
+        }
+        let (in_registers, in_memory) = arguments.split_at(arguments.len().min(DIRECT_ARGUMENTS));
+        self.store_arguments(DIRECT_ARGUMENTS, in_memory);
+        let inputs = &[in_registers, specials].concat()[..];
+        let state = match (position, caller) {
+            (Position::Body, _) => self.state_at(self.site + 1, 0),
+            (Position::Tail, Some((state, _))) => state,
+            (Position::Tail, None) => {
+                self.end_block(Op::TailCall(target), &[&[Value::RETURN_ADDRESS], inputs].concat(), 0);
+                return Err(Ended);
+            }
+        };
+        let result = self.returning_call(target, inputs, state);
+        self.finish_call(result, position)
+    }
+
+    /// Calls code that returns a term. `state` is the frame state after the call.
+    pub(super) fn returning_call(&mut self, target: Target, inputs: &[Value], state: StateId) -> Value {
+        (self.reserve, self.path.calls) = (None, Calls::Erlang);
+        self.path.forget_loads();
+        let result = self.typed(Op::Call(target), inputs, Type::ANY);
+        self.attach(result, state)
+    }
+
+    pub(super) fn arguments(&self, arity: usize) -> Vec<Value> {
+        self.registers[..arity].to_vec()
+    }
+
+    pub(super) fn call_entry(&mut self, entry: Entry, arguments: &[Value], position: Position) -> Flow {
+        if let Some(callee) = self.program.resolve(entry) {
+            return self.call_callee(callee, arguments, position);
+        }
+        let entry = self.symbol(entry.symbol);
+        let function = self.load_field(entry, Field::EntryFunction);
+        self.call_indirect(function, None, arguments, position)
+    }
+
+    pub(super) fn call_callee(&mut self, callee: Callee, arguments: &[Value], position: Position) -> Flow {
+        let Some(bif) = callee.bif else { return self.call_function(callee.function, arguments, position) };
+        let mut inputs = Vec::with_capacity(arguments.len() + 1);
+        match bif.fast_path {
+            Some(_) => inputs.extend(arguments),
+            None => self.store_arguments(0, arguments),
+        }
+        if position == Position::Tail {
+            self.ys.clear();
+        }
+        let state = self.state_at(self.site + 1, 0);
+        self.graph.states[state.0 as usize].is_finished = position == Position::Tail;
+        let general = if bif.takes_vm { Routine::CallSystemBif } else { Routine::CallLocalBif };
+        let routine = bif.fast_path.unwrap_or(general);
+        inputs.push(self.symbol(Symbol::of_function(SymbolKind::Function, callee.function)));
+        let result = self.returning_call(Target::Routine(routine), &inputs, state);
+        self.finish_call(result, position)
+    }
+
+    /// The emulator looks up a function that has no object yet.
+    fn call_indirect(
+        &mut self,
+        function: Value,
+        fun: Option<Value>,
+        arguments: &[Value],
+        position: Position,
+    ) -> Flow {
+        self.require_word(Comparison::NotEqual, function, 0, Fail::RARE)?;
+        let code = self.load_field(function, Field::FunctionCode);
+        self.call(Target::Indirect, arguments, &[fun.unwrap_or(function), function, code], position)
+    }
+
+    pub(super) fn call_fun(&mut self, fun: Value, arity: usize) -> Flow {
+        let (mut arguments, position) = (self.arguments(arity), self.position_of_fun_call());
+        if let Some((entry, environment)) = self.known_fun(fun)
+            && usize::from(entry.arity) == arity
+            && arity + environment.len() <= FIRST_FLOAT
+            && let Some(callee) = self.program.resolve(entry)
+        {
+            arguments.extend(environment);
+            return self.call_callee(callee, &arguments, position);
+        }
+        if let Some((entry, callee)) = self.sole_callee(arity) {
+            let header = Header::new(Kind::Fun, 1 + usize::from(entry.free_count)).raw();
+            self.require_boxed(fun, Fail::MISSED)?;
+            for (index, op) in [Op::Constant(header), Op::Symbol(entry.symbol)].into_iter().enumerate() {
+                let (found, expected) = (self.raw_field(fun, index), self.raw(op, &[]));
+                self.require(Condition::words(Comparison::Equal, found, expected), Fail::MISSED)?;
+            }
+            arguments.extend((0..usize::from(entry.free_count)).map(|index| self.field(fun, 2 + index)));
+            return self.call_callee(callee, &arguments, position);
+        }
+        self.require_kinds(fun, FUN, Fail::RARE)?;
+        let arity = self.word(arity as u64);
+        let entry = self.require_fun_arity(fun, arity, Fail::RARE)?;
+        let function = self.load_field(entry, Field::EntryFunction);
+        self.call_indirect(function, Some(fun), &arguments, position)
+    }
+
+    /// The one target that the current call has had, if the unit may speculate on it.
+    fn sole_callee(&mut self, arity: usize) -> Option<(Entry, Callee)> {
+        (self.options.trace && self.may_speculate(crate::feedback::MISSED)).then_some(())?;
+        let entry = self.program.sole_callee(self.source.function, self.site)?;
+        (usize::from(entry.arity) == arity && arity + usize::from(entry.free_count) <= FIRST_FLOAT)
+            .then_some(())?;
+        Some((entry, self.program.resolve(entry).filter(|callee| callee.bif.is_none())?))
+    }
+
+    /// BEAM has no instruction for a tail call to a fun: it is a call followed by a return.
+    fn position_of_fun_call(&self) -> Position {
+        let body = &self.source.body;
+        let following = (self.site + 1..body.sites().end).map(|site| body.instruction(site).0);
+        if following.take(2).eq([Opcode::Deallocate, Opcode::Return]) {
+            Position::Tail
+        } else {
+            Position::Body
+        }
+    }
+
+    /// Gives the fun's entry.
+    pub(super) fn require_fun_arity(&mut self, fun: Value, arity: Value, fail: Fail) -> Flow<Value> {
+        let entry = self.raw_field(fun, 1);
+        let actual = match self.known_fun(fun) {
+            Some((entry, _)) => self.word(entry.arity.into()),
+            None => self.load_field(entry, Field::EntryArity),
+        };
+        self.require(Condition::words(Comparison::Equal, actual, arity), fail)?;
+        Ok(entry)
+    }
+
+    fn known_fun(&self, fun: Value) -> Option<(Entry, Vec<Value>)> {
+        let &(_, entry) = self.funs.iter().find(|(known, _)| *known == fun)?;
+        Some((entry, self.graph.inputs(fun).iter().skip(2).copied().collect()))
+    }
+
+    pub(super) fn apply(&mut self, arity: usize, position: Position) -> Flow {
+        if let Some((entry, callee)) = self.sole_callee(arity)
+            && let Some(names) = self.program.exported_as(entry)
+        {
+            for (index, name) in (arity..).zip(names) {
+                let name = self.constant(name);
+                self.require(Condition::identical(self.registers[index], name), Fail::MISSED)?;
+            }
+            return self.call_callee(callee, &self.arguments(arity), position);
+        }
+        let inputs = [self.registers[arity], self.registers[arity + 1], self.term(Term::from(arity))];
+        let function = self.routine(Routine::FindFunction, &inputs, Type::NONE);
+        self.call_indirect(function, None, &self.arguments(arity), position)
+    }
+}
