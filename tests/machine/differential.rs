@@ -20,6 +20,7 @@ const MODES: [(&str, &[&str]); 6] = [
 fn random_programs_agree_with_the_hosts_otp() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
     let (start, total) = (setting("FIRST", 0), setting("PROGRAMS", 200));
+    assert!(start < total, "FIRST is {start}, which leaves none of {total} programs");
     let code = Folder::new();
     code.compile(
         &["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl"))),

@@ -69,7 +69,7 @@ fn compare(how: &str) {
     let applications = fs::read_dir(checkout(".toolchain/otp/lib")).unwrap();
     let folders = applications.map(|entry| entry.unwrap().path().join("ebin")).chain([folder.path().into()]);
     let paths = folders.flat_map(|folder| files_in(&folder, "beam"));
-    let paths = paths.filter(|path| profile.modules.contains_key(&name::atom(stem(path))));
+    let paths = paths.filter(|path| profile.module(&name::atom(stem(path))).is_some());
     let modules = Vec::from_iter(paths.map(|path| Rc::new(Module::read(fs::read(path).unwrap()).unwrap())));
     let compiled =
         BTreeSet::from_iter(listings.iter().map(|listing| fields(listing, "function").next().unwrap()));
@@ -101,7 +101,7 @@ fn compare(how: &str) {
 
     // The feedback does shape the code, and that of other versions of the modules is not applied.
     let mut stale: Profile = profile.to_string().parse().unwrap();
-    stale.modules.values_mut().for_each(|module| module.md5[0] ^= 1);
+    stale.modules.iter_mut().for_each(|module| module.md5[0] ^= 1);
     let without_feedback = differing(&Profile::default());
     assert!(without_feedback.len() > benchmarks.len() && differing(&stale) == without_feedback);
 

@@ -70,7 +70,9 @@ impl<'a> Files<'a> {
     }
 
     fn add_module(&mut self, module: &Rc<Module>, profile: &Profile) {
-        let profile = profile.modules.get(&name::atom(module.name())).filter(|it| it.md5 == module.md5);
+        let profile = profile.module(&name::atom(module.name())).filter(|it| it.md5 == module.md5);
+        let profiles: HashMap<_, _> =
+            profile.iter().flat_map(|it| &it.functions).map(|it| (&it.name, it)).collect();
         let ids = Vec::from_iter(module.functions.list.iter().enumerate().map(|(index, code)| {
             let name = module.function_name(index);
             let function = Function {
@@ -79,7 +81,7 @@ impl<'a> Files<'a> {
                 arity: code.arity,
                 code: Some((module.clone(), index)),
                 builtin: None,
-                profile: profile.and_then(|it| it.functions.get(&name)).cloned().unwrap_or_default(),
+                profile: profiles.get(&name).copied().cloned().unwrap_or_default(),
             };
             self.add_function(&name, function)
         }));

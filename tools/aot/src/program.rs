@@ -16,6 +16,10 @@ fn saturated(digits: &[u8]) -> i64 {
     digits.iter().fold(sign, |value, &digit| value.saturating_mul(256).saturating_add(digit.into()))
 }
 
+fn at<T>(sites: &[(Site, T)], site: Site) -> Option<&T> {
+    sites.iter().find(|it| it.0 == site).map(|it| &it.1)
+}
+
 impl Files<'_> {
     fn code(&self, function: FunctionId) -> (&Module, usize) {
         let (module, index) = self.functions[&function].code.as_ref().expect("only BEAM code is compiled");
@@ -68,18 +72,18 @@ impl Program for Files<'_> {
     }
 
     fn feedback(&self, function: FunctionId, site: Site) -> u8 {
-        self.functions[&function].profile.feedback.get(&site).copied().unwrap_or(0)
+        at(&self.functions[&function].profile.feedback, site).copied().unwrap_or(0)
     }
 
     fn block_counts(&self, function: FunctionId) -> BlockCounts {
         let counts = &self.functions[&function].profile.counts;
         BlockCounts::new(
-            (0..self.info(function).size).map(|site| *counts.get(&site).unwrap_or(&UNCOUNTED)).collect(),
+            (0..self.info(function).size).map(|site| *at(counts, site).unwrap_or(&UNCOUNTED)).collect(),
         )
     }
 
     fn sole_callee(&self, function: FunctionId, site: Site) -> Option<Entry> {
-        Some(self.bindings.get(self.functions[&function].profile.callees.get(&site)?)?.entry)
+        Some(self.bindings.get(at(&self.functions[&function].profile.callees, site)?)?.entry)
     }
 
     fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)> {

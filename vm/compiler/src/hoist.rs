@@ -82,13 +82,14 @@ fn choose(graph: &mut Graph, preheader: usize, mut uses: Vec<Use>) {
     };
     let mut groups: Vec<_> =
         uses.chunk_by(|a, b| a.constant == b.constant).map(|alike| (gain(alike), alike)).collect();
-    // The position breaks a tie, since the order of symbols differs between the kernel and the host.
-    groups.sort_unstable_by_key(|&(gain, alike)| (gain, alike[0].position));
 
     let is_unused = |node: &Value| graph.node(*node).op == Op::Hoisted && graph.inputs(*node).is_empty();
     let unused: Vec<_> = preheader.nodes.values().rev().skip(1).take_while(is_unused).collect();
-    let best = groups.into_iter().rev().take_while(|&(gain, _)| gain > 0);
-    for (copy, (_, alike)) in unused.into_iter().rev().zip(best) {
+    for copy in unused.into_iter().rev() {
+        // The position breaks a tie, since the order of symbols differs between the kernel and the host.
+        let best = groups.iter_mut().max_by_key(|(gain, alike)| (*gain, alike[0].position));
+        let Some((gain @ 1.., alike)) = best else { return };
+        *gain = 0;
         graph.nodes[copy.index()].inputs = graph.add_list(&[graph.values[alike[0].position]]);
         alike.iter().for_each(|it| graph.values[it.position] = copy);
     }

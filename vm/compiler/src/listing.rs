@@ -2,8 +2,7 @@
 
 use crate::lower::Code;
 use crate::{Location, Unit};
-use alloc::collections::BTreeMap;
-use alloc::format;
+use alloc::{format, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 use sunbeam_ir::Symbol;
 use sunbeam_ir::name::Names;
@@ -26,7 +25,7 @@ pub struct PointList<'a>(pub &'a Unit, pub &'a dyn Names);
 
 impl Display for PointList<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (points, symbols) = (&self.0.points, BTreeMap::from_iter(self.0.point_symbols.iter().copied()));
+        let (points, symbols) = (&self.0.points, &self.0.point_symbols);
         for (index, point) in points.list.iter().enumerate() {
             let mask = u128::from(point.high_mask) << 64 | u128::from(point.mask);
             write!(f, "p{index}: depth {} mask {mask:#x}", point.depth)?;
@@ -48,9 +47,9 @@ impl Display for PointList<'_> {
                     Location::Register(register) => write!(f, " {register}"),
                     Location::Slot(slot) => write!(f, " slot{slot}"),
                     Location::Nil => write!(f, " nil"),
-                    Location::Constant(at) => match symbols.get(&at) {
-                        Some(&symbol) => write!(f, " {}", self.1.spell(symbol)),
-                        None => write!(f, " {:#x}", points.constants[usize::from(at)]),
+                    Location::Constant(at) => match symbols.binary_search_by_key(&at, |it| it.0) {
+                        Ok(found) => write!(f, " {}", self.1.spell(symbols[found].1)),
+                        Err(_) => write!(f, " {:#x}", points.constants[usize::from(at)]),
                     },
                     Location::Catch(at) => write!(f, " catch({})", points.constants[usize::from(at)]),
                     Location::BeforeAdding(register) => write!(f, " {register} minus"),
@@ -78,12 +77,13 @@ impl Display for LinkedListing<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let LinkedListing { unit, names, .. } = *self;
         writeln!(f, "address {:#x}", self.address)?;
-        let symbols = BTreeMap::from_iter(unit.symbols().map(|symbol| (symbol, (self.value_of)(symbol))));
-        let by_name =
-            BTreeMap::from_iter(symbols.into_iter().map(|(symbol, value)| (names.spell(symbol), value)));
-        by_name
-            .iter()
-            .try_for_each(|(name, value)| writeln!(f, "symbol {name} {:#x}", value.unwrap_or(0)))?;
+        let mut listed = Vec::new();
+        for symbol in unit.symbols() {
+            if !listed.contains(&symbol) {
+                listed.push(symbol);
+                writeln!(f, "symbol {} {:#x}", names.spell(symbol), (self.value_of)(symbol).unwrap_or(0))?;
+            }
+        }
         for words in self.code.chunks(8) {
             f.write_str("code")?;
             words.iter().try_for_each(|word| write!(f, " {word:08x}"))?;

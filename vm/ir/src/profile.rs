@@ -11,7 +11,6 @@
 
 use crate::name::{from_hex, hex};
 use crate::text::{SyntaxError, lines_under};
-use alloc::collections::BTreeMap;
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 use core::str::FromStr;
@@ -20,31 +19,33 @@ use sunbeam_beam::Site;
 /// The number changes with the syntax, or with what a bit of feedback means.
 const HEADING: &str = "sunbeam-profile 1";
 
-/// Modules and functions go by their [names](crate::name).
+/// Modules and functions go by their [names](crate::name). The kernel writes it, so it has only plain lists.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    pub modules: BTreeMap<String, ModuleProfile>,
+    pub modules: Vec<ModuleProfile>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct ModuleProfile {
+    pub name: String,
     /// Sites mean nothing in any other version of the module.
     pub md5: [u8; 16],
-    pub functions: BTreeMap<String, FunctionProfile>,
+    pub functions: Vec<FunctionProfile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FunctionProfile {
+    pub name: String,
     pub may_inline: bool,
     /// How often each block was entered, if the function has recorded.
-    pub counts: BTreeMap<Site, u32>,
+    pub counts: Vec<(Site, u32)>,
     /// [Bits](crate::feedback), where there are any.
-    pub feedback: BTreeMap<Site, u8>,
+    pub feedback: Vec<(Site, u8)>,
     /// The entry that a call of a fun or through `apply` has always reached.
-    pub callees: BTreeMap<Site, String>,
+    pub callees: Vec<(Site, String)>,
 }
 
-fn print_sites(f: &mut Formatter<'_>, title: &str, sites: &BTreeMap<Site, impl Display>) -> fmt::Result {
+fn print_sites(f: &mut Formatter<'_>, title: &str, sites: &[(Site, impl Display)]) -> fmt::Result {
     if sites.is_empty() {
         return Ok(());
     }
@@ -53,7 +54,7 @@ fn print_sites(f: &mut Formatter<'_>, title: &str, sites: &BTreeMap<Site, impl D
     writeln!(f)
 }
 
-fn parse_sites<T: FromStr>(words: &[&str]) -> Option<BTreeMap<Site, T>> {
+fn parse_sites<T: FromStr>(words: &[&str]) -> Option<Vec<(Site, T)>> {
     let pair = |word: &&str| {
         word.split_once('=').and_then(|(site, value)| site.parse().ok().zip(value.parse().ok()))
     };
@@ -63,10 +64,15 @@ fn parse_sites<T: FromStr>(words: &[&str]) -> Option<BTreeMap<Site, T>> {
 impl Display for Profile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}")?;
-        for (name, module) in &self.modules {
-            writeln!(f, "module {name} {}", hex(&module.md5))?;
-            for (name, function) in &module.functions {
-                writeln!(f, "function {name}{}", if function.may_inline { " inline" } else { "" })?;
+        for module in &self.modules {
+            writeln!(f, "module {} {}", module.name, hex(&module.md5))?;
+            for function in &module.functions {
+                writeln!(
+                    f,
+                    "function {}{}",
+                    function.name,
+                    if function.may_inline { " inline" } else { "" }
+                )?;
                 print_sites(f, "counts", &function.counts)?;
                 print_sites(f, "feedback", &function.feedback)?;
                 print_sites(f, "callees", &function.callees)?;
@@ -80,9 +86,9 @@ impl FromStr for Profile {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Profile, SyntaxError> {
-        let (mut profile, mut open) = (Profile::default(), ("", ""));
+        let mut profile = Profile::default();
         for (line, text) in lines_under(HEADING, text)? {
-            let read = profile.read_line(&Vec::from_iter(text.split_whitespace()), &mut open);
+            let read = profile.read_line(&Vec::from_iter(text.split_whitespace()));
             read.ok_or_else(|| SyntaxError { line, message: format!("cannot read `{text}`") })?;
         }
         Ok(profile)
@@ -90,25 +96,28 @@ impl FromStr for Profile {
 }
 
 impl Profile {
-    /// `open` has the names of the last module and of its last function.
-    fn read_line<'a>(&mut self, words: &[&'a str], open: &mut (&'a str, &'a str)) -> Option<()> {
+    pub fn module(&self, name: &str) -> Option<&ModuleProfile> {
+        self.modules.iter().find(|module| module.name == name)
+    }
+
+    fn read_line(&mut self, words: &[&str]) -> Option<()> {
         if let ["module", name, md5] = *words {
-            let module = ModuleProfile { md5: from_hex(md5)?.try_into().ok()?, functions: BTreeMap::new() };
-            *open = (name, "");
-            return self.modules.insert(name.into(), module).is_none().then_some(());
+            let md5 = from_hex(md5)?.try_into().ok()?;
+            self.modules.push(ModuleProfile { name: name.into(), md5, functions: Vec::new() });
+            return Some(());
         }
-        let functions = &mut self.modules.get_mut(open.0)?.functions;
+        let functions = &mut self.modules.last_mut()?.functions;
         match *words {
             ["function", name] | ["function", name, "inline"] => {
-                open.1 = name;
-                functions.insert(
-                    name.into(),
-                    FunctionProfile { may_inline: words.len() == 3, ..Default::default() },
-                );
+                functions.push(FunctionProfile {
+                    name: name.into(),
+                    may_inline: words.len() == 3,
+                    ..Default::default()
+                });
             }
-            ["counts", ref sites @ ..] => functions.get_mut(open.1)?.counts = parse_sites(sites)?,
-            ["feedback", ref sites @ ..] => functions.get_mut(open.1)?.feedback = parse_sites(sites)?,
-            ["callees", ref sites @ ..] => functions.get_mut(open.1)?.callees = parse_sites(sites)?,
+            ["counts", ref sites @ ..] => functions.last_mut()?.counts = parse_sites(sites)?,
+            ["feedback", ref sites @ ..] => functions.last_mut()?.feedback = parse_sites(sites)?,
+            ["callees", ref sites @ ..] => functions.last_mut()?.callees = parse_sites(sites)?,
             _ => return None,
         }
         Some(())
@@ -126,7 +135,7 @@ mod tests {
     #[test]
     fn a_profile_reads_back() {
         let profile: Profile = TEXT.parse().unwrap();
-        assert_eq!(profile.modules["m"].functions["m:f/1"].counts[&2], 150);
+        assert_eq!(profile.module("m").unwrap().functions[0].counts, [(0, 0), (2, 150)]);
         assert_eq!(profile.to_string(), TEXT);
     }
 

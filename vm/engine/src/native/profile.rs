@@ -12,10 +12,8 @@ use crate::{Code, FunctionRef};
 
 pub fn take(code: &Code, threshold: Threshold) -> Profile {
     let modules = code.current_modules().map(|module| {
-        let functions = module
-            .functions()
-            .filter_map(|function| Some((names::of_function(function), of_function(function, threshold)?)));
-        (names::of_atom(module.name), ModuleProfile { md5: module.md5(), functions: functions.collect() })
+        let functions = module.functions().filter_map(|function| of_function(function, threshold));
+        ModuleProfile { name: names::of_atom(module.name), md5: module.md5(), functions: functions.collect() }
     });
     Profile { modules: modules.collect() }
 }
@@ -39,6 +37,8 @@ fn of_function(function: FunctionRef, threshold: Threshold) -> Option<FunctionPr
             .filter(|&(_, bits)| bits != 0)
             .collect(),
         callees: (0..code.record.counts.len()).filter_map(sole_callee).collect(),
+        ..FunctionProfile::default()
     };
-    (profile != FunctionProfile::default()).then_some(profile)
+    (profile != FunctionProfile::default())
+        .then(|| FunctionProfile { name: names::of_function(function), ..profile })
 }

@@ -70,10 +70,19 @@ impl Subject {
             let count =
                 |site| if site == body.entry_site() { 100 } else { ((site + index) * 37 % 7 * 16) as u32 };
             let counts = labels.map(|site| (site, count(site))).collect();
-            (module.function_name(index), FunctionProfile { may_inline: true, counts, ..Default::default() })
+            FunctionProfile {
+                name: module.function_name(index),
+                may_inline: true,
+                counts,
+                ..Default::default()
+            }
         });
-        let own = ModuleProfile { md5: module.md5, functions: functions.collect() };
-        let profile = Profile { modules: [(name::atom(module.name()), own)].into() };
+        let own = ModuleProfile {
+            name: name::atom(module.name()),
+            md5: module.md5,
+            functions: functions.collect(),
+        };
+        let profile = Profile { modules: vec![own] };
         Subject { files: Files::new(Box::leak(kernel), [module.clone()], &profile), module }
     }
 
