@@ -109,8 +109,7 @@ target/conformance/%.beam: tests/conformance/%.erl | setup
 	$(OTP)/erlc -o $(@D) $<
 
 $(OTP_SOURCE): | setup
-	scripts/debian-source.sh trixie erlang $@.part
-	mv $@.part $@
+	@scripts/setup.sh otp-source
 
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all

@@ -13,7 +13,7 @@ trap 'rm -rf "$stage"' EXIT
 mkdir -p "$folder" "$stage/$name"/{bin,lib/sunbeam}
 cp target/release/sunbeam "$stage/$name/bin"
 cp -r README.md CHANGELOG.md docs examples "$stage/$name"
-cp -r --parents erlang scripts/setup.sh bench/programs bench/peer.tsv target/release/libsunbeam_plugin.so \
-    target/sparc64-sunbeam/release/sunbeam-{kernel,loader} "$stage/$name/lib/sunbeam"
+cp -r --parents erlang scripts/{setup,debian-source}.sh bench/{programs,real,peer.tsv} \
+    target/release/libsunbeam_plugin.so target/sparc64-sunbeam/release/sunbeam-{kernel,loader} "$stage/$name/lib/sunbeam"
 tar --create --gzip --file "$folder/$name.tar.gz" --directory "$stage" --owner 0 --group 0 "$name"
 echo "$folder/$name.tar.gz"

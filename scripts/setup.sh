@@ -1,6 +1,7 @@
 #!/bin/bash
 # Finds or installs the tools that Sunbeam is built and tested with.
 # Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [network] [crypto] [gdb] [elixir] [gleam] [rebar3]
+#                 [otp-source] [bench-libraries]
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
@@ -43,6 +44,16 @@ from_debian() {
     say "installing $* from Debian"
     apt_get update
     apt_get install --no-install-recommends "$@"
+}
+
+unpack_from_debian() {
+    local package=$1 folder=$2
+    have apt-get || die "$package comes from Debian, and there is no apt-get"
+    say "unpacking $package from Debian in $folder"
+    apt-cache show "$package" > /dev/null 2>&1 || apt_get update
+    rm -rf "$folder"
+    mkdir "$folder"
+    (cd "$folder" && apt-get -qq -o APT::Sandbox::User=root download "$package" && dpkg-deb --extract ./*.deb .)
 }
 
 is_rust() {
@@ -108,13 +119,27 @@ setup_rebar3() {
         ln -sfn "$(command -v rebar3)" "$toolchain/bin/rebar3"
         return
     fi
-    have apt-get || die "please install rebar3"
-    say "unpacking rebar3 from Debian in $folder"
-    apt-cache show rebar3 > /dev/null 2>&1 || apt_get update
-    rm -rf "$folder"
-    mkdir "$folder"
-    (cd "$folder" && apt-get -qq -o APT::Sandbox::User=root download rebar3 && dpkg-deb --extract rebar3_*.deb .)
+    unpack_from_debian rebar3 "$folder"
     ln -sfn "$folder/usr/bin/rebar3" "$toolchain/bin/rebar3"
+}
+
+setup_otp_source() {
+    [ -d "$toolchain/otp-source" ] && return
+    say "unpacking OTP's source from Debian in $toolchain/otp-source"
+    scripts/debian-source.sh trixie erlang "$toolchain/otp-source.part"
+    mv "$toolchain/otp-source.part" "$toolchain/otp-source"
+}
+
+# The code that the programs of bench/real call, and that OTP does not install.
+setup_bench_libraries() {
+    local folder=$toolchain/bench-libraries
+    [ -d "$folder" ] && return
+    setup_otp_source
+    unpack_from_debian erlang-luerl "$toolchain/debian-luerl"
+    mkdir -p "$folder.part"
+    cp "$toolchain"/debian-luerl/usr/lib/erlang/lib/luerl-*/ebin/{luerl,tt}*.beam "$folder.part"
+    "$toolchain/otp/bin/erlc" -W0 -DPGO -o "$folder.part" "$toolchain/otp-source/erts/emulator/test/estone_SUITE.erl"
+    mv "$folder.part" "$folder"
 }
 
 mkdir -p "$toolchain/bin"
@@ -130,6 +155,8 @@ for tool in "$@"; do
         elixir) setup_project_tool elixir $elixir_version elixirc mix elixir ;;
         gleam) setup_project_tool gleam $gleam_version gleam ;;
         rebar3) setup_rebar3 ;;
+        otp-source) setup_otp_source ;;
+        bench-libraries) setup_bench_libraries ;;
         *) die "there is no tool called $tool" ;;
     esac
 done

@@ -49,6 +49,10 @@ pub fn instruction_count() -> Option<u64> {
     ask::<{ marker::COUNT }>()
 }
 
+pub fn take_reading() -> Option<u64> {
+    ask::<{ marker::READING }>()
+}
+
 pub fn random_word() -> Option<u64> {
     ask::<{ marker::RANDOM }>()
 }

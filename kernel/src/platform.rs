@@ -97,6 +97,10 @@ impl Platform for Sun4u {
         plugin::instruction_count()
     }
 
+    fn take_reading(&self) -> Option<u64> {
+        plugin::take_reading()
+    }
+
     fn counters(&self) -> Option<&dyn Counters> {
         counters::find()
     }

@@ -111,6 +111,35 @@ fn a_wrong_checksum_fails() {
 }
 
 #[test]
+fn a_curve_gives_the_first_run_the_first_ten_and_a_warm_one() {
+    let folder = folder_with_a_benchmark();
+    let table = sunbeam("bench").arg(folder.path()).args(["--curve", "--tsv"]).finish().output();
+    let counts = Vec::from_iter(rows(&table)[0][3..].iter().map(|count| count.parse::<u64>().unwrap()));
+    assert_eq!(counts.len(), 6, "{table}");
+    // The first run compiles, in instructions and in cycles.
+    for &[first, first_ten, warm] in counts.as_chunks().0 {
+        assert!(warm > 100_000 && first > warm + 100_000 && first_ten > first + 8 * warm, "{table}");
+    }
+    let peer = folder.file("peer.tsv", &table.replace('\n', "\r\n"));
+    let output = sunbeam("bench").arg(folder.path()).args(["--curve", "--peer"]).arg(peer).finish().output();
+    assert_contains(
+        &output,
+        "modelled cycles, peer ÷ Sunbeam over 1: first run 1.00, first ten 1.00, warm 1.00",
+    );
+}
+
+#[test]
+fn the_programs_over_other_peoples_code_give_the_peers_checksums() {
+    let mut set_up = std::process::Command::new(checkout("scripts/setup.sh"));
+    set_up.arg("bench-libraries").finish().exits(0);
+    let peer = rows(&fs::read_to_string(checkout("bench/real/peer.tsv")).unwrap());
+    let names: Vec<_> = peer.iter().map(|row| &*row[0]).collect();
+    let expected: String = peer.iter().map(|row| row[..3].join("\t") + "\n").collect();
+    let mut command = eval(&format!("sunbeam_bench:checksums([{}])", names.join(",")));
+    command.args(["bench/real", ".toolchain/bench-libraries"].map(checkout)).finish().prints(&expected);
+}
+
+#[test]
 fn a_profile_names_generated_functions() {
     let folder = folder_with_a_benchmark();
     let output = sunbeam("bench").arg(folder.path()).arg("--profile").finish().output();

@@ -1,7 +1,7 @@
 %% The guest's side of `sunbeam bench`. A benchmark exports rounds/0, and run/1 which returns a checksum.
 %% Results are printed as tab-separated lines that start with a tag.
 -module(sunbeam_bench).
--export([measure/1, measure_cold/1, checksums/1, print_native_code/0]).
+-export([measure/1, measure_curve/2, measure_cold/1, checksums/1, print_native_code/0]).
 
 %% Prints N, the checksum, the instructions of run(N) and run(2N), and those spent compiling.
 %% The plugin profiles what lies between the last two counts, so run(2N) comes last.
@@ -18,6 +18,15 @@ measure(Module) ->
     {Double, _} = counted(Module, 2 * N),
     io:format("~nmeasured\t~w\t~w\t~w\t~w\t~w~n",
               [N, Checksum, Single, Double, CompilingAfter - CompilingBefore]).
+
+%% Prints N, the checksum, the instructions spent compiling, and those of each run(N). The last is the one profiled.
+-spec measure_curve(module(), pos_integer()) -> ok.
+measure_curve(Module, Runs) ->
+    N = Module:rounds(),
+    {Counts, Checksums} = lists:unzip([counted(Module, N) || _ <- lists:seq(1, Runs)]),
+    [Checksum] = lists:usort(Checksums),
+    #{instructions := Compiling} = sunbeam_vm:compiler_statistics(),
+    io:format("~ncurve~s~n", [[io_lib:format("\t~w", [Field]) || Field <- [N, Checksum, Compiling | Counts]]]).
 
 %% Prints the instructions of the first run(N), with all that it loads and compiles.
 -spec measure_cold(module()) -> ok.

@@ -21,7 +21,9 @@ pub const MAILBOX: u32 = marker(5);
 pub const MAILBOX_OFFSET: usize = 16;
 
 /// Asks for the number of instructions executed since [`START`].
-pub const COUNT: u32 = marker(2);
+pub const COUNT: u32 = marker(10);
+/// The same, where a measurement starts or ends. The plugin notes every event's total.
+pub const READING: u32 = marker(2);
 
 /// One turn of the idle loop: the plugin sleeps for up to [`IDLE_NANOSECONDS`], and all of it while counting.
 pub const IDLE: u32 = marker(3);

@@ -49,6 +49,7 @@ fn watch_for_marker(instruction: Instruction, mode: Mode) {
         marker::START => instruction.call_before(start, &()),
         marker::STOP => instruction.call_before(stop, &()),
         marker::COUNT => instruction.call_before(tell_count, &()),
+        marker::READING => instruction.call_before(tell_reading, &()),
         marker::RANDOM => instruction.call_before(tell_random_word, &()),
         marker::READ_PIC => instruction.call_before(access_pic, &marker::READ_PIC),
         marker::WRITE_PIC => instruction.call_before(access_pic, &marker::WRITE_PIC),
@@ -152,7 +153,11 @@ extern "C" fn access_pic(mut processor: Processor, &access: &u32) {
     }
 }
 
-extern "C" fn tell_count(mut processor: Processor, _: &()) {
+extern "C" fn tell_count(_: Processor, _: &()) {
+    answer(instructions());
+}
+
+extern "C" fn tell_reading(mut processor: Processor, _: &()) {
     answer(instructions());
     take_reading(&mut processor);
     if settings().profile == Some(Profile::Last) {

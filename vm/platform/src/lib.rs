@@ -153,6 +153,11 @@ pub trait Platform {
     /// Instructions executed so far, where something counts them.
     fn instruction_count(&self) -> Option<u64>;
 
+    /// The same, where a measurement starts or ends.
+    fn take_reading(&self) -> Option<u64> {
+        self.instruction_count()
+    }
+
     /// The performance counters, if the processor has them or a model stands in.
     fn counters(&self) -> Option<&dyn counters::Counters> {
         None

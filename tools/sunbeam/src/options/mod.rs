@@ -203,7 +203,7 @@ pub struct Test {
 
 #[derive(Args, Debug)]
 pub struct Bench {
-    /// A folder of modules that export run/1 and rounds/0 [default: bench/programs]
+    /// A folder of modules that export run/1 and rounds/0 [default: bench/real, then bench/programs]
     #[arg(value_name = "DIR")]
     pub folder: Option<PathBuf>,
 
@@ -211,13 +211,17 @@ pub struct Bench {
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     pub only: Vec<String>,
 
-    /// The peer's figures and the right checksums [default: bench/peer.tsv]
+    /// The peer's figures and the right checksums [default: bench/peer.tsv, or bench/real/peer.tsv for curves]
     #[arg(long, value_name = "FILE")]
     pub peer: Option<PathBuf>,
 
     /// Print rows shaped like bench/peer.tsv
     #[arg(long)]
     pub tsv: bool,
+
+    /// Measure the first run, the first ten and a warm one, with nothing frozen or subtracted
+    #[arg(long, conflicts_with_all = ["ablate", "cold"])]
+    pub curve: bool,
 
     /// Show what each of the compiler's techniques is worth, by switching it off
     #[arg(long, conflicts_with_all = ["peer", "tsv", "profile", "cold"])]

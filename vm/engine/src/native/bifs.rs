@@ -11,7 +11,7 @@ pub static BIFS: &[Bif<Engine>] = bifs! { Engine;
             vm.native.set_frozen(is_frozen.as_bool().or_badarg()?);
             Ok(atom::OK)
         },
-        "instructions"/0 => |vm| vm.platform.instruction_count().map_or(Ok(atom::UNDEFINED), |count| vm.heap().integer(count)),
+        "instructions"/0 => |vm| vm.platform.take_reading().map_or(Ok(atom::UNDEFINED), |count| vm.heap().integer(count)),
         "collect_eagerly"/1 => |_, is_eager| {
             sunbeam_term::collect_eagerly(is_eager.as_bool().or_badarg()?);
             Ok(atom::OK)

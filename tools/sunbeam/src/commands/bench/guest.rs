@@ -1,5 +1,6 @@
 //! Measuring one benchmark, in a machine of its own.
 
+use super::curve::{Curve, RUNS, Stages};
 use super::modelled::Modelled;
 use super::peer::Figure;
 use crate::host::symbols::Symbol;
@@ -10,9 +11,9 @@ use crate::options::Common;
 use crate::program::Program;
 use anyhow::{Context, Result, ensure};
 
-pub struct Measurement {
+pub struct Measurement<T = Figure> {
     /// For boot, which has one round and no checksum, only the counts mean anything.
-    pub figure: Figure,
+    pub figure: T,
     pub compiling: u64,
     pub report: Report,
     pub native_code: Vec<Symbol>,
@@ -41,21 +42,33 @@ impl Guest<'_> {
     }
 
     pub fn measure(self, name: &str) -> Result<Measurement> {
-        let mut expression = call("measure", name);
+        self.measure_by(call("measure", name, &[]), "measured\t", figure)
+    }
+
+    pub fn measure_curve(self, name: &str) -> Result<Measurement<Curve>> {
+        self.measure_by(call("measure_curve", name, &[RUNS]), "curve\t", curve)
+    }
+
+    /// `read` is given the fields of the line with this tag, and the plugin's readings.
+    fn measure_by<T>(
+        self,
+        mut expression: String,
+        tag: &str,
+        read: impl Fn(&[&str], &str) -> Option<(T, u64)>,
+    ) -> Result<Measurement<T>> {
         if self.profiles {
             expression += ", sunbeam_bench:print_native_code()";
         }
         let (output, report, readings) = self.evaluate(&expression, Measure::ProfileLast)?;
-        let (figure, compiling) = tagged(&output, "measured\t")
-            .find_map(|fields| figure(&fields, &readings))
-            .context("no result")?;
+        let (figure, compiling) =
+            tagged(&output, tag).find_map(|fields| read(&fields, &readings)).context("no result")?;
         let native_code = tagged(&output, "native\t").filter_map(|fields| symbol(&fields)).collect();
         Ok(Measurement { figure, compiling, report, native_code })
     }
 
     /// The whole of the first run, as one round.
     pub fn measure_cold(self, name: &str) -> Result<Figure> {
-        let (output, _, readings) = self.evaluate(&call("measure_cold", name), Measure::Count)?;
+        let (output, _, readings) = self.evaluate(&call("measure_cold", name, &[]), Measure::Count)?;
         let instructions = tagged(&output, "cold\t").find_map(|fields| fields[0].parse().ok());
         let modelled = Modelled::last_readings(&readings)
             .map(|[start, end, _]| Modelled(std::array::from_fn(|event| end.0[event] - start.0[event])));
@@ -76,8 +89,9 @@ impl Guest<'_> {
     }
 }
 
-fn call(function: &str, module: &str) -> String {
-    format!("sunbeam_bench:{function}(list_to_atom({:?}))", Vec::from_iter(module.chars().map(u32::from)))
+fn call(function: &str, module: &str, numbers: &[usize]) -> String {
+    let name = Vec::from_iter(module.chars().map(u32::from));
+    format!("apply(sunbeam_bench, {function}, [list_to_atom({name:?}) | {numbers:?}])")
 }
 
 /// The fields of the lines that `sunbeam_bench` printed with this tag.
@@ -96,6 +110,20 @@ fn figure(fields: &[&str], readings: &str) -> Option<(Figure, u64)> {
     });
     Some((
         Figure { rounds, checksum: checksum.into(), instructions_per_round, modelled },
+        compiling.parse().ok()?,
+    ))
+}
+
+/// The last readings before the exit are from the start and the end of each run.
+fn curve(fields: &[&str], readings: &str) -> Option<(Curve, u64)> {
+    let &[rounds, checksum, compiling, ref runs @ ..] = fields else { return None };
+    let runs: Vec<u64> = runs.iter().map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let cycles = Modelled::last_readings::<{ 2 * RUNS + 1 }>(readings).map(|totals| {
+        Stages::of(&std::array::from_fn(|run| totals[2 * run + 1].cycles() - totals[2 * run].cycles()))
+    });
+    let instructions = Stages::of(&runs.try_into().ok()?);
+    Some((
+        Curve { rounds: rounds.parse().ok()?, checksum: checksum.into(), instructions, cycles },
         compiling.parse().ok()?,
     ))
 }

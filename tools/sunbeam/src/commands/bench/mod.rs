@@ -1,5 +1,6 @@
 //! `sunbeam bench`: instructions and modelled cycles per round, beside the peer's. `docs/benchmarks.md` has the method.
 
+mod curve;
 mod guest;
 mod modelled;
 mod peer;
@@ -7,7 +8,7 @@ mod queue;
 mod table;
 mod variants;
 
-use crate::host::symbols::kernel_symbols;
+use crate::host::symbols::{Symbol, kernel_symbols};
 use crate::machine::Machine;
 use crate::options::{Bench, Common, CounterMode};
 use crate::program::Program;
@@ -19,16 +20,50 @@ use std::io::{self, Write};
 use variants::Comparison;
 
 const BOOT: &str = "boot";
+/// The programs of `bench/real` are named so.
+const REAL_PREFIX: &str = "real_";
 
 /// Measures and prints. The status tells whether every benchmark ran and gave the right checksum.
 pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
-    let folder = options.folder.clone().unwrap_or_else(|| installed(machine, "bench/programs"));
-    let program = Program::load(machine.installation, &[folder], Purpose::Run)?;
-    let names = chosen(&program.modules, options)?;
+    let is_own = options.folder.is_none();
+    let (real, others): (Vec<_>, Vec<_>) =
+        options.only.iter().cloned().partition(|name| is_own && name.starts_with(REAL_PREFIX));
+    if options.curve || !is_own {
+        return run_folder(machine, options, options.curve && is_own && others.is_empty(), &options.only);
+    }
+    let is_everything = options.only.is_empty() && options.peer.is_none() && is_table(options);
+    if is_everything || !real.is_empty() {
+        run_folder(machine, options, true, &real)?;
+        if !is_everything && others.is_empty() {
+            return Ok(0);
+        }
+        print("")?;
+    }
+    run_folder(machine, options, false, &others)
+}
+
+fn is_table(options: &Bench) -> bool {
+    !(options.tsv || options.ablate || options.cold)
+}
+
+fn run_folder(machine: &Machine, options: &Bench, is_real: bool, only: &[String]) -> Result<u8> {
+    let paths = if is_real {
+        machine.installation.set_up(&["bench-libraries"])?;
+        vec![installed(machine, "bench/real"), machine.installation.toolchain.join("bench-libraries")]
+    } else {
+        vec![options.folder.clone().unwrap_or_else(|| installed(machine, "bench/programs"))]
+    };
+    let program = Program::load(machine.installation, &paths, Purpose::Run)?;
+    let is_curve = is_real || options.curve;
+    let mut names = chosen(&program.modules, only, !is_curve)?;
+    names.extend(
+        (only.is_empty() && options.folder.is_none() && !is_curve && is_table(options)).then_some(BOOT),
+    );
     let guest =
         Guest { machine, program: &program, common: &options.common, profiles: options.profile.is_some() };
     match Comparison::asked_for(options) {
         Some(comparison) => beside_each_other(guest, &names, &comparison, options.cold),
+        None if is_curve => curves(guest, &names, options),
         None => beside_the_peer(guest, &names, options),
     }
 }
@@ -46,8 +81,7 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 fn beside_the_peer(guest: Guest, names: &[&str], options: &Bench) -> Result<u8> {
-    let peer =
-        peer::read(&options.peer.clone().unwrap_or_else(|| installed(guest.machine, "bench/peer.tsv")))?;
+    let peer = peer::read(&peer_table(guest, options, "bench/peer.tsv"), peer::row)?;
     let kernel_symbols = kernel_symbols(guest.machine.installation)?;
     let is_modelled = is_modelled(guest.common);
     print(&if options.tsv { table::tsv_heading(is_modelled) } else { table::heading(is_modelled) })?;
@@ -55,41 +89,73 @@ fn beside_the_peer(guest: Guest, names: &[&str], options: &Bench) -> Result<u8> 
     let mut ratios = Vec::new();
     let measure = |name: &str| if name == BOOT { guest.measure_boot() } else { guest.measure(name) };
     let failures = queue::print_each(names, measure, |name, measured| {
-        let Measurement { figure: ours, compiling, report, native_code } = measured;
+        let Measurement { figure: ref ours, compiling, .. } = measured;
         // A benchmark with other rounds is another program than the one the peer ran.
         let theirs = peer.get(name).filter(|theirs| theirs.rounds == ours.rounds);
         if let Some(theirs) = theirs {
-            ensure!(
-                ours.checksum == theirs.checksum,
-                "wrong checksum {}, not {}",
-                ours.checksum,
-                theirs.checksum
-            );
-            ratios.push(table::ratios(table::cost(&ours), table::cost(theirs)));
+            check(&ours.checksum, &theirs.checksum)?;
+            ratios.push(table::ratios(table::cost(ours), table::cost(theirs)));
         }
         let row = match name {
-            _ if options.tsv => table::tsv_row(name, &ours, compiling),
-            BOOT => table::row("boot to halt()", table::cost(&ours), peer::BOOT.map(Some), None),
+            _ if options.tsv => table::tsv_row(name, ours, compiling),
+            BOOT => table::row("boot to halt()", table::cost(ours), peer::BOOT.map(Some), None),
             _ => table::row(
                 name,
-                table::cost(&ours),
+                table::cost(ours),
                 theirs.map(table::cost).unwrap_or_default(),
                 Some(compiling),
             ),
         };
-        Ok(match options.profile {
-            Some(rows) => {
-                format!("{row}\n{}", report.listing(kernel_symbols.iter().chain(&native_code), rows))
-            }
-            None => row,
-        })
+        Ok(row + &profile(&measured, &kernel_symbols, options))
     })?;
-    match table::summaries(&ratios) {
-        _ if ratios.is_empty() => {}
-        summary if options.tsv => writeln!(io::stderr(), "{summary}")?,
-        summary => print(&format!("\n{summary}"))?,
-    }
+    summarise(&table::summaries(&ratios), options)?;
     failures.status()
+}
+
+fn curves(guest: Guest, names: &[&str], options: &Bench) -> Result<u8> {
+    let peer = peer::read(&peer_table(guest, options, "bench/real/peer.tsv"), curve::row)?;
+    let kernel_symbols = kernel_symbols(guest.machine.installation)?;
+    print(&if options.tsv { curve::tsv_heading(is_modelled(guest.common)) } else { curve::heading() })?;
+
+    let mut all_ratios = Vec::new();
+    let failures = queue::print_each(
+        names,
+        |name| guest.measure_curve(name),
+        |name, measured| {
+            let ours = &measured.figure;
+            let theirs = peer.get(name).filter(|theirs| theirs.rounds == ours.rounds);
+            theirs.map_or(Ok(()), |theirs| check(&ours.checksum, &theirs.checksum))?;
+            let ratios = ours.ratios(theirs);
+            all_ratios.push(ratios);
+            let row = if options.tsv { ours.tsv_row(name) } else { ours.rows(name, ratios) };
+            Ok(row + &profile(&measured, &kernel_symbols, options))
+        },
+    )?;
+    summarise(&curve::summaries(&all_ratios), options)?;
+    failures.status()
+}
+
+fn peer_table(guest: Guest, options: &Bench, default: &str) -> std::path::PathBuf {
+    options.peer.clone().unwrap_or_else(|| installed(guest.machine, default))
+}
+
+fn check(checksum: &str, expected: &str) -> Result<()> {
+    ensure!(checksum == expected, "wrong checksum {checksum}, not {expected}");
+    Ok(())
+}
+
+/// What follows a row, if a profile was asked for.
+fn profile<T>(measured: &Measurement<T>, kernel_symbols: &[Symbol], options: &Bench) -> String {
+    let symbols = kernel_symbols.iter().chain(&measured.native_code);
+    options.profile.map(|rows| format!("\n{}", measured.report.listing(symbols, rows))).unwrap_or_default()
+}
+
+fn summarise(summary: &str, options: &Bench) -> io::Result<()> {
+    match summary {
+        "" => Ok(()),
+        _ if options.tsv => writeln!(io::stderr(), "{summary}"),
+        _ => print(&format!("\n{summary}")),
+    }
 }
 
 fn beside_each_other(guest: Guest, names: &[&str], comparison: &Comparison, is_cold: bool) -> Result<u8> {
@@ -115,20 +181,18 @@ fn beside_each_other(guest: Guest, names: &[&str], comparison: &Comparison, is_c
     failures.status()
 }
 
-fn chosen<'a>(modules: &'a [Module], options: &'a Bench) -> Result<Vec<&'a str>> {
+fn chosen<'a>(modules: &'a [Module], only: &'a [String], has_boot: bool) -> Result<Vec<&'a str>> {
     let is_benchmark = |module: &&Module| {
         ["run/1", "rounds/0"].iter().all(|wanted| module.exports.iter().any(|export| export == wanted))
     };
-    let mut names: Vec<_> = modules.iter().filter(is_benchmark).map(|module| &*module.name).collect();
+    let names: Vec<_> = modules.iter().filter(is_benchmark).map(|module| &*module.name).collect();
     ensure!(!names.is_empty(), "no module here exports run/1 and rounds/0");
     ensure!(!names.contains(&BOOT), "a benchmark cannot be called {BOOT}");
-    if options.only.is_empty() {
-        let is_plain = options.folder.is_none() && !(options.tsv || options.ablate || options.cold);
-        names.extend(is_plain.then_some(BOOT));
+    if only.is_empty() {
         return Ok(names);
     }
-    for name in &options.only {
-        ensure!(name == BOOT || names.contains(&&**name), "there is no benchmark called {name}");
+    for name in only {
+        ensure!(has_boot && name == BOOT || names.contains(&&**name), "there is no benchmark called {name}");
     }
-    Ok(options.only.iter().map(String::as_str).collect())
+    Ok(only.iter().map(String::as_str).collect())
 }

@@ -19,7 +19,8 @@ pub struct Figure {
     pub modelled: Option<Modelled>,
 }
 
-pub fn read(path: &Path) -> Result<HashMap<String, Figure>> {
+/// `row` is given the heading and a line.
+pub fn read<T>(path: &Path, row: fn(&str, &str) -> Option<(String, T)>) -> Result<HashMap<String, T>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let heading = text.lines().next().unwrap_or_default();
     let rows = (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty());
@@ -29,7 +30,7 @@ pub fn read(path: &Path) -> Result<HashMap<String, Figure>> {
     .collect()
 }
 
-fn row(heading: &str, line: &str) -> Option<(String, Figure)> {
+pub fn row(heading: &str, line: &str) -> Option<(String, Figure)> {
     let [name, rounds, checksum, instructions, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
