@@ -5,7 +5,7 @@
          virtual_objects_test/0, select_test/0, many_arguments_test/0, many_live_values_test/0, funs_test/0,
          catching_test/0, stack_trace_test/0, deep_recursion_test/0, garbage_on_return_test/0, bits_test/0,
          receive_test/0, preemption_test/0, reload_test/0, maps_and_records_test/0,
-         construction_test/0, retired_while_waiting_test/0]).
+         construction_test/0, retired_while_waiting_test/0, order_of_tuples_and_atoms_test/0]).
 
 -include("check.hrl").
 
@@ -312,3 +312,16 @@ retired_while_waiting_test() ->
     Bytes = term_to_binary(Mine),
     receive {'DOWN', Monitor, _, _, Reason} -> {stopped, Waiter} = Reason end,
     Mine = binary_to_term(Bytes).
+
+%% Each group is below the next, and its members are equal without being the same object.
+order_of_tuples_and_atoms_test() ->
+    Copy = fun(Term) -> binary_to_term(term_to_binary(Term)) end,
+    Groups = [[?SMALL_MIN], [1, 1.0], [?SMALL_MAX], [''], [a], ['a\0'], [abcdefgh], [abcdefghi], [abcdefgi], ['\x{e9}'],
+              ['\x{100}'], [{}], [{?SMALL_MIN}], [{?SMALL_MAX}], [{abcdefgh}], [{abcdefgi}], [{1, z}, {1.0, z}], [{a, 2}],
+              [{{}, 1}], [{{}, 2}], [{{m, 1}, {m, 2}}, {{m, 1.0}, {m, 2}}], [{{m, 1}, {m, 3}}], [{{m, 1}, {m, {1}}}],
+              [{{m, 1}, {m, {2}}}], [{{m, 1}, {m, 1, 1}}], [{{n, 0}, 0}], [{[], 0}], [{"a", 0}], [{"a", 1}], [{<<"a">>, 0}],
+              [{<<"a">>, 1}], [{0, 0, 0, 0, 0, 0, 1}], [{0, 0, 0, 0, 0, 0, 2}], [{0, 0, 0, 0, 0, 0, 0, 1}],
+              [{0, 0, 0, 0, 0, 0, 0, 2}], [#{}], [[]], [[a]], [<<>>]],
+    Ranked = [{Rank, Term} || {Rank, Group} <- lists:enumerate(Groups), Member <- Group, Term <- [Member, Copy(Member)]],
+    Order = ?opaque(fun(A, B) -> {A < B, A == B, A >= B} end),
+    [{A, B, true} = {A, B, Order(A, B) =:= {I < J, I =:= J, I >= J}} || {I, A} <- Ranked, {J, B} <- Ranked].

@@ -5,9 +5,7 @@ use alloc::vec::Vec;
 use core::hash::Hasher;
 use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
-use hashbrown::HashTable;
-
-use crate::{Fault, Global, Reserved, Result, Term, WordHasher};
+use crate::{Fault, Global, HashIndex, Reserved, Result, Term, WordHasher};
 
 include!(concat!(env!("OUT_DIR"), "/atoms.rs"));
 
@@ -23,15 +21,15 @@ const EXPECTED_COUNT: usize = 10_240;
 
 struct Table {
     texts: Vec<&'static str>,
-    indices: HashTable<u32>,
-    prefixes: Vec<u32>,
+    indices: HashIndex,
+    prefixes: Vec<i64>,
     bytes: usize,
 }
 
 static TABLE: Global<Table> =
-    Global::new(Table { texts: Vec::new(), indices: HashTable::new(), prefixes: Vec::new(), bytes: 0 });
+    Global::new(Table { texts: Vec::new(), indices: HashIndex::NO_ROOM, prefixes: Vec::new(), bytes: 0 });
 
-static PREDEFINED_PREFIXES: [u32; PREDEFINED.len()] = {
+static PREDEFINED_PREFIXES: [i64; PREDEFINED.len()] = {
     let (mut prefixes, mut index) = ([0; _], 0);
     while index < PREDEFINED.len() {
         prefixes[index] = prefix_of(PREDEFINED[index]);
@@ -40,24 +38,34 @@ static PREDEFINED_PREFIXES: [u32; PREDEFINED.len()] = {
     prefixes
 };
 
-/// Read without borrowing the table, so an array that has been outgrown is never freed.
-static PREFIXES: AtomicPtr<u32> = AtomicPtr::new(PREDEFINED_PREFIXES.as_ptr().cast_mut());
+/// Each atom's [`prefix`]. Comparisons and native code read it without borrowing the table, so an array that has
+/// been outgrown is never freed.
+pub static PREFIXES: Prefixes = Prefixes(AtomicPtr::new(PREDEFINED_PREFIXES.as_ptr().cast_mut()));
 
-const fn prefix_of(text: &str) -> u32 {
+#[repr(transparent)]
+pub struct Prefixes(AtomicPtr<i64>);
+
+const fn prefix_of(text: &str) -> i64 {
     let (mut prefix, mut index) = (0, 0);
-    while index < size_of::<u32>() {
-        prefix = prefix << 8 | if index < text.len() { text.as_bytes()[index] as u32 } else { 0 };
+    while index < size_of::<u64>() && index < text.len() {
+        prefix |= (text.as_bytes()[index] as u64) << (56 - 8 * index);
         index += 1;
     }
-    prefix
+    (prefix >> 1) as i64
 }
 
-/// The first bytes of an atom. Two atoms whose prefixes differ are in their order.
+/// The first 63 bits of an atom's text. Two atoms whose prefixes differ are in their order.
 #[inline(always)]
-pub(crate) fn prefix(term: Term) -> Option<u32> {
-    let offset = (term.raw() as usize >> 2).wrapping_sub(Term::ATOM_TAG as usize >> 2);
+pub(crate) fn prefix(term: Term) -> Option<i64> {
+    let offset = (term.raw() as usize >> 1).wrapping_sub(Term::ATOM_TAG as usize >> 1);
     // SAFETY: every atom has an entry in the newest array.
-    term.is_atom().then(|| unsafe { *PREFIXES.load(Ordering::Relaxed).byte_add(offset) })
+    term.is_atom().then(|| unsafe { *PREFIXES.0.load(Ordering::Relaxed).byte_add(offset) })
+}
+
+/// Whether it is an atom whose text starts with this byte, which is not 0.
+#[inline(always)]
+pub fn starts_with(term: Term, byte: u8) -> bool {
+    prefix(term).is_some_and(|prefix| prefix >> 55 == byte.into())
 }
 
 fn hash(text: &str) -> u64 {
@@ -70,24 +78,23 @@ impl Table {
     #[cold]
     #[expect(clippy::disallowed_methods, reason = "at boot")]
     fn seed(&mut self) {
-        self.indices = HashTable::with_capacity(EXPECTED_COUNT);
+        self.indices = HashIndex::with_capacity(EXPECTED_COUNT).expect("there is memory at boot");
         self.texts.reserve_exact(EXPECTED_COUNT);
         self.prefixes.reserve_exact(EXPECTED_COUNT);
         PREDEFINED.iter().for_each(|text| _ = self.add(text, hash(text)));
-        PREFIXES.store(self.prefixes.as_mut_ptr(), Ordering::Relaxed);
+        PREFIXES.0.store(self.prefixes.as_mut_ptr(), Ordering::Relaxed);
     }
 
     fn find(&mut self, text: &str, hash: u64) -> Option<Term> {
         if self.texts.is_empty() {
             self.seed();
         }
-        let index = self.indices.find(hash, |&index| self.texts[index as usize] == text)?;
-        Some(Term::from_atom_index(*index as usize))
+        self.indices.find(hash, |index| (self.texts[index] == text).then(|| Term::from_atom_index(index)))
     }
 
     fn add(&mut self, text: &'static str, text_hash: u64) -> Term {
         let Table { texts, indices, prefixes, bytes } = self;
-        indices.insert_unique(text_hash, texts.len() as u32, |&index| hash(texts[index as usize]));
+        indices.insert(text_hash, texts.len());
         texts.push_reserved(text);
         prefixes.push_reserved(prefix_of(text));
         *bytes += text.len();
@@ -103,10 +110,15 @@ impl Table {
             let mut larger = Vec::new();
             larger.try_reserve_exact(2 * self.prefixes.len())?;
             larger.append_reserved(&self.prefixes);
-            PREFIXES.store(larger.as_mut_ptr(), Ordering::Relaxed);
+            PREFIXES.0.store(larger.as_mut_ptr(), Ordering::Relaxed);
             core::mem::replace(&mut self.prefixes, larger).leak();
         }
-        Ok(self.indices.try_reserve(1, |&index| hash(self.texts[index as usize]))?)
+        if self.texts.len() == self.indices.capacity() {
+            let mut larger = HashIndex::with_capacity(2 * self.texts.len())?;
+            self.texts.iter().enumerate().for_each(|(index, text)| larger.insert(hash(text), index));
+            self.indices = larger;
+        }
+        Ok(())
     }
 }
 
@@ -171,9 +183,7 @@ pub fn count() -> usize {
 /// The memory that the table takes.
 pub fn bytes() -> usize {
     TABLE.with(|table| {
-        table.bytes
-            + table.texts.capacity() * (size_of::<&str>() + size_of::<u32>())
-            + table.indices.allocation_size()
+        table.bytes + table.texts.capacity() * (size_of::<&str>() + size_of::<i64>()) + table.indices.bytes()
     })
 }
 

@@ -28,6 +28,7 @@ mod fault;
 pub mod fun;
 mod global;
 pub mod hash;
+mod hash_index;
 mod header;
 mod heap;
 pub mod identifier;
@@ -49,6 +50,7 @@ pub use context::{Class, Context, Continuation, Exception, LongCall, Pending, Re
 pub use fallible::TryVec;
 pub use fault::{Fault, OrBadarg, Result};
 pub use global::{Global, reopen_globals};
+pub use hash_index::HashIndex;
 pub use header::{Header, Kind};
 pub use heap::{
     Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, flat_size_within, literal,

@@ -1,6 +1,8 @@
 //! The runs of operations that share a handler, which saves the jumps between them.
 
-use sunbeam_term::WordMap;
+use alloc::vec::Vec;
+
+use sunbeam_term::HashIndex;
 
 use super::ops::bits::{EnsureAtLeast, EnsureBytes, GetPosition, StartMatch, TakeByte};
 use super::ops::calls::{Body, Call, CallExternal, CallFun, Jump, Last, Only, Return};
@@ -11,14 +13,21 @@ use super::ops::tests::{Cons, HasHeader, Is, IsImmediate, IsTagged, Nil, SelectV
 use crate::machine::{Handler, K, Steps, X, Y, fast};
 
 /// From the handlers of a run and of the operation after it, to the handler of both.
-pub struct Fusions(WordMap<(usize, usize), Handler>);
+pub struct Fusions {
+    rows: Vec<[Handler; 3]>,
+    index: HashIndex,
+}
+
+/// Far more than there are rows, so that most searches end at once.
+const CAPACITY: usize = 1024;
 
 /// Each row fuses any operation on its left with any on its right. A pair is a run made by an earlier row.
 macro_rules! fusions {
     ($($($first:ty),+ => $seconds:tt;)*) => {
         impl Default for Fusions {
             fn default() -> Fusions {
-                let mut fusions = Fusions(WordMap::default());
+                let index = HashIndex::with_capacity(CAPACITY).expect("there is memory at boot");
+                let mut fusions = Fusions { rows: Vec::new(), index };
                 $($(fusions!(@row fusions, $first, $seconds);)+)*
                 fusions
             }
@@ -78,7 +87,7 @@ fusions! {
 
 impl Fusions {
     pub fn none() -> Fusions {
-        Fusions(WordMap::default())
+        Fusions { rows: Vec::new(), index: HashIndex::NO_ROOM }
     }
 
     #[inline(always)]
@@ -87,12 +96,24 @@ impl Fusions {
     }
 
     #[inline(never)]
+    #[expect(clippy::disallowed_methods, reason = "at boot")]
     fn insert(&mut self, first: Handler, second: Handler, both: Handler) {
-        self.0.insert((first as usize, second as usize), both);
+        self.index.insert(hash(first, second), self.rows.len());
+        self.rows.push([first, second, both]);
     }
 
     #[inline]
     pub fn find(&self, first: Handler, second: Handler) -> Option<Handler> {
-        self.0.get(&(first as usize, second as usize)).copied()
+        self.index.find(hash(first, second), |row| {
+            let &[known_first, known_second, both] = self.rows.get(row)?;
+            (known_first as usize == first as usize && known_second as usize == second as usize)
+                .then_some(both)
+        })
     }
+}
+
+#[inline(always)]
+fn hash(first: Handler, second: Handler) -> u64 {
+    let (first, second) = (first as usize as u64 >> 2, second as usize as u64 >> 2);
+    (first << 2) + first + second + (second >> 7)
 }

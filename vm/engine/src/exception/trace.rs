@@ -36,9 +36,9 @@ impl Engine {
         exception: Exception,
         bif: Option<FunctionRef>,
     ) -> Result {
-        let mut fields = [atom::NONE; 4 + MAX_DEPTH];
+        let mut fields = heapless::Vec::<Term, { 4 + MAX_DEPTH }>::new();
         let mut depth = self.trace_depth();
-        (fields[0], fields[1]) = (class.to_atom(), Term::NIL);
+        fields.extend([class.to_atom(), Term::NIL, atom::NONE, atom::NONE]);
         match (exception, bif) {
             (Exception::InBif { cause, .. }, Some(bif)) => {
                 let frame = self.bif_frame(bif, cause)?;
@@ -51,10 +51,10 @@ impl Engine {
             }
             (Exception::Traced { trace, .. }, _) => (fields[1], depth) = (trace, 0),
         }
-        let (mut count, mut walk, mut end) = (4, Walk::default(), WORDS_PER_STEP);
-        while count < 4 + depth {
+        let (mut walk, mut end) = (Walk::default(), WORDS_PER_STEP);
+        while fields.len() < 4 + depth {
             match walk.next(self, self.process().stack.words(), end) {
-                Some(address) => (fields[count], count) = (address.into(), count + 1),
+                Some(address) => _ = fields.push(address.into()),
                 None if end >= self.process().stack.depth() => break,
                 None => {
                     self.pay_and_yield(WORDS_PER_STEP * INSTRUCTIONS_PER_WORD)?;
@@ -62,7 +62,7 @@ impl Engine {
                 }
             }
         }
-        self.heap().tuple(&fields[..count])
+        self.heap().tuple(&fields)
     }
 
     fn bif_frame(&mut self, bif: FunctionRef, cause: Option<Term>) -> Result {

@@ -70,6 +70,8 @@ crossings! {
     Reverse sunbeam_native_reverse,
     Member sunbeam_native_member,
     Keyfind sunbeam_native_keyfind,
+    /// A shortcut past the routine of that name.
+    Compare sunbeam_native_compare,
     /// Where exits and unusual BIFs go on in the emulator.
     Emulate sunbeam_native_emulate,
     Wait sunbeam_native_wait,
@@ -174,6 +176,8 @@ mod machine {
         boxed = const Term::BOXED_TAG,
         continuation = const Header::TAG,
         size_shift = const Header::SIZE_SHIFT,
+        prefixes = sym atom::PREFIXES,
+        compare = sym super::super::routines::compare,
         bridge = sym super::BRIDGE,
         grow_stack = sym grow_stack,
         finish_bif = sym finish_bif,

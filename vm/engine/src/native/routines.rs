@@ -91,6 +91,19 @@ extern "C" fn map_get(map: Term, key: Term) -> Term {
     }
 }
 
+/// What the shortcut in `shortcuts.s` leaves.
+pub extern "C" fn compare(a: Term, b: Term) -> i64 {
+    #[inline(never)]
+    extern "C" fn compare_deeply(a: Term, b: Term) -> i64 {
+        order::walked_sign(a, b)
+    }
+
+    match order::quick_sign(a, b) {
+        Some(sign) => sign,
+        None => become compare_deeply(a, b),
+    }
+}
+
 extern "C" fn length(list: Term) -> Term {
     #[inline(never)]
     extern "C" fn long_length(list: Term) -> Term {
@@ -141,7 +154,7 @@ pub const fn address(routine: Routine) -> *const () {
         Routine::Keyfind => Crossing::Keyfind.pointer(),
         Routine::Wait => Crossing::Wait.pointer(),
 
-        Routine::Compare => routine!(compare, |a: Term, b: Term| -> i64 { order::compare(a, b) as i64 }),
+        Routine::Compare => Crossing::Compare.pointer(),
         Routine::ExactlyEqual => {
             routine!(exactly_equal, |a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() })
         }

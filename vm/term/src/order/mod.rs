@@ -38,6 +38,18 @@ pub fn compare(a: Term, b: Term) -> Ordering {
     if a.both_small(b) { compare_words(a, b) } else { shallow::compare(a, b, false) }
 }
 
+/// A number with the sign of [`compare`]. Its caller needs no register window.
+#[inline(always)]
+pub fn quick_sign(a: Term, b: Term) -> Option<i64> {
+    shallow::deciding(a, b).map(|(a, b)| if a < b { -1 } else { (a != b).into() })
+}
+
+/// The same where [`quick_sign`] has no answer.
+#[inline(always)]
+pub fn walked_sign(a: Term, b: Term) -> i64 {
+    compare::walk(a, b, false) as i64
+}
+
 /// The order of map keys, in which only exactly equal terms tie: all integers come before all floats.
 #[inline(always)]
 pub fn compare_keys(a: Term, b: Term) -> Ordering {

@@ -79,7 +79,7 @@ pub fn deciding(mut a: Term, mut b: Term) -> Option<(i64, i64)> {
     if a.both_small(b) {
         return Some((a.raw() as i64, b.raw() as i64));
     }
-    Some((atom::prefix(a)?.into(), atom::prefix(b)?.into())).filter(|(a, b)| a != b)
+    Some((atom::prefix(a)?, atom::prefix(b)?)).filter(|(a, b)| a != b)
 }
 
 #[inline(always)]
