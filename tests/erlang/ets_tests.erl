@@ -4,7 +4,7 @@
          update_element_test/0, causes_test/0, heads_test/0, guards_test/0, bodies_test/0, bad_specs_test/0,
          key_ranges_test/0, continuations_test/0, long_scans_test/0, replace_test/0, fixation_test/0,
          heir_test/0, give_away_test/0, info_test/0, slots_test/0, shared_parts_test/0,
-         long_deletion_test/0, order_of_results_test/0]).
+         long_deletion_test/0, order_of_results_test/0, plain_patterns_test/0, reused_name_test/0]).
 
 -define(KINDS, [set, ordered_set, bag, duplicate_bag]).
 -define(END, '$end_of_table').
@@ -304,3 +304,30 @@ shared_parts_test() ->
     true = ets:delete(T),
     true = garbage_collect(),
     true = Found =:= {[Row()], [binary_part(element(2, Row()), 1, 99)]}.
+
+%% A guard that always holds changes nothing, though a specification that has one must be compiled.
+plain_patterns_test() ->
+    Rows = [{1, 1}, {2, 1.0}, {{a, 1}, 1}, {{a, 2}, {x, [2]}}, {{a, 2}, 2}, {{b, 1}, "ab"}, {"k", <<"v">>, 3}, {m, #{a => 1, b => 2}},
+            {'$x', '_'}, {1.0, 1}],
+    Patterns = ['_', '$1', a, {}, {'$1', '$1'}, {'$7', '$0'}, {'$8', '$0'}, {'_', 1}, {'_', 1.0}, {1, '_'}, {{a, '_'}, '$1'},
+                {{a, 2}, '$2'}, {{'_', '$1'}, '$1'}, {{a, '$1'}, {x, ['$1']}}, {'_', [$a | '$3']}, {"k", <<"v">>, '$1'},
+                {'_', #{a => '$1'}}, {'$x', '$1'}, {'$01', '_'}, {'_', lists:duplicate(40, '_')}, {'_', '_', '_', '_'}],
+    [begin
+         [Plain, Guarded] = [table([Kind], Rows ++ [{N, filler} || N <- lists:seq(100, 100 + More)]) || _ <- [1, 2]],
+         [Same, Same] = [[ets:select(Table, [{Pattern, Guards, ['$_']}]), ets:select(Table, [{Pattern, Guards, ['$$']}]),
+                          ets:select_delete(Table, [{Pattern, Guards, [true]}]), ets:tab2list(Table)]
+                         || {Table, Guards} <- [{Plain, []}, {Guarded, [true]}]],
+         [true, true] = [ets:delete(Table) || Table <- [Plain, Guarded]]
+     end || Kind <- ?KINDS, More <- [0, 52, 53, 54], Pattern <- Patterns],
+    [[2]] = ets:match(table([bag], Rows), {{a, '$1'}, {x, ['$1']}}).
+
+reused_name_test() ->
+    true = ets:insert(ets:new(reused, [named_table]), {key, first}),
+    renamed = ets:rename(reused, renamed),
+    undefined = ets:info(reused, size),
+    [] = ets:lookup(ets:new(reused, [named_table]), key),
+    [{key, first}] = ets:lookup(renamed, key),
+    true = ets:delete(renamed),
+    renamed = ets:rename(reused, renamed),
+    [] = ets:lookup(renamed, key),
+    true = ets:delete(renamed).

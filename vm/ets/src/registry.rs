@@ -13,9 +13,13 @@ use sunbeam_term::{
 use crate::store::Remains;
 use crate::table::{Shared, Table};
 
+const RECENT_NAMES: usize = 64;
+
 struct Registry {
     numbered: BTreeMap<u64, Rc<Resource>>,
     named: WordMap<Term, Rc<Resource>>,
+    /// Some of those, by the low bits of the name, since that map is slow beside a lookup of a row.
+    recent: [Option<(Term, Rc<Resource>)>; RECENT_NAMES],
     /// A pid and a table's number, for each owner and fixer.
     concerns: BTreeSet<(u64, u64)>,
     /// Those of exited processes, whose tables another process held at the time.
@@ -27,14 +31,37 @@ struct Registry {
 static REGISTRY: Global<Registry> = Global::new(Registry {
     numbered: BTreeMap::new(),
     named: WordMap::with_hasher(BuildHasherDefault::new()),
+    recent: [const { None }; _],
     concerns: BTreeSet::new(),
     overdue: BTreeSet::new(),
     remains: Vec::new(),
 });
 
-#[inline]
+impl Registry {
+    #[inline(always)]
+    fn recent(&mut self, name: Term) -> &mut Option<(Term, Rc<Resource>)> {
+        &mut self.recent[(name.raw() >> Term::SMALL_SHIFT) as usize % RECENT_NAMES]
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, name: Term) -> Option<Rc<Resource>> {
+        let resource = self.named.get(&name)?.clone();
+        *self.recent(name) = Some((name, resource.clone()));
+        Some(resource)
+    }
+
+    fn remove_name(&mut self, name: Term) -> Option<Rc<Resource>> {
+        *self.recent(name) = None;
+        self.named.remove(&name)
+    }
+}
+
+#[inline(always)]
 pub(crate) fn named(name: Term) -> Option<Rc<Resource>> {
-    REGISTRY.with(|registry| registry.named.get(&name).cloned())
+    REGISTRY.with(|registry| match registry.recent(name) {
+        Some((known, resource)) if *known == name => Some(resource.clone()),
+        _ => registry.look_up(name),
+    })
 }
 
 pub(crate) fn numbered(number: u64) -> Option<Rc<Resource>> {
@@ -83,7 +110,7 @@ pub(crate) fn delete(number: u64) -> Remains {
     };
     REGISTRY.with(|registry| {
         if table.is_named {
-            registry.named.remove(&table.name);
+            registry.remove_name(table.name);
         }
         for pid in table.fixers.iter().map(|fixer| fixer.0).chain([table.owner]) {
             registry.concerns.remove(&(pid.raw(), number));
@@ -96,7 +123,7 @@ pub(crate) fn delete(number: u64) -> Remains {
 pub(crate) fn rename(old: Term, new: Term) -> Result<()> {
     REGISTRY.with(|registry| {
         registry.named.try_reserve(1)?;
-        let resource = registry.named.remove(&old);
+        let resource = registry.remove_name(old);
         resource.map(|resource| registry.named.insert(new, resource));
         Ok(())
     })

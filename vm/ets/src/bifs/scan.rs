@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use sunbeam_term::{Context, Heap, OrBadarg, Reserved, Result, Term, TryVec, atom, order, work};
 
-use crate::spec::{Machine, Program, compare_with_pattern, is_bound};
+use crate::spec::{Matcher, Pattern, compare_with_pattern, is_bound};
 use crate::store::{Direction, INSTRUCTIONS_PER_ROW, Slot, Store};
 
 const BATCH: usize = 64;
@@ -40,25 +40,29 @@ pub struct Scan {
     pub count: usize,
 }
 
+/// Whether an unlimited scan surely ends with its first batch.
+pub fn is_short(store: &Store, pattern: &Pattern) -> bool {
+    store.size() < BATCH || pattern.key(store.key_index).is_none_or(is_bound)
+}
+
 impl Scan {
     pub fn is_done(&self) -> bool {
         matches!(self.position, Position::End) || self.count >= self.limit
     }
 
     /// Goes on until it is done or the time slice ends.
-    pub fn advance(&mut self, context: &mut Context, store: &mut Store, program: &Program) -> Result<()> {
-        let mut machine = Machine::new(program)?;
+    pub fn advance(&mut self, context: &mut Context, store: &mut Store, matcher: &mut Matcher) -> Result<()> {
         let mut slots = Vec::new();
         while !self.is_done() {
             slots.clear();
-            if matches!(self.position, Position::Start) && program.key_patterns(store.key_index).all(is_bound)
+            if matches!(self.position, Position::Start) && matcher.key_patterns(store.key_index).all(is_bound)
             {
-                self.find_bound_keys(store, program, &mut slots)?;
+                self.find_bound_keys(store, matcher, &mut slots)?;
             } else {
-                self.find_batch(&mut context.heap, store, program, &mut slots)?;
+                self.find_batch(&mut context.heap, store, matcher, &mut slots)?;
             }
             for &slot in &slots {
-                self.visit(context, store, &mut machine, slot)?;
+                self.visit(context, store, matcher, slot)?;
             }
             if context.spend(slots.len()) {
                 break;
@@ -67,11 +71,19 @@ impl Scan {
         Ok(())
     }
 
-    fn find_bound_keys(&mut self, store: &Store, program: &Program, slots: &mut Vec<Slot>) -> Result<()> {
-        let keys = program.key_patterns(store.key_index);
+    fn find_bound_keys(&mut self, store: &Store, matcher: &Matcher, slots: &mut Vec<Slot>) -> Result<()> {
+        let keys = matcher.key_patterns(store.key_index);
         for key in work::paying::<INSTRUCTIONS_PER_ROW, _>(keys) {
             slots.try_extend(store.find(store.layout().key(key))?)?;
         }
+        if slots.len() > 1 {
+            self.sort(store, slots)?;
+        }
+        self.position = Position::End;
+        Ok(())
+    }
+
+    fn sort(&self, store: &Store, slots: &mut Vec<Slot>) -> Result<()> {
         if store.is_ordered() {
             order::sort_by(slots, |&one, &other| {
                 order::compare(store.entry(one).key, store.entry(other).key)
@@ -83,7 +95,6 @@ impl Scan {
             order::sort_by(slots, Slot::cmp)?;
         }
         slots.dedup();
-        self.position = Position::End;
         Ok(())
     }
 
@@ -91,13 +102,13 @@ impl Scan {
         &mut self,
         heap: &mut Heap,
         store: &Store,
-        program: &Program,
+        matcher: &Matcher,
         slots: &mut Vec<Slot>,
     ) -> Result<()> {
         let wanted = BATCH.min(self.limit - self.count);
-        slots.try_reserve(wanted)?;
+        slots.try_reserve(wanted.min(store.size()))?;
         if store.is_ordered() {
-            self.find_keys_in_range(store, program, wanted, slots);
+            self.find_keys_in_range(store, matcher, wanted, slots);
         } else {
             let start = match self.position {
                 Position::After(slot) => slot.as_usize().or_badarg()? + 1,
@@ -115,10 +126,10 @@ impl Scan {
     }
 
     /// The next slots that lie between the lowest and highest key that a clause could match.
-    fn find_keys_in_range(&self, store: &Store, program: &Program, wanted: usize, slots: &mut Vec<Slot>) {
+    fn find_keys_in_range(&self, store: &Store, matcher: &Matcher, wanted: usize, slots: &mut Vec<Slot>) {
         let (direction, position) = (self.direction, self.position);
         let lies = move |key, side| {
-            let mut patterns = program.key_patterns(store.key_index);
+            let mut patterns = matcher.key_patterns(store.key_index);
             patterns.all(|pattern| pattern != atom::UNDERSCORE && compare_with_pattern(key, pattern) == side)
         };
         let behind = move |key| match position {
@@ -137,13 +148,13 @@ impl Scan {
         &mut self,
         context: &mut Context,
         store: &mut Store,
-        machine: &mut Machine,
+        matcher: &mut Matcher,
         slot: Slot,
     ) -> Result<()> {
         if self.action == Action::Delete {
             let mut outcome = Ok(());
             self.count += store.remove_rows(slot, |row| {
-                machine.run(context, row).map_err(|fault| outcome = Err(fault)) == Ok(Some(atom::TRUE))
+                matcher.run(context, row).map_err(|fault| outcome = Err(fault)) == Ok(Some(atom::TRUE))
             });
             return outcome;
         }
@@ -151,7 +162,7 @@ impl Scan {
         for step in 0..=last {
             let nth = if self.limit == UNLIMITED { last - step } else { step };
             let row = store.entry(slot).row(nth);
-            let Some(result) = machine.run(context, row.term())? else { continue };
+            let Some(result) = matcher.run(context, row.term())? else { continue };
             match self.action {
                 Action::Collect => {
                     let heap = &mut context.heap;

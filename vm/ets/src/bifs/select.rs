@@ -2,8 +2,8 @@
 
 use sunbeam_term::{Context, Fault, Heap, OrBadarg, Refusal, Resource, Result, Term, atom, work};
 
-use super::scan::{Action, Position, Scan, UNLIMITED};
-use crate::spec::{Machine, Program, Rejection};
+use super::scan::{Action, Position, Scan, UNLIMITED, is_short};
+use crate::spec::{Machine, Matcher, Pattern, Program, Rejection};
 use crate::store::{Direction, Kind};
 use crate::table::{Access, Table, with_table};
 
@@ -54,16 +54,21 @@ fn begin(
     direction: Direction,
     limit: usize,
 ) -> Result {
-    // It is compiled before the table is locked, since others would wait meanwhile.
-    let program = Program::compile(spec);
+    let pattern = if limit == UNLIMITED && action != Action::Replace { Pattern::of(spec) } else { None };
+    // What may be large is compiled before the table is locked, since others would wait meanwhile.
+    let program = pattern.is_none().then(|| Program::compile(spec));
+    let mut scan = Scan { action, direction, position: Position::Start, limit, results: Term::NIL, count: 0 };
     with_table(context, table, access_for(action), |context, table| {
         if action == Action::Replace && table.store.kind == Kind::Bag {
             return Err(context.badarg_because(atom::TABLE_TYPE));
         }
         (limit > 0).or_badarg()?;
-        let program = program?;
+        if let Some(pattern) = pattern.filter(|pattern| is_short(&table.store, pattern)) {
+            advance(context, table, &mut scan, &mut Matcher::Pattern(pattern))?;
+            return Ok(tidied(table, &scan));
+        }
+        let program = program.unwrap_or_else(|| Program::compile(spec))?;
         (action != Action::Replace || program.keeps_keys(table.store.key_index)).or_badarg()?;
-        let scan = Scan { action, direction, position: Position::Start, limit, results: Term::NIL, count: 0 };
         proceed(context, table, scan, Held::New(program))
     })
 }
@@ -83,26 +88,33 @@ impl Held {
     }
 }
 
-fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held) -> Result {
-    let program = held.program()?;
+fn advance(context: &mut Context, table: &mut Table, scan: &mut Scan, matcher: &mut Matcher) -> Result<()> {
     let refusal =
         if access_for(scan.action) == Access::Write { Refusal::AfterChanges } else { Refusal::BeforeChanges };
-    scan.advance(context, &mut table.store, program).map_err(|fault| context.refused(fault, refusal))?;
-    program.pin.set((!matches!(scan.position, Position::End)).then(|| table.store.pin()));
+    scan.advance(context, &mut table.store, matcher).map_err(|fault| context.refused(fault, refusal))
+}
+
+/// Tidies up after a scan, and gives what it has so far.
+fn tidied(table: &mut Table, scan: &Scan) -> Term {
     if scan.action == Action::Delete {
         table.store.tidy();
     }
+    if scan.action == Action::Collect { scan.results } else { scan.count.into() }
+}
+
+fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held) -> Result {
+    let program = held.program()?;
+    advance(context, table, &mut scan, &mut Matcher::Compiled(Machine::new(program)?))?;
+    program.pin.set((!matches!(scan.position, Position::End)).then(|| table.store.pin()));
+    let outcome = tidied(table, &scan);
     let heap = &mut context.heap;
     if !scan.is_done() {
         let state = save(heap, table, &scan, held)?;
         let action = Term::from(scan.action as usize);
         return Err(context.pause(|context, state| restore(context, state[0], state[1]), &[state, action]));
     }
-    if scan.action != Action::Collect {
-        return Ok(scan.count.into());
-    }
-    if scan.limit == UNLIMITED {
-        return Ok(scan.results);
+    if scan.action != Action::Collect || scan.limit == UNLIMITED {
+        return Ok(outcome);
     }
     let surplus = scan.count.saturating_sub(scan.limit);
     let mut latest_first = scan.results.heads();

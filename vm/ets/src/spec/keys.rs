@@ -4,19 +4,37 @@ use core::cmp::Ordering;
 
 use sunbeam_term::{Result, Term, WorkStack, atom, order, work};
 
-use super::{Clause, Program, is_wildcard_or_variable, variable};
+use super::{Clause, Program, is_wildcard_or_variable, key_pattern, variable};
 
 const INSTRUCTIONS_PER_PART: usize = 64;
 type Meter = work::Meter<INSTRUCTIONS_PER_PART>;
 
 /// A map matches larger maps too.
+#[inline(always)]
 fn is_open(pattern: Term) -> bool {
     is_wildcard_or_variable(pattern) || pattern.is_map()
 }
 
 /// Whether the pattern matches only itself.
 pub fn is_bound(pattern: Term) -> bool {
-    walk_together(pattern, pattern, |part, _| is_open(part).then_some(())) == Ok(None)
+    let (mut waiting, mut meter) = (WorkStack::default(), Meter::default());
+    let mut parts = core::slice::from_ref(&pattern);
+    loop {
+        while let Some((&part, rest)) = parts.split_first() {
+            if meter.step().is_err() || is_open(part) {
+                return false;
+            }
+            parts = rest;
+            if part.is_cons() || part.as_tuple().is_some() {
+                if !rest.is_empty() {
+                    waiting.push_or_abandon(rest);
+                }
+                parts = part.children();
+            }
+        }
+        let Some(next) = waiting.pop() else { return true };
+        parts = next;
+    }
 }
 
 /// Where a key lies beside those that agree with the pattern as far as its first variable.
@@ -65,12 +83,6 @@ fn walk_together<T>(one: Term, other: Term, decide: impl Fn(Term, Term) -> Optio
 }
 
 impl Program {
-    /// The key pattern of each clause that can match a row.
-    pub fn key_patterns(&self, key_index: usize) -> impl Iterator<Item = Term> {
-        work::paying::<INSTRUCTIONS_PER_PART, _>(&self.clauses)
-            .filter_map(move |clause| clause.key_pattern(key_index))
-    }
-
     /// Whether every result plainly has the key of the object that it came from.
     pub fn keeps_keys(&self, key_index: usize) -> bool {
         self.clauses.iter().all(|clause| clause.keeps_key(key_index) == Some(true))
@@ -78,19 +90,12 @@ impl Program {
 }
 
 impl Clause {
-    fn key_pattern(&self, key_index: usize) -> Option<Term> {
-        if is_wildcard_or_variable(self.head) {
-            return Some(atom::UNDERSCORE);
-        }
-        self.head.as_tuple()?.get(key_index).copied()
-    }
-
     fn keeps_key(&self, key_index: usize) -> Option<bool> {
         let (result, Term::NIL) = self.body.as_cons()? else { return None };
         if result == atom::WHOLE_OBJECT {
             return Some(true);
         }
-        let pattern = self.key_pattern(key_index)?;
+        let pattern = key_pattern(self.head, key_index)?;
         let key = match *result.as_tuple()? {
             [atom::CONST, object] => return Some(is_constant(pattern, *object.as_tuple()?.get(key_index)?)),
             [elements] => *elements.as_tuple()?.get(key_index)?,

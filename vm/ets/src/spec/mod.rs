@@ -6,6 +6,7 @@
 mod compile;
 mod functions;
 mod keys;
+mod pattern;
 mod run;
 
 use alloc::vec::Vec;
@@ -14,8 +15,9 @@ use core::cell::Cell;
 pub use compile::Rejection;
 pub use functions::take_guards_from;
 pub use keys::{compare_with_pattern, is_bound};
+pub use pattern::Pattern;
 pub use run::Machine;
-use sunbeam_term::{BifEntry, Context, Footprint, OwnedTerm, Term};
+use sunbeam_term::{BifEntry, Context, Footprint, OwnedTerm, Result, Term, atom, work};
 
 use crate::store::Pin;
 
@@ -111,14 +113,55 @@ pub struct Program {
 }
 
 /// The number of `'$0'`, `'$1'` and so on.
+#[inline(always)]
 fn variable(term: Term) -> Option<u32> {
+    if atom::starts_with(term, b'$') { number_after_dollar(term) } else { None }
+}
+
+#[inline(never)]
+fn number_after_dollar(term: Term) -> Option<u32> {
     let digits = term.as_atom()?.strip_prefix('$')?;
     let canonical = digits == "0" || digits.starts_with(|first| matches!(first, '1'..='9'));
     digits.parse().ok().filter(|_| canonical)
 }
 
+#[inline(always)]
 fn is_wildcard_or_variable(term: Term) -> bool {
-    term == sunbeam_term::atom::UNDERSCORE || variable(term).is_some()
+    term == atom::UNDERSCORE || variable(term).is_some()
+}
+
+/// `None` if the head can match no row.
+fn key_pattern(head: Term, key_index: usize) -> Option<Term> {
+    if is_wildcard_or_variable(head) {
+        return Some(atom::UNDERSCORE);
+    }
+    head.as_tuple()?.get(key_index).copied()
+}
+
+/// What a scan runs on each row.
+pub enum Matcher<'program> {
+    Pattern(Pattern),
+    Compiled(Machine<'program>),
+}
+
+impl Matcher<'_> {
+    /// The key pattern of each clause that can match a row.
+    pub fn key_patterns(&self, key_index: usize) -> impl Iterator<Item = Term> {
+        let (sole, clauses) = match self {
+            Matcher::Pattern(pattern) => (pattern.key(key_index), &[][..]),
+            Matcher::Compiled(machine) => (None, &machine.program.clauses[..]),
+        };
+        let clauses = work::paying::<64, _>(clauses);
+        sole.into_iter().chain(clauses.filter_map(move |clause| key_pattern(clause.head, key_index)))
+    }
+
+    #[inline(always)]
+    pub fn run(&mut self, context: &mut Context, object: Term) -> Result<Option<Term>> {
+        match self {
+            Matcher::Pattern(pattern) => pattern.run(&mut context.heap, object),
+            Matcher::Compiled(machine) => machine.run(context, object),
+        }
+    }
 }
 
 impl Footprint for Program {

@@ -10,7 +10,7 @@ use sunbeam_term::fallible;
 const INSTRUCTIONS_PER_STEP: usize = 16;
 
 pub struct Machine<'program> {
-    program: &'program Program,
+    pub(super) program: &'program Program,
     registers: Vec<Term>,
     stack: Vec<Term>,
 }
