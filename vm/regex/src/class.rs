@@ -60,6 +60,12 @@ impl ByteSet {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// Its member, if it has just one.
+    pub fn sole(&self) -> Option<u8> {
+        let word = self.0.iter().position(|&word| word != 0).filter(|_| self.count() == 1)?;
+        Some((64 * word as u32 + self.0[word].trailing_zeros()) as u8)
+    }
+
     pub const fn insert(&mut self, byte: u8) {
         self.0[byte as usize / 64] |= 1 << (byte % 64);
     }

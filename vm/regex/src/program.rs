@@ -172,6 +172,7 @@ pub enum Start {
     Anywhere,
     Anchored,
     At(ByteSet),
+    AtByte(u8),
 }
 
 impl Program {

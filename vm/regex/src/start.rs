@@ -84,7 +84,10 @@ impl Program {
         }
         Ok(match (is_known, anchored, floating) {
             (true, true, false) => Start::Anchored,
-            (true, false, true) => Start::At(first),
+            (true, false, true) => match first.sole() {
+                Some(byte) if byte.is_ascii() => Start::AtByte(byte),
+                _ => Start::At(first),
+            },
             _ => Start::Anywhere,
         })
     }

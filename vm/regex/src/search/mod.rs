@@ -14,7 +14,7 @@ use sunbeam_term::{Fault, fallible, work};
 
 use crate::flags;
 use crate::program::{Program, SLOTS_PER_GROUP, ScopeKind, Start, UNBOUNDED, Verb};
-use crate::text::Text;
+use crate::text::{Text, is_continuation};
 
 const UNSET: usize = usize::MAX;
 const STEPS_TO_BEGIN: isize = 3;
@@ -164,10 +164,12 @@ impl Search {
             let thread = self.suspended.take().map_or_else(|| self.begin_attempt(program, text), Ok)?;
             self.attempt(program, text, thread)?;
             if let (Some(class), Some(next)) = (program.leading_run, self.next_start) {
-                // The run's last character is still tried, which keeps to the rule for CRLF.
                 let (end, _) =
                     self.take_run(&program.classes[usize::from(class)], text, self.start, UNBOUNDED)?;
-                self.next_start = text.previous(end).max(Some(next));
+                // Trying the run's last character keeps to the rule for CRLF.
+                let after =
+                    if program.flags.newline().includes_crlf() { text.previous(end) } else { Some(end) };
+                self.next_start = after.max(Some(next));
             }
         }
     }
@@ -180,13 +182,16 @@ impl Search {
             || program.flags.has(flags::ANCHORED)
             || matches!(program.start, Start::Anchored);
         let first_line = program.flags.has(flags::FIRST_LINE);
-        if !anchored
-            && !first_line
-            && let Start::At(first) = &program.start
-        {
-            let begins = |byte| first.contains(byte) && !(text.utf8 && crate::text::is_continuation(byte));
-            start = self.find(text, start, begins)?.ok_or(Stop::NoMatch)?;
-        }
+        let found = match &program.start {
+            _ if anchored || first_line => Some(start),
+            &Start::AtByte(byte) => self.find_byte(text, start, byte)?,
+            Start::At(first) if text.utf8 => {
+                self.find(text, start, |byte| first.contains(byte) && !is_continuation(byte))?
+            }
+            Start::At(first) => self.find(text, start, |byte| first.contains(byte))?,
+            Start::Anywhere | Start::Anchored => Some(start),
+        };
+        start = found.ok_or(Stop::NoMatch)?;
         // One anchored attempt is cheaper than looking through a long subject.
         if let Some(required) =
             program.required.as_ref().filter(|_| !anchored || text.bytes.len() - start < 256)

@@ -6,7 +6,7 @@ use sunbeam_term::bits::Bits;
 use sunbeam_term::work;
 
 use super::{Search, Stop};
-use crate::class::Class;
+use crate::class::{ByteSet, Class};
 use crate::text::Text;
 
 const PIECE: usize = 4096;
@@ -22,6 +22,12 @@ fn pay_for_piece() -> Result<(), Stop> {
 #[inline(always)]
 pub fn take(class: &Class, text: Text, at: usize) -> Option<usize> {
     text.character(at).filter(|&(code, _)| class.contains(code)).map(|(_, end)| end)
+}
+
+/// How many of the first bytes are in the set.
+#[inline(always)]
+fn bytes_in(set: &ByteSet, bytes: &[u8]) -> usize {
+    bytes.iter().position(|&byte| !set.contains(byte)).unwrap_or(bytes.len())
 }
 
 impl Search {
@@ -41,7 +47,13 @@ impl Search {
     ) -> Result<(usize, u32), Stop> {
         loop {
             let (start, later) = (at, max.saturating_sub(PIECE as u32));
-            while max > later
+            if !text.utf8 {
+                let taken =
+                    bytes_in(&class.low, &text.bytes[at..text.bytes.len().min(at + (max - later) as usize)]);
+                (at, max) = (at + taken, max - taken as u32);
+            }
+            while text.utf8
+                && max > later
                 && let Some(end) = take(class, text, at)
             {
                 (at, max) = (end, max - 1);
@@ -59,12 +71,26 @@ impl Search {
     pub(super) fn find(
         &mut self,
         text: Text,
-        mut at: usize,
+        at: usize,
         wanted: impl Fn(u8) -> bool,
+    ) -> Result<Option<usize>, Stop> {
+        self.find_by(text, at, |piece| piece.iter().position(|&byte| wanted(byte)))
+    }
+
+    pub(super) fn find_byte(&mut self, text: Text, at: usize, byte: u8) -> Result<Option<usize>, Stop> {
+        self.find_by(text, at, |piece| memchr::memchr(byte, piece))
+    }
+
+    #[inline(always)]
+    fn find_by(
+        &mut self,
+        text: Text,
+        mut at: usize,
+        position: impl Fn(&[u8]) -> Option<usize>,
     ) -> Result<Option<usize>, Stop> {
         loop {
             let piece = &text.bytes[at..text.bytes.len().min(at + PIECE)];
-            let found = piece.iter().position(|&byte| wanted(byte));
+            let found = position(piece);
             if found.is_some() || piece.len() < PIECE {
                 self.spend_on(found.unwrap_or(piece.len()));
                 return Ok(found.map(|offset| at + offset));

@@ -4,6 +4,7 @@ use sunbeam_term::{TryVec, work};
 
 use super::scan::take;
 use super::{Frame, Scope, Search, Stop, Thread};
+use crate::class::Class;
 use crate::flags;
 use crate::program::{Greed, Offset, Op, Program, SLOTS_PER_GROUP, ScopeKind, Verb};
 use crate::text::{Newline, Text};
@@ -16,6 +17,12 @@ impl Thread {
     fn jump(self, offset: Offset) -> Thread {
         Thread { op: self.op.wrapping_add_signed(offset as isize), ..self }
     }
+}
+
+/// Whether an operation could match at a character of the class. If not, a shorter run is no use to it.
+#[inline(always)]
+fn may_follow_part_of(class: &Class, next: Op, text: Text) -> bool {
+    !matches!(next, Op::Byte(byte) if (byte.is_ascii() || !text.utf8) && !class.low.contains(byte))
 }
 
 impl Search {
@@ -55,7 +62,9 @@ impl Search {
                 let end =
                     if greed == Greed::Lazy { floor } else { self.take_run(class, text, floor, left)?.0 };
                 match greed {
-                    Greed::Greedy if end > floor => self.push(Frame::Shrink { op, at: end, floor })?,
+                    Greed::Greedy if end > floor && may_follow_part_of(class, program.ops[next.op], text) => {
+                        self.push(Frame::Shrink { op, at: end, floor })?
+                    }
                     Greed::Lazy if left > 0 => self.push(Frame::Grow { op, at: end, left })?,
                     _ => {}
                 }
