@@ -10,6 +10,8 @@
 #![feature(explicit_tail_calls)]
 #![expect(incomplete_features)]
 
+pub mod multiply;
+
 const WORD: usize = 8;
 
 /// Below this length, bytes are cheaper than getting aligned.
