@@ -1,7 +1,8 @@
 %% Hot code loading, and the freeing of purged code and replaced literals.
 -module(code_tests).
 -export([literals_outlive_their_module_test/0, persistent_terms_are_freed_test/0, purge_ends_old_code_test/0,
-         funs_of_purged_code_test/0, failed_on_load_test/0, busy_server_is_upgraded_test/0]).
+         funs_of_purged_code_test/0, failed_on_load_test/0, busy_server_is_upgraded_test/0,
+         altered_file_is_checked_test/0]).
 
 -include("check.hrl").
 
@@ -163,3 +164,17 @@ busy_server_is_upgraded_test() ->
     true = Calls > 1000,
     Calls = gen_server:call(Server, 0),
     gen_server:stop(Server).
+
+%% A file of the image was checked when it was packed, which says nothing of a copy.
+altered_file_is_checked_test() ->
+    {_, Beam, _} = code:get_object_code(gb_trees),
+    {Chunk, _} = binary:match(Beam, <<"Code">>),
+    <<Headers:(Chunk + 28)/binary, _FirstOpcode, Rest/binary>> = Beam,
+    Level = maps:get(level, logger:get_primary_config()),
+    ok = logger:set_primary_config(level, none),
+    Outcomes = [erlang:prepare_loading(gb_trees, File) || File <- [Beam, <<Headers/binary, 255, Rest/binary>>]],
+    %% The report goes through this process.
+    _ = sys:get_state(logger_proxy),
+    ok = logger:set_primary_config(level, Level),
+    [Prepared, {error, badfile}] = Outcomes,
+    true = is_reference(Prepared).

@@ -41,7 +41,34 @@ pub enum Operand {
     },
 }
 
+/// Most operands take one byte.
+static ONE_BYTE: [Option<Operand>; 256] = {
+    let (mut operands, mut byte) = ([None; _], 0);
+    while byte < operands.len() {
+        if byte & 0x08 == 0 {
+            operands[byte] = Operand::plain(byte as u8 & 7, byte as u64 >> 4);
+        }
+        byte += 1;
+    }
+    operands
+};
+
 impl Operand {
+    /// `None` for an extended tag.
+    #[inline(always)]
+    const fn plain(tag: u8, value: u64) -> Option<Operand> {
+        Some(match tag {
+            tag::UNSIGNED => Operand::Unsigned(value),
+            tag::INTEGER | tag::CHARACTER => Operand::Integer(value as i64),
+            tag::ATOM if value == 0 => Operand::Nil,
+            tag::ATOM => Operand::Atom(value as u32),
+            tag::X => Operand::X(value as u32, 0),
+            tag::Y => Operand::Y(value as u32, 0),
+            tag::LABEL => Operand::Label(value as u32),
+            _ => return None,
+        })
+    }
+
     /// The number in an unsigned operand, register, label, atom or literal. Other kinds give 0.
     #[inline]
     pub fn index(self) -> usize {
@@ -135,23 +162,44 @@ impl Body {
             }
             self.instructions.push((opcode, self.operands.len() as u32));
             for &kind in opcode.operands() {
-                let operand = match self.operand(&mut reader)? {
-                    Operand::Unsigned(words) if kind == Kind::Allocation => {
-                        Operand::Allocation { words: words as u32, floats: 0, funs: 0 }
-                    }
-                    Operand::List { start, count } => {
-                        for _ in 0..count {
-                            let item = self.operand(&mut reader)?;
-                            self.items.push(item);
-                        }
-                        Operand::List { start, count }
-                    }
-                    operand => operand,
-                };
-                self.operands.push(operand);
+                // These can be stored whole, without a look at what they are.
+                if let [first, rest @ ..] = reader.rest
+                    && kind != Kind::Allocation
+                    && let Some(operand) = &ONE_BYTE[usize::from(*first)]
+                {
+                    reader.rest = rest;
+                    self.operands.push(*operand);
+                } else if let [first, second, rest @ ..] = reader.rest
+                    && first & 0x1f == 0x08 | tag::LABEL
+                {
+                    reader.rest = rest;
+                    self.operands.push(Operand::Label(u32::from(first & 0xe0) << 3 | u32::from(*second)));
+                } else {
+                    reader.rest = self.append_operand(reader, kind)?;
+                }
             }
         }
         Ok(reader.rest.len())
+    }
+
+    /// Gives the bytes that follow it.
+    #[inline(never)]
+    fn append_operand<'a>(&mut self, mut reader: Reader<'a>, kind: Kind) -> Result<&'a [u8], Error> {
+        let operand = match self.operand(&mut reader)? {
+            Operand::Unsigned(words) if kind == Kind::Allocation => {
+                Operand::Allocation { words: words as u32, floats: 0, funs: 0 }
+            }
+            Operand::List { start, count } => {
+                for _ in 0..count {
+                    let item = self.operand(&mut reader)?;
+                    self.items.push(item);
+                }
+                Operand::List { start, count }
+            }
+            operand => operand,
+        };
+        self.operands.push(operand);
+        Ok(reader.rest)
     }
 
     /// Reads one operand, or just the head of a list.
@@ -162,13 +210,7 @@ impl Body {
             return Ok(self.long_integer(reader.digits(first)?));
         }
         Ok(match reader.tagged()? {
-            (tag::UNSIGNED, value) => Operand::Unsigned(value),
-            (tag::INTEGER | tag::CHARACTER, value) => Operand::Integer(value as i64),
-            (tag::ATOM, 0) => Operand::Nil,
-            (tag::ATOM, index) => Operand::Atom(index as u32),
-            (tag::X, index) => Operand::X(index as u32, 0),
-            (tag::Y, index) => Operand::Y(index as u32, 0),
-            (tag::LABEL, label) => Operand::Label(label as u32),
+            (tag, value) if let Some(operand) = Operand::plain(tag, value) => operand,
             (_, extended::LIST) => {
                 Operand::List { start: self.items.len() as u32, count: reader.unsigned()? }
             }

@@ -81,14 +81,14 @@ pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error>
     if reader.array() != Ok(*b"BEAM") {
         return Err(Error::NotBeam);
     }
-    let mut found = None;
+    let (mut found, name) = (None, name.as_array().copied().map(u32::from_be_bytes));
     for _ in 0..MOST_CHUNKS {
         if reader.rest.is_empty() {
             return Ok(found);
         }
-        let (id, size) = (reader.array::<4>()?, reader.word()? as usize);
+        let (id, size) = (reader.word()?, reader.word()? as usize);
         let padded = reader.bytes(size.next_multiple_of(4))?;
-        if id == name {
+        if Some(id) == name {
             found = Some(&padded[..size]);
         }
     }

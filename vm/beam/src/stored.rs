@@ -3,6 +3,7 @@
 //! The chunk is big-endian words: the `on_load` function's index plus one, and then for each function its
 //! name, its arity with a bit above for `nif_start`, its number of sites, and the ends of its bytes and labels.
 
+use crate::reader::Reader;
 use crate::{Error, File, Function, Functions, chunk};
 use alloc::vec::Vec;
 
@@ -10,10 +11,12 @@ use alloc::vec::Vec;
 const NAME: &[u8; 4] = b"Sun1";
 const NIF_START: u32 = 1 << 8;
 
-/// A copy of a `.beam` file with the chunk added. The literals are not checked.
+/// A copy of a `.beam` file with the chunk added.
 #[expect(clippy::disallowed_methods, reason = "the builder of images calls this")]
-pub fn with_scan(file: &[u8]) -> Result<Vec<u8>, Error> {
-    let Functions { list, on_load } = File::parse(file)?.scan(usize::MAX, drop)?;
+pub fn with_scan(file: &[u8], literal_count: usize) -> Result<Vec<u8>, Error> {
+    let Functions { list, on_load } = File::parse(file)?.scan(literal_count, drop)?;
+    // Bytes after the last chunk are no part of the file.
+    let file = &file[..8 + Reader::new(&file[4..]).word()? as usize];
     let mut words = Vec::from([on_load.map_or(0, |index| index as u32 + 1)]);
     for Function { name, arity, has_nif_start, bytes, labels, site_count } in list {
         words.extend([

@@ -54,7 +54,7 @@ fn every_otp_module_is_accepted() {
 fn a_stored_scan_reads_back_and_leaves_the_digest() {
     for name in ["prim_file", "erl_parse", "crypto"] {
         let bytes = std::fs::read(&otp_modules(name)[0]).unwrap();
-        let extended = sunbeam_beam::with_scan(&bytes).unwrap();
+        let extended = sunbeam_beam::with_scan(&bytes, usize::MAX).unwrap();
         assert_eq!(
             sunbeam_beam::Functions::stored_in(&extended),
             File::parse(&bytes).unwrap().scan(usize::MAX, drop).ok()

@@ -63,20 +63,20 @@ pub struct Prepared<E: EngineState> {
 }
 
 impl<E: EngineState> Prepared<E> {
-    /// Borrowed bytes are a file of the image, whose builder is trusted if it has scanned the code.
-    pub fn new(name: Term, bytes: Cow<'static, [u8]>) -> Result<Prepared<E>, LoadError> {
+    /// The builder of the image is trusted, if it has scanned the code of one of its files.
+    pub fn new(name: Term, bytes: Cow<'static, [u8]>, is_image_file: bool) -> Result<Prepared<E>, LoadError> {
         // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
         let mut file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
-        let is_in_image = matches!(bytes, Cow::Borrowed(_));
+        let is_lasting = matches!(bytes, Cow::Borrowed(_));
         let mut atoms = fallible::with_capacity(file.atoms.len())?;
         for &text in work::paying::<INSTRUCTIONS_PER_ATOM, _>(&file.atoms) {
-            atoms.try_push(if is_in_image { atom::intern_lasting(text) } else { atom::intern(text) }?)?;
+            atoms.try_push(if is_lasting { atom::intern_lasting(text) } else { atom::intern(text) }?)?;
         }
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
         }
         let literals = decode_literals(file.literals)?;
-        let layout = match is_in_image.then(|| Functions::stored_in(&bytes)).flatten() {
+        let layout = match is_image_file.then(|| Functions::stored_in(&bytes)).flatten() {
             Some(scanned) => scanned,
             None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
         };

@@ -76,7 +76,7 @@ impl Vm {
             let bytes =
                 self.io.files.read_file(path.as_bytes()).map_err(|error| format!("{path}: {error:?}"))?;
             let name = atom::intern(text).map_err(|fault| format!("{fault:?}"))?;
-            let prepared = Prepared::new(name, bytes).map_err(|error| format!("{path}: {error}"))?;
+            let prepared = Prepared::new(name, bytes, true).map_err(|error| format!("{path}: {error}"))?;
             let module = self.engine.code.admit(prepared);
             self.replace_module(name, Some(module));
         }

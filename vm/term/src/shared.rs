@@ -28,6 +28,8 @@ pub struct Buffer {
     pub used_bits: Cell<usize>,
     /// Its bytes are not its own, and outlast everything. It is full, so they are never written.
     pub(crate) is_lasting: bool,
+    /// It is just one file of the image, as that was packed.
+    pub(crate) is_image_file: bool,
 }
 
 impl Buffer {
@@ -52,7 +54,16 @@ impl Buffer {
             capacity: Cell::new(bytes.capacity()),
             used_bits: Cell::new(bytes.len() * 8),
             is_lasting: false,
+            is_image_file: false,
         })
+    }
+
+    pub(crate) fn unpacked(bytes: Vec<u8>) -> Rc<Buffer> {
+        // With spare room it could be appended to.
+        let is_full = bytes.len() == bytes.capacity();
+        let mut buffer = Buffer::from_vec(bytes);
+        Rc::get_mut(&mut buffer).into_iter().for_each(|buffer| buffer.is_image_file = is_full);
+        buffer
     }
 
     pub(crate) fn lasting(bytes: &'static [u8]) -> Rc<Buffer> {
@@ -62,6 +73,7 @@ impl Buffer {
             capacity: Cell::new(capacity),
             used_bits: Cell::new(capacity * 8),
             is_lasting: true,
+            is_image_file: true,
         })
     }
 
@@ -87,8 +99,8 @@ impl Buffer {
             return false;
         }
         // SAFETY: the bytes are a vector's, of the capacity that is noted.
-        let has_grown =
-            !self.is_lasting && unsafe { fallible::grow_in_place(self.start, [self.capacity(), capacity]) };
+        let has_grown = !self.is_image_file
+            && unsafe { fallible::grow_in_place(self.start, [self.capacity(), capacity]) };
         if has_grown {
             SHARED_BYTES.with(|total| *total += capacity - self.capacity.replace(capacity));
         }

@@ -5,6 +5,7 @@ mod file;
 mod otp;
 pub mod parts;
 pub mod payload;
+mod scan;
 pub mod secrets;
 pub mod strip;
 

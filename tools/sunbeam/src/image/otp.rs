@@ -132,8 +132,11 @@ impl<'a> Otp<'a> {
                 let boot_reads_it = path.ends_with(".app")
                     || name == "elixir"
                     || boot_modules.iter().any(|module| path == format!("ebin/{module}.beam"));
-                let is_scanned = boot_reads_it && path.ends_with(".beam");
-                let contents = if is_scanned { sunbeam_beam::with_scan(&contents)? } else { contents };
+                let contents = if path.ends_with(".beam") {
+                    super::scan::scanned(&contents)
+                } else {
+                    contents[..].into()
+                };
                 let packing = if boot_reads_it { Packing::Plain } else { Packing::Compressed };
                 archive.add_file(
                     &format!("{}/{path}", application.guest_folder()),

@@ -71,17 +71,19 @@ pub fn whole_file(vm: &mut impl Host, name: Term) -> Result {
         let (path, (io, context)) = (path(name)?, vm.io_and_context());
         let files = &mut *io.files;
         let size = files.metadata(&path, true)?.size;
-        if size > UNPACKED_AT_ONCE
-            && let Some(unpack) = files.unpacker(&path)
-        {
+        if let Some(unpack) = files.unpacker(&path) {
+            if size <= UNPACKED_AT_ONCE {
+                context.spend(size as usize / COPIED_PER_REDUCTION);
+                return with_contents(&mut context.heap, unpack(), Heap::unpacked_binary);
+            }
             let finish = |context: &mut sunbeam_term::Context, contents| {
-                let outcome = with_contents(&mut context.heap, contents);
+                let outcome = with_contents(&mut context.heap, contents, Heap::unpacked_binary);
                 conclude(&mut context.heap, outcome)
             };
             return Err(context.long_call(unpack, finish).into());
         } else if size <= COPIED_AT_ONCE as u64 {
             context.spend(size as usize / COPIED_PER_REDUCTION);
-            return with_contents(&mut context.heap, files.read_file(&path));
+            return with_contents(&mut context.heap, files.read_file(&path), Heap::binary_from_vec);
         }
         let mode = OpenMode { read: true, ..OpenMode::default() };
         let file = Handle::open(files, name, mode, io.abandoned_files.clone())?;
@@ -90,10 +92,14 @@ pub fn whole_file(vm: &mut impl Host, name: Term) -> Result {
     })
 }
 
-fn with_contents(heap: &mut Heap, contents: core::result::Result<Cow<'static, [u8]>, Errno>) -> Outcome {
+fn with_contents(
+    heap: &mut Heap,
+    contents: core::result::Result<Cow<'static, [u8]>, Errno>,
+    binary: fn(&mut Heap, Vec<u8>) -> Result,
+) -> Outcome {
     match contents? {
         Cow::Borrowed(in_image) => ok(heap, |heap| heap.lasting_binary(in_image)),
-        Cow::Owned(bytes) => ok(heap, |heap| heap.binary_from_vec(bytes)),
+        Cow::Owned(bytes) => ok(heap, |heap| binary(heap, bytes)),
     }
 }
 

@@ -49,7 +49,7 @@ fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
             Some(file) => Cow::Borrowed(file),
             None => Cow::Owned(code.binary_bits()?.to_vec()?),
         };
-        Ok(Prepared::new(name, bytes))
+        Ok(Prepared::new(name, bytes, code.is_image_file()))
     });
     match prepared? {
         Ok(prepared) => vm.heap().resource(Resource::new(PreparedSlot::new(Some(prepared)))),

@@ -95,6 +95,12 @@ impl Term {
         (buffer.is_lasting && bytes.len() == buffer.capacity()).then_some(bytes)
     }
 
+    /// Whether it is a whole binary that [`Heap::lasting_binary`] or [`Heap::unpacked_binary`] made.
+    pub fn is_image_file(self) -> bool {
+        let whole = self.as_slice().and_then(|slice| slice.owner.as_buffer()).zip(self.as_bits());
+        whole.is_some_and(|(buffer, bits)| buffer.is_image_file && bits.size == 8 * buffer.capacity())
+    }
+
     /// The buffer of a slice's owner.
     #[inline(always)]
     pub fn as_buffer<'heap>(self) -> Option<&'heap Buffer> {
@@ -148,6 +154,15 @@ impl Heap {
     /// A binary that needs no copy, unless it is short.
     pub fn lasting_binary(&mut self, bytes: &'static [u8]) -> Result {
         if bytes.len() <= HEAP_LIMIT { self.binary(bytes) } else { self.buffer_bits(Buffer::lasting(bytes)) }
+    }
+
+    /// A file that has been unpacked from the image.
+    pub fn unpacked_binary(&mut self, bytes: Vec<u8>) -> Result {
+        if bytes.len() <= HEAP_LIMIT {
+            self.binary(&bytes)
+        } else {
+            self.buffer_bits(Buffer::unpacked(bytes))
+        }
     }
 
     /// The used part of a buffer.

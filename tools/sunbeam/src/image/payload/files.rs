@@ -4,6 +4,7 @@ use super::LIBRARIES;
 use crate::guest::{CODE, HOME, OTP_ROOT};
 use crate::host::files::{file_name, files_with_extension, has_extension};
 use crate::host::privacy::OWNER_ONLY;
+use crate::image::scan::scanned;
 use crate::program::Program;
 use crate::sources::module::Module;
 use crate::sources::project::{Application, Build};
@@ -29,7 +30,7 @@ pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
 fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
     for module in modules {
         let path = format!("{folder}/{}.beam", module.name);
-        image.add_file(&path, &module.beam, 0, Packing::Plain);
+        image.add_file(&path, &scanned(&module.beam), 0, Packing::Plain);
         if !module.secrets.is_empty() {
             image.set_permissions(&path, OWNER_ONLY);
         }
