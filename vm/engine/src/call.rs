@@ -32,8 +32,8 @@ pub static BIFS: &[Bif<Engine>] = bifs! { Engine;
     }
 };
 
-/// The head of a function that has not been called yet.
-#[inline]
+/// The head of a function that has not been called yet. Inlined, it would give each crate its own copy of a handler.
+#[inline(never)]
 pub fn first_handler(builtin: Option<Builtin>) -> Handler {
     match builtin {
         Some(Builtin::Local(_)) => on_object::<EnterLocal>,

@@ -5,7 +5,6 @@ use core::marker::PhantomData;
 
 use sunbeam_term::{Header, Term};
 
-use super::leave;
 use crate::function::Function;
 use crate::{Engine, FunctionRef};
 
@@ -21,10 +20,11 @@ impl Instruction {
     #[expect(clippy::declare_interior_mutable_const, reason = "it initialises statics")]
     pub const UNSET: Instruction = Instruction(Cell::new(0));
 
-    /// On the host, handlers are told by their distance from this one.
+    /// On the host, handlers are told by their distance from a static. A function may have several addresses.
     #[inline(always)]
     fn origin() -> usize {
-        if cfg!(target_arch = "sparc64") { 0 } else { leave as Handler as usize }
+        static ORIGIN: u8 = 0;
+        if cfg!(target_arch = "sparc64") { 0 } else { &raw const ORIGIN as usize }
     }
 
     #[inline(always)]
