@@ -120,7 +120,7 @@ fn a_curve_gives_the_first_run_the_first_ten_and_a_warm_one() {
     for &[first, first_ten, warm] in counts.as_chunks().0 {
         assert!(warm > 100_000 && first > warm + 100_000 && first_ten > first + 8 * warm, "{table}");
     }
-    let peer = folder.file("peer.tsv", &table.replace('\n', "\r\n"));
+    let peer = folder.file("peer.tsv", table.replace('\n', "\r\n"));
     let output = sunbeam("bench").arg(folder.path()).args(["--curve", "--peer"]).arg(peer).finish().output();
     assert_contains(
         &output,
