@@ -14,6 +14,7 @@ use crate::options::{Bench, Common, CounterMode};
 use crate::program::Program;
 use crate::sources::Purpose;
 use crate::sources::module::Module;
+use crate::status;
 use anyhow::{Result, ensure};
 use guest::{Guest, Measurement};
 use std::io::{self, Write};
@@ -32,7 +33,9 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
         return run_folder(machine, options, options.curve && is_own && others.is_empty(), &options.only);
     }
     let is_everything = options.only.is_empty() && options.peer.is_none() && is_table(options);
-    if is_everything || !real.is_empty() {
+    // The libraries come from Debian, and the other programs can do without them.
+    let has_libraries = || set_up_libraries(machine).inspect_err(|error| _ = status::report(error)).is_ok();
+    if is_everything && has_libraries() || !real.is_empty() {
         run_folder(machine, options, true, &real)?;
         if !is_everything && others.is_empty() {
             return Ok(0);
@@ -42,13 +45,17 @@ pub fn run(machine: &Machine, options: &Bench) -> Result<u8> {
     run_folder(machine, options, false, &others)
 }
 
+fn set_up_libraries(machine: &Machine) -> Result<()> {
+    machine.installation.set_up(&["bench-libraries"])
+}
+
 fn is_table(options: &Bench) -> bool {
     !(options.tsv || options.ablate || options.cold)
 }
 
 fn run_folder(machine: &Machine, options: &Bench, is_real: bool, only: &[String]) -> Result<u8> {
     let paths = if is_real {
-        machine.installation.set_up(&["bench-libraries"])?;
+        set_up_libraries(machine)?;
         vec![installed(machine, "bench/real"), machine.installation.toolchain.join("bench-libraries")]
     } else {
         vec![options.folder.clone().unwrap_or_else(|| installed(machine, "bench/programs"))]
