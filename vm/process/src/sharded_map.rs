@@ -8,6 +8,7 @@ use sunbeam_term::{Reserved, Result, WordHasher, WordMap, fallible, work};
 const LARGEST_UNSPLIT: usize = 3000;
 const SHARDS: usize = 64;
 const INSTRUCTIONS_PER_MOVE: usize = 128;
+const INSTRUCTIONS_PER_INSERTION: usize = 384;
 
 pub struct ShardedMap<K, V> {
     /// All entries, until there are shards.
@@ -48,6 +49,7 @@ impl<K: Copy + Eq + Hash, V> ShardedMap<K, V> {
         if self.whole.len() > LARGEST_UNSPLIT {
             self.split()?;
         }
+        work::pay(entries.len() * INSTRUCTIONS_PER_INSERTION);
         while let Some(&(key, _)) = entries.last() {
             let map = self.map_for(key);
             if map.len() == map.capacity() {
