@@ -27,6 +27,7 @@ mod memory;
 mod network;
 mod nvram;
 mod platform;
+mod precompiled;
 mod seed;
 mod self_test;
 mod task;
@@ -89,12 +90,14 @@ extern "C" fn start() -> ! {
     }
 
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
-    failure::symbols::take_from(&archive);
+    let archive = &*Box::leak(Box::new(archive));
+    failure::symbols::take_from(archive);
+    precompiled::take_from(&archive.entries);
     let arguments = arguments::for_runtime(&archive.arguments, &machine.boot_arguments);
-    let environment = archive.environment.clone();
+
     let files = Box::new(RamFs::from_archive(archive));
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
     let nifs = crypto::nifs(&platform::Sun4u);
     failure::watchdog::start();
-    sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
+    sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &archive.environment)
 }

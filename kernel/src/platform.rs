@@ -15,7 +15,7 @@ use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
 
 use crate::failure::watchdog;
 use crate::firmware::MACHINE;
-use crate::{console, counters, debugger, halt, memory, seed, task, time};
+use crate::{console, counters, debugger, halt, memory, precompiled, seed, task, time};
 
 pub struct Sun4u;
 
@@ -107,6 +107,14 @@ impl Platform for Sun4u {
 
     fn publish_code(&self, code: Range<usize>) {
         cpu::flush_instructions(code);
+    }
+
+    fn precompiled_units(&self, module: &str) -> Option<&'static [u8]> {
+        precompiled::units(module)
+    }
+
+    fn ordered_atoms(&self) -> &'static str {
+        precompiled::ordered_atoms()
     }
 
     fn name_code(&self, code: Range<usize>, name: &dyn Display) {

@@ -101,7 +101,7 @@ fn compare(how: &str) {
 
     // The feedback does shape the code, and that of other versions of the modules is not applied.
     let mut stale: Profile = profile.to_string().parse().unwrap();
-    stale.modules.iter_mut().for_each(|module| module.md5[0] ^= 1);
+    stale.modules.iter_mut().for_each(|module| module.digest[0] ^= 1);
     let without_feedback = differing(&Profile::default());
     assert!(without_feedback.len() > benchmarks.len() && differing(&stale) == without_feedback);
 

@@ -5,6 +5,7 @@
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
+                                 precompiled := non_neg_integer(),
                                  instructions := non_neg_integer(),
                                  code_bytes := non_neg_integer(),
                                  deoptimizations := non_neg_integer(),
@@ -15,6 +16,7 @@
 instructions() -> erlang:nif_error(undefined).
 
 %% Running totals of the native compiler. A function that is compiled again counts again.
+%% `precompiled` counts the units that were taken from the image, and `functions` the rest.
 %% `waiting_calls` are those of functions that are recording, or waiting to record or to be compiled.
 -spec compiler_statistics() -> compiler_statistics().
 compiler_statistics() -> erlang:nif_error(undefined).

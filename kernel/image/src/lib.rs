@@ -50,6 +50,11 @@ pub use write::{Builder, Packing, TooLarge};
 /// and a line with no name ends the code.
 pub const SYMBOLS_PATH: &str = "/etc/symbols";
 
+/// Has a file of native code for each module that has any, by the module's name. They are stored plain.
+pub const UNITS_FOLDER: &str = "/etc/native/units";
+/// Stored plain. The atoms that this code searches among, in the order that it expects, each followed by a NUL.
+pub const ORDERED_ATOMS_PATH: &str = "/etc/native/atoms";
+
 pub const HEADER_LENGTH: usize = 32;
 
 const MAGIC: &[u8; 8] = b"SUNBEAM\0";

@@ -130,6 +130,11 @@ impl<'a> Entry<'a> {
         Ok(Cow::Owned(contents))
     }
 
+    /// The same for a file that is not compressed, and `None` for any other.
+    pub fn read_in_place(&self) -> Option<&'a [u8]> {
+        (self.method == Method::Stored && checksum(self.stored) == self.checksum).then_some(self.stored)
+    }
+
     /// The bytes that it takes up in the archive.
     pub fn stored(&self) -> &'a [u8] {
         self.stored

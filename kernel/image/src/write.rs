@@ -89,6 +89,13 @@ impl Builder {
         self.entries.get(path).map(|entry| entry.method == Method::Directory)
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.entries.iter().map(|(path, packed)| {
+            let Packed { method, permissions, modified, size, ref stored, checksum } = *packed;
+            Entry { path, method, permissions, modified, size, stored, checksum }
+        })
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.entries.keys().map(String::as_str)
     }

@@ -29,13 +29,13 @@ pub struct RamFs {
 
 impl RamFs {
     /// Adds `/dev/null` to the archive's files. The working directory is the archive's `PWD`.
-    pub fn from_archive(archive: Archive<'static>) -> RamFs {
+    pub fn from_archive(archive: &'static Archive<'static>) -> RamFs {
         const SPARE_NODES: usize = 32;
-        let entries = archive.entries.leak();
+        let entries = &archive.entries;
         let mut tree = Tree::with_capacity(entries.len() + SPARE_NODES);
         // Neighbours mostly share their directory, so it is seldom looked up.
         let (mut folder, mut parent) = (&b"/"[..], Ok(ROOT));
-        for entry in &*entries {
+        for entry in entries {
             let path = entry.path.as_bytes();
             let (before, name) =
                 path.split_at(path.iter().rposition(|&byte| byte == b'/').map_or(0, |at| at + 1));

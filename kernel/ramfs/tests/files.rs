@@ -12,7 +12,7 @@ fn files() -> RamFs {
     image.add_file("/lib/a.txt", b"plain", 7, Packing::Plain);
     image.add_file("/lib/b", b"", 7, Packing::Plain);
     image.set_permissions("/lib/a.txt", 0o640);
-    RamFs::from_archive(Archive::parse(image.finish().unwrap().leak()).unwrap())
+    RamFs::from_archive(Box::leak(Box::new(Archive::parse(image.finish().unwrap().leak()).unwrap())))
 }
 
 #[test]

@@ -16,7 +16,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("vm/term", &["vm/platform"]),
     // The graph knows no machine, and only its back end does.
     ("vm/ir", &["vm/beam", "vm/platform", "vm/term"]),
-    ("vm/compiler", &["vm/ir", "vm/sparc", "vm/term"]),
+    ("vm/compiler", &["vm/beam", "vm/ir", "vm/sparc", "vm/term"]),
     // The parts of the runtime. Since they are crates, no type can have methods in two of them.
     ("vm/code", &["vm/beam", "vm/ir", "vm/term"]),
     ("vm/process", &["vm/ets", "vm/flags", "vm/platform", "vm/term"]),

@@ -7,7 +7,7 @@ use std::path::Path;
 
 const COMMAND: &str = "status guest host options sources program image machine commands";
 const KERNEL: &str = "firmware memory time bridge console counters task coroutine allocation logger halt nvram dma \
-    ethernet seed network failure interrupts self_test arguments crypto debugger platform";
+    ethernet seed network failure interrupts self_test arguments crypto debugger precompiled platform";
 
 #[test]
 fn the_command_is_a_pipeline() {

@@ -1,10 +1,10 @@
 //! The code that a kernel would have loaded: its BIFs, and modules with their feedback.
 
 use crate::{Kernel, Module};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use sunbeam_compiler::{Compiler, Options, TooLarge, Unit};
-use sunbeam_ir::name::{self, NameTable};
+use sunbeam_ir::name::{self, NameTable, Names};
 use sunbeam_ir::profile::{FunctionProfile, Profile};
 use sunbeam_ir::{Entry, FunctionId, Symbol, SymbolKind};
 
@@ -27,6 +27,16 @@ pub(crate) struct Binding {
     pub is_export: bool,
 }
 
+/// What a symbol stands for, unless it is a function, a plan or a routine.
+pub(crate) enum Meaning {
+    Atom(String),
+    Literal(Rc<Module>, usize),
+    BigInteger(Rc<Module>, Vec<u8>),
+    String(Rc<Module>, usize),
+    Export(String, String, u8),
+    Lambda(Rc<Module>, usize),
+}
+
 /// A handle here is the number of a name.
 pub struct Files<'a> {
     pub(crate) kernel: &'a Kernel,
@@ -34,6 +44,9 @@ pub struct Files<'a> {
     pub(crate) functions: HashMap<FunctionId, Function>,
     /// By the names of the entries.
     pub(crate) bindings: HashMap<String, Binding>,
+    pub(crate) meanings: HashMap<Symbol, Meaning>,
+    /// If there is such a list, calls to other modules go through their entries, as if those were not loaded.
+    pub(crate) may_assume: Option<HashSet<String>>,
     /// The words that atoms will be in the kernel, by their names, as far as they are known. A unit that searches
     /// among other atoms may be refused when it is linked.
     pub atom_words: HashMap<String, u64>,
@@ -51,6 +64,8 @@ impl<'a> Files<'a> {
             names: NameTable::default(),
             functions: HashMap::new(),
             bindings: HashMap::new(),
+            meanings: HashMap::new(),
+            may_assume: None,
             atom_words: HashMap::new(),
         };
         modules.into_iter().for_each(|module| files.add_module(&module, profile));
@@ -64,13 +79,28 @@ impl<'a> Files<'a> {
         id
     }
 
-    pub(crate) fn entry(&mut self, name: &str, arity: u32, free_count: u32) -> Entry {
-        let symbol = Symbol::new(SymbolKind::Entry, self.names.intern(name));
-        Entry { symbol, arity: (arity - free_count) as u8, free_count: free_count as u8 }
+    pub(crate) fn symbol(&mut self, kind: SymbolKind, name: &str, meaning: Meaning) -> Symbol {
+        let symbol = Symbol::new(kind, self.names.intern(name));
+        self.meanings.insert(symbol, meaning);
+        symbol
+    }
+
+    pub(crate) fn export(&mut self, module: &str, function: &str, arity: u8) -> Entry {
+        let meaning = Meaning::Export(module.into(), function.into(), arity);
+        Entry {
+            symbol: self.symbol(SymbolKind::Entry, &name::function(module, function, arity), meaning),
+            arity,
+            free_count: 0,
+        }
+    }
+
+    fn bind(&mut self, binding: Binding) {
+        self.bindings.insert(self.names.name(binding.entry.symbol), binding);
     }
 
     fn add_module(&mut self, module: &Rc<Module>, profile: &Profile) {
-        let profile = profile.module(&name::atom(module.name())).filter(|it| it.md5 == module.md5);
+        let name = name::atom(module.name());
+        let profile = profile.versions(&name).find(|it| it.digest == module.digest);
         let profiles: HashMap<_, _> =
             profile.iter().flat_map(|it| &it.functions).map(|it| (&it.name, it)).collect();
         let ids = Vec::from_iter(module.functions.list.iter().enumerate().map(|(index, code)| {
@@ -86,16 +116,15 @@ impl<'a> Files<'a> {
             self.add_function(&name, function)
         }));
         for export in &module.file.exports {
-            let name = name::function(module.name(), module.atom(export.function), export.arity as u8);
-            let (entry, function) =
-                (self.entry(&name, export.arity, 0), ids[module.function_at(export.label)]);
-            self.bindings.insert(name, Binding { entry, function, is_export: true });
+            let entry = self.export(module.name(), module.atom(export.function), export.arity as u8);
+            self.bind(Binding { entry, function: ids[module.function_at(export.label)], is_export: true });
         }
-        for lambda in &module.file.lambdas {
+        for (place, lambda) in module.file.lambdas.iter().enumerate() {
             let name = name::lambda(module.name(), lambda.index);
-            let (entry, function) =
-                (self.entry(&name, lambda.arity, lambda.free), ids[module.function_at(lambda.label)]);
-            self.bindings.insert(name, Binding { entry, function, is_export: false });
+            let symbol = self.symbol(SymbolKind::Entry, &name, Meaning::Lambda(module.clone(), place));
+            let entry =
+                Entry { symbol, arity: (lambda.arity - lambda.free) as u8, free_count: lambda.free as u8 };
+            self.bind(Binding { entry, function: ids[module.function_at(lambda.label)], is_export: false });
         }
     }
 
@@ -104,14 +133,14 @@ impl<'a> Files<'a> {
         let crate::Builtin { module, name, arity, .. } = self.kernel.builtins[index].clone();
         let (export, own_name) =
             (name::function(&module, &name, arity), name::builtin(&module, &name, arity));
-        let entry = self.entry(&export, arity.into(), 0);
+        let entry = self.export(&module, &name, arity);
         if let Some(stub) = self.find(&export).and_then(|stub| self.functions.get_mut(&stub)) {
             stub.builtin = Some(index);
         }
         let function =
             Function { module, name, arity, code: None, builtin: Some(index), profile: Default::default() };
         let function = self.add_function(&own_name, function);
-        self.bindings.insert(export, Binding { entry, function, is_export: true });
+        self.bind(Binding { entry, function, is_export: true });
     }
 
     /// A function of BEAM code, by its [name](name::function).

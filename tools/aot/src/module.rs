@@ -1,14 +1,16 @@
 //! A `.beam` file, checked, with its literals decoded.
 
 use anyhow::{Context, Result, anyhow};
-use sunbeam_beam::{Body, File, Functions, Literals, Type};
+use sunbeam_beam::{Body, File, Functions, Literals, Stamp, Type};
 use sunbeam_ir::name;
 use sunbeam_term::{Heap, Term, external};
 
 pub struct Module {
     pub file: File<'static>,
     pub functions: Functions,
-    pub md5: [u8; 16],
+    pub stamp: Stamp,
+    /// What a profile knows it by.
+    pub digest: [u8; 16],
     /// These are the host's terms. The compiler looks only at their types, and at lists of flags.
     pub(crate) literals: Vec<Term>,
     pub(crate) types: Vec<Type>,
@@ -32,7 +34,8 @@ impl Module {
         }
         Ok(Module {
             functions: file.scan(literals.len(), drop)?,
-            md5: sunbeam_beam::module_md5(bytes, drop).context("the file is cut short")?,
+            stamp: Stamp::of(sunbeam_beam::module_md5(bytes, drop).context("the file is cut short")?),
+            digest: sunbeam_beam::code_digest(bytes).context("the file is cut short")?,
             types: Type::parse_table(file.types),
             file,
             literals,

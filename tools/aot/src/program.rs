@@ -1,6 +1,8 @@
 //! Answers the compiler's questions from files, as the runtime does from what it has loaded.
 
+use crate::files::{Function, Meaning};
 use crate::{Files, Module};
+use std::rc::Rc;
 use sunbeam_beam::{Body, Operand, Site};
 use sunbeam_ir::name::{self, Names};
 use sunbeam_ir::{
@@ -21,12 +23,12 @@ fn at<T>(sites: &[(Site, T)], site: Site) -> Option<&T> {
 }
 
 impl Files<'_> {
-    fn code(&self, function: FunctionId) -> (&Module, usize) {
+    fn code(&self, function: FunctionId) -> (&Rc<Module>, usize) {
         let (module, index) = self.functions[&function].code.as_ref().expect("only BEAM code is compiled");
         (module, *index)
     }
 
-    fn module(&self, function: FunctionId) -> &Module {
+    fn module(&self, function: FunctionId) -> &Rc<Module> {
         self.code(function).0
     }
 
@@ -42,9 +44,16 @@ impl Files<'_> {
         }
     }
 
-    /// `name` is that of the term, unless it is an atom or needs no symbol.
-    fn constant_of(&mut self, term: Term, name: &str) -> (Constant, Type) {
-        Constant::of_term(term, || self.names.intern(&term.as_atom().map_or(name.into(), name::atom)))
+    /// `literal` is the term's name and meaning, unless it is an atom or needs no symbol.
+    fn constant_of(&mut self, term: Term, literal: Option<(String, Meaning)>) -> (Constant, Type) {
+        Constant::of_term(term, || {
+            let text = term.as_atom().unwrap_or_default();
+            match literal {
+                Some((name, meaning)) => self.symbol(SymbolKind::Literal, &name, meaning),
+                None => self.symbol(SymbolKind::Atom, &name::atom(text), Meaning::Atom(text.into())),
+            }
+            .handle()
+        })
     }
 }
 
@@ -76,10 +85,11 @@ impl Program for Files<'_> {
     }
 
     fn block_counts(&self, function: FunctionId) -> BlockCounts {
-        let counts = &self.functions[&function].profile.counts;
-        BlockCounts::new(
-            (0..self.info(function).size).map(|site| *at(counts, site).unwrap_or(&UNCOUNTED)).collect(),
-        )
+        let mut counts = vec![UNCOUNTED; self.info(function).size];
+        for &(site, count) in &self.functions[&function].profile.counts {
+            counts.get_mut(site).into_iter().for_each(|slot| *slot = count);
+        }
+        BlockCounts::new(counts)
     }
 
     fn sole_callee(&self, function: FunctionId, site: Site) -> Option<Entry> {
@@ -88,18 +98,25 @@ impl Program for Files<'_> {
 
     fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)> {
         let (module, mut heap) = (self.module(function), Heap::default());
-        let integer = || name::big_integer(module.name(), &name::digits(body, operand));
-        let (term, name) = match operand {
-            Operand::Atom(index) => (atom::intern(module.atom(index)).ok()?, String::new()),
+        let integer = || {
+            let digits = name::digits(body, operand);
+            Some((name::big_integer(module.name(), &digits), Meaning::BigInteger(module.clone(), digits)))
+        };
+        let (term, literal) = match operand {
+            Operand::Atom(index) => (atom::intern(module.atom(index)).ok()?, None),
             Operand::Literal(index) => {
-                (module.literals[index as usize], name::in_module(module.name(), index as usize))
+                let index = index as usize;
+                (
+                    module.literals[index],
+                    Some((name::in_module(module.name(), index), Meaning::Literal(module.clone(), index))),
+                )
             }
             Operand::Integer(value) => (heap.integer(value).ok()?, integer()),
             Operand::BigInteger { .. } => (heap.integer(saturated(body.digits(operand))).ok()?, integer()),
-            Operand::Nil => (Term::NIL, String::new()),
+            Operand::Nil => (Term::NIL, None),
             _ => return None,
         };
-        Some(self.constant_of(term, &name))
+        Some(self.constant_of(term, literal))
     }
 
     fn expected_word(&self, atom: Symbol) -> u64 {
@@ -126,8 +143,12 @@ impl Program for Files<'_> {
     }
 
     fn string_symbol(&mut self, function: FunctionId, offset: usize) -> Symbol {
-        let name = name::in_module(self.module(function).name(), offset);
-        Symbol::new(SymbolKind::String, self.names.intern(&name))
+        let module = self.module(function).clone();
+        self.symbol(
+            SymbolKind::String,
+            &name::in_module(module.name(), offset),
+            Meaning::String(module, offset),
+        )
     }
 
     fn local(&self, function: FunctionId, label: u32) -> Callee {
@@ -140,7 +161,7 @@ impl Program for Files<'_> {
         let own = self.module(function);
         let import = own.file.imports[index];
         let (module, name) = (own.atom(import.module), own.atom(import.function));
-        let entry = self.entry(&name::function(module, name, import.arity as u8), import.arity, 0);
+        let entry = self.export(module, name, import.arity as u8);
         Some(Import { entry, module, name })
     }
 
@@ -150,14 +171,17 @@ impl Program for Files<'_> {
     }
 
     fn resolve(&mut self, entry: Entry) -> Option<Callee> {
-        Some(self.callee(self.bindings.get(&self.name(entry.symbol))?.function))
+        let id = self.bindings.get(&self.name(entry.symbol))?.function;
+        let Function { module, code, .. } = &self.functions[&id];
+        (code.is_none() || self.may_assume.as_ref().is_none_or(|names| names.contains(module)))
+            .then(|| self.callee(id))
     }
 
     fn exported_as(&mut self, entry: Entry) -> Option<[(Constant, Type); 2]> {
         let binding = self.bindings.get(&self.name(entry.symbol)).filter(|binding| binding.is_export)?;
         let function = &self.functions[&binding.function];
         let atoms = [atom::intern(&function.module).ok()?, atom::intern(&function.name).ok()?];
-        Some(atoms.map(|atom| self.constant_of(atom, "")))
+        Some(atoms.map(|atom| self.constant_of(atom, None)))
     }
 
     fn send(&self) -> Callee {

@@ -4,16 +4,19 @@ mod allocator;
 mod logger;
 mod platform;
 
-use anyhow::Result;
-use clap::Parser;
-use platform::Hosted;
 use std::convert::Infallible;
 use std::process::{self, ExitCode};
 use std::thread;
+
+use anyhow::Result;
+use clap::Parser;
+use platform::Hosted;
 use sunbeam::host::installation::Installation;
 use sunbeam::host::terminal;
 use sunbeam::image::payload;
 use sunbeam::options::{Engine, Run, Shell};
+use sunbeam::program::Program;
+use sunbeam::sources::Purpose;
 use sunbeam::status::{self, TimedOut};
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
@@ -42,10 +45,12 @@ fn boot(mut command: Command) -> Result<Infallible> {
     let terminal = common.share_terminal();
     let (payload, options) = match command {
         Command::Run(run) => {
-            (payload::for_run(installation, &run.paths, run.eval.as_deref(), &run.common)?, run.common)
+            let program = Program::load(installation, &run.paths, Purpose::Run)?;
+            (payload::for_run(installation, &program, run.eval.as_deref(), &run.common)?, run.common)
         }
         Command::Shell(shell) => {
-            (payload::for_shell(installation, &shell.paths, shell.iex, &shell.common)?, shell.common)
+            let program = Program::load(installation, &shell.paths, Purpose::Run)?;
+            (payload::for_shell(installation, &program, shell.iex, &shell.common)?, shell.common)
         }
     };
     logger::start(options.log.as_deref());
@@ -56,10 +61,10 @@ fn boot(mut command: Command) -> Result<Infallible> {
             process::exit(status::report(&TimedOut(limit).into()).into())
         });
     }
-    let archive = Archive::parse(payload.leak())?;
-    let (arguments, environment) = (archive.arguments.clone(), archive.environment.clone());
+    let archive @ Archive { arguments, environment, .. } =
+        &*Box::leak(Box::new(Archive::parse(payload.leak())?));
     let platform = Hosted::start((options.memory as usize) << 20, terminal)?;
     let files = Box::new(RamFs::from_archive(archive));
     let nifs = sunbeam_crypto::start(platform);
-    sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), nifs, &arguments, &environment)
+    sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), nifs, arguments, environment)
 }

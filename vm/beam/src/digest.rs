@@ -33,6 +33,15 @@ pub fn module_md5(file: &[u8], pay: Pay) -> Option<[u8; 16]> {
     Some(md5.finalize().into())
 }
 
+/// Like the MD5, without the literals and strings. So a module keeps it when `?FILE` changes.
+pub fn code_digest(file: &[u8]) -> Option<[u8; 16]> {
+    let mut md5 = Md5::new();
+    for name in [b"AtU8", b"Code", b"ImpT"] {
+        md5.update(chunk(file, name).ok()??);
+    }
+    Some(md5.finalize().into())
+}
+
 /// Checks the code against what the compiler recorded of its digest: the top bits in each lambda, or else
 /// the `vsn` attribute. A module that has no fun, and that is stripped or names its own version, passes.
 pub fn check_digest(bytes: &[u8]) -> Result<(), Error> {

@@ -72,6 +72,15 @@ pub struct File<'a> {
 
 /// Finds the chunk called `name`, and checks the whole container on the way.
 pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error> {
+    let (mut found, name) = (None, name.as_array().copied().map(u32::from_be_bytes));
+    each_chunk(file, |id, data| {
+        found = if Some(u32::from_be_bytes(id)) == name { Some(data) } else { found }
+    })?;
+    Ok(found)
+}
+
+#[inline]
+pub(crate) fn each_chunk<'a>(file: &'a [u8], mut visit: impl FnMut([u8; 4], &'a [u8])) -> Result<(), Error> {
     let mut reader = Reader::new(file);
     if reader.array() != Ok(*b"FOR1") {
         return Err(Error::NotBeam);
@@ -81,16 +90,12 @@ pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error>
     if reader.array() != Ok(*b"BEAM") {
         return Err(Error::NotBeam);
     }
-    let (mut found, name) = (None, name.as_array().copied().map(u32::from_be_bytes));
     for _ in 0..MOST_CHUNKS {
         if reader.rest.is_empty() {
-            return Ok(found);
+            return Ok(());
         }
-        let (id, size) = (reader.word()?, reader.word()? as usize);
-        let padded = reader.bytes(size.next_multiple_of(4))?;
-        if Some(id) == name {
-            found = Some(&padded[..size]);
-        }
+        let (id, size) = (reader.array()?, reader.word()? as usize);
+        visit(id, &reader.bytes(size.next_multiple_of(4))?[..size]);
     }
     Err(Error::Corrupt("list of chunks"))
 }

@@ -26,12 +26,12 @@ mod types;
 
 pub use bit_syntax::{MatchCommand, Segment, SegmentKind};
 pub use body::{Body, Operand, Site};
-pub use digest::{check_digest, module_md5};
+pub use digest::{check_digest, code_digest, module_md5};
 pub use file::{Export, File, Import, Lambda, Literals, chunk};
 pub use lines::{Lines, Location};
 pub use opcode::{Kind, Opcode};
 pub use scan::{Function, Functions};
-pub use stored::with_scan;
+pub use stored::{Stamp, Stored, with_scan};
 pub use types::Type;
 
 /// The number of X registers, and the bound on Y and float registers.

@@ -1,42 +1,68 @@
-//! The outcome of a scan, kept in a chunk of the file, so that a loader that trusts it need not scan.
+//! What the builder of an image has worked out for a module, kept in added chunks for a loader that trusts them.
 //!
-//! The chunk is big-endian words: the `on_load` function's index plus one, and then for each function its
-//! name, its arity with a bit above for `nif_start`, its number of sites, and the ends of its bytes and labels.
+//! The first is the module's MD5 and then big-endian words: the `on_load` function's index plus one, and for each
+//! function its name, its arity with a bit above for `nif_start`, its number of sites, and the ends of its bytes and
+//! labels. The second, which few modules get, is the literal table, inflated.
 
 use crate::reader::Reader;
-use crate::{Error, File, Function, Functions, chunk};
+use crate::{Error, File, Function, Functions, chunk, module_md5};
 use alloc::vec::Vec;
 
 /// The last character is the format's version.
-const NAME: &[u8; 4] = b"Sun1";
+const SCAN: &[u8; 4] = b"Sun2";
+const LITERALS: &[u8; 4] = b"SunL";
 const NIF_START: u32 = 1 << 8;
 
-/// A copy of a `.beam` file with the chunk added.
-#[expect(clippy::disallowed_methods, reason = "the builder of images calls this")]
-pub fn with_scan(file: &[u8], literal_count: usize) -> Result<Vec<u8>, Error> {
-    let Functions { list, on_load } = File::parse(file)?.scan(literal_count, drop)?;
-    // Bytes after the last chunk are no part of the file.
-    let file = &file[..8 + Reader::new(&file[4..]).word()? as usize];
-    let mut words = Vec::from([on_load.map_or(0, |index| index as u32 + 1)]);
-    for Function { name, arity, has_nif_start, bytes, labels, site_count } in list {
-        words.extend([
-            name,
-            u32::from(arity) + NIF_START * u32::from(has_nif_start),
-            site_count,
-            bytes.end,
-            labels.end,
-        ]);
+/// Tells the versions of all modules apart. It is the start of the MD5, which covers the module's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp(pub u64);
+
+impl Stamp {
+    pub fn of(md5: [u8; 16]) -> Stamp {
+        Stamp((u128::from_be_bytes(md5) >> 64) as u64)
     }
-    let mut extended = [file, NAME, &(4 * words.len() as u32).to_be_bytes()].concat();
-    extended.extend(words.into_iter().flat_map(u32::to_be_bytes));
-    let form_size = extended.len() as u32 - 8;
-    extended[4..8].copy_from_slice(&form_size.to_be_bytes());
-    Ok(extended)
 }
 
-impl Functions {
-    pub fn stored_in(file: &[u8]) -> Option<Functions> {
-        let (on_load, functions) = chunk(file, NAME).ok()??.as_chunks().0.split_first()?;
+/// A copy of a `.beam` file with the outcome of its scan, and with its literal table if that is given.
+/// What an earlier build had added is dropped.
+#[expect(clippy::disallowed_methods, reason = "the builder of images calls this")]
+pub fn with_scan(
+    file: &[u8],
+    literal_count: usize,
+    inflated_literals: Option<&[u8]>,
+) -> Result<Vec<u8>, Error> {
+    let Functions { list, on_load } = File::parse(file)?.scan(literal_count, drop)?;
+    let mut words = Vec::from([on_load.map_or(0, |index| index as u32 + 1)]);
+    for Function { name, arity, has_nif_start, bytes, labels, site_count } in list {
+        let arity = u32::from(arity) + NIF_START * u32::from(has_nif_start);
+        words.extend([name, arity, site_count, bytes.end, labels.end]);
+    }
+    let md5 = module_md5(file, drop).ok_or(Error::Truncated)?;
+    let scan = Vec::from_iter(md5.into_iter().chain(words.into_iter().flat_map(u32::to_be_bytes)));
+
+    let mut chunks = Vec::new();
+    crate::file::each_chunk(file, |name, data| {
+        chunks.extend((!name.starts_with(b"Sun")).then_some((name, data)))
+    })?;
+    chunks.extend([(*SCAN, &scan[..])].into_iter().chain(inflated_literals.map(|table| (*LITERALS, table))));
+    let mut form = Vec::from(*b"BEAM");
+    for (name, data) in chunks {
+        form.extend([&name, &(data.len() as u32).to_be_bytes(), data].concat());
+        form.resize(form.len().next_multiple_of(4), 0);
+    }
+    Ok([b"FOR1", &(form.len() as u32).to_be_bytes(), &form[..]].concat())
+}
+
+pub struct Stored<'a> {
+    pub md5: [u8; 16],
+    pub functions: Functions,
+    pub inflated_literals: Option<&'a [u8]>,
+}
+
+impl Stored<'_> {
+    pub fn in_file(file: &[u8]) -> Option<Stored<'_>> {
+        let mut reader = Reader::new(chunk(file, SCAN).ok()??);
+        let (md5, on_load) = (reader.array().ok()?, reader.word().ok()?);
         let mut starts = (0, 1);
         let function = |words: &[[u8; 4]; 5]| {
             let [name, arity, site_count, bytes_end, labels_end] = words.map(u32::from_be_bytes);
@@ -51,10 +77,11 @@ impl Functions {
                 site_count,
             }
         };
-        let (functions, mut list) = (functions.as_chunks().0, Vec::new());
+        let (functions, mut list) = (reader.rest.as_chunks().0.as_chunks().0, Vec::new());
         list.try_reserve_exact(functions.len()).ok()?;
         #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
         list.extend(functions.iter().map(function));
-        Some(Functions { list, on_load: (u32::from_be_bytes(*on_load) as usize).checked_sub(1) })
+        let functions = Functions { list, on_load: (on_load as usize).checked_sub(1) };
+        Some(Stored { md5, functions, inflated_literals: chunk(file, LITERALS).ok()? })
     }
 }

@@ -54,10 +54,16 @@ fn every_otp_module_is_accepted() {
 fn a_stored_scan_reads_back_and_leaves_the_digest() {
     for name in ["prim_file", "erl_parse", "crypto"] {
         let bytes = std::fs::read(&otp_modules(name)[0]).unwrap();
-        let extended = sunbeam_beam::with_scan(&bytes, usize::MAX).unwrap();
+        let extended = sunbeam_beam::with_scan(&bytes, usize::MAX, Some(b"table")).unwrap();
+        let stored = sunbeam_beam::Stored::in_file(&extended).unwrap();
+        assert_eq!(Ok(stored.functions), File::parse(&bytes).unwrap().scan(usize::MAX, drop));
         assert_eq!(
-            sunbeam_beam::Functions::stored_in(&extended),
-            File::parse(&bytes).unwrap().scan(usize::MAX, drop).ok()
+            (Some(stored.md5), stored.inflated_literals),
+            (sunbeam_beam::module_md5(&bytes, drop), Some(&b"table"[..]))
+        );
+        assert_eq!(
+            sunbeam_beam::with_scan(&extended, usize::MAX, None),
+            sunbeam_beam::with_scan(&bytes, usize::MAX, None)
         );
         assert_eq!(sunbeam_beam::module_md5(&extended, drop), sunbeam_beam::module_md5(&bytes, drop));
     }

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use sunbeam_beam::{Error, File, Functions, Literals};
+use sunbeam_beam::{Error, File, Functions, Literals, Stored};
 use sunbeam_term::literal::LiteralArea;
 use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, work};
 
@@ -60,6 +60,7 @@ pub struct Prepared<E: EngineState> {
     /// A tuple.
     literals: LiteralArea,
     bytes: Cow<'static, [u8]>,
+    stored_md5: Option<[u8; 16]>,
 }
 
 impl<E: EngineState> Prepared<E> {
@@ -75,14 +76,20 @@ impl<E: EngineState> Prepared<E> {
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
         }
-        let literals = decode_literals(file.literals)?;
-        let layout = match is_image_file.then(|| Functions::stored_in(&bytes)).flatten() {
-            Some(scanned) => scanned,
+        let stored = is_image_file.then(|| Stored::in_file(&bytes)).flatten();
+        let literals = match (stored.as_ref().and_then(|stored| stored.inflated_literals), file.literals) {
+            (Some(inflated), _) => decode_literals(&Literals::split(inflated)?),
+            (None, Some(table)) => decode_literals(&Literals::split(&inflate(table)?)?),
+            (None, None) => decode_literals(&[]),
+        }?;
+        let stored_md5 = stored.as_ref().map(|stored| stored.md5);
+        let layout = match stored {
+            Some(stored) => stored.functions,
             None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
         };
         file.atoms = Vec::new();
         let functions = fallible::with_capacity(layout.list.len())?;
-        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes })
+        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes, stored_md5 })
     }
 
     pub fn has_on_load(&self) -> bool {
@@ -90,7 +97,7 @@ impl<E: EngineState> Prepared<E> {
     }
 
     pub(crate) fn into_module(self, code: &Code<E>) -> Handle<Module<E>> {
-        let Prepared { name, mut file, mut layout, mut functions, atoms, literals, bytes } = self;
+        let Prepared { name, mut file, mut layout, mut functions, atoms, literals, bytes, stored_md5 } = self;
         if code.omits_lines {
             file.lines = &[];
         }
@@ -104,6 +111,8 @@ impl<E: EngineState> Prepared<E> {
             literal_area: literals,
             big_integers: Default::default(),
             bytes,
+            stored_md5,
+            precompiled: Default::default(),
             functions: Default::default(),
             proxies: Default::default(),
             locations: Default::default(),
@@ -121,32 +130,29 @@ impl<E: EngineState> Prepared<E> {
     }
 }
 
-/// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
-fn decode_literals(table: Option<Literals>) -> Result<LiteralArea, LoadError> {
-    let mut heap = Heap::default();
-    let mut terms = Vec::new();
-    if let Some(Literals { inflated_size, compressed }) = table {
-        const CORRUPT: Error = Error::Corrupt("literal table");
-        /// Deflate cannot do better than this.
-        const BEST_RATIO: usize = 1032;
-        if inflated_size > compressed.len() * BEST_RATIO {
-            return Err(CORRUPT.into());
-        }
-        // The library takes a full buffer at the end of a piece for one that is too short.
-        let mut inflated = fallible::filled(0, inflated_size + 1)?;
-        let cost = INSTRUCTIONS_PER_INFLATED_BYTE * inflated_size.div_ceil(compressed.len().max(1)).max(1);
-        miniz_oxide::inflate::decompress_slice_iter_to_slice(
-            &mut inflated,
-            work::pieces(compressed.len(), cost).map(|piece| &compressed[piece]),
-            true,
-            false,
-        )
+fn inflate(Literals { inflated_size, compressed }: Literals) -> Result<Vec<u8>, LoadError> {
+    const CORRUPT: Error = Error::Corrupt("literal table");
+    /// Deflate cannot do better than this.
+    const BEST_RATIO: usize = 1032;
+    if inflated_size > compressed.len() * BEST_RATIO {
+        return Err(CORRUPT.into());
+    }
+    // The library takes a full buffer at the end of a piece for one that is too short.
+    let mut inflated = fallible::filled(0, inflated_size + 1)?;
+    let cost = INSTRUCTIONS_PER_INFLATED_BYTE * inflated_size.div_ceil(compressed.len().max(1)).max(1);
+    let pieces = work::pieces(compressed.len(), cost).map(|piece| &compressed[piece]);
+    miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut inflated, pieces, true, false)
         .map_err(|_| CORRUPT)?;
-        for encoded in Literals::split(&inflated[..inflated_size])? {
-            work::pay(INSTRUCTIONS_PER_ATOM);
-            let options = external::DecodeOptions { is_code: true, ..Default::default() };
-            terms.try_push(external::decode_with(&mut heap, encoded, options)?.0)?;
-        }
+    inflated.truncate(inflated_size);
+    Ok(inflated)
+}
+
+/// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
+fn decode_literals(literals: &[&[u8]]) -> Result<LiteralArea, LoadError> {
+    let (mut heap, mut terms) = (Heap::default(), fallible::with_capacity(literals.len())?);
+    for encoded in work::paying::<INSTRUCTIONS_PER_ATOM, _>(literals) {
+        let options = external::DecodeOptions { is_code: true, ..Default::default() };
+        terms.try_push(external::decode_with(&mut heap, encoded, options)?.0)?;
     }
     Ok(LiteralArea::new(heap.tuple(&terms)?)?)
 }

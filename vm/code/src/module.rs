@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::{LazyCell, OnceCell, RefCell};
 
-use sunbeam_beam::{Body, File, Functions, Lines, Location, Opcode, Operand, Site};
+use sunbeam_beam::{Body, File, Functions, Lines, Location, Opcode, Operand, Site, Stamp};
 use sunbeam_term::fun::{Digest, FunEntry, Lambda, LambdaId, LambdaSource};
 use sunbeam_term::literal::LiteralArea;
 use sunbeam_term::{Fault, Heap, Result, Term, WordMap, fallible, number};
@@ -25,6 +25,10 @@ pub struct Module<E: EngineState> {
     /// The operands that have been made into literals.
     pub(crate) big_integers: RefCell<Vec<LiteralArea>>,
     pub(crate) bytes: Cow<'static, [u8]>,
+    /// The image's builder has worked it out, if the module is one of its files.
+    pub(crate) stored_md5: Option<[u8; 16]>,
+    /// What the image has of its functions as native code, once that has been looked for.
+    pub precompiled: OnceCell<&'static [u8]>,
     pub(crate) functions: OnceCell<Box<[Function<E>]>>,
     /// The proxies of traced functions, by the function's index. See [`Handle::set_proxy`].
     pub(crate) proxies: RefCell<WordMap<u32, Box<Function<E>>>>,
@@ -44,6 +48,15 @@ impl<E: EngineState> Module<E> {
     #[inline]
     pub fn file(&self) -> &File<'_> {
         &self.file
+    }
+
+    /// Only a module of the image has one.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.stored_md5.map(Stamp::of)
+    }
+
+    pub fn code_digest(&self) -> [u8; 16] {
+        sunbeam_beam::code_digest(&self.bytes).unwrap_or_default()
     }
 
     #[inline]
@@ -146,9 +159,9 @@ impl<E: EngineState> Module<E> {
             Operand::Atom(index) => Ok(self.atom(index)),
             Operand::Literal(index) => Ok(self.literals[index as usize]),
             Operand::Integer(value) => {
-                Term::checked_small(value).map_or_else(|| self.big(&value.to_be_bytes()), Ok)
+                Term::checked_small(value).map_or_else(|| self.big_integer(&value.to_be_bytes()), Ok)
             }
-            Operand::BigInteger { .. } => self.big(body.digits(operand)),
+            Operand::BigInteger { .. } => self.big_integer(body.digits(operand)),
             Operand::Nil => Ok(Term::NIL),
             _ => Err(Fault::Badarg),
         }
@@ -156,7 +169,7 @@ impl<E: EngineState> Module<E> {
 
     /// A literal from big-endian two's complement bytes.
     #[cold]
-    fn big(&self, digits: &[u8]) -> Result {
+    pub fn big_integer(&self, digits: &[u8]) -> Result {
         let negative = digits.first().is_some_and(|first| *first >= 0x80);
         let magnitude =
             fallible::collected(digits.iter().rev().map(|&digit| if negative { !digit } else { digit }))?;
@@ -246,7 +259,7 @@ impl<E: EngineState> Handle<Module<E>> {
 
 impl<E: EngineState> LambdaSource for Module<E> {
     fn md5(&self) -> [u8; 16] {
-        sunbeam_beam::module_md5(&self.bytes, drop).unwrap_or_default()
+        self.stored_md5.or_else(|| sunbeam_beam::module_md5(&self.bytes, drop)).unwrap_or_default()
     }
 
     fn lambda_name(&self, index: u32) -> Option<Term> {

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use sunbeam_beam::Stamp;
 use sunbeam_term::fun::{FunEntry, Origin};
 use sunbeam_term::{Term, TryVec, WordMap, atom};
 
@@ -35,6 +36,8 @@ pub struct Code<E: EngineState> {
     pub(crate) modules: WordMap<Term, Versions<E>>,
     builtins: WordMap<Mfa, Handle<Function<E>>>,
     builtin_modules: Vec<Term>,
+    /// The name of each module of the image that has been loaded.
+    stamped: WordMap<Stamp, Term>,
 
     pub(crate) purging: Purging<E>,
     bytes: usize,
@@ -57,6 +60,7 @@ impl<E: EngineState> Code<E> {
             builtins,
             omits_lines,
             builtin_modules,
+            stamped: WordMap::default(),
 
             purging: Default::default(),
             bytes: 0,
@@ -107,6 +111,10 @@ impl<E: EngineState> Code<E> {
         self.versions(name).current
     }
 
+    pub fn current_with(&self, stamp: Stamp) -> Option<Handle<Module<E>>> {
+        self.current(*self.stamped.get(&stamp)?).filter(|module| module.stamp() == Some(stamp))
+    }
+
     /// What an external call would reach now.
     pub fn exported(&self, mfa: Mfa) -> Option<Handle<Function<E>>> {
         self.builtin_function(mfa).or_else(|| self.current(mfa.0)?.export(mfa.1, mfa.2))
@@ -138,6 +146,9 @@ impl<E: EngineState> Code<E> {
     pub fn admit(&mut self, prepared: Prepared<E>) -> Handle<Module<E>> {
         let module = prepared.into_module(self);
         self.bytes += module.size();
+        if let Some(stamp) = module.stamp().filter(|_| self.stamped.try_reserve(1).is_ok()) {
+            self.stamped.insert(stamp, module.name);
+        }
         module.adopt_lambdas();
         module
     }

@@ -8,6 +8,7 @@
 //! | [`sunbeam_ir::analysis`] | the graph | what is dead, what is virtual, and what is live where |
 //! | `lower` | the graph | SPARC instructions with registers, and the [`Points`] that describe frames |
 //! | [`sunbeam_sparc`] | those | words with relocations, scheduled and with delay slots filled |
+//! | [`stored`] | those, on the host | bytes in an image, and the same again in the kernel |
 //! | [`Unit::link`] | those, and the values of symbols | code that can run |
 #![no_std]
 #![forbid(unsafe_code)]
@@ -21,6 +22,7 @@ mod interface;
 mod listing;
 mod lower;
 mod points;
+pub mod stored;
 mod unit;
 
 use core::fmt::{Display, Write};
@@ -28,7 +30,7 @@ use core::fmt::{Display, Write};
 use cost::Spend;
 pub use interface::{BifTables, Interface, Layout};
 pub use listing::LinkedListing;
-pub use points::{Frame, Location, Point, Points};
+pub use points::{Frame, Header, Location, Locations, Point, Points};
 use sunbeam_ir::graph::Graph;
 use sunbeam_ir::name::Names;
 use sunbeam_ir::text::Listing;

@@ -1,7 +1,7 @@
 //! The back end's stages as text, with symbols by their names.
 
 use crate::lower::Code;
-use crate::{Location, Unit};
+use crate::{Header, Location, Unit};
 use alloc::{format, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 use sunbeam_ir::Symbol;
@@ -26,24 +26,21 @@ pub struct PointList<'a>(pub &'a Unit, pub &'a dyn Names);
 impl Display for PointList<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (points, symbols) = (&self.0.points, &self.0.point_symbols);
-        for (index, point) in points.list.iter().enumerate() {
-            let mask = u128::from(point.high_mask) << 64 | u128::from(point.mask);
-            write!(f, "p{index}: depth {} mask {mask:#x}", point.depth)?;
-            if point.feedback != 0 {
-                write!(f, " feedback {}@{}", point.feedback, point.feedback_site)?;
+        for number in points.numbers() {
+            let (point, Header { mask, feedback_site, feedback, depth, has_catch, has_result }) =
+                (points.at(number), points.at(number).header);
+            write!(f, "p{number}: depth {depth} mask {mask:#x}")?;
+            if feedback != 0 {
+                write!(f, " feedback {feedback}@{feedback_site}")?;
             }
-            f.write_str(if point.has_catch { " catches" } else { "" })?;
-            f.write_str(if point.has_result { " result" } else { "" })?;
-            for frame in points.frames(point) {
+            f.write_str(if has_catch { " catches" } else { "" })?;
+            f.write_str(if has_result { " result" } else { "" })?;
+            for frame in point.frames() {
                 let finished = if frame.is_finished { " finished" } else { "" };
                 write!(f, " [f{}@{} ys {}{finished}]", frame.function, frame.site, frame.y_count)?;
             }
-            let end = points
-                .list
-                .get(index + 1)
-                .map_or(points.locations.len(), |next| next.first_location as usize);
-            for location in &points.locations[point.first_location as usize..end] {
-                match *location {
+            for location in point.locations() {
+                match location {
                     Location::Register(register) => write!(f, " {register}"),
                     Location::Slot(slot) => write!(f, " slot{slot}"),
                     Location::Nil => write!(f, " nil"),

@@ -1,10 +1,36 @@
 //! Stack maps and deoptimization data: for each call and exit, the BEAM frames that the native frame stands for,
 //! and where their values are.
+//!
+//! Points are packed one after another, and a point's number is its offset. So they are small, and those of a
+//! [stored](crate::stored) unit are used where they lie.
+//!
+//! ```text
+//! point     flags | depth | feedback | frame count | feedback site (3) | mask (2, or 16 if wide) | frames | locations | END
+//! frame     function | is_finished and y_count (2) | site (3)
+//! location  a register, a slot, or one of the bytes below and its parameters
+//! ```
 
 use crate::FunctionId;
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
-use sunbeam_ir::graph::Span;
 use sunbeam_sparc::Register;
+
+const HAS_CATCH: u8 = 1;
+const HAS_RESULT: u8 = 2;
+const IS_WIDE: u8 = 4;
+const IS_FINISHED: u16 = 1 << 15;
+
+const HEADER_BYTES: usize = 9;
+const FRAME_BYTES: usize = 6;
+
+const FIRST_SLOT: u8 = 64;
+const NIL: u8 = 128;
+const CONSTANT: u8 = 129;
+const CATCH: u8 = 130;
+const BEFORE_ADDING: u8 = 131;
+const BEFORE_SUBTRACTING: u8 = 132;
+const VIRTUAL: u8 = 133;
+const END: u8 = 255;
 
 /// Where a value is, or how to make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +54,7 @@ pub enum Location {
 }
 
 /// A BEAM frame. Its locations are its live X registers, its live float registers, then its Y registers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// An index in [`Points::functions`].
     pub function: u8,
@@ -39,14 +65,10 @@ pub struct Frame {
     pub site: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Point {
-    /// At a call, the slots that hold heap terms. At an exit, the live X registers from 0 to 63.
-    pub mask: u64,
-    /// At an exit, the live X registers from 64 to 95, then the live float registers.
-    pub high_mask: u64,
-    pub(crate) frames: Span,
-    pub(crate) first_location: u32,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Header {
+    /// At a call, the slots that hold heap terms. At an exit, the live X and float registers.
+    pub mask: u128,
     /// The site, in the innermost frame's function, that gets `feedback`.
     pub feedback_site: u32,
     /// Not 0 if the exit is the result of a wrong guess.
@@ -58,15 +80,60 @@ pub struct Point {
     pub has_result: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Point<'a> {
+    pub header: Header,
+    frames: &'a [[u8; FRAME_BYTES]],
+    locations: &'a [u8],
+}
+
+impl<'a> Point<'a> {
+    /// The innermost comes first.
+    #[inline]
+    pub fn frames(&self) -> impl Iterator<Item = Frame> + use<'a> {
+        self.frames.iter().map(|&[function, high, low, a, b, c]| {
+            let count = u16::from_be_bytes([high, low]);
+            let (is_finished, y_count) = (count & IS_FINISHED != 0, count & !IS_FINISHED);
+            Frame { function, is_finished, y_count, site: u32::from_be_bytes([0, a, b, c]) }
+        })
+    }
+
+    /// Starts with the location of the return address, and goes on with those of each frame.
+    #[inline]
+    pub fn locations(&self) -> Locations<'a> {
+        Locations(self.locations.iter())
+    }
+}
+
+pub struct Locations<'a>(core::slice::Iter<'a, u8>);
+
+impl Iterator for Locations<'_> {
+    type Item = Location;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Location> {
+        let mut byte = || self.0.next().copied();
+        Some(match byte()? {
+            register @ ..FIRST_SLOT => Location::Register(Register(register)),
+            slot @ ..NIL => Location::Slot(slot - FIRST_SLOT),
+            NIL => Location::Nil,
+            CONSTANT => Location::Constant(u16::from_be_bytes([byte()?, byte()?])),
+            CATCH => Location::Catch(u16::from_be_bytes([byte()?, byte()?])),
+            BEFORE_ADDING => Location::BeforeAdding(Register(byte()?)),
+            BEFORE_SUBTRACTING => Location::BeforeSubtracting(Register(byte()?)),
+            VIRTUAL => Location::Virtual { tag: byte()?, words: byte()? },
+            _ => return None,
+        })
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Points {
-    pub list: Vec<Point>,
+    pub(crate) packed: Cow<'static, [u8]>,
     /// The unit's own function, then those that it inlines.
     pub functions: Vec<FunctionId>,
     /// Those that are symbols are 0 until the unit is linked.
     pub constants: Vec<u64>,
-    pub(crate) frames: Vec<Frame>,
-    pub(crate) locations: Vec<Location>,
     /// How many X registers the functions mention.
     pub x_count: usize,
     /// Heap words that are enough for the emulator to go on from any point, and for any check to pass.
@@ -76,21 +143,137 @@ pub struct Points {
 }
 
 impl Points {
-    /// The innermost comes first.
-    #[inline]
-    pub fn frames(&self, point: &Point) -> &[Frame] {
-        &self.frames[point.frames.range()]
+    #[inline(always)]
+    pub fn at(&self, number: u32) -> Point<'_> {
+        const CUT_SHORT: &str = "a point is whole";
+        let (&[flags, depth, feedback, frame_count, a, b, c, high, low], mut rest) =
+            self.packed[number as usize..].split_first_chunk::<HEADER_BYTES>().expect(CUT_SHORT);
+        let mut mask = u16::from_be_bytes([high, low]).into();
+        if flags & IS_WIDE != 0 {
+            let (wide, after) = rest.split_first_chunk().expect(CUT_SHORT);
+            (mask, rest) = (u128::from_be_bytes(*wide), after);
+        }
+        let (frames, locations) = rest.split_at(usize::from(frame_count) * FRAME_BYTES);
+        let (has_catch, has_result) = (flags & HAS_CATCH != 0, flags & HAS_RESULT != 0);
+        let feedback_site = u32::from_be_bytes([0, a, b, c]);
+        let header = Header { mask, feedback_site, feedback, depth, has_catch, has_result };
+        Point { header, frames: frames.as_chunks().0, locations }
     }
 
-    /// Starts with the location of the return address, and goes on with those of each frame.
-    #[inline]
-    pub fn locations(&self, point: &Point) -> &[Location] {
-        &self.locations[point.first_location as usize..]
+    /// The number of each point.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        let after = |&number: &u32| {
+            let mut locations = self.at(number).locations();
+            locations.by_ref().for_each(drop);
+            (locations.0.len() != 0).then(|| (self.packed.len() - locations.0.len()) as u32)
+        };
+        core::iter::successors((!self.packed.is_empty()).then_some(0), after)
+    }
+}
+
+/// Takes a header, its frames, its locations and its end, in that order.
+pub(crate) struct Packer {
+    bytes: Vec<u8>,
+    /// The number of the point that is being packed.
+    open: usize,
+}
+
+impl Packer {
+    pub fn with_capacity(bytes: usize) -> Packer {
+        Packer { bytes: Vec::with_capacity(bytes), open: 0 }
     }
 
-    pub fn shrink_to_fit(&mut self) {
-        self.list.shrink_to_fit();
-        self.frames.shrink_to_fit();
-        self.locations.shrink_to_fit();
+    /// Gives the point's number.
+    #[inline]
+    pub fn start(&mut self, header: Header) -> u32 {
+        let Header { mask, feedback_site, feedback, depth, has_catch, has_result } = header;
+        let is_wide = mask > u16::MAX.into();
+        let flags = [(has_catch, HAS_CATCH), (has_result, HAS_RESULT), (is_wide, IS_WIDE)];
+        let flags = flags.iter().map(|&(is_set, flag)| u8::from(is_set) * flag).sum();
+        let ([_, a, b, c], [high, low]) = (feedback_site.to_be_bytes(), (mask as u16).to_be_bytes());
+        self.open = self.bytes.len();
+        self.bytes.extend([flags, depth, feedback, 0, a, b, c, high, low]);
+        if is_wide {
+            self.bytes.extend(mask.to_be_bytes());
+        }
+        self.open as u32
+    }
+
+    #[inline]
+    pub fn frame(&mut self, Frame { function, is_finished, y_count, site }: Frame) {
+        let [high, low] = (y_count | (IS_FINISHED * u16::from(is_finished))).to_be_bytes();
+        let [_, a, b, c] = site.to_be_bytes();
+        self.bytes.extend([function, high, low, a, b, c]);
+        self.bytes[self.open + 3] += 1;
+    }
+
+    #[inline(always)]
+    pub fn location(&mut self, location: Location) {
+        let bytes = &mut self.bytes;
+        match location {
+            Location::Register(register) => bytes.push(register.0),
+            Location::Slot(slot) => bytes.push(FIRST_SLOT + slot),
+            Location::Nil => bytes.push(NIL),
+            Location::Constant(index) => bytes.extend([CONSTANT, (index >> 8) as u8, index as u8]),
+            Location::Catch(index) => {
+                bytes[self.open] |= HAS_CATCH;
+                bytes.extend([CATCH, (index >> 8) as u8, index as u8]);
+            }
+            Location::BeforeAdding(register) => bytes.extend([BEFORE_ADDING, register.0]),
+            Location::BeforeSubtracting(register) => bytes.extend([BEFORE_SUBTRACTING, register.0]),
+            Location::Virtual { tag, words } => bytes.extend([VIRTUAL, tag, words]),
+        }
+    }
+
+    #[inline]
+    pub fn end(&mut self) {
+        self.bytes.push(END);
+    }
+
+    pub fn finish(mut self) -> Cow<'static, [u8]> {
+        self.bytes.shrink_to_fit();
+        self.bytes.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_packed_reads_back() {
+        let frame = Frame { function: 3, is_finished: true, y_count: 1024, site: 70_000 };
+        let locations = [
+            Location::Register(Register(63)),
+            Location::Slot(63),
+            Location::Nil,
+            Location::Constant(u16::MAX),
+            Location::Catch(255),
+            Location::BeforeAdding(Register(9)),
+            Location::BeforeSubtracting(Register(0)),
+            Location::Virtual { tag: 1, words: 255 },
+        ];
+        let narrow = Header {
+            mask: 0xffff,
+            feedback_site: 65_536,
+            feedback: 4,
+            depth: 64,
+            has_catch: true,
+            has_result: true,
+        };
+        let (headers, mut packer) =
+            ([narrow, Header { mask: 1 << 127 | 5, has_result: false, ..narrow }], Packer::with_capacity(0));
+        let numbers = headers.map(|header| {
+            let number = packer.start(Header { has_catch: false, ..header });
+            packer.frame(frame);
+            locations.into_iter().for_each(|location| packer.location(location));
+            packer.end();
+            number
+        });
+        let points = Points { packed: packer.finish(), ..Points::default() };
+        assert!(points.numbers().eq(numbers));
+        for (point, header) in numbers.map(|number| points.at(number)).into_iter().zip(headers) {
+            assert!(point.header == header && point.frames().eq([frame]) && point.locations().eq(locations));
+        }
     }
 }

@@ -26,10 +26,28 @@ pub struct HelperCall {
     pub return_address: Option<Register>,
 }
 
+pub(crate) enum Words {
+    Assembled(Vec<u32>),
+    /// Big-endian, at any address.
+    Stored(&'static [u8]),
+}
+
+impl Words {
+    pub fn copy_to(&self, code: &mut [u32]) {
+        match self {
+            Words::Assembled(words) => code.copy_from_slice(words),
+            Words::Stored(bytes) => {
+                bytemuck::cast_slice_mut(code).copy_from_slice(bytes);
+                code.iter_mut().for_each(|word| *word = u32::from_be(*word));
+            }
+        }
+    }
+}
+
 /// A compiled function, with all that it inlines. The code starts with the entry for funs.
 /// Offsets are in bytes from there.
 pub struct Unit {
-    pub(crate) words: Vec<u32>,
+    pub(crate) words: Words,
     pub(crate) relocations: Vec<Relocation>,
     /// What the relocations refer to: a symbol and a number to add to it.
     pub(crate) symbols: Vec<(Symbol, i32)>,
@@ -41,7 +59,7 @@ pub struct Unit {
     pub plans: Vec<Vec<Segment>>,
     pub entry: u32,
     pub direct_calls: Vec<DirectCall>,
-    /// Where each call returns to, and the index of its point.
+    /// Where each call returns to, and the number of its point.
     pub returns: Vec<(u32, u32)>,
     /// Where each of these returns to.
     pub helper_calls: Vec<(u32, HelperCall)>,
@@ -63,21 +81,23 @@ pub enum LinkError {
     WrongAtomOrder,
 }
 
+pub(crate) fn direct_calls(relocations: &[Relocation], symbols: &[(Symbol, i32)]) -> Vec<DirectCall> {
+    let calls = relocations.iter().filter_map(|&Relocation { offset, kind, target }| {
+        let RelocationTarget::Symbol(index) = target else { return None };
+        let (symbol, _) = symbols[usize::from(index)];
+        let call =
+            DirectCall { offset, callee: symbol.function(), is_tail_call: kind == RelocationKind::High };
+        (kind != RelocationKind::Low && symbol.kind() == SymbolKind::Code).then_some(call)
+    });
+    calls.collect()
+}
+
 impl Unit {
     pub(crate) fn assemble(code: Code, graph: Graph, on_batch: OnBatch) -> Result<Unit, TooLarge> {
         let Object { words, offsets, relocations } = code.assembly.assemble(on_batch).or(Err(TooLarge))?;
         let offset_of = |label: Label| offsets[label.0 as usize];
-        let direct_calls = relocations.iter().filter_map(|&Relocation { offset, kind, target }| {
-            let RelocationTarget::Symbol(index) = target else { return None };
-            let (symbol, _) = code.symbols[usize::from(index)];
-            (kind != RelocationKind::Low && symbol.kind() == SymbolKind::Code).then(|| DirectCall {
-                offset,
-                callee: symbol.function(),
-                is_tail_call: kind == RelocationKind::High,
-            })
-        });
         Ok(Unit {
-            direct_calls: direct_calls.collect(),
+            direct_calls: direct_calls(&relocations, &code.symbols),
             entry: offset_of(Label(0)),
             returns: code.returns.into_iter().map(|(after, point)| (offset_of(after), point)).collect(),
             helper_calls: code
@@ -87,7 +107,7 @@ impl Unit {
                 .collect(),
             invalidated: offset_of(code.invalidated),
             after_exit: offset_of(code.after_exit),
-            words,
+            words: Words::Assembled(words),
             relocations,
             symbols: code.symbols,
             point_symbols: code.point_symbols,
@@ -99,16 +119,27 @@ impl Unit {
     }
 
     pub fn word_count(&self) -> usize {
-        self.words.len()
+        match &self.words {
+            Words::Assembled(words) => words.len(),
+            Words::Stored(bytes) => bytes.len() / 4,
+        }
+    }
+
+    /// The atoms that a binary search expects to be in order.
+    pub fn searched_atoms(&self) -> impl Iterator<Item = Symbol> {
+        self.sorted.iter().flatten().filter_map(|key| match *key {
+            Constant::Symbol(symbol) => Some(symbol),
+            Constant::Word(_) => None,
+        })
     }
 
     /// Each symbol that linking asks for, perhaps more than once.
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
-        let keys = self.sorted.iter().flatten().filter_map(|key| match *key {
-            Constant::Symbol(symbol) => Some(symbol),
-            Constant::Word(_) => None,
-        });
-        self.symbols.iter().map(|it| it.0).chain(self.point_symbols.iter().map(|it| it.1)).chain(keys)
+        self.symbols
+            .iter()
+            .map(|it| it.0)
+            .chain(self.point_symbols.iter().map(|it| it.1))
+            .chain(self.searched_atoms())
     }
 
     /// Fills `code`, which has [`Unit::word_count`] words and will run at `address`, and completes the points.
@@ -139,7 +170,7 @@ impl Unit {
         for &(index, symbol) in &self.point_symbols {
             self.points.constants[usize::from(index)] = value_of(symbol)?;
         }
-        code.copy_from_slice(&self.words);
+        self.words.copy_to(code);
         for relocation in &self.relocations {
             relocation.apply(code, address, &values);
         }

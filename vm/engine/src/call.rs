@@ -53,7 +53,8 @@ impl ObjectOp for FirstCall {
             function.engine.threaded.get().inspect(|threaded| function.engine.entry.set(threaded.entry()));
             return next;
         } else {
-            function.engine.heat.set(vm.native.calls_before_compiling(function));
+            let waits = !vm.options.train && !vm.has_precompiled(function);
+            function.engine.heat.set(if waits { vm.native.calls_before_compiling(function) } else { 0 });
             function.engine.count_calls();
         }
         function.engine.entry.get()

@@ -98,6 +98,8 @@ pub struct Flags {
     pub check: bool,
     /// A test mode: keep turning native frames back into emulator frames.
     pub deoptimize: bool,
+    /// Every function records from its first call, and halting sends the host a profile.
+    pub train: bool,
     /// `MODULE:FUNCTION`, whose compiler stages are printed.
     pub dump: Option<String>,
     /// A person is at the console, and it understands ANSI control sequences.
@@ -169,6 +171,11 @@ impl Flags {
         }
     }
 
+    /// Whether the image's native code is used. It was compiled with every technique, and it does not record.
+    pub fn uses_precompiled(&self) -> bool {
+        self.engine == Engine::Adaptive && self.without.is_empty() && !self.train
+    }
+
     /// `value` is one that the flag takes.
     fn obey(&mut self, name: &str, value: &str, locale: &str) {
         let (number, is_true) = (value.parse().ok(), value == "true");
@@ -183,6 +190,7 @@ impl Flags {
             ("+engine", _) => self.engine = Engine::Adaptive,
             ("+preloaded", _) => self.preloaded = value.into(),
             ("+terminal", _) => self.terminal = true,
+            ("+train", _) => self.train = true,
             ("+without", _) => self.without.push(value.into()),
 
             ("+e", Some(count)) => limits.tables = count.max(Limits::default().tables),

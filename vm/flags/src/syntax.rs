@@ -41,7 +41,8 @@ const SUNBEAMS: &[(&str, Takes)] = &[
     ("+engine", OneOf("emulator native adaptive")),
     ("+preloaded", Text),
     ("+terminal", Nothing),
-    ("+without", OneOf("inlining traces coagulation scheduling")),
+    ("+train", Nothing),
+    ("+without", OneOf("inlining traces coagulation scheduling precompiling")),
 ];
 
 const ERLS: &[(&str, Takes)] = &[

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! sunbeam-profile 1
-//! module lists 5f0c...            its MD5
+//! module lists 5f0c...            the digest of its code
 //! function lists:map_1/2 inline   `inline` if it has run often enough to be inlined
 //! counts 0=0 3=150 5=140          each of these three lists SITE=VALUE for the function above
 //! feedback 9=4
@@ -19,17 +19,20 @@ use sunbeam_beam::Site;
 /// The number changes with the syntax, or with what a bit of feedback means.
 const HEADING: &str = "sunbeam-profile 1";
 
+/// What a kernel calls the profile that it sends to the host.
+pub const FILE_NAME: &str = "profile";
+
 /// Modules and functions go by their [names](crate::name). The kernel writes it, so it has only plain lists.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub modules: Vec<ModuleProfile>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModuleProfile {
     pub name: String,
     /// Sites mean nothing in any other version of the module.
-    pub md5: [u8; 16],
+    pub digest: [u8; 16],
     pub functions: Vec<FunctionProfile>,
 }
 
@@ -43,6 +46,13 @@ pub struct FunctionProfile {
     pub feedback: Vec<(Site, u8)>,
     /// The entry that a call of a fun or through `apply` has always reached.
     pub callees: Vec<(Site, String)>,
+}
+
+impl FunctionProfile {
+    /// While it recorded. The second block is the entry: the first only raises `function_clause`.
+    pub fn calls(&self) -> u32 {
+        self.counts.get(1).map_or(0, |&(_, count)| count)
+    }
 }
 
 fn print_sites(f: &mut Formatter<'_>, title: &str, sites: &[(Site, impl Display)]) -> fmt::Result {
@@ -65,7 +75,7 @@ impl Display for Profile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}")?;
         for module in &self.modules {
-            writeln!(f, "module {} {}", module.name, hex(&module.md5))?;
+            writeln!(f, "module {} {}", module.name, hex(&module.digest))?;
             for function in &module.functions {
                 writeln!(
                     f,
@@ -97,13 +107,39 @@ impl FromStr for Profile {
 
 impl Profile {
     pub fn module(&self, name: &str) -> Option<&ModuleProfile> {
-        self.modules.iter().find(|module| module.name == name)
+        self.versions(name).next()
+    }
+
+    /// An overlay can leave two, of which one is stale.
+    pub fn versions<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a ModuleProfile> {
+        self.modules.iter().filter(move |module| module.name == name)
+    }
+
+    /// Drops the functions that were called less often.
+    pub fn keep_hot(&mut self, least_calls: u32) {
+        self.modules.iter_mut().for_each(|module| module.functions.retain(|it| it.calls() >= least_calls));
+        self.modules.sort_by(|a, b| a.name.cmp(&b.name));
+    }
+
+    /// Adds what `other` has, in place of what this one has for the same function.
+    pub fn overlay(&mut self, other: Profile) {
+        for mut module in other.modules {
+            for older in
+                self.modules.extract_if(.., |it| it.name == module.name && it.digest == module.digest)
+            {
+                let is_missing =
+                    |it: &FunctionProfile| module.functions.iter().all(|new| new.name != it.name);
+                let kept = Vec::from_iter(older.functions.into_iter().filter(is_missing));
+                module.functions.extend(kept);
+            }
+            self.modules.push(module);
+        }
     }
 
     fn read_line(&mut self, words: &[&str]) -> Option<()> {
-        if let ["module", name, md5] = *words {
-            let md5 = from_hex(md5)?.try_into().ok()?;
-            self.modules.push(ModuleProfile { name: name.into(), md5, functions: Vec::new() });
+        if let ["module", name, digest] = *words {
+            let digest = from_hex(digest)?.try_into().ok()?;
+            self.modules.push(ModuleProfile { name: name.into(), digest, functions: Vec::new() });
             return Some(());
         }
         let functions = &mut self.modules.last_mut()?.functions;

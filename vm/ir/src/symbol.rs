@@ -34,7 +34,7 @@ keywords! {
 ///
 /// The program chooses the handles, but for plans and routines. Two symbols are equal if, and only if, they
 /// stand for the same thing. Generated code never depends on a handle's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(u64);
 
 const KIND_BITS: u32 = 4;

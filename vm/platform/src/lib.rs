@@ -166,6 +166,16 @@ pub trait Platform {
     /// Makes machine code that was just written to heap memory safe to execute.
     fn publish_code(&self, code: Range<usize>);
 
+    /// The image's native code for the module of this name. Erlang code cannot change it, as it could a file.
+    fn precompiled_units(&self, _module: &str) -> Option<&'static [u8]> {
+        None
+    }
+
+    /// The atoms that all such code expects to be made in this order, each followed by a NUL.
+    fn ordered_atoms(&self) -> &'static str {
+        ""
+    }
+
     /// Tells a debugger what that code is.
     fn name_code(&self, _code: Range<usize>, _name: &dyn Display) {}
 

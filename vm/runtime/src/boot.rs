@@ -45,6 +45,8 @@ pub fn boot(
         platform.write(Stream::Error, emulator_version().as_bytes());
         platform.exit(0)
     }
+    // Before any other atom is made.
+    platform.ordered_atoms().split_terminator('\0').for_each(|text| _ = atom::intern_lasting(text));
     let decode = |text: &str| -> String {
         if options.latin1_names { text.bytes().map(char::from).collect() } else { text.into() }
     };

@@ -164,6 +164,13 @@ pub fn is_predefined(atom: Term) -> bool {
     atom.raw() < Term::from_atom_index(PREDEFINED.len()).raw()
 }
 
+/// The atom at this place in `atoms.txt`.
+#[inline]
+pub fn predefined(index: usize) -> Term {
+    assert!(index < PREDEFINED.len());
+    Term::from_atom_index(index)
+}
+
 pub fn existing(text: &str) -> Option<Term> {
     TABLE.with(|table| table.find(text, hash(text)))
 }

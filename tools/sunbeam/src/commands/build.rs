@@ -4,9 +4,11 @@ use crate::host::installation::Installation;
 use crate::host::privacy;
 use crate::image::check::check;
 use crate::image::parts::{self, Part, grouped, printable};
-use crate::image::strip::strip;
+
 use crate::image::{payload, secrets};
-use crate::options::{Common, Engine, ExtraFile, extra_file};
+use crate::options::{Common, Engine, ExtraFile, Training, extra_file};
+use crate::program::Program;
+use crate::sources::Purpose;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -57,6 +59,9 @@ pub struct Build {
     /// Flags for `erl`, and plain arguments for main/1
     #[arg(last = true, value_name = "ERL_FLAGS")]
     erl_flags: Vec<String>,
+
+    #[command(flatten)]
+    training: Training,
 }
 
 fn named(name: &str) -> Option<Format> {
@@ -75,8 +80,19 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn run(installation: &Installation, options: Build) -> Result<u8> {
-    let Build { paths, output, format, eval, shell, iex, applications, engine, files, mut erl_flags } =
-        options;
+    let Build {
+        paths,
+        output,
+        format,
+        eval,
+        shell,
+        iex,
+        applications,
+        engine,
+        files,
+        mut erl_flags,
+        training,
+    } = options;
     let format = format.or_else(|| named(output.extension()?.to_str()?)).unwrap_or(Format::Elf);
     let is_input =
         |path: &PathBuf| path.canonicalize().is_ok_and(|path| output.canonicalize().is_ok_and(|o| o == path));
@@ -84,15 +100,15 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
 
     // What any program for serial lines understands.
     erl_flags.splice(..0, ["-env", "TERM", "vt100"].map(String::from));
-    let common = &Common { engine, files, erl_flags, applications, is_for_image: true, ..Common::default() };
-    let payload = strip(
-        installation,
-        &if shell || iex || paths.is_empty() && eval.is_none() {
-            payload::for_shell(installation, &paths, iex, common)?
-        } else {
-            payload::for_run(installation, &paths, eval.as_deref(), common)?
-        },
-    )?;
+    let common =
+        &mut Common { engine, files, erl_flags, applications, is_for_image: true, ..Common::default() };
+    let program = Program::load(installation, &paths, Purpose::Image)?;
+    super::training::prepare(installation, &program, &training, common)?;
+    let payload = if shell || iex || paths.is_empty() && eval.is_none() {
+        payload::for_shell(installation, &program, iex, common)?
+    } else {
+        payload::for_run(installation, &program, eval.as_deref(), common)?
+    };
     let archive = Archive::parse(&payload)?;
     check(installation, &archive)?;
 

@@ -9,3 +9,4 @@ pub mod perf;
 pub mod run;
 pub mod self_test;
 pub mod test;
+mod training;

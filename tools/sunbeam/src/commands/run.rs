@@ -1,11 +1,14 @@
 //! `sunbeam run` and `sunbeam shell`.
 
+use super::training::prepare_or_record;
 use crate::host::symbols::kernel_symbols;
 use crate::image::{ImageFile, payload};
 use crate::machine::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams};
 use crate::options::node::RemoteShell;
 use crate::options::{Run, Shell};
+use crate::program::Program;
+use crate::sources::Purpose;
 use anyhow::Result;
 use std::io::{self, Write};
 
@@ -17,17 +20,22 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
     };
     let remote_shell = run.node.set_up(&mut run.common)?;
     let image = ImageFile::to_run(&run)?;
+    let paths = if image.is_some() { &[][..] } else { &run.paths };
+    let (program, mut inbox) = (Program::load(machine.installation, paths, Purpose::Run)?, Inbox::default());
+    let recording =
+        prepare_or_record(machine.installation, &program, &run.training, &mut run.common, &mut inbox)?;
     // A count should not depend on where the output goes.
     let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
-    let streams = Streams::standard(terminal, Inbox::default());
+    let streams = Streams::standard(terminal, inbox);
     let outcome = if let Some(image) = image {
         machine.boot_image(&image, &run.common, measure, streams)?
     } else {
         run.common.share_time_zone();
-        let payload = payload::for_run(machine.installation, &run.paths, run.eval.as_deref(), &run.common)?;
+        let payload = payload::for_run(machine.installation, &program, run.eval.as_deref(), &run.common)?;
         let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
         machine.boot(&payload, &run.common, measure, streams)?
     };
+    recording.map(|recording| recording.save(&run.training)).transpose()?;
     if let Some(report) = outcome.report {
         writeln!(io::stderr(), "sunbeam: {} instructions", report.instructions)?;
         if let Some(rows) = run.profile {
@@ -38,11 +46,17 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
 }
 
 pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
+    let remote_shell = shell.node.set_up(&mut shell.common)?;
+    let (program, mut inbox) =
+        (Program::load(machine.installation, &shell.paths, Purpose::Run)?, Inbox::default());
+    let recording =
+        prepare_or_record(machine.installation, &program, &shell.training, &mut shell.common, &mut inbox)?;
     let terminal = shell.common.share_terminal();
     shell.common.share_time_zone();
-    let remote_shell = shell.node.set_up(&mut shell.common)?;
-    let payload = payload::for_shell(machine.installation, &shell.paths, shell.iex, &shell.common)?;
+    let payload = payload::for_shell(machine.installation, &program, shell.iex, &shell.common)?;
     let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
-    let streams = Streams::standard(terminal, Inbox::default());
-    Ok(machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status)
+    let status =
+        machine.boot(&payload, &shell.common, Measure::Nothing, Streams::standard(terminal, inbox))?.status;
+    recording.map(|recording| recording.save(&shell.training)).transpose()?;
+    Ok(status)
 }

@@ -33,10 +33,11 @@ impl ImageFile {
         let common = &run.common;
         ensure!(
             run.eval.is_none()
+                && !run.training.is_asked_for()
                 && common.files.is_empty()
                 && common.erl_flags.is_empty()
                 && common.engine == Engine::Adaptive,
-            "an image's job, files, engine, node name and erl flags are fixed: give them to `sunbeam build`"
+            "an image's job, files, engine, profile, node name and erl flags are fixed: give them to `sunbeam build`"
         );
         ensure!(common.serial.is_none(), "a board gets an image from `sunbeam netboot`, a CD or a disk");
         ensure!(run.profile.is_none(), "an image has no symbols to profile by: run what it was built from");

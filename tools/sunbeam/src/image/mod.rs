@@ -5,8 +5,9 @@ mod file;
 mod otp;
 pub mod parts;
 pub mod payload;
+mod precompiled;
 mod scan;
 pub mod secrets;
-pub mod strip;
+mod strip;
 
 pub use file::ImageFile;

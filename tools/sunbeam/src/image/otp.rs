@@ -1,5 +1,7 @@
 //! The applications of OTP, Elixir and Sunbeam, each packed once and kept in a cache.
 
+use super::precompiled::{Stock, Units};
+use super::scan::scanned;
 use crate::guest::{MODIFIED, OTP_ROOT};
 use crate::host::files::files_with_extension;
 use crate::host::installation::Installation;
@@ -38,11 +40,12 @@ impl Application {
 pub struct Otp<'a> {
     installation: &'a Installation,
     applications: Vec<Application>,
+    pub stock: Stock,
 }
 
 impl<'a> Otp<'a> {
     pub fn open(installation: &'a Installation) -> Result<Self> {
-        let mut otp = Otp { installation, applications: Vec::new() };
+        let mut otp = Otp { installation, applications: Vec::new(), stock: Stock::open(installation)? };
         otp.add_library("catalogue", &installation.otp.join("lib"), 0, false)?;
         Ok(otp)
     }
@@ -88,20 +91,14 @@ impl<'a> Otp<'a> {
         Ok(erts.guest_folder() + "/ebin")
     }
 
-    /// Adds what every image holds, and the applications that `uses` leads to.
-    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<()> {
+    /// Adds what every image holds, and the applications that `uses` leads to. Gives the names of them all.
+    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<Vec<&str>> {
         let is_wanted = |application: &&Application| {
             ALWAYS_PACKED.contains(&&*application.name)
                 || application.name == COMPILER && !only_needed
                 || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
         };
-        let mut wanted: Vec<_> = self.applications.iter().filter(is_wanted).collect();
-        let mut done = BTreeMap::new();
-        while let Some(application) = wanted.pop() {
-            if done.insert(&*application.name, application).is_none() {
-                wanted.extend(application.needs.iter().filter_map(|name| self.application(name)));
-            }
-        }
+        let done = self.with_needs(self.applications.iter().filter(is_wanted).collect());
         for application in done.values() {
             // A release may have brought another version.
             let folder = format!("{OTP_ROOT}/lib/{}-", application.name);
@@ -114,7 +111,37 @@ impl<'a> Otp<'a> {
             let contents = fs::read(&path).with_context(|| path.display().to_string())?;
             image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
-        merge(image, &self.packed_sunbeam()?, true)
+        merge(image, &self.packed_sunbeam()?, true)?;
+        Ok(done.into_keys().collect())
+    }
+
+    fn with_needs<'b>(&'b self, mut wanted: Vec<&'b Application>) -> BTreeMap<&'b str, &'b Application> {
+        let mut done = BTreeMap::new();
+        while let Some(application) = wanted.pop() {
+            if done.insert(&*application.name, application).is_none() {
+                wanted.extend(application.needs.iter().filter_map(|name| self.application(name)));
+            }
+        }
+        done
+    }
+
+    /// What the stock profile has of an application, as native code.
+    pub fn units(&self, name: &str) -> Result<Units> {
+        let roots = ALWAYS_PACKED.into_iter().chain([name]).filter_map(|name| self.application(name));
+        let used = self.with_needs(roots.collect());
+        let versions = Vec::from_iter(used.values().map(|it| (&it.folder, it.revision)));
+        Units::compile(self.installation, name, (versions, &self.stock.text), || {
+            let mut files = Vec::new();
+            for application in used.values() {
+                for module in &application.modules {
+                    if self.stock.has(module)? {
+                        let path = format!("{}/ebin/{module}.beam", application.folder);
+                        files.push((fs::read(&path).context(path)?, application.name == name));
+                    }
+                }
+            }
+            Ok((self.stock.profile()?.clone(), files))
+        })
     }
 
     fn application(&self, name: &str) -> Option<&Application> {
@@ -124,20 +151,21 @@ impl<'a> Otp<'a> {
     fn packed(&self, application: &Application) -> Result<Vec<u8>> {
         let Application { name, folder, revision, documented, .. } = application;
         let cache = if *documented { &format!("{name}-documented") } else { name };
-        cached(self.installation, cache, (folder, revision), |archive| {
+        cached(self.installation, cache, (folder, revision, &self.stock.text), |archive| {
             let boot_modules = host::boot_modules(self.installation)?;
             for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
             {
                 let path = host::text(&path);
-                let boot_reads_it = path.ends_with(".app")
-                    || name == "elixir"
-                    || boot_modules.iter().any(|module| path == format!("ebin/{module}.beam"));
-                let contents = if path.ends_with(".beam") {
-                    super::scan::scanned(&contents)
+                let module = path.strip_prefix("ebin/").and_then(|file| file.strip_suffix(".beam"));
+                let is_booted = module.is_some_and(|module| boot_modules.iter().any(|it| it == module));
+                let is_hot = module.map_or(Ok(false), |module| self.stock.has(module))?;
+                let contents = if module.is_some() {
+                    scanned(&contents, is_booted || is_hot)
                 } else {
                     contents[..].into()
                 };
-                let packing = if boot_reads_it { Packing::Plain } else { Packing::Compressed };
+                let is_often_read = is_booted || is_hot || path.ends_with(".app") || name == "elixir";
+                let packing = if is_often_read { Packing::Plain } else { Packing::Compressed };
                 archive.add_file(
                     &format!("{}/{path}", application.guest_folder()),
                     &contents,
@@ -161,7 +189,7 @@ impl<'a> Otp<'a> {
                 let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
-                    &module.beam,
+                    &scanned(&module.beam, !is_rarely_loaded),
                     MODIFIED,
                     if is_rarely_loaded { Packing::Compressed } else { Packing::Plain },
                 );

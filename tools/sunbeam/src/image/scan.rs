@@ -1,22 +1,25 @@
-//! Checks a module's code on the host, so that the loader need not.
+//! Does on the host what loading a module would do in the kernel.
 
 use flate2::read::ZlibDecoder;
 use std::borrow::Cow;
 use std::io::Read;
 use sunbeam_beam::File;
 
-/// The file with the outcome of its scan. One that does not pass stays as it is, for the loader to report.
-pub fn scanned(beam: &[u8]) -> Cow<'_, [u8]> {
-    let scanned = literal_count(beam).and_then(|count| sunbeam_beam::with_scan(beam, count).ok());
-    scanned.map_or(beam.into(), Cow::Owned)
-}
-
-fn literal_count(beam: &[u8]) -> Option<usize> {
-    let mut count = [0; 4];
-    if let Some(table) = File::parse(beam).ok()?.literals {
-        ZlibDecoder::new(table.compressed).read_exact(&mut count).ok()?;
-    }
-    Some(u32::from_be_bytes(count) as usize)
+/// The file with the outcome of its scan. One that is likely to be loaded gets its literals inflated too.
+/// One that does not pass stays as it is, for the loader to report.
+pub fn scanned(beam: &[u8], is_likely_loaded: bool) -> Cow<'_, [u8]> {
+    let scan = || {
+        let mut table = Vec::new();
+        if let Some(literals) = File::parse(beam).ok()?.literals {
+            ZlibDecoder::new(literals.compressed)
+                .take(literals.inflated_size as u64)
+                .read_to_end(&mut table)
+                .ok()?;
+        }
+        let count = table.first_chunk().map_or(0, |&count| u32::from_be_bytes(count) as usize);
+        sunbeam_beam::with_scan(beam, count, (is_likely_loaded && count > 0).then_some(&table)).ok()
+    };
+    scan().map_or(beam.into(), Cow::Owned)
 }
 
 #[cfg(test)]
@@ -24,6 +27,6 @@ mod tests {
     #[test]
     fn a_file_that_does_not_pass_stays_as_it_is() {
         let damaged = b"FOR1\0\0\0\x04BEAM";
-        assert_eq!(*super::scanned(damaged), *damaged);
+        assert_eq!(*super::scanned(damaged, true), *damaged);
     }
 }

@@ -1,29 +1,32 @@
 //! Takes out of a payload what a board has no use for, and what would differ between two builds.
 
+use super::scan::scanned;
 use crate::guest::{CODE, MODIFIED};
 use crate::host;
 use crate::host::installation::Installation;
 use anyhow::{Context, Result};
-use sunbeam_image::{Archive, Builder, Entry, Packing};
+use sunbeam_beam::Stored;
+use sunbeam_image::{Builder, Entry, Packing};
 
-pub fn strip(installation: &Installation, payload: &[u8]) -> Result<Vec<u8>> {
-    let (archive, mut stripped) = (Archive::parse(payload)?, Builder::default());
-    stripped.arguments = archive.arguments.into_iter().map(String::from).collect();
-    stripped.environment =
-        archive.environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-    for mut entry in archive.entries.iter().copied() {
+pub fn strip(installation: &Installation, image: &Builder) -> Result<Builder> {
+    let mut stripped = Builder::default();
+    (stripped.arguments, stripped.environment) = (image.arguments.clone(), image.environment.clone());
+    for mut entry in image.entries() {
         entry.modified = MODIFIED;
         stripped.add_entry(&entry);
     }
-    let code = Vec::from_iter(archive.entries.iter().filter(|entry| is_code(entry)));
-    let answers = host::ask_about_files(installation, "sunbeam_strip.erl", &[], &code)?;
-    for (index, entry) in code.into_iter().enumerate() {
+    let code = Vec::from_iter(image.entries().filter(is_code));
+    let answers = host::ask_about_files(installation, "sunbeam_strip.erl", &[], &Vec::from_iter(&code))?;
+    for (index, entry) in code.iter().enumerate() {
         let [contents] = answers.get(index).context("the host's Erlang left a file out")?;
+        // Its digest may have changed with its literals.
+        let contents =
+            scanned(contents, Stored::in_file(contents).is_some_and(|it| it.inflated_literals.is_some()));
         let packing = if entry.stored().len() < entry.size { Packing::Compressed } else { Packing::Plain };
-        stripped.add_file(entry.path, contents, MODIFIED, packing);
+        stripped.add_file(entry.path, &contents, MODIFIED, packing);
         stripped.set_permissions(entry.path, entry.permissions);
     }
-    Ok(stripped.finish()?)
+    Ok(stripped)
 }
 
 /// A module or an application's resource file, in a place that code is loaded from.

@@ -3,6 +3,7 @@
 pub mod erl_flags;
 pub mod network;
 pub mod node;
+mod training;
 
 use crate::host::terminal::Terminal;
 use crate::options::network::Network;
@@ -12,8 +13,11 @@ use clap::{Args, ValueEnum, value_parser};
 use std::ffi::OsString;
 use std::num::NonZeroU16;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
+use sunbeam_ir::profile::Profile;
 pub use sunbeam_wire::marker::Mode as CounterMode;
+pub use training::Training;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Engine {
@@ -117,6 +121,10 @@ pub struct Common {
     #[arg(skip)]
     pub is_for_image: bool,
 
+    /// What to compile ahead of time, besides the stock profile's functions.
+    #[arg(skip)]
+    pub profile: Option<Arc<Profile>>,
+
     /// The host's `TZ`.
     #[arg(skip)]
     pub inherited_zone: Option<String>,
@@ -159,6 +167,9 @@ pub struct Run {
 
     #[command(flatten)]
     pub node: Node,
+
+    #[command(flatten)]
+    pub training: Training,
 }
 
 #[derive(Args, Debug)]
@@ -176,6 +187,9 @@ pub struct Shell {
 
     #[command(flatten)]
     pub node: Node,
+
+    #[command(flatten)]
+    pub training: Training,
 }
 
 #[derive(Args, Debug)]
@@ -222,6 +236,10 @@ pub struct Bench {
     /// Measure the first run, the first ten and a warm one, with nothing frozen or subtracted
     #[arg(long, conflicts_with_all = ["ablate", "cold"])]
     pub curve: bool,
+
+    /// Train on one run first, as --train does
+    #[arg(long, conflicts_with = "ablate")]
+    pub trained: bool,
 
     /// Show what each of the compiler's techniques is worth, by switching it off
     #[arg(long, conflicts_with_all = ["peer", "tsv", "profile", "cold"])]

@@ -36,7 +36,7 @@ impl Lowering<'_> {
                 self.registers.assign_slot(value, slot);
             }
         }
-        entry.exit = self.graph.blocks[index].loop_header.map(|head| self.record_point(head.state, 0, None));
+        entry.exit = self.graph.blocks[index].loop_header.map(|head| self.record_exit(head.state, 0, None));
         self.entries[index] = Some(entry);
     }
 

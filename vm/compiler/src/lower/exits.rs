@@ -5,9 +5,9 @@
 use super::Lowering;
 use super::moves::Storage;
 use crate::convention::*;
-use crate::{Frame, Location, Point};
+use crate::{Frame, Header, Location};
 use sunbeam_ir::Constant;
-use sunbeam_ir::graph::{Class, Op, Span, StateId, Value, members};
+use sunbeam_ir::graph::{Class, Op, StateId, Value, members};
 use sunbeam_sparc::{Alu, Comparison, Condition, Instruction, Operand, Register};
 use sunbeam_term::Term;
 
@@ -28,6 +28,8 @@ pub struct Undo {
 
 /// The instructions that `CheckFrame` takes.
 const FRAME_CHECK_SIZE: usize = 4;
+/// A `sethi` holds a point's number.
+const MOST_POINT_BYTES: u32 = 1 << 22;
 
 impl Lowering<'_> {
     fn state(&self) -> StateId {
@@ -48,7 +50,7 @@ impl Lowering<'_> {
         let state = self.state();
         let point = match self.last_exit {
             Some(last) if last.state == state && last.feedback == feedback => last.point,
-            _ => self.record_point(state, feedback, None),
+            _ => self.record_exit(state, feedback, None),
         };
         self.last_exit = Some(Shared { state, feedback, point });
         self.branch_to_exit(condition, point);
@@ -71,7 +73,7 @@ impl Lowering<'_> {
             Alu::AddSetting => Location::BeforeAdding(to),
             _ => Location::BeforeSubtracting(to),
         };
-        let point = self.record_point(
+        let point = self.record_exit(
             self.state(),
             feedback,
             Some(Undo { lost: inputs[0], location, other: inputs[1] }),
@@ -102,48 +104,49 @@ impl Lowering<'_> {
 
     /// The point of the current call, once every value that outlives it is in a slot.
     pub(super) fn record_call(&mut self, has_result: bool) -> u32 {
-        let index = self.record_point(self.state(), 0, None);
         // Values that the state does not name may live on too, such as the fields of an object it names.
         let roots = self
             .registers
             .slot_holders()
             .filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
-        let point = &mut self.points.list[index as usize];
-        (point.mask, point.has_result) = (roots.fold(0, |mask, (slot, _)| mask | 1 << slot), has_result);
-        index
+        let mask = roots.fold(0u64, |mask, (slot, _)| mask | 1 << slot).into();
+        self.record_point(self.state(), Header { mask, has_result, ..Header::default() }, None)
     }
 
-    pub(super) fn record_point(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {
-        self.claim_depth(self.registers.depth);
+    pub(super) fn record_exit(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {
         let innermost = &self.graph.states[state.0 as usize];
-        let (first_frame, first_location) = (self.points.frames.len(), self.points.locations.len());
-        self.record_location(Value::RETURN_ADDRESS, undo);
-        let mut has_catch = false;
+        let feedback_site = if feedback == 0 { 0 } else { innermost.feedback_site };
+        self.record_point(
+            state,
+            Header { mask: innermost.live, feedback, feedback_site, ..Header::default() },
+            undo,
+        )
+    }
+
+    #[inline(always)]
+    fn record_point(&mut self, state: StateId, header: Header, undo: Option<Undo>) -> u32 {
+        self.claim_depth(self.registers.depth);
+        let number = self.packer.start(Header { depth: self.registers.depth, ..header });
+        self.is_too_large |= number >= MOST_POINT_BYTES;
+        self.record_frames(state, undo);
+        number
+    }
+
+    fn record_frames(&mut self, state: StateId, undo: Option<Undo>) {
         for frame in self.graph.frames(state) {
-            let y_count = frame.values.range().len() - members(frame.live).count();
-            self.points.frames.push(Frame {
+            let y_count = (frame.values.range().len() - members(frame.live).count()) as u16;
+            self.packer.frame(Frame {
                 function: frame.source,
                 is_finished: frame.is_finished,
-                y_count: y_count as u16,
+                y_count,
                 site: frame.site,
             });
-            for &value in self.graph.list(frame.values) {
-                has_catch |= matches!(self.graph.node(value).op, Op::Catch { .. });
-                self.record_location(value, undo);
-            }
         }
-        self.points.list.push(Point {
-            mask: innermost.live as u64,
-            high_mask: (innermost.live >> 64) as u64,
-            frames: Span::new(first_frame, self.points.frames.len()),
-            first_location: first_location as u32,
-            feedback_site: innermost.feedback_site,
-            feedback,
-            depth: self.registers.depth,
-            has_catch,
-            has_result: false,
-        });
-        self.points.list.len() as u32 - 1
+        self.record_location(Value::RETURN_ADDRESS, undo);
+        for frame in self.graph.frames(state) {
+            self.graph.list(frame.values).iter().for_each(|&value| self.record_location(value, undo));
+        }
+        self.packer.end();
     }
 
     /// Recurses no deeper than a virtual object's size.
@@ -157,13 +160,13 @@ impl Lowering<'_> {
             (Op::Catch { handler }, ..) => Location::Catch(self.pool(Constant::Word(handler.into()))),
             (Op::Allocate { tag, .. }, ..) if !self.analysis.is_needed[value.index()] => {
                 let words = self.graph.list(node.inputs);
-                self.points.locations.push(Location::Virtual { tag, words: words.len() as u8 });
+                self.packer.location(Location::Virtual { tag, words: words.len() as u8 });
                 return words.iter().for_each(|&word| self.record_location(word, undo));
             }
             (_, Some(slot), ..) => Location::Slot(slot),
             (_, _, Some(register), _) => Location::Register(register),
             (.., Some(undo)) if undo.lost == value => {
-                self.points.locations.push(undo.location);
+                self.packer.location(undo.location);
                 return self.record_location(undo.other, None);
             }
             _ => unreachable!("a state's values are live"),
@@ -173,7 +176,7 @@ impl Lowering<'_> {
             Location::Register(register) => self.claim_holds(Storage::Register(register), value),
             _ => {}
         }
-        self.points.locations.push(location);
+        self.packer.location(location);
     }
 
     fn pool(&mut self, constant: Constant) -> u16 {

@@ -15,6 +15,7 @@ mod registers;
 
 use crate::convention::*;
 use crate::cost::{self, Meter, Spend};
+use crate::points::Packer;
 use crate::{HelperCall, Layout, Options, Points, TooLarge};
 use alloc::{vec, vec::Vec};
 use edges::Entry;
@@ -62,6 +63,7 @@ struct Lowering<'a> {
     returns: Vec<(Label, u32)>,
     helper_calls: Vec<(Label, HelperCall)>,
     points: Points,
+    packer: Packer,
     /// Where the instructions of `CheckFrame` are.
     frame_check: usize,
     is_too_large: bool,
@@ -99,14 +101,12 @@ pub fn lower(
         returns: Vec::new(),
         helper_calls: Vec::new(),
         points: Points {
-            list: Vec::with_capacity(graph.states.len()),
-            frames: Vec::with_capacity(2 * graph.states.len()),
-            locations: Vec::with_capacity(graph.values.len()),
             functions: graph.functions.clone(),
             x_count: graph.signature.x_count,
             heap_need: graph.signature.heap_need,
             ..Points::default()
         },
+        packer: Packer::with_capacity(20 * graph.states.len() + graph.values.len()),
         frame_check: 0,
         is_too_large: false,
         coagulates: options.coagulate,
@@ -137,7 +137,7 @@ impl Lowering<'_> {
         self.emit(Instruction::copy(Register::LINK, SECOND_SCRATCH));
         self.call_symbol(exit_routine.into());
         let after_exit = self.label_here();
-        let Lowering { assembly, symbols, pool, returns, helper_calls, mut points, .. } = self;
+        let Lowering { assembly, symbols, pool, returns, helper_calls, mut points, packer, .. } = self;
         let mut point_symbols = Vec::new();
         points.constants.reserve_exact(pool.len());
         for (index, constant) in pool.into_iter().enumerate() {
@@ -149,7 +149,7 @@ impl Lowering<'_> {
                 }
             });
         }
-        points.shrink_to_fit();
+        points.packed = packer.finish();
         let code =
             Code { assembly, symbols, point_symbols, returns, helper_calls, invalidated, after_exit, points };
         if self.is_too_large { Err(TooLarge) } else { Ok(code) }

@@ -30,6 +30,7 @@ fn statistics(vm: &mut Engine) -> Result {
     let totals = &vm.native.tables.statistics;
     let mut pairs = [
         (atom::intern("functions")?, Term::from(totals.functions)),
+        (atom::intern("precompiled")?, Term::from(totals.precompiled)),
         (atom::intern("instructions")?, Term::from(totals.instructions as usize)),
         (atom::intern("code_bytes")?, Term::from(totals.code_bytes)),
         (atom::intern("deoptimizations")?, Term::from(totals.deoptimizations)),

@@ -59,8 +59,9 @@ fn listing(turns: &Turns, function: FunctionRef, options: Options) -> Option<Str
     let (budget, assumed) = (Budget::new(turns, function.code_bytes()), RefCell::default());
     let mut program = Loaded::new(&budget, function, &assumed);
     let unit = compile(&budget, &mut program, function, options, None)?;
-    let Linked { unit, mut code } = link(&budget, &program, unit)?;
-    let (address, value_of) = (code.address(), &|symbol| program.value_of(symbol));
+    let Linked { unit, mut code } = link(&budget, &assumed, unit)?;
+    let value_of = &|symbol| turns.with_vm(|vm| assumed.borrow().value_of(&vm.native.tables.links, symbol));
+    let address = code.address();
     let listing =
         LinkedListing { unit: &unit, names: &program, code: code.words(), address, value_of }.to_string();
     turns.with_vm(|vm| vm.native.tables.memory.free(code));

@@ -15,7 +15,7 @@ use super::budget::{Budget, has_room_for_step};
 use super::interface::INTERFACE;
 use super::job::{Job, Panicked, Turns};
 use super::program::{Assumed, Loaded, function_at, id_of};
-use super::unit::Linked;
+use super::unit::{Linked, Origin};
 use crate::{Engine, FunctionRef, Moment};
 
 /// So many compilations can be under way at once.
@@ -72,12 +72,15 @@ impl Engine {
         outcome
     }
 
+    /// Whether `+dump` names it.
+    pub(super) fn is_dumped(&self, function: FunctionRef) -> bool {
+        self.options.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(|(module, name)| {
+            (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
+        })
+    }
+
     fn start_compilation(&mut self, function: FunctionRef, options: Options) -> Result<Compilation, Failure> {
-        let is_dumped = self.options.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(
-            |(module, name)| {
-                (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
-            },
-        );
+        let is_dumped = self.is_dumped(function);
         if !(cfg!(target_arch = "sparc64") || is_dumped) || self.native.tables.panics >= MOST_PANICS {
             return Err(Failure::ForGood);
         }
@@ -104,7 +107,7 @@ impl Engine {
             }
             Poll::Ready(Ok(Finished { code, work })) => {
                 self.note_compiler_work(work);
-                code.and_then(|code| self.install(function, code, compilation.assumed.take()))
+                code.and_then(|code| self.install(function, code, compilation.assumed.take(), Origin::Kernel))
             }
             Poll::Ready(Err(Panicked)) => {
                 log::warn!("the compiler has failed on {function}, which stays emulated");
@@ -142,7 +145,7 @@ fn run(
         turns.with_vm(|vm| vm.scheduler.platform.write(Stream::Error, listing.as_bytes()));
     }
     let code =
-        compiled.filter(|_| cfg!(target_arch = "sparc64")).and_then(|unit| link(&budget, &program, unit));
+        compiled.filter(|_| cfg!(target_arch = "sparc64")).and_then(|unit| link(&budget, assumed, unit));
     if !turns.is_abandoned() {
         turns.with_vm(|vm| vm.pay_for_code(budget.take_unpaid()));
     }
@@ -164,34 +167,18 @@ pub fn compile(
         .map(Box::new)
 }
 
-/// Gives a unit its memory, and its symbols their values.
-pub fn link(budget: &Budget, program: &Loaded, mut unit: Box<Unit>) -> Option<Linked> {
-    let refused = || {
-        budget.note_refusal();
-        None
-    };
+pub fn link(budget: &Budget, assumed: &RefCell<Assumed>, unit: Box<Unit>) -> Option<Linked> {
     for call in &unit.direct_calls {
         budget.spend(cost::LINK).ok()?;
-        let is_prepared = budget.turns.with_vm(|vm| {
+        let prepared = budget.turns.with_vm(|vm| {
             let tables = &mut *vm.native.tables;
-            tables
-                .links
-                .prepare(vm.scheduler.platform, &mut tables.memory, function_at(call.callee))
-                .is_some()
+            tables.links.prepare(vm.scheduler.platform, &mut tables.memory, function_at(call.callee))
         });
-        if !is_prepared {
-            return refused();
+        if prepared.is_none() {
+            budget.note_refusal();
         }
     }
-    let Some(mut code) = budget.turns.with_vm(|vm| vm.native.tables.memory.allocate(unit.word_count()))
-    else {
-        return refused();
-    };
-    program.keep_plans(&unit.plans);
-    let address = code.address();
-    if budget.is_stopped() || unit.link(code.words(), address, |symbol| program.value_of(symbol)).is_err() {
-        budget.turns.with_vm(|vm| vm.native.tables.memory.free(code));
-        return None;
-    }
-    Some(Linked { unit, code })
+    (!budget.is_stopped()).then_some(())?;
+    let linked = budget.turns.with_vm(|vm| vm.native.tables.link(unit, &mut assumed.borrow_mut()));
+    linked.inspect_err(|&failure| _ = (failure == Failure::ForNow).then(|| budget.note_refusal())).ok()
 }

@@ -1,10 +1,10 @@
 //! Turning a native frame into emulator frames: at an exit, on a return to retired code, or to catch.
 
 use alloc::vec::Vec;
-use core::slice::Iter;
 
 use sunbeam_compiler::convention::{STACK_MARGIN, argument};
-use sunbeam_compiler::{Location, Point, Points};
+use sunbeam_compiler::{Location, Locations, Point, Points};
+use sunbeam_ir::graph::FIRST_FLOAT;
 use sunbeam_process::RED_ZONE;
 use sunbeam_sparc::Register;
 use sunbeam_term::{Heap, Result, Term};
@@ -18,12 +18,9 @@ use crate::machine::{Ip, bridge};
 /// The machine's registers as an exit saved them, by [`Register`] number.
 pub type Registers = [u64; 64];
 
-/// The bit of [`Point::high_mask`] for the first float register.
-const FIRST_FLOAT: usize = 32;
-
 /// Reads the values of a point, in order.
 struct Reader<'a> {
-    locations: Iter<'a, Location>,
+    locations: Locations<'a>,
     constants: &'a [u64],
     registers: &'a Registers,
     /// The stack pointer as it was on entry.
@@ -40,7 +37,7 @@ impl Reader<'_> {
     #[inline]
     fn next(&mut self, heap: &mut Heap, code: Option<&Threaded>) -> Result<u64> {
         let register = |register: Register| self.registers[usize::from(register.0) % 64];
-        Ok(match *self.locations.next().expect("each value has a location") {
+        Ok(match self.locations.next().expect("each value has a location") {
             Location::Register(held) => register(held),
             // SAFETY: the slots of the frame, used or not, are within the stack.
             Location::Slot(slot) => unsafe { *self.frame.sub(usize::from(slot) + 1) },
@@ -78,22 +75,22 @@ impl Reader<'_> {
 }
 
 impl Engine {
-    /// Goes on in the emulator from an exit of the unit that made the call at `from`. Without the index
+    /// Goes on in the emulator from an exit of the unit that made the call at `from`. Without the number
     /// of a point, the unit is retired and has been returned to.
     pub(super) fn leave_native_code(&mut self, registers: &Registers, from: u32, index: Option<u32>) -> Ip {
         let returns = &self.native.tables.returns;
         let unit = returns.at(from).0.clone();
-        let point = match index {
-            Some(index) => unit.points.list[index as usize],
-            None => *returns.at(registers[usize::from(Register::LINK.0)] as u32).1,
-        };
+        let point = unit
+            .points
+            .at(index.unwrap_or_else(|| returns.at(registers[usize::from(Register::LINK.0)] as u32).1));
         // A check that failed has left the top past the limit, and a BIF that failed may have left a reason.
         let context = self.context();
         (context.heap.top, context.pending) = (context.heap.top.min(context.heap.limit), None);
 
         let (live, need) = (unit.points.x_count, unit.points.heap_need);
         self.x[..live].fill(Term::NIL);
-        self.x[0] = if point.has_result { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
+        self.x[0] =
+            if point.header.has_result { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
         let outcome = self.rebuild(&unit.points, &point, registers, index.is_some()).and_then(|()| {
             if index.is_some() {
                 self.learn_from_exit(&unit, &point)?;
@@ -110,11 +107,13 @@ impl Engine {
     pub(crate) fn unwind_native_frames(&mut self, most: usize) -> Result<()> {
         for _ in 0..most {
             let Some(address) = native_address(self.process_mut().stack.pop()) else { return Ok(()) };
-            let (unit, &point) = self.native.tables.returns.at(address);
-            if point.has_catch {
-                return self.rebuild(&unit.clone().points, &point, &[0; _], false);
+            let (unit, point) = self.native.tables.returns.at(address);
+            let (header, point) = (unit.points.at(*point).header, *point);
+            if header.has_catch {
+                let unit = unit.clone();
+                return self.rebuild(&unit.points, &unit.points.at(point), &[0; _], false);
             }
-            self.process_mut().stack.discard(usize::from(point.depth) - 1);
+            self.process_mut().stack.discard(usize::from(header.depth) - 1);
         }
         self.process_mut().stack.push(bridge());
         Ok(())
@@ -129,8 +128,8 @@ impl Engine {
         registers: &Registers,
         is_exit: bool,
     ) -> Result<()> {
-        let frame = self.process().stack.pointer().wrapping_add(point.depth.into());
-        let (locations, constants) = (points.locations(point).iter(), &points.constants[..]);
+        let frame = self.process().stack.pointer().wrapping_add(point.header.depth.into());
+        let (locations, constants) = (point.locations(), &points.constants[..]);
         let mut reader = Reader { locations, constants, registers, frame: frame.cast() };
         let return_address = term(reader.next(self.heap(), None)?);
         if is_exit {
@@ -140,7 +139,7 @@ impl Engine {
         // Newest first, as on the stack.
         let mut words = core::mem::take(&mut self.native.tables.rebuilt);
         words.clear();
-        for frame in points.frames(point).iter().filter(|frame| !frame.is_finished) {
+        for frame in point.frames().filter(|frame| !frame.is_finished) {
             let code = self.threaded(function_at(points.functions[usize::from(frame.function)]))?;
             words.push(code.at(frame.site as usize).continuation());
             let first_y = words.len();
@@ -156,11 +155,11 @@ impl Engine {
     }
 
     fn set_live_registers(&mut self, point: &Point, reader: &mut Reader) -> Result<()> {
-        let (mut live, mut index) = (u128::from(point.high_mask) << 64 | u128::from(point.mask), 0);
+        let (mut live, mut index) = (point.header.mask, 0);
         while live != 0 {
             if live & 1 != 0 {
                 let word = reader.next(self.heap(), None)?;
-                match usize::checked_sub(index, 64 + FIRST_FLOAT) {
+                match usize::checked_sub(index, FIRST_FLOAT) {
                     Some(float) => self.floats[float] = f64::from_bits(word),
                     None => self.x[index] = term(word),
                 }

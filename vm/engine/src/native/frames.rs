@@ -6,7 +6,7 @@
 use alloc::rc::Rc;
 use core::cell::Cell;
 
-use sunbeam_compiler::Point;
+use sunbeam_compiler::Header;
 use sunbeam_term::{Term, WordMap};
 
 use super::Native;
@@ -52,12 +52,13 @@ impl Returns {
         self.recent(address).take();
     }
 
-    pub fn get(&self, address: u32) -> Option<(&Rc<Unit>, &Point)> {
-        self.points.get(&address).map(|(unit, point)| (unit, &unit.points.list[*point as usize]))
+    /// The unit of a return address, and the number of its point.
+    pub fn get(&self, address: u32) -> Option<&(Rc<Unit>, u32)> {
+        self.points.get(&address)
     }
 
-    /// The unit and point of a return address that is on a stack.
-    pub fn at(&self, address: u32) -> (&Rc<Unit>, &Point) {
+    /// The same for one that is on a stack.
+    pub fn at(&self, address: u32) -> &(Rc<Unit>, u32) {
         self.get(address).expect("code is freed only when no stack returns to it")
     }
 
@@ -75,9 +76,13 @@ impl Returns {
 
     #[cold]
     fn learn_shape(&self, return_address: u32) -> Shape {
-        let point = self.at(return_address).1;
-        let roots = point.mask.reverse_bits() >> (64 - point.depth);
-        let shape = Shape { return_address, depth: point.depth.into(), roots };
+        let (unit, point) = self.at(return_address);
+        let Header { mask, depth, .. } = unit.points.at(*point).header;
+        let shape = Shape {
+            return_address,
+            depth: depth.into(),
+            roots: (mask as u64).reverse_bits() >> (64 - depth),
+        };
         self.recent(return_address).set(shape);
         shape
     }
@@ -107,7 +112,7 @@ impl Native {
         {
             words = &words[bridge + 1..];
             let passed = self.return_addresses(words, &mut |address| {
-                visit(self.tables.returns.at(address as u32).0);
+                visit(&self.tables.returns.at(address as u32).0);
                 limit -= 1;
                 limit > 0
             });

@@ -16,6 +16,7 @@ mod memory;
 mod names;
 mod pacing;
 mod policy;
+mod precompiled;
 mod profile;
 mod program;
 mod routines;
@@ -63,6 +64,7 @@ impl EntryPoints {
 #[derive(Default)]
 struct Statistics {
     functions: usize,
+    precompiled: usize,
     instructions: u64,
     code_bytes: usize,
     deoptimizations: usize,

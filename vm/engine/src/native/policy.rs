@@ -4,12 +4,12 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::task::Poll;
 
-use sunbeam_compiler::{FunctionId, Options as Freedom, Point, feedback};
+use sunbeam_compiler::{FunctionId, Header, Options as Freedom, Point, feedback};
 use sunbeam_term::Result;
 
 use super::compilation::Failure;
 use super::program::function_at;
-use super::unit::Unit;
+use super::unit::{Origin, Unit};
 use super::{Native, Tables};
 use crate::emulator::translation_work;
 use crate::machine::Ip;
@@ -37,6 +37,13 @@ const MOST_PUT_OFF: u8 = 64;
 /// The calls after which a function tries again, if the compiler was frozen or memory was short.
 const MUCH_LATER: i32 = HOT * HOT;
 
+/// The image's code cost nothing to compile, and compiling again costs about as much as this many exits for each node.
+const EXITS_PER_PRECOMPILED_NODE: usize = 2;
+/// A function whose precompiled unit cannot be used yet tries again after 1, 2, 4 and so on calls, this many times.
+const MOST_EARLY_ATTEMPTS: u8 = 8;
+/// With `+train`, a function records for this many calls. Its native code then finds the guesses that are wrong.
+const RECORDED_IN_TRAINING: i32 = 2000;
+
 /// With `+deoptimize`: how soon a function is compiled, and how many frames each time slice gives up.
 const STRESSED_HOT: i32 = 4;
 const STRESSED_FRAMES: usize = 3;
@@ -48,6 +55,8 @@ pub struct History {
     for_paths: u8,
     /// How often it has been hot during a pause.
     put_off: u8,
+    /// How often its precompiled unit could not be used.
+    attempts: u8,
     /// The heat that it was last given, if it is recording or waiting.
     given: i32,
 }
@@ -65,6 +74,7 @@ impl Threshold {
     pub fn new(options: &Options) -> Threshold {
         let (calls, per_instruction) = match options.engine {
             Mode::Native => (0, 0),
+            _ if options.train => (2 * RECORDED_IN_TRAINING, 0),
             _ if options.deoptimize => (STRESSED_HOT, 0),
             _ => (HOT, HOT_PER_INSTRUCTION),
         };
@@ -158,6 +168,11 @@ impl Engine {
     /// Takes a function to its next stage, if its turn has come. Tells whether it now has native code.
     fn promote(&mut self, function: FunctionRef) -> Poll<bool> {
         let (usual, waiter) = (self.native.calls_before_compiling(function), self.waiter_for(function));
+        if waiter.is_none()
+            && let Some(is_installed) = self.try_precompiled(function)
+        {
+            return Poll::Ready(is_installed);
+        }
         let must_record = self.native.threshold.records
             && function.engine.threaded.get().is_none_or(|code| code.recording.get().is_none());
         let heat = match waiter {
@@ -187,6 +202,23 @@ impl Engine {
         };
         self.native.tables.give_heat(function, heat);
         Poll::Ready(false)
+    }
+
+    /// Tells whether the function now has the image's code. `None` if it is for the compiler.
+    fn try_precompiled(&mut self, function: FunctionRef) -> Option<bool> {
+        let history = self.native.tables.histories.get(&function.address()).copied().unwrap_or_default();
+        let has_failed = history.for_guesses + history.for_paths > 0;
+        if has_failed || self.native.tables.is_frozen || !self.has_precompiled(function) {
+            return None;
+        }
+        if self.install_precompiled(function).is_some() {
+            return Some(true);
+        }
+        // Most likely a module that it inlines has yet to be loaded.
+        (history.attempts < MOST_EARLY_ATTEMPTS).then_some(())?;
+        self.native.tables.history(function)?.attempts += 1;
+        self.native.tables.give_heat(function, 1 << history.attempts);
+        Some(false)
     }
 
     fn must_wait(&mut self, function: FunctionRef) -> bool {
@@ -219,17 +251,23 @@ impl Engine {
     }
 
     pub(super) fn learn_from_exit(&mut self, unit: &Rc<Unit>, point: &Point) -> Result<()> {
-        if point.feedback != 0 {
-            let innermost = unit.points.frames(point)[0].function;
+        let Header { feedback: cause, feedback_site, .. } = point.header;
+        if cause != 0 {
+            let innermost = point.frames().next().map_or(0, |frame| frame.function);
             let code = self.threaded(function_at(unit.points.functions[usize::from(innermost)]))?;
-            code.feedback[point.feedback_site as usize].update(|seen| seen | point.feedback);
+            code.feedback[feedback_site as usize].update(|seen| seen | cause);
             let is_frozen = self.native.tables.is_frozen;
+            self.native.tables.statistics.waiting_calls += u64::from(unit.origin == Origin::Image);
             let Some(retries) = self.native.tables.history(unit.function) else { return Ok(()) };
-            let (exits, tolerated, retries, most) = if point.feedback == feedback::UNRECORDED {
+            let (exits, tolerated, retries, most) = if cause == feedback::UNRECORDED {
                 let tolerated = TOLERATED_SIDE_EXITS + (unit.node_count / NODES_PER_SIDE_EXIT) as u32;
                 (&unit.side_exits, tolerated, &mut retries.for_paths, MOST_EXTENSIONS)
             } else {
                 (&unit.misses, TOLERATED_MISSES, &mut retries.for_guesses, MOST_RETRIES)
+            };
+            let tolerated = match unit.origin {
+                Origin::Kernel => tolerated,
+                Origin::Image => tolerated + (unit.node_count * EXITS_PER_PRECOMPILED_NODE) as u32,
             };
             exits.update(|exits| exits.saturating_add(1));
             if !is_frozen && !unit.is_retired.get() && *retries < most && exits.get() >= tolerated << *retries

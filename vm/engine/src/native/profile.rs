@@ -1,19 +1,34 @@
 //! Takes a [`Profile`] of the loaded code: what `program` would tell the compiler now.
 
+use alloc::string::ToString;
+
 use sunbeam_ir::UNCOUNTED;
-use sunbeam_ir::profile::{FunctionProfile, ModuleProfile, Profile};
-use sunbeam_term::fun::LambdaSource;
+use sunbeam_ir::profile::{FILE_NAME, FunctionProfile, ModuleProfile, Profile};
 
 use super::names;
 use super::policy::Threshold;
 use super::program::may_inline;
 use crate::emulator::Callees;
-use crate::{Code, FunctionRef};
+use crate::{Code, Engine, FunctionRef};
+
+impl Engine {
+    /// The machine is about to halt.
+    pub fn send_profile(&self) {
+        if self.options.train {
+            let text = take(&self.code, self.native.threshold).to_string();
+            _ = self.platform.send_file(FILE_NAME, text.as_bytes());
+        }
+    }
+}
 
 pub fn take(code: &Code, threshold: Threshold) -> Profile {
     let modules = code.current_modules().map(|module| {
         let functions = module.functions().filter_map(|function| of_function(function, threshold));
-        ModuleProfile { name: names::of_atom(module.name), md5: module.md5(), functions: functions.collect() }
+        ModuleProfile {
+            name: names::of_atom(module.name),
+            digest: module.code_digest(),
+            functions: functions.collect(),
+        }
     });
     Profile { modules: modules.collect() }
 }

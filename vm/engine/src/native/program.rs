@@ -21,6 +21,7 @@ use sunbeam_term::{Term, WordMap, atom};
 
 use super::budget::Budget;
 use super::interface::INTERFACE;
+use super::links::Links;
 use super::names;
 use super::policy::Threshold;
 use crate::emulator::{Callees, feedback};
@@ -51,6 +52,32 @@ pub struct Assumed {
 }
 
 impl Assumed {
+    pub fn of(modules: Vec<ModuleRef>) -> Assumed {
+        Assumed { modules, plans: Vec::new() }
+    }
+
+    /// Gives a unit's plans addresses that last as long as it does.
+    pub fn keep_plans(&mut self, plans: &[Vec<Segment>]) {
+        self.plans = plans.iter().map(|plan| Box::new(Plan(plan.clone()))).collect();
+    }
+
+    /// For linking, once the plans are kept and the direct calls prepared.
+    #[inline]
+    pub fn value_of(&self, links: &Links, symbol: Symbol) -> Option<u64> {
+        let function = || function_at(symbol.function());
+        Some(match symbol.kind() {
+            SymbolKind::Atom
+            | SymbolKind::Literal
+            | SymbolKind::String
+            | SymbolKind::Entry
+            | SymbolKind::Function => symbol.handle(),
+            SymbolKind::Code => links.target(function())?.into(),
+            SymbolKind::Bif => function().engine.native.plain.get().into(),
+            SymbolKind::Plan => core::ptr::from_ref(&**self.plans.get(symbol.handle() as usize)?) as u64,
+            SymbolKind::Routine => INTERFACE.0.routines[symbol.routine() as usize] as u64,
+        })
+    }
+
     pub fn includes(&self, module: ModuleRef) -> bool {
         self.modules.contains(&module)
     }
@@ -73,8 +100,12 @@ fn module_of(id: FunctionId) -> ModuleRef {
     function_at(id).module.expect("only BEAM code is compiled")
 }
 
+pub fn handle_of(entry: &'static FunEntry) -> u64 {
+    core::ptr::from_ref(entry) as u64
+}
+
 fn entry_of(entry: &'static FunEntry) -> Entry {
-    let symbol = Symbol::new(SymbolKind::Entry, core::ptr::from_ref(entry) as u64);
+    let symbol = Symbol::new(SymbolKind::Entry, handle_of(entry));
     Entry { symbol, arity: entry.arity, free_count: entry.free_count() as u8 }
 }
 
@@ -118,32 +149,6 @@ impl<'a> Loaded<'a> {
         assumed.borrow_mut().add(function);
         let threshold = budget.turns.with_vm(|vm| vm.native.threshold);
         Loaded { budget, threshold, assumed, big_integers: WordMap::default() }
-    }
-
-    /// Gives a unit's plans addresses that last as long as it does.
-    pub fn keep_plans(&self, plans: &[Vec<Segment>]) {
-        self.assumed.borrow_mut().plans = plans.iter().map(|plan| Box::new(Plan(plan.clone()))).collect();
-    }
-
-    /// For linking, once the plans are kept and the direct calls prepared.
-    #[inline]
-    pub fn value_of(&self, symbol: Symbol) -> Option<u64> {
-        let function = || function_at(symbol.function());
-        Some(match symbol.kind() {
-            SymbolKind::Atom
-            | SymbolKind::Literal
-            | SymbolKind::String
-            | SymbolKind::Entry
-            | SymbolKind::Function => symbol.handle(),
-            SymbolKind::Code => {
-                self.budget.turns.with_vm(|vm| vm.native.tables.links.target(function()))?.into()
-            }
-            SymbolKind::Bif => function().engine.native.plain.get().into(),
-            SymbolKind::Plan => {
-                core::ptr::from_ref(&**self.assumed.borrow().plans.get(symbol.handle() as usize)?) as u64
-            }
-            SymbolKind::Routine => INTERFACE.0.routines[symbol.routine() as usize] as u64,
-        })
     }
 
     #[cold]

@@ -33,8 +33,16 @@ pub struct Linked {
     pub code: CodeBlock,
 }
 
+/// Where a unit was compiled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Kernel,
+    Image,
+}
+
 pub struct Unit {
     pub function: FunctionRef,
+    pub origin: Origin,
     pub code: CodeBlock,
     pub points: Points,
     pub node_count: usize,
@@ -55,6 +63,24 @@ pub struct Unit {
     is_on_a_stack: Cell<bool>,
 }
 
+impl Tables {
+    /// Gives a unit its memory, and its symbols their values. Its direct calls must have been prepared.
+    pub(super) fn link(
+        &mut self,
+        mut unit: Box<sunbeam_compiler::Unit>,
+        assumed: &mut Assumed,
+    ) -> Result<Linked, Failure> {
+        let mut code = self.memory.allocate(unit.word_count()).ok_or(Failure::ForNow)?;
+        assumed.keep_plans(&unit.plans);
+        let address = code.address();
+        if unit.link(code.words(), address, |symbol| assumed.value_of(&self.links, symbol)).is_err() {
+            self.memory.free(code);
+            return Err(Failure::ForGood);
+        }
+        Ok(Linked { unit, code })
+    }
+}
+
 impl Engine {
     /// Makes every call of the function go to this code. The compiler's last step has left room for the
     /// unit's own lists, but the tables of all units may be of any size.
@@ -63,6 +89,7 @@ impl Engine {
         function: FunctionRef,
         Linked { unit: compiled, code }: Linked,
         assumed: Assumed,
+        origin: Origin,
     ) -> Result<(), Failure> {
         let Tables { memory, links, returns, units, retired, live_bytes, statistics, .. } =
             &mut *self.native.tables;
@@ -80,8 +107,11 @@ impl Engine {
         }
         self.scheduler.platform.publish_code(code.range());
         self.scheduler.platform.name_code(code.range(), &function);
-        let serial = statistics.functions;
-        statistics.functions += 1;
+        let serial = statistics.functions + statistics.precompiled;
+        match origin {
+            Origin::Kernel => statistics.functions += 1,
+            Origin::Image => statistics.precompiled += 1,
+        }
         *live_bytes += code.range().len();
         statistics.code_bytes += code.range().len();
 
@@ -92,6 +122,7 @@ impl Engine {
         let points = compiled.returns.iter().copied().chain([(compiled.after_exit, 0)]);
         let unit = Rc::new(Unit {
             function,
+            origin,
             code,
             points: compiled.points,
             node_count: compiled.node_count,

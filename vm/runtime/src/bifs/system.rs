@@ -338,5 +338,6 @@ fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     } else {
         post_mortem::halt_with_dump(vm, &status.to_text()?)
     };
+    vm.engine.send_profile();
     vm.platform.exit(code)
 }

@@ -3,11 +3,12 @@
 use super::curve::{Curve, RUNS, Stages};
 use super::modelled::Modelled;
 use super::peer::Figure;
+use crate::commands::training;
 use crate::host::symbols::Symbol;
 use crate::image::payload::{self, Job};
 use crate::machine::profile::Report;
 use crate::machine::{Machine, Measure, Streams};
-use crate::options::Common;
+use crate::options::{Common, Engine, Training};
 use crate::program::Program;
 use anyhow::{Context, Result, ensure};
 
@@ -25,6 +26,7 @@ pub struct Guest<'a> {
     pub program: &'a Program,
     pub common: &'a Common,
     pub profiles: bool,
+    pub is_trained: bool,
 }
 
 impl Guest<'_> {
@@ -42,11 +44,22 @@ impl Guest<'_> {
     }
 
     pub fn measure(self, name: &str) -> Result<Measurement> {
-        self.measure_by(call("measure", name, &[]), "measured\t", figure)
+        let common = &self.options_for(name)?;
+        Guest { common, ..self }.measure_by(call("measure", name, &[]), "measured\t", figure)
     }
 
     pub fn measure_curve(self, name: &str) -> Result<Measurement<Curve>> {
-        self.measure_by(call("measure_curve", name, &[RUNS]), "curve\t", curve)
+        let common = &self.options_for(name)?;
+        Guest { common, ..self }.measure_by(call("measure_curve", name, &[RUNS]), "curve\t", curve)
+    }
+
+    fn options_for(self, name: &str) -> Result<Common> {
+        let mut options = self.common.clone();
+        if self.is_trained && options.engine == Engine::Adaptive {
+            let flags = Training::on(call("measure_cold", name, &[]));
+            training::prepare(self.machine.installation, self.program, &flags, &mut options)?;
+        }
+        Ok(options)
     }
 
     /// `read` is given the fields of the line with this tag, and the plugin's readings.
@@ -68,7 +81,9 @@ impl Guest<'_> {
 
     /// The whole of the first run, as one round.
     pub fn measure_cold(self, name: &str) -> Result<Figure> {
-        let (output, _, readings) = self.evaluate(&call("measure_cold", name, &[]), Measure::Count)?;
+        let common = &self.options_for(name)?;
+        let (output, _, readings) =
+            Guest { common, ..self }.evaluate(&call("measure_cold", name, &[]), Measure::Count)?;
         let instructions = tagged(&output, "cold\t").find_map(|fields| fields[0].parse().ok());
         let modelled = Modelled::last_readings(&readings)
             .map(|[start, end, _]| Modelled(std::array::from_fn(|event| end.0[event] - start.0[event])));
@@ -77,7 +92,7 @@ impl Guest<'_> {
     }
 
     fn evaluate(self, expression: &str, profile: Measure) -> Result<(String, Report, String)> {
-        let Guest { machine, program, common, profiles } = self;
+        let Guest { machine, program, common, profiles, .. } = self;
         let payload = payload::build(machine.installation, program, Job::Eval(expression), common)?;
         let measure = if profiles { profile } else { Measure::Count };
         let mut output = Vec::new();

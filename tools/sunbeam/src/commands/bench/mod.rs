@@ -66,8 +66,13 @@ fn run_folder(machine: &Machine, options: &Bench, is_real: bool, only: &[String]
     names.extend(
         (only.is_empty() && options.folder.is_none() && !is_curve && is_table(options)).then_some(BOOT),
     );
-    let guest =
-        Guest { machine, program: &program, common: &options.common, profiles: options.profile.is_some() };
+    let guest = Guest {
+        machine,
+        program: &program,
+        common: &options.common,
+        profiles: options.profile.is_some(),
+        is_trained: options.trained,
+    };
     match Comparison::asked_for(options) {
         Some(comparison) => beside_each_other(guest, &names, &comparison, options.cold),
         None if is_curve => curves(guest, &names, options),

@@ -29,7 +29,12 @@ impl Comparison {
         };
         if options.ablate {
             let legend = "A round's cost, and how many times that it costs without each technique";
-            Some(Comparison { legend, base: common.clone(), variants: TECHNIQUES.map(without).into() })
+            // Without any one technique, the image's code is not used either.
+            Some(Comparison {
+                legend,
+                base: without("precompiling").1,
+                variants: TECHNIQUES.map(without).into(),
+            })
         } else if options.cold {
             let legend =
                 "The first run's cost under the emulator, and how many times that it costs with compiling";

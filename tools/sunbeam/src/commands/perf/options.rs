@@ -1,6 +1,6 @@
 //! The command line of `sunbeam perf`.
 
-use crate::options::Common;
+use crate::options::{Common, Training};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -63,6 +63,9 @@ pub struct Perf {
 
     #[command(flatten)]
     pub common: Common,
+
+    #[command(flatten)]
+    pub training: Training,
 }
 
 impl Perf {

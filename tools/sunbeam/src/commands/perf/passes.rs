@@ -8,6 +8,7 @@ use super::code::Unit;
 use super::options::WarmUp;
 use super::plan::{Pass, Wanted};
 use super::report::{FORMAT, Report};
+use crate::commands::training;
 use crate::host::files::UnnamedFile;
 use crate::image::payload::{self, Job};
 use crate::machine::inbox::Inbox;
@@ -39,7 +40,7 @@ type Outcome = Result<Measured, u8>;
 
 pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     let mode = *perf.common.counters.get_or_insert(CounterMode::Model);
-    let (perf, expression) = (&*perf, perf.eval.as_deref().unwrap_or_default());
+    let expression = &perf.eval.clone().unwrap_or_default();
     let has_model = mode != CounterMode::Instructions;
     let wanted = Wanted::new(&perf.events(has_model), has_model)?;
     let passes = wanted.passes();
@@ -48,6 +49,8 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     fs::write(&source, module_source(expression))?;
     let program = Program::load(machine.installation, &[&perf.paths[..], &[source]].concat(), Purpose::Run)?;
     drop(folder);
+    training::prepare(machine.installation, &program, &perf.training, &mut perf.common)?;
+    let perf = &*perf;
 
     let payload = |pass: &Pass| {
         let wants_code = *pass == passes[0] && perf.html.is_some() && perf.common.serial.is_none();

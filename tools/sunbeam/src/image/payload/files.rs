@@ -30,7 +30,7 @@ pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
 fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
     for module in modules {
         let path = format!("{folder}/{}.beam", module.name);
-        image.add_file(&path, &scanned(&module.beam), 0, Packing::Plain);
+        image.add_file(&path, &scanned(&module.beam, false), 0, Packing::Plain);
         if !module.secrets.is_empty() {
             image.set_permissions(&path, OWNER_ONLY);
         }

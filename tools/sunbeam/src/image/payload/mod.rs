@@ -11,18 +11,19 @@ use crate::guest::{CODE, HOME, OTP_ROOT};
 use crate::host::files::file_name;
 use crate::host::installation::Installation;
 use crate::image::otp::Otp;
-use crate::image::secrets;
+use crate::image::strip::strip;
+use crate::image::{precompiled, secrets};
 use crate::options::erl_flags::{Launch, groups, split_extra, values, with_files};
 use crate::options::{Common, Engine};
 use crate::program::Program;
-use crate::sources::Purpose;
+
 use crate::sources::module::Module;
 use anyhow::{Result, ensure};
 use files::{add_application, add_program, add_sources, add_tree, guest_path};
 use needs::{needs_elixir, script_texts, sets_cookie, uses};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use sunbeam_flags::Flags;
 use sunbeam_image::{Archive, Builder, Packing};
 pub use test_plan::Plan;
@@ -49,12 +50,11 @@ pub enum Job<'a> {
 
 pub fn for_run(
     installation: &Installation,
-    paths: &[PathBuf],
+    program: &Program,
     eval: Option<&str>,
     options: &Common,
 ) -> Result<Vec<u8>> {
-    let program @ Program { modules, scripts, project } =
-        &Program::load(installation, paths, purpose(options))?;
+    let Program { modules, scripts, project } = program;
     ensure!(scripts.len() + usize::from(eval.is_some()) <= 1, "give only one .exs file or --eval");
     let candidates = modules.iter().chain(project.main_module());
     let names: Vec<_> = candidates.clone().map(|module| &*module.name).collect();
@@ -72,17 +72,12 @@ pub fn for_run(
 
 pub fn for_shell(
     installation: &Installation,
-    paths: &[PathBuf],
+    program: &Program,
     iex: bool,
     options: &Common,
 ) -> Result<Vec<u8>> {
-    let program = Program::load(installation, paths, purpose(options))?;
     ensure!(program.scripts.is_empty(), "a .exs file is for `run` or `test`");
-    build(installation, &program, if iex { Job::Iex } else { Job::Shell }, options)
-}
-
-fn purpose(options: &Common) -> Purpose {
-    if options.is_for_image { Purpose::Image } else { Purpose::Run }
+    build(installation, program, if iex { Job::Iex } else { Job::Shell }, options)
 }
 
 pub fn build(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Vec<u8>> {
@@ -110,7 +105,7 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         otp.add_elixir(matches!(job, Job::Iex) && !options.is_for_image)?;
         uses.names.extend(["elixir", "logger"]);
     }
-    otp.pack(&mut image, &uses, options.is_for_image || options.serial.is_some())?;
+    let packed = otp.pack(&mut image, &uses, options.is_for_image || options.serial.is_some())?;
     if options.serial.is_none() {
         symbols::add(&mut image, installation)?;
     }
@@ -133,10 +128,24 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     let setup = setup_flags(&image, program, job, with_elixir)?;
     image.arguments = arguments(&otp.preloaded_folder()?, options.engine, &setup, &flags, &job_flags);
     set_environment(&mut image, variables, options)?;
-    let payload = image.finish()?;
-    let Archive { arguments, environment, .. } = Archive::parse(&payload)?;
-    Flags::parse(&arguments, &environment).map_err(anyhow::Error::msg)?;
-    Ok(payload)
+    let flags = runtime_flags(&image)?;
+    if options.is_for_image {
+        image = strip(installation, &image)?;
+    }
+    if flags.uses_precompiled() && options.serial.is_none() {
+        let mut units = packed.into_iter().map(|name| otp.units(name)).collect::<Result<Vec<_>>>()?;
+        if let Some(profile) = &options.profile {
+            units.push(precompiled::for_profile(installation, &mut image, &otp.stock, profile)?);
+        }
+        precompiled::add(&mut image, &units)?;
+    }
+    Ok(image.finish()?)
+}
+
+fn runtime_flags(image: &Builder) -> Result<Flags> {
+    let environment = Vec::from_iter(image.environment.iter().map(|(name, value)| (&**name, &**value)));
+    Flags::parse(&Vec::from_iter(image.arguments.iter().map(String::as_str)), &environment)
+        .map_err(anyhow::Error::msg)
 }
 
 fn set_environment(image: &mut Builder, given: Vec<(&str, &str)>, options: &Common) -> Result<()> {
