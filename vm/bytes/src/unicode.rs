@@ -144,7 +144,7 @@ impl Conversion {
     fn walk(&mut self, heap: &mut Heap, mut next: Term, fuel: &mut usize) -> Result<Option<Term>> {
         let mut tails = WorkStack::default();
         while *fuel != 0 {
-            next = self.ascii_run(next, fuel);
+            next = self.ascii_run(next, fuel, &mut tails);
             let (leaf, tail) = match next.as_cons() {
                 // Going down earns fuel, since a pause and its end cost as much as the list is deep.
                 Some((head, tail)) if head.is_cons() => {
@@ -183,23 +183,41 @@ impl Conversion {
             .map(Some)
     }
 
-    /// Takes the ASCII characters at the front of a list, as far as there is room, and leaves some fuel.
-    #[inline(always)]
-    fn ascii_run(&mut self, mut list: Term, fuel: &mut usize) -> Term {
-        let most = if self.unfinished.is_empty() { *fuel - 1 } else { 0 };
-        let mut taken = 0;
-        for place in self.text.spare_capacity_mut().iter_mut().take(most) {
-            let Some((Some(ascii @ ..0x80), tail)) =
-                list.as_cons().map(|(head, tail)| (head.as_usize(), tail))
-            else {
-                break;
+    /// Takes the ASCII characters at the front of a deep list, as far as there is room, and leaves some fuel.
+    #[inline(never)]
+    fn ascii_run(&mut self, mut list: Term, fuel: &mut usize, tails: &mut WorkStack<Term>) -> Term {
+        /// Deeper lists are left to the caller, which gives fuel for them.
+        const FEW_LEVELS: usize = 24;
+        let room = self.text.spare_capacity_mut();
+        let most = if self.unfinished.is_empty() { room.len().min(*fuel - 1) } else { 0 };
+        let (mut taken, mut end) = (0, most);
+        while taken < end {
+            list = match list.as_cons() {
+                Some((head, tail)) if head.raw() & !Term::small(0x7f).raw() == 0 => {
+                    // SAFETY: `end` is within the room.
+                    unsafe { room.get_unchecked_mut(taken).write((head.raw() >> Term::SMALL_SHIFT) as u8) };
+                    (list, taken) = (tail, taken + 1);
+                    continue;
+                }
+                Some((Term::NIL, tail)) => tail,
+                Some((head, tail))
+                    if head.is_cons() && tails.depth() < FEW_LEVELS && tails.push(tail).is_ok() =>
+                {
+                    head
+                }
+                None if list.is_nil()
+                    && let Some(tail) = tails.pop() =>
+                {
+                    tail
+                }
+                _ => break,
             };
-            place.write(ascii as u8);
-            (list, taken) = (tail, taken + 1);
+            // A step into a list or out of one takes fuel, as a character does.
+            end -= 1;
         }
         // SAFETY: that many more bytes have been written.
         unsafe { self.text.set_len(self.text.len() + taken) };
-        *fuel -= taken;
+        *fuel -= taken + most - end;
         list
     }
 
@@ -207,7 +225,7 @@ impl Conversion {
     #[inline(always)]
     fn character(&mut self, code: Term) -> Result<bool> {
         if self.text.capacity() - self.text.len() < 4 {
-            self.text.try_grow(64)?;
+            self.text.try_grow(self.text.len().max(256))?;
         }
         match code.as_char().filter(|_| self.unfinished.is_empty()) {
             Some(ascii @ ..='\x7f') => self.text.push_reserved(ascii as u8),

@@ -30,7 +30,7 @@ use core::fmt::{Display, Write};
 use cost::Spend;
 pub use interface::{BifTables, Interface, Layout};
 pub use listing::LinkedListing;
-pub use points::{Frame, Header, Location, Locations, Point, Points};
+pub use points::{Frame, Handler, Header, Location, Locations, Point, Points};
 use sunbeam_ir::graph::Graph;
 use sunbeam_ir::name::Names;
 use sunbeam_ir::text::Listing;

@@ -15,9 +15,11 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use sunbeam_sparc::Register;
 
-const HAS_CATCH: u8 = 1;
-const HAS_RESULT: u8 = 2;
-const IS_WIDE: u8 = 4;
+const HAS_RESULT: u8 = 1;
+const IS_WIDE: u8 = 2;
+const CATCHES: u8 = 4;
+const IS_OLD_CATCH: u8 = 8;
+const LANDS: u8 = 16;
 const IS_FINISHED: u16 = 1 << 15;
 
 const HEADER_BYTES: usize = 9;
@@ -65,6 +67,14 @@ pub struct Frame {
     pub site: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handler {
+    /// Of a `catch`, and not of a `try`.
+    pub is_catch: bool,
+    /// See [`State::lands`](sunbeam_ir::graph::State::lands).
+    pub lands: bool,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Header {
     /// At a call, the slots that hold heap terms. At an exit, the live X and float registers.
@@ -75,7 +85,8 @@ pub struct Header {
     pub feedback: u8,
     /// How many words the stack pointer is below where it was on entry.
     pub depth: u8,
-    pub has_catch: bool,
+    /// At a call, the handler that an exception meets first, if one of its frames has any.
+    pub handler: Option<Handler>,
     /// At a call, whether it returns a term. A wait returns with whatever another process left in X0.
     pub has_result: bool,
 }
@@ -154,9 +165,13 @@ impl Points {
             (mask, rest) = (u128::from_be_bytes(*wide), after);
         }
         let (frames, locations) = rest.split_at(usize::from(frame_count) * FRAME_BYTES);
-        let (has_catch, has_result) = (flags & HAS_CATCH != 0, flags & HAS_RESULT != 0);
+        let has = |flag| flags & flag != 0;
+        let (handler, has_result) = (
+            has(CATCHES).then(|| Handler { is_catch: has(IS_OLD_CATCH), lands: has(LANDS) }),
+            has(HAS_RESULT),
+        );
         let feedback_site = u32::from_be_bytes([0, a, b, c]);
-        let header = Header { mask, feedback_site, feedback, depth, has_catch, has_result };
+        let header = Header { mask, feedback_site, feedback, depth, handler, has_result };
         Point { header, frames: frames.as_chunks().0, locations }
     }
 
@@ -186,10 +201,11 @@ impl Packer {
     /// Gives the point's number.
     #[inline]
     pub fn start(&mut self, header: Header) -> u32 {
-        let Header { mask, feedback_site, feedback, depth, has_catch, has_result } = header;
+        let Header { mask, feedback_site, feedback, depth, handler, has_result } = header;
         let is_wide = mask > u16::MAX.into();
-        let flags = [(has_catch, HAS_CATCH), (has_result, HAS_RESULT), (is_wide, IS_WIDE)];
-        let flags = flags.iter().map(|&(is_set, flag)| u8::from(is_set) * flag).sum();
+        let flag = |is_set, flag| u8::from(is_set) * flag;
+        let of_handler = |it: Handler| CATCHES | flag(it.is_catch, IS_OLD_CATCH) | flag(it.lands, LANDS);
+        let flags = flag(has_result, HAS_RESULT) | flag(is_wide, IS_WIDE) | handler.map_or(0, of_handler);
         let ([_, a, b, c], [high, low]) = (feedback_site.to_be_bytes(), (mask as u16).to_be_bytes());
         self.open = self.bytes.len();
         self.bytes.extend([flags, depth, feedback, 0, a, b, c, high, low]);
@@ -215,10 +231,7 @@ impl Packer {
             Location::Slot(slot) => bytes.push(FIRST_SLOT + slot),
             Location::Nil => bytes.push(NIL),
             Location::Constant(index) => bytes.extend([CONSTANT, (index >> 8) as u8, index as u8]),
-            Location::Catch(index) => {
-                bytes[self.open] |= HAS_CATCH;
-                bytes.extend([CATCH, (index >> 8) as u8, index as u8]);
-            }
+            Location::Catch(index) => bytes.extend([CATCH, (index >> 8) as u8, index as u8]),
             Location::BeforeAdding(register) => bytes.extend([BEFORE_ADDING, register.0]),
             Location::BeforeSubtracting(register) => bytes.extend([BEFORE_SUBTRACTING, register.0]),
             Location::Virtual { tag, words } => bytes.extend([VIRTUAL, tag, words]),
@@ -258,13 +271,13 @@ mod tests {
             feedback_site: 65_536,
             feedback: 4,
             depth: 64,
-            has_catch: true,
+            handler: Some(Handler { is_catch: false, lands: true }),
             has_result: true,
         };
         let (headers, mut packer) =
             ([narrow, Header { mask: 1 << 127 | 5, has_result: false, ..narrow }], Packer::with_capacity(0));
         let numbers = headers.map(|header| {
-            let number = packer.start(Header { has_catch: false, ..header });
+            let number = packer.start(header);
             packer.frame(frame);
             locations.into_iter().for_each(|location| packer.location(location));
             packer.end();

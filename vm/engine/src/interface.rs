@@ -17,6 +17,9 @@ pub trait Executor {
     /// Reads the start of `words`, which lies in one of its runs, and tells how many words that takes.
     fn frame(&self, words: &[Term]) -> (Frame, usize);
 
+    /// If that part has a handler: whether the innermost is of a `catch`, and not of a `try`.
+    fn handler(&self, words: &[Term]) -> Option<bool>;
+
     /// The BEAM frames that one of its return addresses stands for, innermost first. It has none if its code is gone.
     fn positions(&self, return_address: usize, visit: &mut dyn FnMut(Position));
 
@@ -47,6 +50,8 @@ pub enum Frame {
 pub enum Unwound {
     /// The newest frame has this handler, of a `catch` if true and else of a `try`.
     Caught(Ip, bool),
+    /// The same, for a native frame that goes on at its handler if it is returned to with no term.
+    Lands(bool),
     /// There are more frames in the run.
     Partly,
     /// What is on top now is for the other engine to unwind.

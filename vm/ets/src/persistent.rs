@@ -20,9 +20,21 @@ struct Terms {
     pairs: HashTable<Pair>,
     /// Counts them, so that a search can tell if it was disturbed.
     changes: u64,
+    /// Pairs that have been read since the last change, by the word of the key that was given. Most keys are constants.
+    recent: [[Term; 2]; RECENT],
 }
 
-static TERMS: Global<Terms> = Global::new(Terms { pairs: HashTable::new(), changes: 0 });
+const RECENT: usize = 32;
+const NO_PAIR: [Term; 2] = [Term::NONE; 2];
+
+impl Terms {
+    fn note_change(&mut self) {
+        (self.changes, self.recent) = (self.changes + 1, [NO_PAIR; _]);
+    }
+}
+
+static TERMS: Global<Terms> =
+    Global::new(Terms { pairs: HashTable::new(), changes: 0, recent: [NO_PAIR; _] });
 
 pub static BIFS: &[Bif<Context>] = bifs! { Context;
     persistent_term {
@@ -40,7 +52,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "erase_persistent_terms"/0 => |_| {
             TERMS.with(|terms| {
                 terms.pairs.clear();
-                terms.changes += 1;
+                terms.note_change();
             });
             Ok(atom::TRUE)
         },
@@ -63,7 +75,19 @@ fn all() -> Result<Vec<[Term; 2]>> {
 
 #[inline(always)]
 fn get(key: Term) -> Option<Term> {
-    Some(find(hash::for_table(key), key)?[1])
+    let place = (key.raw() >> Term::SMALL_SHIFT) as usize % RECENT;
+    let ([stored, value], before) = TERMS.with(|terms| (terms.recent[place], terms.changes));
+    if stored == key || order::exact_equal(stored, key) && TERMS.with(|terms| terms.changes) == before {
+        return Some(value);
+    }
+    search(key, place)
+}
+
+#[inline(never)]
+fn search(key: Term, place: usize) -> Option<Term> {
+    let pair = find(hash::for_table(key), key).filter(|_| !work::is_abandoned())?;
+    TERMS.with(|terms| terms.recent[place] = pair);
+    Some(pair[1])
 }
 
 /// The key as it is stored, and its value. The table still has both on return.
@@ -100,7 +124,7 @@ fn put(key: Term, value: Term) -> Result<()> {
     };
     work::check()?;
     TERMS.with(|terms| {
-        terms.changes += 1;
+        terms.note_change();
         if let Some(pair) =
             stored.and_then(|[stored, _]| terms.pairs.find_mut(hash, |pair| pair.key.term() == stored))
         {
@@ -124,7 +148,7 @@ fn erase(key: Term) -> Result<bool> {
     let Some([stored, _]) = find(hash, key) else { return Ok(false) };
     work::check()?;
     TERMS.with(|terms| {
-        terms.changes += 1;
+        terms.note_change();
         Ok(terms.pairs.find_entry(hash, |pair| pair.key.term() == stored).map(|found| found.remove()).is_ok())
     })
 }

@@ -91,6 +91,8 @@ pub struct State {
     pub feedback_site: u32,
     /// The function has made a tail call to a BIF, and is left only for stack traces to show.
     pub is_finished: bool,
+    /// Of a call: the code after it takes no term for an exception, and then goes on at the handler.
+    pub lands: bool,
     pub live: RegisterSet,
     /// The live registers, then all Y registers.
     pub values: Span,
@@ -224,6 +226,21 @@ impl Graph {
     pub fn frames(&self, state: StateId) -> impl Iterator<Item = &State> {
         let get = |state: StateId| &self.states[state.0 as usize];
         core::iter::successors(Some(get(state)), move |state| state.parent.map(get))
+    }
+
+    /// The frame that an exception from a call would be caught in, and its [`Op::Catch`]'s handler.
+    pub fn catcher(&self, mut state: StateId) -> Option<(StateId, u32)> {
+        loop {
+            let frame = &self.states[state.0 as usize];
+            let handler = self.list(frame.values).iter().rev().find_map(|&value| match self.node(value).op {
+                Op::Catch { handler } => Some(handler),
+                _ => None,
+            });
+            match handler {
+                Some(handler) => return Some((state, handler)),
+                None => state = frame.parent?,
+            }
+        }
     }
 
     /// Pairs each phi of an edge's target with its value on that edge.

@@ -75,7 +75,7 @@ impl Source {
                         effect.writes |= source.bit(operand)?
                     }
                     Operand::X(..) | Operand::Float(_) => effect.reads |= source.bit(operand)?,
-                    // Handlers run in the emulator, and find no X register alive.
+                    // A handler gets its X registers from the exception.
                     Operand::Label(label @ 1..)
                         if kind != Kind::Callee && !matches!(opcode, Opcode::Try | Opcode::Catch) =>
                     {
@@ -129,7 +129,8 @@ impl Source {
             Send => 2,
             RawRaise => 3,
             Jump | SelectVal | SelectTupleArity | Wait | LoopRecEnd | Badmatch | Badrecord | CaseEnd
-            | IfEnd | TryCaseEnd | Raise | TryCase => 0,
+            | IfEnd | TryCaseEnd | Raise => 0,
+            TryCase => return Ok(Effect { reads: 0b111, writes: 0 }),
             CatchEnd => return Ok(Effect { reads: 1, writes: 0 }),
             _ => return Ok(Effect::default()),
         };

@@ -29,7 +29,8 @@ pub struct Dictionary {
 
 #[inline(always)]
 fn hash_of(key: Term) -> usize {
-    hash::for_table(key) as usize
+    // Atoms are numbered in turn, so spreading them out is enough.
+    if key.is_atom() { (key.raw() >> Term::SMALL_SHIFT) as usize * 7 } else { hash::for_table(key) as usize }
 }
 
 impl Dictionary {
@@ -74,6 +75,15 @@ impl Dictionary {
             return Ok(None);
         }
         Ok(Some(old))
+    }
+
+    /// The usual `put`, which never yields: of an atom that it has. Returns the value that the key had.
+    #[inline(always)]
+    pub fn replace_by_atom(&mut self, key: Term, value: Term) -> Option<Term> {
+        let index = (key.is_atom() && self.count != 0).then(|| self.find(key, hash_of(key)))?;
+        let entry = Some(&mut self.entries[index]).filter(|entry| entry.key == key)?;
+        self.has_young_terms = true;
+        Some(core::mem::replace(&mut entry.value, value))
     }
 
     #[cold]

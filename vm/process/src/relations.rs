@@ -117,6 +117,7 @@ impl Relations {
     }
 
     /// Tells whether there was such a link.
+    #[inline]
     pub(crate) fn remove_link(&mut self, other: Term) -> bool {
         self.ties.as_mut().is_some_and(|ties| ties.links.remove(other).is_some())
     }
@@ -249,9 +250,11 @@ pub fn try_link(vm: &mut impl Host, one: Term, other: Term) -> Result<()> {
     link_end(one, other).and_then(|()| link_end(other, one)).inspect_err(|_| unlink(vm, one, other))
 }
 
+/// A link is recorded at both ends or at neither.
+#[inline]
 pub fn unlink(vm: &mut impl Host, one: Term, other: Term) {
-    for (end, far_end) in [(one, other), (other, one)] {
-        relations_of(vm, end).map(|relations| relations.remove_link(far_end));
+    if relations_of(vm, one).is_none_or(|relations| relations.remove_link(other)) {
+        relations_of(vm, other).map(|relations| relations.remove_link(one));
     }
 }
 

@@ -8,7 +8,8 @@ use sunbeam_term::{Reserved, Result, WordHasher, WordMap, fallible, work};
 const LARGEST_UNSPLIT: usize = 3000;
 const SHARDS: usize = 64;
 const INSTRUCTIONS_PER_MOVE: usize = 128;
-const INSTRUCTIONS_PER_INSERTION: usize = 384;
+/// With the rest of the BIF that causes it.
+const INSTRUCTIONS_PER_CHANGE: usize = 384;
 
 pub struct ShardedMap<K, V> {
     /// All entries, until there are shards.
@@ -41,6 +42,7 @@ impl<K: Copy + Eq + Hash, V> ShardedMap<K, V> {
 
     #[inline]
     pub fn remove(&mut self, key: K) -> Option<V> {
+        work::pay(INSTRUCTIONS_PER_CHANGE);
         self.map_for(key).remove(&key).inspect(|_| self.count -= 1)
     }
 
@@ -49,7 +51,7 @@ impl<K: Copy + Eq + Hash, V> ShardedMap<K, V> {
         if self.whole.len() > LARGEST_UNSPLIT {
             self.split()?;
         }
-        work::pay(entries.len() * INSTRUCTIONS_PER_INSERTION);
+        work::pay(entries.len() * INSTRUCTIONS_PER_CHANGE);
         while let Some(&(key, _)) = entries.last() {
             let map = self.map_for(key);
             if map.len() == map.capacity() {

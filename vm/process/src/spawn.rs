@@ -3,12 +3,14 @@
 use alloc::boxed::Box;
 
 use sunbeam_term::fun::{FunEntry, Purpose};
-use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom};
+use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term, atom, work};
 
 use crate::{Host, Priority, Process};
 
 /// Enough for a closure and a few messages.
 const FIRST_HEAP_WORDS: usize = 28;
+/// Making it, and its first turn, for which others wait too.
+const INSTRUCTIONS_PER_PROCESS: usize = 1024;
 
 /// What a new process calls.
 #[derive(Clone, Copy)]
@@ -57,6 +59,7 @@ pub fn spawn_with<H: Host>(
     may_yield: bool,
     prepare: impl FnOnce(&mut Process),
 ) -> Result {
+    work::pay(INSTRUCTIONS_PER_PROCESS);
     let place = Box::try_new_uninit().map_err(|_| Fault::OutOfMemory)?;
     let mut child = Box::write(place, Process::new(Term::NONE, Heap::with_capacity(FIRST_HEAP_WORDS)?));
     let heap = &mut child.context.heap;

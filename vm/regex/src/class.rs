@@ -5,6 +5,7 @@ use core::ops::{BitOrAssign, Not};
 
 use sunbeam_term::{Footprint, Result, TryVec, work};
 
+use crate::byte_table::ByteTable;
 use crate::property::Property;
 use crate::text::{MAX_CHARACTER, Text};
 
@@ -107,6 +108,8 @@ impl Named {
 #[derive(Default, PartialEq)]
 pub struct Class {
     pub low: ByteSet,
+    /// The same, if the class is repeated and the program has room.
+    pub table: Option<ByteTable>,
     /// Each with its first and last character. They are sorted and apart once the class is finished.
     ranges: Vec<(u32, u32)>,
     /// Each with whether it is negated. None comes twice.

@@ -6,11 +6,13 @@
 //! `global` option and converts Unicode lists.
 
 #![no_std]
+#![feature(allocator_api)]
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 
 extern crate alloc;
 
+mod byte_table;
 mod cache;
 mod capture;
 mod class;

@@ -5,7 +5,8 @@ use core::ops::Range;
 
 use sunbeam_term::{Footprint, work};
 
-use crate::class::{ByteSet, Class};
+use crate::byte_table::ByteTable;
+use crate::class::Class;
 use crate::flags::Flags;
 
 /// The distance from an operation to another, so that code can be moved and copied.
@@ -159,7 +160,7 @@ pub struct Program {
     pub mentions_newline: bool,
     pub start: Start,
     /// Every match has one of these bytes.
-    pub required: Option<ByteSet>,
+    pub required: Option<ByteTable>,
     /// Every match starts with a run of this class, of any length. So where one attempt has failed, those from
     /// later in the same run would too.
     pub leading_run: Option<u16>,
@@ -171,8 +172,12 @@ pub enum Start {
     #[default]
     Anywhere,
     Anchored,
-    At(ByteSet),
+    At(ByteTable),
+    /// The same, at the edge of a word.
+    AtBoundary(ByteTable),
     AtByte(u8),
+    /// With the run of this class that comes before this byte, which is not in it.
+    BeforeByte(u16, u8),
 }
 
 impl Program {
@@ -198,6 +203,7 @@ impl Program {
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
         size_of::<Program>()
+            + ByteTable::BYTES * (2 + self.classes.iter().filter(|class| class.table.is_some()).count())
             + self.classes.iter().map(Class::bytes).sum::<usize>()
             + self.classes.footprint()
             + self.ops.footprint()

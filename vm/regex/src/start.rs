@@ -5,7 +5,8 @@ use core::mem::replace;
 
 use sunbeam_term::{Result, TryVec, fallible, work};
 
-use crate::class::ByteSet;
+use crate::byte_table::ByteTable;
+use crate::class::{ByteSet, Class};
 use crate::flags;
 use crate::program::{Anchor, Op, Program, ScopeKind, Start, UNBOUNDED};
 
@@ -78,6 +79,8 @@ impl Program {
             if bytes.next().is_some_and(|letter| bytes.any(|other| !letter.eq_ignore_ascii_case(&other))) {
                 return Ok(Start::Anywhere);
             }
+        } else if let Some(start) = self.run_before_byte() {
+            return Ok(start);
         }
         if self.flags.has(flags::UTF8) {
             first |= ByteSet::MULTIBYTE_LEADS;
@@ -86,10 +89,47 @@ impl Program {
             (true, true, false) => Start::Anchored,
             (true, false, true) => match first.sole() {
                 Some(byte) if byte.is_ascii() => Start::AtByte(byte),
-                _ => Start::At(first),
+                _ if self.starts_at_boundary() => Start::AtBoundary(ByteTable::of(first)?),
+                _ => Start::At(ByteTable::of(first)?),
             },
             _ => Start::Anywhere,
         })
+    }
+
+    /// Its first operations, but for the edges of groups.
+    fn first_ops(&self) -> impl Iterator<Item = Op> {
+        const FEW: usize = 8;
+        self.ops.iter().take(FEW).copied().filter(|op| !matches!(op, Op::Open(_) | Op::Close(_)))
+    }
+
+    fn starts_at_boundary(&self) -> bool {
+        matches!(self.first_ops().next(), Some(Op::Assert(Anchor::WordBoundary | Anchor::WordStart)))
+            && !self.has(|op| matches!(op, Op::Verb(_)))
+    }
+
+    /// As in `\w+@`, where the byte is far quicker to find than each word is to try.
+    fn run_before_byte(&self) -> Option<Start> {
+        let mut ops = self.first_ops();
+        let (Op::Repeat { class, .. }, Op::Byte(byte)) = (ops.next()?, ops.next()?) else { return None };
+        let is_plain = !self.flags.has(flags::UTF8) && !self.flags.newline().includes_crlf();
+        let is_unbounded = matches!(self.first_ops().next(), Some(Op::Repeat { max: UNBOUNDED, .. }));
+        (is_plain && is_unbounded && !self.classes[usize::from(class)].low.contains(byte))
+            .then_some(Start::BeforeByte(class, byte))
+    }
+
+    /// Gives the first classes that are repeated their tables.
+    pub fn make_tables(&mut self) -> Result<()> {
+        const MOST_TABLES: usize = 16;
+        let mut left = if self.flags.has(flags::UTF8) { 0 } else { MOST_TABLES };
+        for &op in work::paying::<8, _>(&self.ops) {
+            if let Op::Repeat { class, .. } = op
+                && let class @ Class { table: None, .. } = &mut self.classes[usize::from(class)]
+                && left > 0
+            {
+                (class.table, left) = (Some(ByteTable::of(class.low)?), left - 1);
+            }
+        }
+        Ok(())
     }
 
     /// A later attempt can end the run only where an earlier one could, and goes on from there alike, unless

@@ -3,8 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::Hasher;
-use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
+use core::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::atom_facts::{Array, Facts};
 use crate::{Fault, Global, HashIndex, Reserved, Result, Term, WordHasher};
 
 include!(concat!(env!("OUT_DIR"), "/atoms.rs"));
@@ -22,50 +23,16 @@ const EXPECTED_COUNT: usize = 10_240;
 struct Table {
     texts: Vec<&'static str>,
     indices: HashIndex,
-    prefixes: Vec<i64>,
+    facts: Array,
     bytes: usize,
 }
 
 static TABLE: Global<Table> =
-    Global::new(Table { texts: Vec::new(), indices: HashIndex::NO_ROOM, prefixes: Vec::new(), bytes: 0 });
+    Global::new(Table { texts: Vec::new(), indices: HashIndex::NO_ROOM, facts: Array::EMPTY, bytes: 0 });
 
-static PREDEFINED_PREFIXES: [i64; PREDEFINED.len()] = {
-    let (mut prefixes, mut index) = ([0; _], 0);
-    while index < PREDEFINED.len() {
-        prefixes[index] = prefix_of(PREDEFINED[index]);
-        index += 1;
-    }
-    prefixes
-};
-
-/// Each atom's [`prefix`]. Comparisons and native code read it without borrowing the table, so an array that has
-/// been outgrown is never freed.
-pub static PREFIXES: Prefixes = Prefixes(AtomicPtr::new(PREDEFINED_PREFIXES.as_ptr().cast_mut()));
-
-#[repr(transparent)]
-pub struct Prefixes(AtomicPtr<i64>);
-
-const fn prefix_of(text: &str) -> i64 {
-    let (mut prefix, mut index) = (0, 0);
-    while index < size_of::<u64>() && index < text.len() {
-        prefix |= (text.as_bytes()[index] as u64) << (56 - 8 * index);
-        index += 1;
-    }
-    (prefix >> 1) as i64
-}
-
-/// The first 63 bits of an atom's text. Two atoms whose prefixes differ are in their order.
 #[inline(always)]
 pub(crate) fn prefix(term: Term) -> Option<i64> {
-    let offset = (term.raw() as usize >> 1).wrapping_sub(Term::ATOM_TAG as usize >> 1);
-    // SAFETY: every atom has an entry in the newest array.
-    term.is_atom().then(|| unsafe { *PREFIXES.0.load(Ordering::Relaxed).byte_add(offset) })
-}
-
-/// Whether it is an atom whose text starts with this byte, which is not 0.
-#[inline(always)]
-pub fn starts_with(term: Term, byte: u8) -> bool {
-    prefix(term).is_some_and(|prefix| prefix >> 55 == byte.into())
+    Facts::of(term).map(|facts| facts.prefix)
 }
 
 fn hash(text: &str) -> u64 {
@@ -80,9 +47,8 @@ impl Table {
     fn seed(&mut self) {
         self.indices = HashIndex::with_capacity(EXPECTED_COUNT).expect("there is memory at boot");
         self.texts.reserve_exact(EXPECTED_COUNT);
-        self.prefixes.reserve_exact(EXPECTED_COUNT);
+        self.facts.reserve(EXPECTED_COUNT).expect("there is memory at boot");
         PREDEFINED.iter().for_each(|text| _ = self.add(text, hash(text)));
-        PREFIXES.0.store(self.prefixes.as_mut_ptr(), Ordering::Relaxed);
     }
 
     fn find(&mut self, text: &str, hash: u64) -> Option<Term> {
@@ -93,10 +59,10 @@ impl Table {
     }
 
     fn add(&mut self, text: &'static str, text_hash: u64) -> Term {
-        let Table { texts, indices, prefixes, bytes } = self;
+        let Table { texts, indices, bytes, .. } = self;
         indices.insert(text_hash, texts.len());
         texts.push_reserved(text);
-        prefixes.push_reserved(prefix_of(text));
+
         *bytes += text.len();
         Term::from_atom_index(texts.len() - 1)
     }
@@ -106,13 +72,7 @@ impl Table {
             return Err(Fault::SystemLimit);
         }
         self.texts.try_reserve(1)?;
-        if self.prefixes.len() == self.prefixes.capacity() {
-            let mut larger = Vec::new();
-            larger.try_reserve_exact(2 * self.prefixes.len())?;
-            larger.append_reserved(&self.prefixes);
-            PREFIXES.0.store(larger.as_mut_ptr(), Ordering::Relaxed);
-            core::mem::replace(&mut self.prefixes, larger).leak();
-        }
+        self.facts.reserve(0)?;
         if self.texts.len() == self.indices.capacity() {
             let mut larger = HashIndex::with_capacity(2 * self.texts.len())?;
             self.texts.iter().enumerate().for_each(|(index, text)| larger.insert(hash(text), index));
@@ -154,7 +114,9 @@ fn find_or_add(text: &str, keep: impl FnOnce() -> Result<&'static str>) -> Resul
             return Ok(atom);
         }
         table.reserve()?;
-        Ok(table.add(keep()?, hash))
+        let text = keep()?;
+        table.facts.push(text);
+        Ok(table.add(text, hash))
     })
 }
 
@@ -190,7 +152,7 @@ pub fn count() -> usize {
 /// The memory that the table takes.
 pub fn bytes() -> usize {
     TABLE.with(|table| {
-        table.bytes + table.texts.capacity() * (size_of::<&str>() + size_of::<i64>()) + table.indices.bytes()
+        table.bytes + table.texts.capacity() * size_of::<&str>() + table.facts.bytes() + table.indices.bytes()
     })
 }
 

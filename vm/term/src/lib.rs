@@ -17,6 +17,7 @@
 extern crate alloc;
 
 pub mod atom;
+pub mod atom_facts;
 mod bif;
 pub mod bits;
 pub mod build;

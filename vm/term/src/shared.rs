@@ -167,23 +167,26 @@ impl<T: Footprint> Footprint for RefCell<T> {
 /// so its `Drop` must leave the VM alone.
 pub struct Resource {
     pub number: u64,
-    type_id: TypeId,
+    /// Comparing two of these is quicker than comparing what they give.
+    type_id: fn() -> TypeId,
     value: Box<dyn Footprint>,
 }
 
 impl Resource {
-    pub fn new(value: impl Footprint) -> Rc<Resource> {
+    pub fn new<T: Footprint>(value: T) -> Rc<Resource> {
         Rc::new(Resource {
             number: identifier::next_reference_number(),
-            type_id: value.type_id(),
+            type_id: TypeId::of::<T>,
             value: Box::new(value),
         })
     }
 
     #[inline(always)]
     pub fn value<T: Any>(&self) -> Option<&T> {
+        let wanted: fn() -> TypeId = TypeId::of::<T>;
+        let is_one = core::ptr::fn_addr_eq(self.type_id, wanted) || give_the_same(self.type_id, wanted);
         // SAFETY: `new` noted the value's type.
-        (self.type_id == TypeId::of::<T>()).then(|| unsafe { &*core::ptr::from_ref(&*self.value).cast() })
+        is_one.then(|| unsafe { &*core::ptr::from_ref(&*self.value).cast() })
     }
 
     pub fn bytes(&self) -> usize {
@@ -198,6 +201,13 @@ impl Resource {
     pub(crate) fn published(number: u64) -> Option<Rc<Resource>> {
         PUBLISHED.with(|published| published.get(&number)?.upgrade())
     }
+}
+
+/// Each crate may have its own copy of a function.
+#[cold]
+#[inline(never)]
+fn give_the_same(one: fn() -> TypeId, other: fn() -> TypeId) -> bool {
+    one() == other()
 }
 
 impl Drop for Resource {

@@ -5,7 +5,7 @@
 use super::Lowering;
 use super::moves::Storage;
 use crate::convention::*;
-use crate::{Frame, Header, Location};
+use crate::{Frame, Handler, Header, Location};
 use sunbeam_ir::Constant;
 use sunbeam_ir::graph::{Class, Op, StateId, Value, members};
 use sunbeam_sparc::{Alu, Comparison, Condition, Instruction, Operand, Register};
@@ -110,7 +110,12 @@ impl Lowering<'_> {
             .slot_holders()
             .filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
         let mask = roots.fold(0u64, |mask, (slot, _)| mask | 1 << slot).into();
-        self.record_point(self.state(), Header { mask, has_result, ..Header::default() }, None)
+        let lands = self.graph.states[self.state().0 as usize].lands;
+        let handler = self
+            .graph
+            .catcher(self.state())
+            .map(|(_, handler)| Handler { is_catch: handler % 2 == 1, lands });
+        self.record_point(self.state(), Header { mask, has_result, handler, ..Header::default() }, None)
     }
 
     pub(super) fn record_exit(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {

@@ -28,6 +28,11 @@ impl Executor for Emulator {
         (frame, 1)
     }
 
+    #[inline(always)]
+    fn handler(&self, words: &[Term]) -> Option<bool> {
+        Ip::from_catch_mark(words[0]).map(|(_, is_catch)| is_catch)
+    }
+
     fn positions(&self, return_address: usize, visit: &mut dyn FnMut(Position)) {
         self.position_before(return_address).into_iter().for_each(visit);
     }

@@ -51,6 +51,10 @@ impl Engine {
                 (class, reason)
             }
         };
+        // `catch` gives the value of a throw, and no trace.
+        if class == Class::Throw && walk::catch_is_near(self, self.process().stack.words()) {
+            return self.throw(class, reason, Term::NIL);
+        }
         match self.capture_trace(class, exception, bif) {
             Ok(captured) => self.throw(class, reason, captured),
             Err(_) => self.out_of_memory(),
@@ -83,20 +87,28 @@ impl Engine {
         if self.heap().wants_collection {
             self.collect(live, 0)?;
         }
-        Ok(handler)
+        Ok(handler.unwrap_or_else(|| {
+            (self.x[0], self.x[1], self.x[2], self.x[3]) = (Term::NONE, self.x[0], self.x[1], self.x[2]);
+            self.return_address()
+        }))
     }
 
-    /// Pops frames until the newest holds a catch mark.
-    fn pop_to_handler(&mut self) -> Result<Option<(Ip, bool)>> {
+    /// Pops frames until the newest holds a catch mark. Gives its handler, unless that is native, and whether it is of
+    /// a `catch`.
+    fn pop_to_handler(&mut self) -> Result<Option<(Option<Ip>, bool)>> {
         const FRAMES_PER_STEP: usize = 64;
         for frames in 1_usize.. {
             if frames.is_multiple_of(FRAMES_PER_STEP) {
                 self.pay_and_yield(FRAMES_PER_STEP * INSTRUCTIONS_PER_FRAME)?;
             }
-            match Emulator::unwind(self)? {
-                Unwound::Caught(handler, is_catch) => return Ok(Some((handler, is_catch))),
-                Unwound::Partly => {}
-                Unwound::RunEnded => _ = Native::unwind(self)?,
+            let unwound = match Emulator::unwind(self)? {
+                Unwound::RunEnded => Native::unwind(self)?,
+                other => other,
+            };
+            match unwound {
+                Unwound::Caught(handler, is_catch) => return Ok(Some((Some(handler), is_catch))),
+                Unwound::Lands(is_catch) => return Ok(Some((None, is_catch))),
+                Unwound::Partly | Unwound::RunEnded => {}
                 Unwound::StackEnded => break,
             }
         }

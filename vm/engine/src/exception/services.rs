@@ -30,6 +30,10 @@ impl Engine {
     fn pop_to_service(&mut self) -> Result<bool> {
         work::check()?;
         while let Some((handler, _)) = self.pop_to_handler()? {
+            let Some(handler) = handler else {
+                self.emulate_newest_frame()?;
+                continue;
+            };
             let position =
                 self.emulator.position_before(handler.offset(size_of::<Term>() as isize).address());
             if position.is_some_and(|position| otp::is_service(position.function.module_name)) {

@@ -39,3 +39,24 @@ impl Walk {
         None
     }
 }
+
+/// Whether the newest handler is near the top of the stack, and is that of a `catch`.
+pub fn catch_is_near(vm: &Engine, mut words: &[Term]) -> bool {
+    const MOST_STEPS: usize = 32;
+    let mut is_in_native_run = false;
+    for _ in 0..MOST_STEPS {
+        if words.is_empty() {
+            break;
+        }
+        let (handler, (frame, size)) = match is_in_native_run {
+            true => (vm.native.handler(words), vm.native.frame(words)),
+            false => (vm.emulator.handler(words), vm.emulator.frame(words)),
+        };
+        if let Some(is_catch) = handler {
+            return is_catch;
+        }
+        is_in_native_run ^= matches!(frame, Frame::RunEnds);
+        words = &words[size..];
+    }
+    false
+}

@@ -13,6 +13,7 @@ use super::frames::native_address;
 use super::program::function_at;
 use crate::Engine;
 use crate::emulator::Threaded;
+use crate::interface::Unwound;
 use crate::machine::{Ip, bridge};
 
 /// The machine's registers as an exit saved them, by [`Register`] number.
@@ -101,22 +102,36 @@ impl Engine {
         if outcome.is_ok() { self.return_address() } else { self.out_of_memory() }
     }
 
-    /// An exception has popped a bridge. Pops the native frames that do not catch it, and turns the
-    /// one that does, if any, into emulator frames. Unwinding goes on from the new stack pointer, which after
-    /// `most` frames is at a bridge again.
-    pub(crate) fn unwind_native_frames(&mut self, most: usize) -> Result<()> {
+    /// An exception has popped a bridge. Pops the native frames that do not catch it. One that does is returned to if
+    /// its call lands, and otherwise turned into emulator frames. After `most` frames, the rest get a bridge again.
+    pub(crate) fn unwind_native_frames(&mut self, most: usize) -> Result<Unwound> {
+        let (returns, stack) = (&self.native.tables.returns, &mut self.scheduler.process_mut().stack);
         for _ in 0..most {
-            let Some(address) = native_address(self.process_mut().stack.pop()) else { return Ok(()) };
-            let (unit, point) = self.native.tables.returns.at(address);
-            let (header, point) = (unit.points.at(*point).header, *point);
-            if header.has_catch {
-                let unit = unit.clone();
-                return self.rebuild(&unit.points, &unit.points.at(point), &[0; _], false);
+            let Some(address) = native_address(stack.words()[0]) else {
+                stack.pop();
+                return Ok(Unwound::RunEnded);
+            };
+            let shape = returns.shape(address);
+            let Some(handler) = shape.handler else {
+                stack.discard(shape.depth.into());
+                continue;
+            };
+            stack.push(bridge());
+            if handler.lands && !returns.at(address).0.is_retired.get() {
+                return Ok(Unwound::Lands(handler.is_catch));
             }
-            self.process_mut().stack.discard(usize::from(header.depth) - 1);
+            return self.emulate_newest_frame().and(Ok(Unwound::RunEnded));
         }
-        self.process_mut().stack.push(bridge());
-        Ok(())
+        stack.push(bridge());
+        Ok(Unwound::RunEnded)
+    }
+
+    /// Turns the native frame under the bridge on top of the stack into emulator frames.
+    pub(crate) fn emulate_newest_frame(&mut self) -> Result<()> {
+        let stack = &mut self.scheduler.process_mut().stack;
+        stack.discard(1);
+        let (unit, point) = self.native.tables.returns.at(stack.pop().raw() as u32).clone();
+        self.rebuild(&unit.points, &unit.points.at(point), &[0; _], false)
     }
 
     /// Replaces the native frame on top of the stack with emulator frames, and leaves on top of those the

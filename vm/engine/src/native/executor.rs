@@ -60,9 +60,13 @@ impl Executor for Native {
         position + 1
     }
 
-    /// The frame that catches is turned into emulator frames. After many that do not, the rest get a bridge again.
+    #[inline(always)]
+    fn handler(&self, words: &[Term]) -> Option<bool> {
+        Some(self.tables.returns.shape(native_address(words[0])?).handler?.is_catch)
+    }
+
     fn unwind(vm: &mut Engine) -> Result<Unwound> {
-        vm.unwind_native_frames(UNWOUND_AT_ONCE).and(Ok(Unwound::RunEnded))
+        vm.unwind_native_frames(UNWOUND_AT_ONCE)
     }
 
     fn place_of_operation(vm: &Engine) -> Option<(Option<FunctionRef>, Cover)> {

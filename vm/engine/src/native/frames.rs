@@ -6,7 +6,7 @@
 use alloc::rc::Rc;
 use core::cell::Cell;
 
-use sunbeam_compiler::Header;
+use sunbeam_compiler::{Handler, Header};
 use sunbeam_term::{Term, WordMap};
 
 use super::Native;
@@ -14,11 +14,12 @@ use super::crossings::Crossing;
 use super::unit::Unit;
 use crate::machine::bridge;
 
-/// What the collector needs to know of a frame.
+/// What the collector and an exception need to know of a frame.
 #[derive(Clone, Copy, Default)]
 pub struct Shape {
     pub return_address: u32,
-    pub depth: u32,
+    pub depth: u16,
+    pub handler: Option<Handler>,
     /// Bit 0 is the frame's newest word.
     pub roots: u64,
 }
@@ -77,10 +78,11 @@ impl Returns {
     #[cold]
     fn learn_shape(&self, return_address: u32) -> Shape {
         let (unit, point) = self.at(return_address);
-        let Header { mask, depth, .. } = unit.points.at(*point).header;
+        let Header { mask, depth, handler, .. } = unit.points.at(*point).header;
         let shape = Shape {
             return_address,
             depth: depth.into(),
+            handler,
             roots: (mask as u64).reverse_bits() >> (64 - depth),
         };
         self.recent(return_address).set(shape);

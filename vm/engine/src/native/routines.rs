@@ -68,30 +68,15 @@ extern "C" fn search_map(map: Term, key: Term) -> Term {
 
 /// This and the next call nothing on their common path, and so need no register window.
 extern "C" fn map_get(map: Term, key: Term) -> Term {
-    // SAFETY: the code has tested that it is a map, and a flat one has a key for each value.
-    unsafe {
-        let fields = map.boxed_address();
-        let header = *fields.cast::<Header>();
-        if !header.is(Kind::FlatMap) || !key.is_immediate() {
-            become search_map(map, key);
-        }
-        let keys = (*fields.add(1)).boxed_address();
-        // Two keys a turn. Of an odd number, the last turn also tries their tuple's header, which is no key.
-        let mut offset = (header.size() as isize - 1) * 8;
-        while offset > 0 {
-            if keys.byte_offset(offset).read_volatile() == key {
-                return *fields.byte_offset(offset).add(1);
-            }
-            if keys.byte_offset(offset).sub(1).read_volatile() == key {
-                return *fields.byte_offset(offset);
-            }
-            offset -= 16;
-        }
-        Term::NONE
+    // SAFETY: the code has tested that it is a map.
+    unsafe { core::hint::assert_unchecked(map.header().is_some()) };
+    if !map.is(Kind::FlatMap) || !key.is_immediate() {
+        become search_map(map, key);
     }
+    map::get_flat_by_immediate(map, key).unwrap_or(Term::NONE)
 }
 
-/// What the shortcut in `shortcuts.s` leaves.
+/// What the shortcut in `order.s` leaves.
 pub extern "C" fn compare(a: Term, b: Term) -> i64 {
     #[inline(never)]
     extern "C" fn compare_deeply(a: Term, b: Term) -> i64 {

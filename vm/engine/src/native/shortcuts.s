@@ -1,5 +1,5 @@
-! The common cases of comparison and of the commonest BIFs. The BIFs have their arguments in registers, as in
-! `crossings.s`. For all else, each shortcut calls Rust with the arguments that it was given.
+! The common cases of the commonest BIFs. They have their arguments in registers, as in `crossings.s`. For all
+! else, each shortcut calls Rust with the arguments that it was given.
 
     .section .text.sunbeam_native, "ax"
 
@@ -94,86 +94,5 @@
     stx     %l1, [%i1 + {x} + 8]
     ba,pt   %xcc, .Lcall_local_bif
      stx    %l2, [%i1 + {x} + 16]
-
-    ! Leaves in `next` the address of the left tuple's header, and in `last` that of its last element. Both must
-    ! have one size, which is under 8, since nothing is charged here.
-    .macro  open_tuples left, right, next, last
-    ldx     [\left - {boxed}], %o4
-    ldx     [\right - {boxed}], %o5
-    cmp     %o4, %o5
-    bne,pn  %xcc, .Lcompare_in_rust
-     andn   %o4, 7 << {size_shift}, %o5
-    cmp     %o5, {empty_tuple}
-    bne,pn  %xcc, .Lcompare_in_rust
-     srlx   %o4, {size_shift} - 3, %o4
-    sub     \left, {boxed}, \next
-    add     \next, %o4, \last
-    .endm
-
-    ! The order of small integers, of atoms, and of two levels of short tuples of them. It follows the C
-    ! convention. %o2 and %o3 are the parts at hand, and %o0 and %o1 stay for Rust to start again from.
-    crossing compare
-    cmp     %o0, %o1
-    be,pn   %xcc, .Lequal
-     and    %o0, %o1, %o4
-    andcc   %o4, {boxed}, %g0
-    mov     %o0, %o2
-    be,pt   %xcc, .Limmediates
-     mov    %o1, %o3
-    open_tuples %o0, %o1, %g1, %g2
-1:  cmp     %g1, %g2
-    be,pn   %xcc, .Lequal
-     sub    %o1, %o0, %o4
-    add     %g1, 8, %g1
-    ldx     [%g1], %o2
-    ldx     [%g1 + %o4], %o3
-    cmp     %o2, %o3
-    be,pn   %xcc, 1b
-     and    %o2, %o3, %o4
-    andcc   %o4, {boxed}, %g0
-    be,pt   %xcc, .Limmediates
-     sub    %o3, %o2, %g5
-    open_tuples %o2, %o3, %g3, %g4
-2:  cmp     %g3, %g4
-    be,pn   %xcc, 1b
-     add    %g3, 8, %g3
-    ldx     [%g3], %o2
-    ldx     [%g3 + %g5], %o3
-    cmp     %o2, %o3
-    be,pn   %xcc, 2b
-     nop
-.Limmediates:
-    or      %o2, %o3, %o4
-    andcc   %o4, {immediate}, %g0
-    bne,pt  %xcc, 3f
-     sub    %o2, {atom}, %o4
-    srax    %o2, 1, %o2
-    srax    %o3, 1, %o3
-    retl
-     sub    %o2, %o3, %o0
-3:  sub     %o3, {atom}, %o5
-    or      %o4, %o5, %o2
-    andcc   %o2, {immediate}, %g0
-    bne,pn  %xcc, .Lcompare_in_rust
-     sethi  %hi({prefixes}), %g1
-    ldx     [%g1 + %lo({prefixes})], %g1
-    srlx    %o4, 1, %o4
-    srlx    %o5, 1, %o5
-    ldx     [%g1 + %o4], %o4
-    ldx     [%g1 + %o5], %o5
-    subcc   %o4, %o5, %o4
-    be,pn   %xcc, .Lcompare_in_rust
-     nop
-    retl
-     mov    %o4, %o0
-
-.Lequal:
-    retl
-     mov    0, %o0
-
-.Lcompare_in_rust:
-    sethi   %hi({compare}), %g1
-    jmp     %g1 + %lo({compare})
-     nop
 
     .text

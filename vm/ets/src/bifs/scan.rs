@@ -8,6 +8,8 @@ use crate::spec::{Matcher, Pattern, compare_with_pattern, is_bound};
 use crate::store::{Direction, INSTRUCTIONS_PER_ROW, Slot, Store};
 
 const BATCH: usize = 64;
+/// Trying a pattern on so many rows costs less than finding out which it could match.
+const FEW_ROWS: usize = 6;
 
 /// The limit of a scan that returns everything at once. It meets rows in the reverse of the order in which
 /// they are wanted, so that its results need no reversing.
@@ -45,6 +47,10 @@ pub fn is_short(store: &Store, pattern: &Pattern) -> bool {
     store.size() < BATCH || pattern.key(store.key_index).is_none_or(is_bound)
 }
 
+fn live_slots(store: &Store, start: usize) -> impl Iterator<Item = Slot> {
+    core::iter::successors(store.live_from(start), |&slot| store.live_from(slot as usize + 1))
+}
+
 impl Scan {
     pub fn is_done(&self) -> bool {
         matches!(self.position, Position::End) || self.count >= self.limit
@@ -52,6 +58,9 @@ impl Scan {
 
     /// Goes on until it is done or the time slice ends.
     pub fn advance(&mut self, context: &mut Context, store: &mut Store, matcher: &mut Matcher) -> Result<()> {
+        if matches!(matcher, Matcher::Pattern(_)) && store.size() <= FEW_ROWS && store.is_compact() {
+            return self.visit_all(context, store, matcher);
+        }
         let mut slots = Vec::new();
         while !self.is_done() {
             slots.clear();
@@ -69,6 +78,18 @@ impl Scan {
             }
         }
         Ok(())
+    }
+
+    fn visit_all(&mut self, context: &mut Context, store: &mut Store, matcher: &mut Matcher) -> Result<()> {
+        let mut slots = heapless::Vec::<Slot, FEW_ROWS>::new();
+        match store.size() {
+            0 => {}
+            _ if store.is_ordered() => slots.extend(store.ordered_from(self.direction, |_| false)),
+            _ => slots.extend(live_slots(store, 0)),
+        }
+        self.position = Position::End;
+        context.spend(slots.len());
+        slots.iter().try_for_each(|&slot| self.visit(context, store, matcher, slot))
     }
 
     fn find_bound_keys(&mut self, store: &Store, matcher: &Matcher, slots: &mut Vec<Slot>) -> Result<()> {
@@ -114,8 +135,7 @@ impl Scan {
                 Position::After(slot) => slot.as_usize().or_badarg()? + 1,
                 _ => 0,
             };
-            let following = |&slot: &Slot| store.live_from(slot as usize + 1);
-            slots.extend_reserved(core::iter::successors(store.live_from(start), following).take(wanted));
+            slots.extend_reserved(live_slots(store, start).take(wanted));
         }
         self.position = match slots.get(wanted - 1) {
             Some(&last) if store.is_ordered() => Position::After(heap.copy(store.entry(last).key)?),

@@ -17,6 +17,7 @@ pub use functions::take_guards_from;
 pub use keys::{compare_with_pattern, is_bound};
 pub use pattern::Pattern;
 pub use run::Machine;
+use sunbeam_term::atom_facts::Facts;
 use sunbeam_term::{BifEntry, Context, Footprint, OwnedTerm, Result, Term, atom, work};
 
 use crate::store::Pin;
@@ -115,7 +116,9 @@ pub struct Program {
 /// The number of `'$0'`, `'$1'` and so on.
 #[inline(always)]
 fn variable(term: Term) -> Option<u32> {
-    if atom::starts_with(term, b'$') { number_after_dollar(term) } else { None }
+    let facts = Facts::of(term).filter(|facts| facts.byte(0) == b'$')?;
+    let first = char::from(facts.byte(1)).to_digit(10)?;
+    if facts.has_length(2) { Some(first) } else { number_after_dollar(term) }
 }
 
 #[inline(never)]

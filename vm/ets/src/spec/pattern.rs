@@ -1,4 +1,4 @@
-//! A short pattern with no guards, as `match`, `match_object` and `match_delete` take. On a few rows it is
+//! A short pattern with no guards, whose result is the row, `true` or variables. On a few rows it is
 //! cheaper to match it as it stands than to compile it.
 
 use sunbeam_term::{Heap, Result, Term, atom, order, work};
@@ -7,7 +7,7 @@ use super::{key_pattern, variable};
 
 /// This also bounds how deeply the functions here recurse.
 const MOST_PARTS: usize = 32;
-const VARIABLES: usize = 8;
+const VARIABLES: usize = u8::BITS as usize;
 const INSTRUCTIONS_PER_PART: usize = 24;
 
 /// It points into the caller's heap, and so lasts for one call of a BIF.
@@ -25,11 +25,13 @@ impl Pattern {
     pub fn of(specification: Term) -> Option<Pattern> {
         let (clause, Term::NIL) = specification.as_cons()? else { return None };
         let [head, Term::NIL, body] = clause.as_array()? else { return None };
-        let (result @ (atom::WHOLE_OBJECT | atom::ALL_VARIABLES | atom::TRUE), Term::NIL) = body.as_cons()?
-        else {
-            return None;
-        };
-        let parts = count_parts(head, 1)?;
+        let (result, Term::NIL) = body.as_cons()? else { return None };
+        let mut variables = 0;
+        let parts = count_parts(head, 1, &mut variables)?;
+        let is_in_head = |number| variables.checked_shr(number).is_some_and(|rest: u8| rest & 1 != 0);
+        (matches!(result, atom::WHOLE_OBJECT | atom::ALL_VARIABLES | atom::TRUE)
+            || variable(result).is_some_and(is_in_head))
+        .then_some(())?;
         Some(Pattern { head, result, parts, values: [Term::NIL; _], bound: 0 })
     }
 
@@ -50,7 +52,7 @@ impl Pattern {
                 let mut numbers = (0..VARIABLES).rev().filter(|number| self.bound >> number & 1 != 0);
                 numbers.try_fold(Term::NIL, |tail, number| heap.cons(self.values[number], tail))?
             }
-            constant => constant,
+            other => variable(other).map_or(other, |number| self.values[number as usize]),
         }))
     }
 
@@ -90,15 +92,19 @@ fn has_parts(pattern: Term) -> bool {
     pattern.is_cons() || pattern.as_tuple().is_some()
 }
 
-/// Adds what is inside the pattern to `count`, unless the pattern is too large or has a map or a high variable.
-fn count_parts(pattern: Term, count: usize) -> Option<usize> {
-    if !has_parts(pattern) {
-        let is_plain =
-            !pattern.is_map() && variable(pattern).is_none_or(|number| (number as usize) < VARIABLES);
-        return is_plain.then_some(count);
+/// Adds what is inside the pattern to `count`, and a bit for each of its variables to `variables`. `None` if it is
+/// too large, or has a map or a high variable.
+fn count_parts(pattern: Term, count: usize, variables: &mut u8) -> Option<usize> {
+    let parts = if has_parts(pattern) { pattern.children() } else { core::slice::from_ref(&pattern) };
+    let mut count = Some(count + parts.len()).filter(|&count| count <= MOST_PARTS)?;
+    for &part in parts {
+        if part.is_immediate() {
+            *variables |= variable(part).map_or(Some(0), |number| 1_u8.checked_shl(number))?;
+        } else if has_parts(part) {
+            count = count_parts(part, count, variables)?;
+        } else if part.is_map() {
+            return None;
+        }
     }
-    let count = Some(count + pattern.children().len()).filter(|&count| count <= MOST_PARTS)?;
-    let mut notable =
-        pattern.children().iter().filter(|part| !part.is_immediate() || variable(**part).is_some());
-    notable.try_fold(count, |count, &part| count_parts(part, count))
+    Some(count)
 }

@@ -114,7 +114,8 @@ pub struct Store {
     /// The rows of bags beyond the first of each key.
     further_rows: usize,
     row_words: usize,
-    /// The size of the last new row, which is the best guess at the next.
+    /// The size of the last new row, and the same again if the row before had it too. That saves measuring the next.
+    last_words: usize,
     usual_words: usize,
     /// Whether any row has held a shared binary or a resource.
     has_held_handles: bool,
@@ -137,6 +138,7 @@ impl Store {
             keys: 0,
             further_rows: 0,
             row_words: 0,
+            last_words: 0,
             usual_words: 0,
             has_held_handles: false,
             fixed: false,
@@ -152,6 +154,13 @@ impl Store {
 
     pub fn size(&self) -> usize {
         self.keys + self.further_rows
+    }
+
+    /// Whether going through all its rows passes few free slots.
+    #[inline]
+    pub fn is_compact(&self) -> bool {
+        const FEW_SLOTS: usize = 16;
+        self.is_ordered() || self.size() == 0 || self.entries.len() <= FEW_SLOTS
     }
 
     pub fn bytes(&self) -> usize {
@@ -228,7 +237,11 @@ impl Store {
         let row = self.new_row(object, self.usual_words, false)?;
         let key = self.key_of(row.term()).ok_or(Fault::Badarg)?;
         let words = row.capacity();
-        self.usual_words = row.words();
+        self.usual_words = if core::mem::replace(&mut self.last_words, row.words()) == row.words() {
+            row.words()
+        } else {
+            0
+        };
         let slot = match self.unbury(vacancy, key)? {
             Some(slot) => slot,
             None => self.link(vacancy)?,

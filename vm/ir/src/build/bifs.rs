@@ -51,7 +51,10 @@ fn relation(name: &str) -> Option<(Relation, bool)> {
 impl Builder<'_> {
     pub(super) fn call_import(&mut self, import: Import, arguments: &[Value], position: Position) -> Flow {
         let result = match (import.module, import.name, arguments) {
-            ("erlang", "error" | "throw" | "nif_error", _) | ("erlang", "exit", [_]) => {
+            ("erlang", "error" | "nif_error", _) | ("erlang", "exit", [_]) => return self.go(Fail::RARE),
+            // It is a way to return, so it is not rare. The code after it makes no sense, and is never reached.
+            ("erlang", "throw", [_]) => {
+                self.call_entry(import.entry, arguments, position)?;
                 return self.go(Fail::RARE);
             }
             ("erlang", "setelement", &[position, tuple, value]) => {

@@ -174,8 +174,18 @@ impl Builder<'_> {
                 return Err(Ended);
             }
         };
-        let result = self.returning_call(target, inputs, state);
+        let result = self.throwing_call(target, inputs, state)?;
         self.finish_call(result, position)
+    }
+
+    /// The same as the next, for code that may raise an exception.
+    fn throwing_call(&mut self, target: Target, inputs: &[Value], state: StateId) -> Flow<Value> {
+        let Some(landing) = self.landing_for(state) else {
+            return Ok(self.returning_call(target, inputs, state));
+        };
+        let state = self.add_state(State { lands: true, ..self.graph.states[state.0 as usize] });
+        let result = self.returning_call(target, inputs, state);
+        self.land(result, landing).map(|()| result)
     }
 
     /// Calls code that returns a term. `state` is the frame state after the call.
@@ -214,7 +224,7 @@ impl Builder<'_> {
         let general = if bif.takes_vm { Routine::CallSystemBif } else { Routine::CallLocalBif };
         let routine = bif.fast_path.unwrap_or(general);
         inputs.push(self.symbol(Symbol::of_function(SymbolKind::Function, callee.function)));
-        let result = self.returning_call(Target::Routine(routine), &inputs, state);
+        let result = self.throwing_call(Target::Routine(routine), &inputs, state)?;
         self.finish_call(result, position)
     }
 

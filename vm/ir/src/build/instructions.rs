@@ -36,9 +36,10 @@ impl Builder<'_> {
             }
             (Try | Catch, &[y, Operand::Label(label)]) => {
                 let handler = 2 * source.body.label_site(label) as u32 + u32::from(opcode == Catch);
+                self.has_catches = true;
                 (y, self.raw(Op::Catch { handler }, &[]))
             }
-            (TryEnd | CatchEnd, &[y]) => (y, Value::NIL),
+            (TryEnd | TryCase | CatchEnd, &[y]) => (y, Value::NIL),
 
             (Jump, &[label]) => return self.go(self.fail(label)),
             (Return, _) => return self.return_value(self.registers[0]),
@@ -152,7 +153,7 @@ impl Builder<'_> {
                 let (subject, fail) = (self.read(subject), self.fail(fail));
                 return self.test(opcode, subject, rest, fail);
             }
-            // What is left raises an exception or handles one.
+            // What is left raises an exception or builds its trace.
             _ => return self.go(Fail::RARE),
         };
         self.write(target, result);

@@ -12,6 +12,7 @@ mod bit_syntax;
 mod calls;
 mod conditions;
 mod construction;
+mod exceptions;
 mod floats;
 mod flow;
 mod instructions;
@@ -110,6 +111,8 @@ struct Builder<'a> {
     budget: usize,
     /// The funs that the unit makes.
     funs: Vec<(Value, Entry)>,
+    /// Whether any `try` or `catch` has been met.
+    has_catches: bool,
     is_too_large: bool,
     /// How many list elements have been searched, for the estimate of work.
     searched: usize,
@@ -192,6 +195,7 @@ impl<'a> Builder<'a> {
             instances: Vec::new(),
             budget: calls::INLINING_BUDGET,
             funs: Vec::new(),
+            has_catches: false,
             is_too_large: false,
             searched: 0,
             reported: 0,
@@ -412,6 +416,7 @@ impl<'a> Builder<'a> {
             site: site as u32,
             feedback_site: self.site as u32,
             is_finished: false,
+            lands: false,
             live,
             values,
             parent,

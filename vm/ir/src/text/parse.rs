@@ -161,12 +161,21 @@ impl<'a> Parser<'a> {
         let (source, site) =
             (read(source).filter(|&it: &u8| usize::from(it) < self.graph.functions.len())?, read(site)?);
         let (values, parent) = (Span::default(), None);
-        let mut state =
-            State { source, site, feedback_site: site, is_finished: false, live: 0, values, parent };
+        let mut state = State {
+            source,
+            site,
+            feedback_site: site,
+            is_finished: false,
+            lands: false,
+            live: 0,
+            values,
+            parent,
+        };
         let mut values = Vec::new();
         for (index, word) in words.iter().enumerate() {
             match word.split_once('=') {
                 None if *word == "finished" => state.is_finished = true,
+                None if *word == "lands" => state.lands = true,
                 None => return None,
                 Some(("feedback", site)) => state.feedback_site = read(site)?,
                 Some(("caller", caller)) => state.parent = Some(*self.states.get(caller)?),

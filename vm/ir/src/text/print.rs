@@ -119,6 +119,9 @@ impl<'a> Printer<'a> {
         if state.is_finished {
             write!(f, " finished")?;
         }
+        if state.lands {
+            write!(f, " lands")?;
+        }
         caller.map_or(Ok(()), |caller| write!(f, " caller=s{caller}"))?;
         let (registers, ys) = graph.list(state.values).split_at(members(state.live).count());
         for (index, &value) in members(state.live).zip(registers) {

@@ -11,15 +11,16 @@ mod scanner;
 use alloc::vec::Vec;
 use core::mem::take;
 
-use sunbeam_term::{Fault, TryVec, WordMap, fallible, work};
-
-use crate::class::{ByteSet, Class};
-use crate::flags::{self, Flags};
-use crate::program::{Anchor, Greed, Op, Program, UNBOUNDED};
-use crate::text::{Newline, Text};
 use fragment::{Fragment, Quantifier, Required};
 use group::{Group, GroupKind};
 use names::Names;
+use sunbeam_term::{Fault, TryVec, WordMap, fallible, work};
+
+use crate::byte_table::ByteTable;
+use crate::class::{ByteSet, Class};
+use crate::flags::{self, Flags};
+use crate::program::{Anchor, Greed, Op, Program, Start, UNBOUNDED};
+use crate::text::{Newline, Text};
 
 /// Both bound the memory that compiling takes, and keep indices within 16 bits.
 pub const MAX_SOURCE: usize = 1 << 17;
@@ -416,9 +417,13 @@ impl<'a> Compiler<'a> {
             }
         }
         program.ops = code.ops;
+        program.make_tables()?;
         if !program.flags.has(flags::NO_START_OPTIMIZE) {
             (program.start, program.leading_run) = (program.find_start()?, program.find_leading_run()?);
-            program.required = code.required.filter(|_| !self.accepts_early).map(|required| required.bytes);
+            let required = code
+                .required
+                .filter(|_| !self.accepts_early && !matches!(program.start, Start::BeforeByte(..)));
+            program.required = required.map(|required| ByteTable::of(required.bytes)).transpose()?;
         }
         Ok(program)
     }

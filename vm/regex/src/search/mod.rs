@@ -182,13 +182,27 @@ impl Search {
             || program.flags.has(flags::ANCHORED)
             || matches!(program.start, Start::Anchored);
         let first_line = program.flags.has(flags::FIRST_LINE);
+        let is_inside_character = |at: usize| text.utf8 && is_continuation(text.bytes[at]);
         let found = match &program.start {
             _ if anchored || first_line => Some(start),
             &Start::AtByte(byte) => self.find_byte(text, start, byte)?,
-            Start::At(first) if text.utf8 => {
-                self.find(text, start, |byte| first.contains(byte) && !is_continuation(byte))?
+            Start::At(first) => self.find_unless(text, start, first, is_inside_character)?,
+            Start::AtBoundary(first) => {
+                let is_letter = |at| text.bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
+                self.find_unless(text, start, first, |at| {
+                    is_letter(at) && is_letter(at.wrapping_sub(1)) || is_inside_character(at)
+                })?
             }
-            Start::At(first) => self.find(text, start, |byte| first.contains(byte))?,
+            &Start::BeforeByte(class, byte) => {
+                let (end, run) = (
+                    self.find_byte(text, start, byte)?.ok_or(Stop::NoMatch)?,
+                    &program.classes[usize::from(class)].low,
+                );
+                Some(
+                    self.find_last(text, start..end, |byte| !run.contains(byte))?
+                        .map_or(start, |before| before + 1),
+                )
+            }
             Start::Anywhere | Start::Anchored => Some(start),
         };
         start = found.ok_or(Stop::NoMatch)?;
@@ -197,8 +211,7 @@ impl Search {
             program.required.as_ref().filter(|_| !anchored || text.bytes.len() - start < 256)
             && self.required_at < Some(start)
         {
-            self.required_at =
-                Some(self.find(text, start, |byte| required.contains(byte))?.ok_or(Stop::NoMatch)?);
+            self.required_at = Some(self.find(text, start, required)?.ok_or(Stop::NoMatch)?);
         }
 
         let is_last = anchored || first_line && text.newline_end(start, newline).is_some();

@@ -6,7 +6,8 @@ use sunbeam_term::bits::Bits;
 use sunbeam_term::work;
 
 use super::{Search, Stop};
-use crate::class::{ByteSet, Class};
+use crate::byte_table::ByteTable;
+use crate::class::Class;
 use crate::text::Text;
 
 const PIECE: usize = 4096;
@@ -24,10 +25,13 @@ pub fn take(class: &Class, text: Text, at: usize) -> Option<usize> {
     text.character(at).filter(|&(code, _)| class.contains(code)).map(|(_, end)| end)
 }
 
-/// How many of the first bytes are in the set.
+/// How many of the first bytes are in the class.
 #[inline(always)]
-fn bytes_in(set: &ByteSet, bytes: &[u8]) -> usize {
-    bytes.iter().position(|&byte| !set.contains(byte)).unwrap_or(bytes.len())
+fn bytes_in(class: &Class, bytes: &[u8]) -> usize {
+    match &class.table {
+        Some(table) => table.run::<true>(bytes),
+        None => bytes.iter().take_while(|&&byte| class.low.contains(byte)).count(),
+    }
 }
 
 impl Search {
@@ -49,7 +53,7 @@ impl Search {
             let (start, later) = (at, max.saturating_sub(PIECE as u32));
             if !text.utf8 {
                 let taken =
-                    bytes_in(&class.low, &text.bytes[at..text.bytes.len().min(at + (max - later) as usize)]);
+                    bytes_in(class, &text.bytes[at..text.bytes.len().min(at + (max - later) as usize)]);
                 (at, max) = (at + taken, max - taken as u32);
             }
             while text.utf8
@@ -68,13 +72,30 @@ impl Search {
 
     /// The first place from `at` on that has such a byte.
     #[inline(always)]
-    pub(super) fn find(
+    pub(super) fn find(&mut self, text: Text, at: usize, wanted: &ByteTable) -> Result<Option<usize>, Stop> {
+        self.find_by(text, at, |piece| {
+            Some(wanted.run::<false>(piece)).filter(|&offset| offset < piece.len())
+        })
+    }
+
+    /// The same, but for places that `is_ruled_out`.
+    #[inline(always)]
+    pub(super) fn find_unless(
         &mut self,
         text: Text,
-        at: usize,
-        wanted: impl Fn(u8) -> bool,
+        mut at: usize,
+        wanted: &ByteTable,
+        is_ruled_out: impl Fn(usize) -> bool,
     ) -> Result<Option<usize>, Stop> {
-        self.find_by(text, at, |piece| piece.iter().position(|&byte| wanted(byte)))
+        const INSTRUCTIONS_PER_PLACE: usize = 64;
+        let mut meter = work::Meter::<INSTRUCTIONS_PER_PLACE>::default();
+        loop {
+            match self.find(text, at, wanted)? {
+                Some(place) if is_ruled_out(place) => at = place + 1,
+                found => return Ok(found),
+            }
+            meter.step()?;
+        }
     }
 
     pub(super) fn find_byte(&mut self, text: Text, at: usize, byte: u8) -> Result<Option<usize>, Stop> {

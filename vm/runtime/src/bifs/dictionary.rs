@@ -11,7 +11,10 @@ const INSTRUCTIONS_PER_PAIR: usize = 64;
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "get"/1 => |vm, key| if key.is_immediate() { Ok(vm.process().get(key)) } else { get_by_pointer(vm, key) },
-        "put"/2 => |vm, key, value| vm.may_yield(|process| process.put(key, value)).map_err(|fault| vm.before_changes(fault)),
+        "put"/2 => |vm, key, value| match vm.process_mut().dictionary.as_mut().and_then(|it| it.replace_by_atom(key, value)) {
+            Some(old) => Ok(old),
+            None => put(vm, key, value),
+        },
         "erase"/1 => |vm, key| vm.may_yield(|process| {
             Ok(process.dictionary.as_mut().and_then(|dictionary| dictionary.erase(key)).unwrap_or(atom::UNDEFINED))
         }),
@@ -25,6 +28,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 #[inline(never)]
 fn get_by_pointer(vm: &mut Vm, key: Term) -> Result {
     vm.may_yield(|process| Ok(process.get(key)))
+}
+
+#[inline(never)]
+fn put(vm: &mut Vm, key: Term, value: Term) -> Result {
+    vm.may_yield(|process| process.put(key, value)).map_err(|fault| vm.before_changes(fault))
 }
 
 fn list<Item: Build>(vm: &mut Vm, select: impl FnMut((Term, Term)) -> Option<Item>) -> Result {

@@ -47,10 +47,12 @@ fn send_with_options(vm: &mut Vm, destination: Term, message: Term, options: Ter
     process::send(vm, destination, message).and(Ok(atom::OK))
 }
 
+#[inline(always)]
 fn is_linkable(other: Term) -> bool {
     other.is_pid() || other.is_port() && node_of(other) == Some(node::name())
 }
 
+#[inline(always)]
 fn unlink(vm: &mut Vm, other: Term) -> Result {
     is_linkable(other).or_badarg()?;
     match RemotePid::new(other) {

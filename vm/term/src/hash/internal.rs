@@ -34,15 +34,38 @@ pub fn internal(term: Term) -> u64 {
 /// Most keys are tuples of immediates, for which this needs no register window.
 #[inline(never)]
 fn of_pointer(term: Term) -> u64 {
-    let Some(fields) = term.as_tuple().filter(|fields| fields.len() < SHORT_TUPLE) else { become walk(term) };
+    let Some(fields) = term.as_tuple().filter(|fields| fields.len() < SHORT_TUPLE) else {
+        become nested(term)
+    };
     let mut hash = fields.len() as u64;
     for field in fields {
         if !field.is_immediate() {
-            become walk(term);
+            become nested(term);
         }
         hash = mix(hash, field.raw());
     }
     hash
+}
+
+#[inline(never)]
+fn nested(term: Term) -> u64 {
+    const FEW_LEVELS: usize = 3;
+    by_recursion(term, FEW_LEVELS)
+}
+
+/// A key is seldom more than a binary or a few short tuples, which are quicker to recurse into than to walk.
+fn by_recursion(pointer: Term, levels: usize) -> u64 {
+    const FEW_FIELDS: usize = 7;
+    match (pointer.as_tuple(), pointer.header()) {
+        (Some(fields), _) if fields.len() <= FEW_FIELDS && levels > 0 => {
+            let word = |field: Term| {
+                if field.is_immediate() { field.raw() } else { by_recursion(field, levels - 1) }
+            };
+            fields.iter().fold(fields.len() as u64, |hash, &field| mix(hash, word(field)))
+        }
+        (_, Some(header)) if !header.holds_terms() => leaf(0, pointer, header.kind()),
+        _ => walk(pointer),
+    }
 }
 
 #[inline(never)]

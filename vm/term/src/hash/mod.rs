@@ -8,13 +8,26 @@ pub use internal::{for_table, internal};
 pub use phash::phash;
 pub use phash2::phash2;
 
+use core::sync::atomic::Ordering::Relaxed;
+
+use crate::atom_facts::Facts;
 use crate::external::FIRST_REFERENCE_BITS;
 use crate::{Term, work};
 
 const INSTRUCTIONS_PER_CHARACTER: usize = 16;
 
-/// PJW over the UTF-8 text, in which a Latin-1 character counts as one byte.
+#[inline]
 fn atom_hash(atom: Term) -> u32 {
+    let Some(Facts { portable_hash, .. }) = Facts::of(atom) else { return 0 };
+    if portable_hash.load(Relaxed) == 0 {
+        portable_hash.store(text_hash(atom), Relaxed);
+    }
+    portable_hash.load(Relaxed)
+}
+
+/// PJW over the UTF-8 text, in which a Latin-1 character counts as one byte.
+#[cold]
+fn text_hash(atom: Term) -> u32 {
     let step = |hash: u32, byte: u8| {
         let hash = (hash << 4).wrapping_add(byte.into());
         (hash ^ (hash >> 28 << 4)) & 0x0fff_ffff

@@ -72,6 +72,7 @@ pub fn phash2(mut term: Term) -> u32 {
         if meter.step().is_err() {
             return 0;
         }
+        let mut next: &[Term] = &[];
         if term.is_cons() {
             (hash, term) = leading_bytes(hash, term, &mut meter);
             if let Some((head, tail)) = term.as_cons() {
@@ -81,7 +82,7 @@ pub fn phash2(mut term: Term) -> u32 {
             continue;
         } else if let Some(elements) = term.as_tuple() {
             hash = mix(hash, Seed::Tuple, elements.len() as u32, 0);
-            later.push_or_abandon(Task::Terms(elements));
+            next = elements;
         } else if term.is_map() {
             hash = mix(hash, Seed::Map, map::size(term) as u32, 0);
             if map::size(term) != 0 {
@@ -91,19 +92,25 @@ pub fn phash2(mut term: Term) -> u32 {
             }
         } else if let Some(fun) = term.as_fun() {
             hash = entry(hash, fun.entry);
-            later.push_or_abandon(Task::Terms(fun.environment));
+            next = fun.environment;
         } else {
             hash = leaf(hash, term);
         }
         term = loop {
             meter.pay();
+            if let Some((&first, rest)) = next.split_first() {
+                next = rest;
+                if first.is_immediate() {
+                    hash = leaf(hash, first);
+                    continue;
+                } else if !rest.is_empty() {
+                    later.push_or_abandon(Task::Terms(rest));
+                }
+                break first;
+            }
             match later.pop() {
                 None => return hash,
-                Some(Task::Terms([])) => {}
-                Some(Task::Terms([first, rest @ ..])) => {
-                    later.push_or_abandon(Task::Terms(rest));
-                    break *first;
-                }
+                Some(Task::Terms(terms)) => next = terms,
                 Some(Task::Pair(key, value)) => {
                     later.push_or_abandon(Task::EndPair);
                     later.push_or_abandon(Task::Value(value));

@@ -1,5 +1,6 @@
 //! Copying a term out of one heap. Sharing is not kept, and literals are copied only `WITH_LITERALS`.
 
+use super::copy_shallow::{self, Failure};
 use super::measure::{flat_size, is_copied_cell};
 use super::scan::{Mover, move_boxed, move_run, scan};
 use super::{Block, Handle, HandleList, Heap, sizing};
@@ -102,7 +103,7 @@ pub(super) struct Copied {
 /// # Safety
 /// `start..limit` must be free for writing, and `pointer` must not be an immediate.
 #[inline(always)]
-pub(super) unsafe fn copy_into<const WITH_LITERALS: bool, const LONG: bool>(
+unsafe fn copy_into<const WITH_LITERALS: bool, const LONG: bool>(
     pointer: Term,
     start: *mut Term,
     limit: *mut Term,
@@ -120,6 +121,35 @@ pub(super) unsafe fn copy_into<const WITH_LITERALS: bool, const LONG: bool>(
         term
     };
     Some(Copied { term, end: copier.top, handles: copier.handles })
+}
+
+/// The same as [`copy_into`], for up to [`COPIED_AT_ONCE`] words of room.
+///
+/// # Safety
+/// As for that.
+#[inline(always)]
+pub(super) unsafe fn copy_short_into<const WITH_LITERALS: bool>(
+    pointer: Term,
+    start: *mut Term,
+    limit: *mut Term,
+) -> Option<Copied> {
+    #[inline(never)]
+    unsafe fn deep<const WITH_LITERALS: bool>(
+        pointer: Term,
+        start: *mut Term,
+        limit: *mut Term,
+    ) -> Option<Copied> {
+        // SAFETY: as the caller promises.
+        unsafe { copy_into::<WITH_LITERALS, false>(pointer, start, limit) }
+    }
+
+    // SAFETY: as the caller promises.
+    unsafe {
+        match copy_shallow::copy::<WITH_LITERALS>(pointer, start, limit) {
+            Err(Failure::TooDeep) => deep::<WITH_LITERALS>(pointer, start, limit),
+            outcome => outcome.ok(),
+        }
+    }
 }
 
 /// The same for any amount of room.
@@ -180,7 +210,7 @@ impl Heap {
     fn copy_pointer(&mut self, pointer: Term) -> Option<Term> {
         let (start, limit) = (self.top, self.limit.min(self.top.wrapping_add(COPIED_AT_ONCE)));
         // SAFETY: the words from top to limit are free.
-        let copied = unsafe { copy_into::<false, false>(pointer, start, limit) }?;
+        let copied = unsafe { copy_short_into::<false>(pointer, start, limit) }?;
         self.top = copied.end;
         self.adopt(copied.handles);
         work::pay_if_long(copied.end.addr() - start.addr(), INSTRUCTIONS_PER_WORD / size_of::<Term>());

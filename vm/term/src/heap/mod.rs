@@ -4,6 +4,7 @@ mod block;
 mod build;
 mod collect;
 mod copy;
+mod copy_shallow;
 mod handle;
 pub mod literal;
 mod measure;

@@ -3,7 +3,7 @@
 use alloc::rc::Rc;
 use core::hint::likely;
 
-use super::copy::{COPIED_AT_ONCE, INSTRUCTIONS_PER_WORD, copy_into, copy_long_into};
+use super::copy::{COPIED_AT_ONCE, INSTRUCTIONS_PER_WORD, copy_long_into, copy_short_into};
 use super::measure::copied_size;
 use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
@@ -68,7 +68,7 @@ impl OwnedTerm {
                     copy_long_into::<WITH_LITERALS>(self.term, block.start(), block.end())
                 } else {
                     work::pay_if_long(words, INSTRUCTIONS_PER_WORD);
-                    copy_into::<true, false>(self.term, block.start(), block.end())
+                    copy_short_into::<true>(self.term, block.start(), block.end())
                 }
             };
             let Some(copied) = copied else {

@@ -1,7 +1,10 @@
 //! Small maps: a sorted tuple of keys, which versions of a map share, and the values.
 
+use core::sync::atomic::Ordering::Relaxed;
+
 use super::{FLAT_LIMIT, build, shape};
-use crate::order::search_keys;
+use crate::atom_facts::Facts;
+use crate::order::{quick_sign, search_keys};
 use crate::{Heap, Kind, Result, Term};
 
 /// The keys and the values of a flat map. Of any other term, none.
@@ -13,8 +16,46 @@ pub fn flat_parts<'heap>(map: Term) -> (&'heap [Term], &'heap [Term]) {
 }
 
 #[inline(always)]
-pub fn position(keys: &[Term], key: Term) -> Option<usize> {
-    if key.is_immediate() { keys.iter().position(|&known| known == key) } else { search_keys(keys, key).ok() }
+fn position(keys: &[Term], key: Term) -> Option<usize> {
+    if key.is_immediate() { position_of_immediate(keys, key) } else { search_keys(keys, key).ok() }
+}
+
+/// An atom is first looked for where it was last found, since most maps that have it are of one shape.
+#[inline(always)]
+fn position_of_immediate(keys: &[Term], key: Term) -> Option<usize> {
+    let Some(Facts { place_in_map, .. }) = Facts::of(key) else { return scan(keys, key) };
+    let last = usize::from(place_in_map.load(Relaxed));
+    if keys.get(last) == Some(&key) {
+        return Some(last);
+    }
+    scan(keys, key).inspect(|&place| place_in_map.store(place as u8, Relaxed))
+}
+
+/// `keys` are all of a tuple's.
+#[inline(always)]
+fn scan(keys: &[Term], key: Term) -> Option<usize> {
+    // Two a turn. Of an odd number, the last turn also tries the tuple's header, which is no key.
+    let mut bytes = size_of_val(keys) as isize;
+    while bytes > 0 {
+        // SAFETY: that word lies in the tuple. Volatile, or the loop gets a second counter.
+        let [earlier, later] =
+            [2, 1].map(|back| move || unsafe { keys.as_ptr().byte_offset(bytes).sub(back).read_volatile() });
+        if later() == key {
+            return Some(bytes as usize / size_of::<Term>() - 1);
+        } else if earlier() == key {
+            return Some(bytes as usize / size_of::<Term>() - 2);
+        }
+        bytes -= 2 * size_of::<Term>() as isize;
+    }
+    None
+}
+
+/// For a key that is an immediate. It calls nothing.
+#[inline(always)]
+pub fn get_by_immediate(map: Term, key: Term) -> Option<Term> {
+    let (keys, values) = flat_parts(map);
+    // SAFETY: there is a value for each key.
+    position_of_immediate(keys, key).map(|place| unsafe { *values.get_unchecked(place) })
 }
 
 #[inline(always)]
@@ -32,6 +73,11 @@ pub fn replace(heap: &mut Heap, map: Term, index: usize, value: Term) -> Result 
     let (copy, fields) = heap.join(Kind::FlatMap, [fields])?;
     fields[1 + index] = value;
     Ok(copy)
+}
+
+#[inline]
+pub fn update(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result<Option<Term>> {
+    position(flat_parts(map).0, key).map(|index| replace(heap, map, index, value)).transpose()
 }
 
 pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
@@ -81,7 +127,49 @@ pub fn put_all(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result {
     {
         return Ok(updated);
     }
-    build::merged(heap, map, changes)
+    merge_sorted(heap, map, changes)?.map_or_else(|| build::merged(heap, map, changes), Ok)
+}
+
+/// The usual case of new keys: they are atoms, and come in order. `None` for any other.
+fn merge_sorted(heap: &mut Heap, map: Term, changes: &[[Term; 2]]) -> Result<Option<Term>> {
+    let (keys, values) = flat_parts(map);
+    // Bit n is set if the result's nth key is a change, and in `replaces` if that takes the place of an old key.
+    let (mut is_changed, mut replaces, mut count, mut old) = (0_u64, 0_u64, 0, 0);
+    let mut previous = Term::small(0);
+    if keys.len() + changes.len() > FLAT_LIMIT {
+        return Ok(None);
+    }
+    for &[key, _] in changes {
+        let Some(facts) = Facts::of(key) else { return Ok(None) };
+        if Facts::of(core::mem::replace(&mut previous, key)).is_some_and(|it| it.prefix >= facts.prefix) {
+            return Ok(None);
+        }
+        while let Some(&known) = keys.get(old) {
+            match if known == key { Some(0) } else { quick_sign(known, key) } {
+                None => return Ok(None),
+                Some(..0) => (old, count) = (old + 1, count + 1),
+                Some(1..) => break,
+                Some(0) => {
+                    (replaces, old) = (replaces | 1 << count, old + 1);
+                    break;
+                }
+            }
+        }
+        (is_changed, count) = (is_changed | 1 << count, count + 1);
+    }
+    count += keys.len() - old;
+    let (tuple, new_keys) = heap.object_mut(Kind::Tuple, count, |_| Term::NIL)?;
+    let (merged, fields) = heap.object_mut(Kind::FlatMap, 1 + count, |_| tuple)?;
+    let (mut change, mut old) = (0, 0);
+    for (place, (key, value)) in new_keys.iter_mut().zip(&mut fields[1..]).enumerate() {
+        if is_changed >> place & 1 != 0 {
+            [*key, *value] = changes[change];
+            (change, old) = (change + 1, old + (replaces >> place & 1) as usize);
+        } else {
+            (*key, *value, old) = (keys[old], values[old], old + 1);
+        }
+    }
+    Ok(Some(merged))
 }
 
 /// Both are flat. Where both have a key, the value is the new one's.

@@ -12,7 +12,7 @@ mod trie;
 use alloc::vec::Vec;
 
 pub use build::{empty, from_pairs};
-pub use flat::{flat_parts, merge as merge_flat};
+pub use flat::{flat_parts, get_by_immediate as get_flat_by_immediate, merge as merge_flat};
 pub use pairs::{Pairs, pairs};
 
 use crate::{Heap, Kind, Result, Term, TryVec, fallible, order};
@@ -41,8 +41,7 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
 #[inline]
 pub fn update(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result<Option<Term>> {
     if map.is(Kind::FlatMap) {
-        let index = flat::position(flat_parts(map).0, key);
-        return index.map(|index| flat::replace(heap, map, index, value)).transpose();
+        return flat::update(heap, map, key, value);
     }
     let updated = trie::put(heap, map, key, value)?;
     Ok((trie::size(updated) == trie::size(map)).then_some(updated))

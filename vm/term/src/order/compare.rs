@@ -4,11 +4,32 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::trie::{Step, TrieComparison};
-use super::{Meter, Runs, compare_words, leaf};
+use super::{FEW_LEVELS, Meter, Runs, compare_words, leaf};
 use crate::{Kind, Result, Term, TryVec, WorkStack, map, work};
 
+/// A key is seldom more than a few short tuples, which are quicker to recurse into than to walk.
+#[inline(always)]
+pub fn deeply(a: Term, b: Term, exact: bool) -> Ordering {
+    by_recursion(a, b, exact, FEW_LEVELS)
+}
+
+fn by_recursion(a: Term, b: Term, exact: bool, levels: usize) -> Ordering {
+    let Some(mut fields) = Runs::few_fields(a, b).filter(|_| levels > 0) else { return walk(a, b, exact) };
+    while let Some((a, b)) = fields.next_distinct() {
+        if a.both_small(b) {
+            return compare_words(a, b);
+        }
+        let order =
+            if a.is_immediate() { leaf::compare(a, b, exact) } else { by_recursion(a, b, exact, levels - 1) };
+        if order.is_ne() {
+            return order;
+        }
+    }
+    Ordering::Equal
+}
+
 #[inline(never)]
-pub fn walk(a: Term, b: Term, exact: bool) -> Ordering {
+fn walk(a: Term, b: Term, exact: bool) -> Ordering {
     let mut later = Later::default();
     match descend(a, b, exact, &mut later) {
         Outcome::Decided(order) => order,

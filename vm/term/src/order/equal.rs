@@ -1,7 +1,29 @@
 //! Exact equality. Equal maps have the same shape, so they need no case of their own.
 
-use super::{INSTRUCTIONS_PER_FIELD, Meter, Runs};
+use super::{FEW_LEVELS, INSTRUCTIONS_PER_FIELD, Meter, Runs};
 use crate::{Kind, Term, WorkStack, work};
+
+/// Like [`compare::deeply`](super::compare::deeply).
+#[inline(never)]
+pub fn deeply(a: Term, b: Term) -> bool {
+    by_recursion(a, b, FEW_LEVELS)
+}
+
+#[inline(always)]
+fn by_recursion(a: Term, b: Term, levels: usize) -> bool {
+    #[inline(never)]
+    fn part(a: Term, b: Term, levels: usize) -> bool {
+        by_recursion(a, b, levels)
+    }
+
+    let Some(mut fields) = Runs::few_fields(a, b).filter(|_| levels > 0) else { return walk(a, b) };
+    while let Some((a, b)) = fields.next_distinct() {
+        if a.is_immediate() || !part(a, b, levels - 1) {
+            return false;
+        }
+    }
+    true
+}
 
 #[inline(never)]
 pub fn walk(mut a: Term, mut b: Term) -> bool {

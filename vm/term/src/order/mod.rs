@@ -15,6 +15,9 @@ use crate::{Header, Term, work};
 
 /// The shortcuts that pay nothing look at no more fields or cells than this.
 const SHORT_RUN: usize = 63;
+/// How deep, and into how wide a tuple, they may recurse.
+const FEW_LEVELS: usize = 3;
+const FEW_FIELDS: u64 = 7;
 const INSTRUCTIONS_PER_FIELD: usize = 8;
 
 /// Pays for the turns of a walk.
@@ -47,7 +50,7 @@ pub fn quick_sign(a: Term, b: Term) -> Option<i64> {
 /// The same where [`quick_sign`] has no answer.
 #[inline(always)]
 pub fn walked_sign(a: Term, b: Term) -> i64 {
-    compare::walk(a, b, false) as i64
+    compare::deeply(a, b, false) as i64
 }
 
 /// The order of map keys, in which only exactly equal terms tie: all integers come before all floats.
@@ -90,7 +93,7 @@ fn search_numbered(keys: &[Term], key: Term) -> isize {
 #[inline(never)]
 fn search_any(keys: &[Term], key: Term) -> isize {
     let numbers =
-        |known| shallow::deciding(known, key).or_else(|| Some((compare::walk(known, key, true) as i64, 0)));
+        |known| shallow::deciding(known, key).or_else(|| Some((compare::deeply(known, key, true) as i64, 0)));
     bisect(keys, numbers).unwrap_or_default()
 }
 
@@ -139,6 +142,15 @@ impl Runs {
         debug_assert!(a.header() == Some(header) && b.header() == Some(header) && header.holds_terms());
         let [left, right] = [a, b].map(|term| term.boxed_address().wrapping_add(1).cast_const());
         Runs { left, right, count: header.size() }
+    }
+
+    /// `None` unless both are tuples of one size, and short.
+    #[inline(always)]
+    fn few_fields(a: Term, b: Term) -> Option<Runs> {
+        let header = a.header().filter(|&header| Some(header) == b.header())?;
+        let is_short =
+            header.raw() & !(FEW_FIELDS << Header::SIZE_SHIFT) == Header::new(crate::Kind::Tuple, 0).raw();
+        is_short.then(|| Runs::fields(a, b, header))
     }
 
     /// The tails of two cons cells.

@@ -36,7 +36,7 @@ pub fn equal(mut a: Term, mut b: Term) -> bool {
         match Runs::fields(a, b, header).next_distinct() {
             None => true,
             Some((first, _)) if first.is_immediate() => false,
-            Some(_) => become super::equal::walk(a, b),
+            Some(_) => become super::equal::deeply(a, b),
         }
     } else if header.is(Kind::HeapBits) && other.is(Kind::HeapBits) {
         let (a, b) = deciding_bits(a, b);
@@ -57,8 +57,13 @@ pub fn compare(a: Term, b: Term, exact: bool) -> Ordering {
                 Ordering::Greater
             }
         }
-        None => become super::compare::walk(a, b, exact),
+        None => become recurse(a, b, exact),
     }
+}
+
+#[inline(never)]
+fn recurse(a: Term, b: Term, exact: bool) -> Ordering {
+    super::compare::deeply(a, b, exact)
 }
 
 /// Two numbers that are in the order of the terms, unless it takes a walk to tell.
