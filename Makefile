@@ -24,7 +24,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler
+.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile
 .DELETE_ON_ERROR:
 
 all: setup
@@ -123,6 +123,12 @@ host-compiler: all
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)
 	$(SUNBEAM) bench --strict --counters instructions
 	@$(RUN_SUITES) --strict --rerun all $(QUICK_SUITES)
+
+# Records erlang/stock.profile anew. A new OTP or Elixir needs that, and a change to the compiler's feedback.
+stock-profile: all
+	@scripts/setup.sh elixir
+	$(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions \
+		--eval 'training:run()' --save-profile erlang/stock.profile --hot 150 < /dev/null
 
 dist: all
 	scripts/dist.sh target/dist

@@ -5,6 +5,8 @@ defmodule Training do
 
   @spec run(integer) :: term
   def run(round) do
+    if round == 1, do: "training.ex" |> File.read!() |> String.replace("Training", "Again") |> Code.compile_string()
+
     for size <- [1, 2, 3, 5, 8, 20] do
       items = for n <- 1..size, do: %Training{name: to_string(:training_data.word()), stock: :rand.uniform(50 * n), tags: [size: n, round: round]}
       [collections(items), text(items), processes(items)]

@@ -1,19 +1,24 @@
-%% Scanning, parsing, evaluating and printing Erlang, as the shell and configuration files need.
+%% Scanning, parsing, evaluating and compiling Erlang, as the shell and configuration files need.
 -module(training_language).
 -export([run/1]).
 
 -spec run(integer()) -> term().
 run(Round) ->
+    compile(Round),
     Bindings = erl_eval:add_binding('Round', Round, erl_eval:new_bindings()),
     [[begin
           {ok, Tokens, _} = erl_scan:string(Text, {1, 1}),
           {ok, Expressions} = erl_parse:parse_exprs(Tokens),
-          {erl_eval:exprs(Expressions, Known), Round rem 4 =:= 0 andalso erl_pp:exprs(Expressions)}
+          erl_eval:exprs(Expressions, Known)
       end || Text <- expressions(), Known <- [Bindings, maps:from_list(erl_eval:bindings(Bindings))]],
      [begin
           {ok, Tokens, _} = erl_scan:string(lists:flatten(io_lib:format("% saved~n~p.", [Setting]))),
           erl_parse:parse_term(Tokens)
       end || Setting <- [{port, Round, "text"}, [{Round * 1.5, <<"bytes">>, #{on => true}}], lists:seq(1, 20)]]].
+
+%% One of the workloads' own sources, which are in the working directory.
+compile(Round) ->
+    [{ok, _, _} = compile:file(File, [binary]) || {Nth, File} <- lists:enumerate(filelib:wildcard("training*.erl")), Nth =:= Round].
 
 expressions() ->
     ["Fact = fun F(0) -> 1; F(N) when N > 0 -> N * F(N - 1) end, [Fact(N) || N <- lists:seq(1, 6)].",

@@ -17,8 +17,7 @@ pub fn ordered_atoms() -> &'static str {
     file(ORDERED_ATOMS_PATH).and_then(|text| str::from_utf8(text).ok()).unwrap_or_default()
 }
 
-/// One that is damaged counts as missing, since the kernel can do without.
 fn file(path: &str) -> Option<&'static [u8]> {
     let entries = ENTRIES.get()?;
-    entries[entries.binary_search_by_key(&path, |entry| entry.path).ok()?].read_in_place()
+    Some(entries[entries.binary_search_by_key(&path, |entry| entry.path).ok()?].stored())
 }

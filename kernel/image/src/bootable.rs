@@ -7,7 +7,7 @@ use crate::header::{self, QEMU_PHYSICAL, field};
 use crate::{elf, inflate, join};
 use alloc::vec::Vec;
 use core::fmt;
-use zlib_rs::DeflateConfig;
+use libdeflater::{CompressionLvl, Compressor};
 
 /// The most that OpenBoot can load as one file: it maps from [`LOAD_BASE`] up to 10 MB.
 pub const LOAD_WINDOW: usize = (10 << 20) - LOAD_BASE;
@@ -70,10 +70,11 @@ impl Format {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    // Negative window bits ask for a stream with no header.
-    let config = DeflateConfig { window_bits: -15, ..DeflateConfig::best_compression() };
-    let mut packed = alloc::vec![0; zlib_rs::compress_bound(bytes.len())];
-    let length = zlib_rs::compress_slice(&mut packed, bytes, config).0.len();
+    /// The first level that searches for the best parse. Higher ones take twice as long, and gain nothing.
+    const LEVEL: i32 = 10;
+    let mut compressor = Compressor::new(CompressionLvl::new(LEVEL).expect("there is such a level"));
+    let mut packed = alloc::vec![0; compressor.deflate_compress_bound(bytes.len())];
+    let length = compressor.deflate_compress(bytes, &mut packed).expect("that is room enough");
     packed.truncate(length);
     packed
 }

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Numbers are big-endian and four bytes long unless marked; a string follows its length. Each file is
-//! compressed and checked by itself, so booting pays only for the files that it reads.
+//! compressed by itself, so booting pays only for the files that it reads.
 //!
 //! Version 1 has no permissions, and is read as if each entry had the usual ones.
 

@@ -111,11 +111,16 @@ impl<'a> Entry<'a> {
         is_private(self.permissions.into())
     }
 
-    /// Checks and unpacks the file. One that is not compressed is lent straight from the image.
+    /// Checks and unpacks the file.
     pub fn read(&self) -> Result<Cow<'a, [u8]>, Error> {
         if checksum(self.stored) != self.checksum {
             return Err(Error::Damaged);
         }
+        self.unpack()
+    }
+
+    /// With no check, for a kernel whose loader has checked the whole image. A file that is not compressed is lent.
+    pub fn unpack(&self) -> Result<Cow<'a, [u8]>, Error> {
         if self.method != Method::Deflated {
             return Ok(Cow::Borrowed(self.stored));
         }
@@ -128,11 +133,6 @@ impl<'a> Entry<'a> {
         contents.resize(self.size, 0);
         inflate(&mut Box::default(), self.stored, &mut contents)?;
         Ok(Cow::Owned(contents))
-    }
-
-    /// The same for a file that is not compressed, and `None` for any other.
-    pub fn read_in_place(&self) -> Option<&'a [u8]> {
-        (self.method == Method::Stored && checksum(self.stored) == self.checksum).then_some(self.stored)
     }
 
     /// The bytes that it takes up in the archive.

@@ -132,7 +132,7 @@ pub fn copy(bytes: &[u8]) -> Result<Vec<u8>, Errno> {
 }
 
 fn unpack(entry: &Entry<'static>) -> Result<Cow<'static, [u8]>, Errno> {
-    entry.read().map_err(|error| match error {
+    entry.unpack().map_err(|error| match error {
         sunbeam_image::Error::OutOfMemory => Errno::NoMemory,
         _ => Errno::Io,
     })

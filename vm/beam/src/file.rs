@@ -72,9 +72,19 @@ pub struct File<'a> {
 
 /// Finds the chunk called `name`, and checks the whole container on the way.
 pub fn chunk<'a>(file: &'a [u8], name: &[u8]) -> Result<Option<&'a [u8]>, Error> {
-    let (mut found, name) = (None, name.as_array().copied().map(u32::from_be_bytes));
-    each_chunk(file, |id, data| {
-        found = if Some(u32::from_be_bytes(id)) == name { Some(data) } else { found }
+    Ok(chunks(file, [name.as_array().unwrap_or(&[0; 4])])?[0].filter(|_| name.len() == 4))
+}
+
+/// The same for several names at once.
+pub(crate) fn chunks<'a, const N: usize>(
+    file: &'a [u8],
+    names: [&[u8; 4]; N],
+) -> Result<[Option<&'a [u8]>; N], Error> {
+    let (mut found, names) = ([None; N], names.map(|&name| u32::from_be_bytes(name)));
+    each_chunk(file, |name, data| {
+        if let Some(index) = names.iter().position(|&wanted| wanted == u32::from_be_bytes(name)) {
+            found[index] = Some(data);
+        }
     })?;
     Ok(found)
 }
@@ -120,14 +130,29 @@ fn table<'a, T>(
 
 impl<'a> File<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
-        let optional = |name: &str| chunk(bytes, name.as_bytes());
-        let required = |name| optional(name)?.ok_or(Error::MissingChunk(name));
+        let [
+            code_chunk,
+            atom_chunk,
+            import_chunk,
+            export_chunk,
+            lambda_chunk,
+            literal_chunk,
+            strings,
+            lines,
+            types,
+            attributes,
+            compile_info,
+        ] = chunks(
+            bytes,
+            [
+                b"Code", b"AtU8", b"ImpT", b"ExpT", b"FunT", b"LitT", b"StrT", b"Line", b"Type", b"Attr",
+                b"CInf",
+            ],
+        )?;
+        let required = |chunk: Option<&'a [u8]>, name| chunk.ok_or(Error::MissingChunk(name));
 
-        let (code, label_count) = code(required("Code")?)?;
-        let mut atoms = table(required("AtU8")?, 1, |reader| {
-            let size = reader.byte()?;
-            str::from_utf8(reader.bytes(size.into())?).map_err(|_| Error::Corrupt("atom table"))
-        })?;
+        let (code, label_count) = code(required(code_chunk, "Code")?)?;
+        let mut atoms = atom_table(required(atom_chunk, "AtU8")?)?;
         #[expect(clippy::disallowed_methods, reason = "`table` leaves room for it")]
         atoms.insert(0, "");
         let below = |reader: &mut Reader, range: core::ops::Range<usize>| match reader.word()? {
@@ -137,13 +162,13 @@ impl<'a> File<'a> {
         let atom = |reader: &mut Reader| below(reader, 1..atoms.len());
         let arity = |reader: &mut Reader| below(reader, 0..256);
 
-        let imports = table(required("ImpT")?, 12, |r| {
+        let imports = table(required(import_chunk, "ImpT")?, 12, |r| {
             Ok(Import { module: atom(r)?, function: atom(r)?, arity: arity(r)? })
         })?;
-        let exports = table(required("ExpT")?, 12, |r| {
+        let exports = table(required(export_chunk, "ExpT")?, 12, |r| {
             Ok(Export { function: atom(r)?, arity: arity(r)?, label: r.word()? })
         })?;
-        let lambdas = table(optional("FunT")?.unwrap_or(&[0; 4]), 24, |r| {
+        let lambdas = table(lambda_chunk.unwrap_or(&[0; 4]), 24, |r| {
             let (function, arity, label, index) = (atom(r)?, arity(r)?, r.word()?, r.word()?);
             let free = below(r, 0..arity as usize + 1)?;
             Ok(Lambda { function, arity, label, index, free, old_unique: r.word()? })
@@ -156,20 +181,34 @@ impl<'a> File<'a> {
             imports,
             exports,
             lambdas,
-            literals: optional("LitT")?.map(literals).transpose()?,
+            literals: literal_chunk.map(literals).transpose()?,
             code,
             label_count,
-            strings: required("StrT")?,
-            lines: optional("Line")?.unwrap_or_default(),
-            types: optional("Type")?.unwrap_or_default(),
-            attributes: stored_term(optional("Attr")?)?,
-            compile_info: stored_term(optional("CInf")?)?,
+            strings: required(strings, "StrT")?,
+            lines: lines.unwrap_or_default(),
+            types: types.unwrap_or_default(),
+            attributes: stored_term(attributes)?,
+            compile_info: stored_term(compile_info)?,
         })
     }
 
     pub fn module_name(&self) -> &'a str {
         self.atoms[1]
     }
+}
+
+fn atom_table(chunk: &[u8]) -> Result<Vec<&str>, Error> {
+    // Lengths under 128 are ASCII too, so nearly every table can be validated in one go.
+    let texts = chunk.get(size_of::<u32>()..).unwrap_or_default();
+    let whole = str::from_utf8(texts).unwrap_or_default();
+    table(chunk, 1, |reader| {
+        let size = reader.byte()?.into();
+        let (start, bytes) = (texts.len() - reader.rest.len(), reader.bytes(size)?);
+        whole
+            .get(start..start + size)
+            .or_else(|| str::from_utf8(bytes).ok())
+            .ok_or(Error::Corrupt("atom table"))
+    })
 }
 
 /// Only its version byte is checked, as few are ever decoded.

@@ -1,11 +1,12 @@
 //! What the builder of an image has worked out for a module, kept in added chunks for a loader that trusts them.
 //!
 //! The first is the module's MD5 and then big-endian words: the `on_load` function's index plus one, and for each
-//! function its name, its arity with a bit above for `nif_start`, its number of sites, and the ends of its bytes and
-//! labels. The second, which few modules get, is the literal table, inflated.
+//! function its name, its arity with a bit above for `nif_start`, and how many sites, bytes and labels it
+//! has. The second, which few modules get, is the literal table, inflated.
 
+use crate::file::{chunks, each_chunk};
 use crate::reader::Reader;
-use crate::{Error, File, Function, Functions, chunk, module_md5};
+use crate::{Error, File, Function, Functions, module_md5};
 use alloc::vec::Vec;
 
 /// The last character is the format's version.
@@ -35,18 +36,16 @@ pub fn with_scan(
     let mut words = Vec::from([on_load.map_or(0, |index| index as u32 + 1)]);
     for Function { name, arity, has_nif_start, bytes, labels, site_count } in list {
         let arity = u32::from(arity) + NIF_START * u32::from(has_nif_start);
-        words.extend([name, arity, site_count, bytes.end, labels.end]);
+        words.extend([name, arity, site_count, bytes.len() as u32, labels.len() as u32]);
     }
     let md5 = module_md5(file, drop).ok_or(Error::Truncated)?;
     let scan = Vec::from_iter(md5.into_iter().chain(words.into_iter().flat_map(u32::to_be_bytes)));
 
-    let mut chunks = Vec::new();
-    crate::file::each_chunk(file, |name, data| {
-        chunks.extend((!name.starts_with(b"Sun")).then_some((name, data)))
-    })?;
-    chunks.extend([(*SCAN, &scan[..])].into_iter().chain(inflated_literals.map(|table| (*LITERALS, table))));
+    let mut kept = Vec::new();
+    each_chunk(file, |name, data| kept.extend((!name.starts_with(b"Sun")).then_some((name, data))))?;
+    kept.extend([(*SCAN, &scan[..])].into_iter().chain(inflated_literals.map(|table| (*LITERALS, table))));
     let mut form = Vec::from(*b"BEAM");
-    for (name, data) in chunks {
+    for (name, data) in kept {
         form.extend([&name, &(data.len() as u32).to_be_bytes(), data].concat());
         form.resize(form.len().next_multiple_of(4), 0);
     }
@@ -61,11 +60,13 @@ pub struct Stored<'a> {
 
 impl Stored<'_> {
     pub fn in_file(file: &[u8]) -> Option<Stored<'_>> {
-        let mut reader = Reader::new(chunk(file, SCAN).ok()??);
+        let [scan, inflated_literals] = chunks(file, [SCAN, LITERALS]).ok()?;
+        let mut reader = Reader::new(scan?);
         let (md5, on_load) = (reader.array().ok()?, reader.word().ok()?);
         let mut starts = (0, 1);
         let function = |words: &[[u8; 4]; 5]| {
-            let [name, arity, site_count, bytes_end, labels_end] = words.map(u32::from_be_bytes);
+            let [name, arity, site_count, byte_count, label_count] = words.map(u32::from_be_bytes);
+            let (bytes_end, labels_end) = (starts.0 + byte_count, starts.1 + label_count);
             let (bytes_start, labels_start) = core::mem::replace(&mut starts, (bytes_end, labels_end));
             let (bytes, labels) = (bytes_start..bytes_end, labels_start..labels_end);
             Function {
@@ -82,6 +83,6 @@ impl Stored<'_> {
         #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
         list.extend(functions.iter().map(function));
         let functions = Functions { list, on_load: (on_load as usize).checked_sub(1) };
-        Some(Stored { md5, functions, inflated_literals: chunk(file, LITERALS).ok()? })
+        Some(Stored { md5, functions, inflated_literals })
     }
 }

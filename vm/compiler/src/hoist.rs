@@ -1,8 +1,6 @@
 //! Hoists constants out of loops that make no calls: those that the iterations would spend more instructions on
 //! setting than the preheader does.
 
-use bitvec::slice::BitSlice;
-
 use crate::TooLarge;
 use crate::cost::{self, Spend};
 use alloc::vec::Vec;
@@ -35,7 +33,7 @@ pub fn hoist_constants(spend: Spend, graph: &mut Graph) -> Result<(), TooLarge> 
 }
 
 /// Those in the blocks from a loop's header to its last back edge, all of which the header dominates.
-fn uses(spend: Spend, graph: &Graph, is_needed: &BitSlice, header: usize) -> Result<Vec<Use>, TooLarge> {
+fn uses(spend: Spend, graph: &Graph, is_needed: &[bool], header: usize) -> Result<Vec<Use>, TooLarge> {
     let leads_back = |block: &usize| {
         graph.edges[graph.blocks[*block].edges.range()].iter().any(|edge| edge.target as usize == header)
     };

@@ -1,8 +1,6 @@
 //! Dead code elimination, escape analysis and liveness: finds the nodes that are needed, what each one reads,
 //! and what is live on entry to each block.
 
-use bitvec::vec::BitVec;
-
 use crate::cost::{Meter, Spend};
 use crate::graph::{Graph, Op, Span, StateId, Value};
 use crate::{TooLarge, cost};
@@ -13,7 +11,7 @@ pub const LARGEST_VIRTUAL: u8 = 32;
 
 pub struct Analysis {
     /// An allocation that is not needed is virtual.
-    pub is_needed: BitVec,
+    pub is_needed: Vec<bool>,
     /// For each node and for each block, its part of `reads`.
     read_spans: Vec<Span>,
     block_reads: Vec<Span>,
@@ -38,14 +36,14 @@ impl Analysis {
     }
 }
 
-pub fn needed_nodes(spend: Spend, graph: &Graph) -> Result<BitVec, TooLarge> {
+pub fn needed_nodes(spend: Spend, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
     Marker::run(spend, graph)
 }
 
 /// Also gives each `Reserve` its size.
 pub fn analyse(spend: Spend, graph: &mut Graph) -> Result<Analysis, TooLarge> {
     let is_needed = needed_nodes(spend, graph)?;
-    for index in is_needed.iter_ones() {
+    for index in (0..graph.nodes.len()).filter(|&index| is_needed[index]) {
         let node = graph.nodes[index];
         // A `Reserve` comes before its allocations.
         if let Op::Reserve(_) = node.op {
@@ -71,17 +69,17 @@ pub fn analyse(spend: Spend, graph: &mut Graph) -> Result<Analysis, TooLarge> {
 
 struct Marker<'a> {
     graph: &'a Graph,
-    is_needed: BitVec,
-    is_state_seen: BitVec,
+    is_needed: Vec<bool>,
+    is_state_seen: Vec<bool>,
     pending: Vec<Value>,
 }
 
 impl Marker<'_> {
-    fn run(spend: Spend, graph: &Graph) -> Result<BitVec, TooLarge> {
+    fn run(spend: Spend, graph: &Graph) -> Result<Vec<bool>, TooLarge> {
         let mut marker = Marker {
             graph,
-            is_needed: BitVec::repeat(false, graph.nodes.len()),
-            is_state_seen: BitVec::repeat(false, graph.states.len()),
+            is_needed: vec![false; graph.nodes.len()],
+            is_state_seen: vec![false; graph.states.len()],
             pending: Vec::with_capacity(graph.nodes.len()),
         };
         let mut meter = Meter::new(spend);
@@ -118,7 +116,7 @@ impl Marker<'_> {
     #[inline]
     fn need(&mut self, value: Value) {
         if !self.is_needed[value.index()] && self.graph.needs_place(value) {
-            self.is_needed.set(value.index(), true);
+            self.is_needed[value.index()] = true;
             self.pending.push(value);
         }
     }
@@ -138,7 +136,7 @@ impl Marker<'_> {
     fn need_state(&mut self, state: StateId) {
         let mut next = Some(state);
         while let Some(StateId(index)) = next
-            && !self.is_state_seen.replace(index as usize, true)
+            && !core::mem::replace(&mut self.is_state_seen[index as usize], true)
         {
             let state = &self.graph.states[index as usize];
             self.need_for_exit(state.values);

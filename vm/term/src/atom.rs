@@ -41,6 +41,12 @@ fn hash(text: &str) -> u64 {
     hasher.finish()
 }
 
+/// Atoms are short, and a call of `memcmp` would cost more than comparing them.
+#[inline(always)]
+fn is_same(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.bytes().zip(other.bytes()).all(|(a, b)| a == b)
+}
+
 impl Table {
     #[cold]
     #[expect(clippy::disallowed_methods, reason = "at boot")]
@@ -55,7 +61,8 @@ impl Table {
         if self.texts.is_empty() {
             self.seed();
         }
-        self.indices.find(hash, |index| (self.texts[index] == text).then(|| Term::from_atom_index(index)))
+        self.indices
+            .find(hash, |index| is_same(self.texts[index], text).then(|| Term::from_atom_index(index)))
     }
 
     fn add(&mut self, text: &'static str, text_hash: u64) -> Term {

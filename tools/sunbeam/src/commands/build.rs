@@ -104,16 +104,29 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         &mut Common { engine, files, erl_flags, applications, is_for_image: true, ..Common::default() };
     let program = Program::load(installation, &paths, Purpose::Image)?;
     super::training::prepare(installation, &program, &training, common)?;
-    let payload = if shell || iex || paths.is_empty() && eval.is_none() {
-        payload::for_shell(installation, &program, iex, common)?
-    } else {
-        payload::for_run(installation, &program, eval.as_deref(), common)?
+    let (loader, kernel) = (fs::read(installation.loader()?)?, fs::read(installation.kernel()?)?);
+    let make = |common: &Common| {
+        let payload = if shell || iex || paths.is_empty() && eval.is_none() {
+            payload::for_shell(installation, &program, iex, common)?
+        } else {
+            payload::for_run(installation, &program, eval.as_deref(), common)?
+        };
+        anyhow::Ok((bootable::build(format, &loader, &kernel, &payload)?, payload))
     };
+    let fits = |file: &[u8]| format == Format::Iso || file.len() <= LOAD_WINDOW;
+    let (mut file, mut payload) = make(common)?;
+    if !fits(&file) && common.profile.is_none() && engine == Engine::Adaptive {
+        common.erl_flags.splice(..0, ["+without", "precompiling"].map(String::from));
+        (file, payload) = make(common)?;
+        if fits(&file) {
+            writeln!(
+                io::stderr(),
+                "sunbeam: OTP's native code is left out, so that a PROM can load the image"
+            )?;
+        }
+    }
     let archive = Archive::parse(&payload)?;
     check(installation, &archive)?;
-
-    let (loader, kernel) = (fs::read(installation.loader()?)?, fs::read(installation.kernel()?)?);
-    let file = bootable::build(format, &loader, &kernel, &payload)?;
     let parts = parts::of(&Image::open(&file)?)?;
     if let Some(name) =
         common.applications.iter().find(|name| !parts.iter().any(|part| part.is_application(name)))
@@ -121,7 +134,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         bail!("there is no application called {name}");
     }
     ensure!(
-        format == Format::Iso || file.len() <= LOAD_WINDOW,
+        fits(&file),
         "the image would be {} bytes, and a PROM loads at most {}. Its largest parts are {}. \
          Leave something out, or use --format iso",
         grouped(file.len()),

@@ -91,19 +91,27 @@ impl<'a> Otp<'a> {
         Ok(erts.guest_folder() + "/ebin")
     }
 
-    /// Adds what every image holds, and the applications that `uses` leads to. Gives the names of them all.
+    /// Adds what every image holds, and the applications that `uses` leads to. Gives those that the stock profile is for.
     pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<Vec<&str>> {
         let is_wanted = |application: &&Application| {
             ALWAYS_PACKED.contains(&&*application.name)
-                || application.name == COMPILER && !only_needed
                 || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
         };
-        let done = self.with_needs(self.applications.iter().filter(is_wanted).collect());
+        let mut done = self.with_needs(self.applications.iter().filter(is_wanted).collect());
+        // The compiler's native code is as large as all the rest, and few boards compile much.
+        let quick = Vec::from_iter(done.keys().copied().filter(|&name| name != COMPILER || !only_needed));
+        done.extend(
+            self.with_needs(self.application(COMPILER).filter(|_| !only_needed).into_iter().collect()),
+        );
         for application in done.values() {
             // A release may have brought another version.
             let folder = format!("{OTP_ROOT}/lib/{}-", application.name);
             if !image.paths().any(|path| path.starts_with(&folder)) {
-                merge(image, &self.packed(application)?, done.contains_key(COMPILER))?;
+                merge(
+                    image,
+                    &self.packed(application, quick.contains(&&*application.name))?,
+                    done.contains_key(COMPILER),
+                )?;
             }
         }
         for file in BOOT_FILES {
@@ -112,7 +120,7 @@ impl<'a> Otp<'a> {
             image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
         merge(image, &self.packed_sunbeam()?, true)?;
-        Ok(done.into_keys().collect())
+        Ok(quick)
     }
 
     fn with_needs<'b>(&'b self, mut wanted: Vec<&'b Application>) -> BTreeMap<&'b str, &'b Application> {
@@ -148,9 +156,12 @@ impl<'a> Otp<'a> {
         self.applications.iter().find(|application| application.name == name)
     }
 
-    fn packed(&self, application: &Application) -> Result<Vec<u8>> {
+    /// If it `is_quick`, the modules that the stock profile has are quick to load, at the cost of memory.
+    fn packed(&self, application: &Application, is_quick: bool) -> Result<Vec<u8>> {
         let Application { name, folder, revision, documented, .. } = application;
-        let cache = if *documented { &format!("{name}-documented") } else { name };
+        let cache =
+            &[&**name, if *documented { "-documented" } else { "" }, if is_quick { "" } else { "-small" }]
+                .concat();
         cached(self.installation, cache, (folder, revision, &self.stock.text), |archive| {
             let boot_modules = host::boot_modules(self.installation)?;
             for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
@@ -158,7 +169,8 @@ impl<'a> Otp<'a> {
                 let path = host::text(&path);
                 let module = path.strip_prefix("ebin/").and_then(|file| file.strip_suffix(".beam"));
                 let is_booted = module.is_some_and(|module| boot_modules.iter().any(|it| it == module));
-                let is_hot = module.map_or(Ok(false), |module| self.stock.has(module))?;
+                let is_hot =
+                    module.filter(|_| is_quick).map_or(Ok(false), |module| self.stock.has(module))?;
                 let contents = if module.is_some() {
                     scanned(&contents, is_booted || is_hot)
                 } else {

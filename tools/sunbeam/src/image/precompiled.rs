@@ -19,8 +19,8 @@ use sunbeam_ir::profile::Profile;
 const STOCK_PROFILE: &str = "erlang/stock.profile";
 /// In a cached archive, the folder with each module's searched atoms.
 const ATOMS_FOLDER: &str = "/atoms";
-/// With no more blocks than this, a function of the stock profile is compiled whole.
-const FEW_BLOCKS: usize = 16;
+/// With no more blocks than this, a function of the stock profile is compiled whole, and may be inlined.
+const FEW_BLOCKS: usize = 8;
 
 /// What OTP and Elixir spend their time on in most programs. `bench/training` makes it.
 pub struct Stock {
@@ -50,12 +50,13 @@ impl Stock {
     }
 }
 
-/// Takes out what is likely to differ in other programs.
+/// Takes out what is likely to differ in other programs, and inlining that would double the size of the code.
 fn generalise(profile: &mut Profile) {
     for module in &mut profile.modules {
         for function in &mut module.functions {
             function.callees.retain(|(_, callee)| callee.split(':').next() == Some(&module.name));
-            if function.counts.len() <= FEW_BLOCKS {
+            function.may_inline &= function.counts.len() <= FEW_BLOCKS;
+            if function.may_inline {
                 function.counts.iter_mut().skip(1).for_each(|(_, count)| *count = (*count).max(1));
             }
         }

@@ -1,7 +1,5 @@
 //! The order in which blocks choose their registers, and lie in memory. Each follows one that leads to it.
 
-use bitvec::vec::BitVec;
-
 use crate::TooLarge;
 use crate::cost::{self, Meter};
 use alloc::collections::BinaryHeap;
@@ -18,11 +16,12 @@ pub fn cold_last(graph: &Graph) -> Vec<usize> {
 /// Follows the likeliest edges as far as they go, then starts again from the heaviest block passed by.
 pub fn by_weight(graph: &Graph, meter: &mut Meter) -> Result<Vec<usize>, TooLarge> {
     let (mut order, mut is_placed) =
-        (Vec::with_capacity(graph.blocks.len()), <BitVec>::repeat(false, graph.blocks.len()));
+        (Vec::with_capacity(graph.blocks.len()), alloc::vec![false; graph.blocks.len()]);
     let mut passed = BinaryHeap::from([(true, 0, Reverse(0))]);
     while let Some((.., Reverse(start))) = passed.pop() {
         let mut next = Some(start);
-        while let Some(index) = next.take().filter(|&index| !is_placed.replace(index, true)) {
+        while let Some(index) = next.take().filter(|&index| !core::mem::replace(&mut is_placed[index], true))
+        {
             meter.add(cost::ORDERING)?;
             order.push(index);
             let block = &graph.blocks[index];

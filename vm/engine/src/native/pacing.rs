@@ -1,41 +1,46 @@
-//! Keeps compiling in proportion. A burst of work may be over before its code has paid for itself, so
-//! at first each compilation is followed by a pause. The longer the demand lasts, the shorter the pauses.
+//! Keeps compiling in proportion, by a pause after each compilation. A function that is merely hot may never pay for
+//! its code, so such functions get a small share of the time. One that has already lost in the emulator about what
+//! its code would cost gets up to half.
 //!
 //! No clock is read, so a program is compiled in the same way in every run, and under any probes. Pauses are
 //! counted in the program's reductions, and compilations by the compiler's own estimate of its instructions.
 
 use crate::emulator::INSTRUCTIONS_PER_REDUCTION;
 
-/// The first pauses are this many times as long as the compilations before them.
-const FIRST_PAUSE: u64 = 12;
-/// They have shrunk to nothing after this much compiling.
-const PATIENCE: u64 = 32_000_000;
+/// How many times as long as a compilation the long pause after it is. The short one is as long as it.
+const LONG_PAUSE: u64 = 16;
+/// Work beyond this much makes no pause longer.
+const LONGEST_WORK: u64 = 32_000_000;
 /// A few small functions need not wait for each other.
-const CREDIT: u64 = 8_000_000;
-/// After this long without a compilation, the next begins a new burst.
-const QUIET: u64 = 400_000_000;
+const CREDIT: u64 = 4_000_000;
 
-/// Lengths are in instructions.
+#[derive(Clone, Copy)]
+pub enum Need {
+    MayPay,
+    WouldHavePaid,
+}
+
+/// Times are in instructions.
 #[derive(Default)]
 pub struct Pacing {
-    /// In this burst.
-    spent: u64,
-    pause_ends: u64,
+    long_pause_ends: u64,
+    short_pause_ends: u64,
 }
 
 impl Pacing {
-    pub fn allows(&self, reductions: u64) -> bool {
-        reductions * INSTRUCTIONS_PER_REDUCTION as u64 + CREDIT >= self.pause_ends
+    pub fn allows(&self, need: Need, reductions: u64) -> bool {
+        let pause_ends = match need {
+            Need::MayPay => self.long_pause_ends,
+            Need::WouldHavePaid => self.short_pause_ends,
+        };
+        reductions * INSTRUCTIONS_PER_REDUCTION as u64 + CREDIT >= pause_ends
     }
 
     pub fn note_compilation(&mut self, reductions: u64, work: usize) {
-        let now = reductions * INSTRUCTIONS_PER_REDUCTION as u64;
-        if now > self.pause_ends + QUIET {
-            self.spent = 0;
-        }
-        let (length, patience) = ((work as u64).min(PATIENCE), PATIENCE.saturating_sub(self.spent));
-        self.pause_ends = self.pause_ends.max(now) + FIRST_PAUSE * length * patience / PATIENCE;
-        self.spent += length;
+        let (now, work) = (reductions * INSTRUCTIONS_PER_REDUCTION as u64, (work as u64).min(LONGEST_WORK));
+        self.long_pause_ends =
+            (self.long_pause_ends.max(now) + LONG_PAUSE * work).min(now + LONG_PAUSE * LONGEST_WORK);
+        self.short_pause_ends = self.short_pause_ends.max(now) + work;
     }
 }
 
@@ -44,18 +49,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_burst_gets_a_small_share_and_lasting_demand_gets_all() {
-        const STEP: u64 = 1000;
+    fn each_need_gets_its_share() {
+        const STEP: u64 = 10_000;
         const WORK: usize = STEP as usize * INSTRUCTIONS_PER_REDUCTION;
-        let (mut pacing, mut compiling) = (Pacing::default(), [0; 4]);
-        for step in 0..4000 {
-            if pacing.allows(step * STEP) {
-                pacing.note_compilation(step * STEP, WORK);
-                compiling[step as usize / 1000] += 1;
-            }
-        }
-        assert!(compiling[0] < 120 && compiling[3] == 1000, "{compiling:?}");
-        pacing.note_compilation(8000 * STEP, 10 * WORK);
-        assert!(!pacing.allows(8000 * STEP));
+        let compilations = |need| {
+            let mut pacing = Pacing::default();
+            let steps = (0..1600).map(|step| step * STEP);
+            steps
+                .filter(|&now| {
+                    pacing.allows(need, now).then(|| pacing.note_compilation(now, 2 * WORK)).is_some()
+                })
+                .count()
+        };
+        assert_eq!([Need::MayPay, Need::WouldHavePaid].map(compilations), [51, 802]);
     }
 }

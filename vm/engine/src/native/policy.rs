@@ -8,6 +8,7 @@ use sunbeam_compiler::{FunctionId, Header, Options as Freedom, Point, feedback};
 use sunbeam_term::Result;
 
 use super::compilation::Failure;
+use super::pacing::Need;
 use super::program::function_at;
 use super::unit::{Origin, Unit};
 use super::{Native, Tables};
@@ -30,10 +31,10 @@ const MOST_RETRIES: u8 = 10;
 /// A unit is compiled again, with the paths that it lacked, once it has left for them this many times
 /// and once more for each so many nodes of its graph. The number doubles with each extension.
 const TOLERATED_SIDE_EXITS: u32 = 8;
-const NODES_PER_SIDE_EXIT: usize = 16;
+const NODES_PER_SIDE_EXIT: usize = 2;
 const MOST_EXTENSIONS: u8 = 6;
-/// A function that has been hot this many times over will surely pay, and waits for no pause.
-const MOST_PUT_OFF: u8 = 64;
+/// A function that has been put off this often has lost in the emulator about what compiling it costs.
+const PUT_OFF_TO_BREAK_EVEN: u8 = 8;
 /// The calls after which a function tries again, if the compiler was frozen or memory was short.
 const MUCH_LATER: i32 = HOT * HOT;
 
@@ -223,14 +224,15 @@ impl Engine {
 
     fn must_wait(&mut self, function: FunctionRef) -> bool {
         let (now, calls) = (self.work_done(), self.native.calls_before_compiling(function) as u64);
-        if !self.native.threshold.is_paced || self.native.tables.pacing.allows(now) {
+        if !self.native.threshold.is_paced || self.native.tables.pacing.allows(Need::MayPay, now) {
             return false;
         }
         let Some(history) = self.native.tables.history(function) else { return true };
         history.put_off = history.put_off.saturating_add(1);
         // The longer it has waited the sooner it may go, so the hottest is first when a pause nears its end.
-        let put_off = history.put_off;
-        put_off <= MOST_PUT_OFF && !self.native.tables.pacing.allows(now + u64::from(put_off - 1) * calls)
+        let need = if history.put_off < PUT_OFF_TO_BREAK_EVEN { Need::MayPay } else { Need::WouldHavePaid };
+        let waited = u64::from(history.put_off - 1) * calls;
+        !self.native.tables.pacing.allows(need, now + waited)
     }
 
     pub(super) fn note_compiler_work(&mut self, work: usize) {
