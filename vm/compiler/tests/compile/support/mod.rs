@@ -79,7 +79,7 @@ impl Subject {
         });
         let own = ModuleProfile {
             name: name::atom(module.name()),
-            md5: module.md5,
+            digest: module.digest,
             functions: functions.collect(),
         };
         let profile = Profile { modules: vec![own] };
