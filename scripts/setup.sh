@@ -132,13 +132,18 @@ setup_otp_source() {
 
 # The code that the programs of bench/real call, and that OTP does not install.
 setup_bench_libraries() {
-    local folder=$toolchain/bench-libraries
-    [ -d "$folder" ] && return
+    local folder=$toolchain/bench-libraries cowlib=$toolchain/cowlib-source
+    setup_project_tool elixir $elixir_version elixirc mix elixir
+    [ -f "$folder/cow_http.beam" ] && return
     setup_otp_source
     unpack_from_debian erlang-luerl "$toolchain/debian-luerl"
+    rm -rf "$cowlib"
+    scripts/debian-source.sh trixie erlang-cowlib "$cowlib"
     mkdir -p "$folder.part"
     cp "$toolchain"/debian-luerl/usr/lib/erlang/lib/luerl-*/ebin/{luerl,tt}*.beam "$folder.part"
+    "$toolchain/otp/bin/erlc" -W0 -I "$cowlib/include" -o "$folder.part" "$cowlib"/src/cow_{cookie,date,http,multipart,qs}.erl
     "$toolchain/otp/bin/erlc" -W0 -DPGO -o "$folder.part" "$toolchain/otp-source/erts/emulator/test/estone_SUITE.erl"
+    rm -rf "$folder"
     mv "$folder.part" "$folder"
 }
 

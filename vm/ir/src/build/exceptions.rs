@@ -51,6 +51,8 @@ impl Builder<'_> {
         }
         let Err(Ended) = self.jump_to_site::<core::convert::Infallible>(site);
         self.instances.extend(inlined);
+        // A call that is known never to return is followed by its handler, which then reads these on that path too.
+        self.registers[..usize::from(values)].fill(Value::NIL);
         (self.source, self.ys) = (source, ys);
         Err(Ended)
     }
