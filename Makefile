@@ -20,10 +20,12 @@ ENGINE := adaptive
 OTP_SOURCE := .toolchain/otp-source
 CONFORMANCE := $(patsubst tests/%.erl,target/%.beam,$(wildcard tests/conformance/*/*.erl))
 RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance/guest -s conformance main -extra
+TRAIN := $(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions --isolated \
+	--eval 'training:run()' < /dev/null
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance quick-conformance network network-bench repeatability paper
+.PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile
 .DELETE_ON_ERROR:
 
@@ -101,6 +103,12 @@ conformance: $(if $(filter hosted,$(ENGINE)),setup,all) $(CONFORMANCE) | $(OTP_S
 	$(if $(filter hosted,$(ENGINE)),$(CARGO) build -p sunbeam-hosted)
 	@$(RUN_SUITES) --engine $(ENGINE) $(FLAGS) $(ONLY)
 
+# The same, with much of OTP compiled ahead of time from a profile of other inputs.
+precompiled-conformance: all $(CONFORMANCE) | $(OTP_SOURCE)
+	@scripts/setup.sh elixir
+	$(TRAIN) --save-profile target/conformance/training.profile --hot 2
+	@$(RUN_SUITES) --use-profile target/conformance/training.profile $(FLAGS) $(ONLY)
+
 quick-conformance: all $(CONFORMANCE) | $(OTP_SOURCE)
 	@$(RUN_SUITES) --rerun all $(QUICK_SUITES)
 
@@ -127,8 +135,7 @@ strict: all $(CONFORMANCE) | $(OTP_SOURCE)
 # Records erlang/stock.profile anew. A new OTP or Elixir needs that, and a change to the compiler's feedback.
 stock-profile: all
 	@scripts/setup.sh elixir
-	$(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions \
-		--eval 'training:run()' --save-profile erlang/stock.profile --hot 150 < /dev/null
+	$(TRAIN) --save-profile erlang/stock.profile --hot 150
 
 dist: all
 	scripts/dist.sh target/dist

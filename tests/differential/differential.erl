@@ -1,12 +1,14 @@
 %% Compares Sunbeam with the host's OTP on random programs. The host runs `write/1`, which records what the
 %% programs give there, and the guest runs `main/1` on those files.
 -module(differential).
--export([write/1, main/1, source/1]).
+-export([write/1, train/1, main/1, source/1]).
 
 -define(PROGRAMS_PER_MODULE, 25).
 -define(CALLS_PER_PROGRAM, 8).
 %% How often the guest repeats a program's first call, so that `adaptive` compiles it on what that has shown.
 -define(WARM_UP, 300).
+%% A profile is recorded from this many calls, which are not among those that are checked.
+-define(TRAINING_CALLS, 3).
 
 %% A program's number is its seed.
 write([Folder, First, Count]) ->
@@ -21,15 +23,17 @@ write_modules(Folder, Numbers) ->
     Module = list_to_atom("programs_" ++ integer_to_list(hd(Batch))),
     Beam = compile(Module, Programs),
     {module, _} = code:load_binary(Module, "", Beam),
-    Calls = [{Name, [{Arguments, outcome(Module, Name, Arguments)} || Arguments <- Given]} || {Name, _, Given} <- Programs],
-    ok = file:write_file(filename:join(Folder, Module), term_to_binary({Module, Beam, Calls}, [compressed])),
+    Calls = [{Name, [{Arguments, outcome(Module, Name, Arguments)} || Arguments <- Checked], Training}
+             || {Name, _, Given} <- Programs, {Checked, Training} <- [lists:split(?CALLS_PER_PROGRAM, Given)]],
+    ok = file:write_file(filename:join(Folder, Module) ++ ".beam", Beam),
+    ok = file:write_file(filename:join(Folder, Module) ++ ".calls", term_to_binary({Module, Calls}, [compressed])),
     write_modules(Folder, Rest).
 
 program(Number) ->
     rand:seed(exsss, Number),
     Name = "p" ++ integer_to_list(Number),
     {Types, Source} = random_program:program(Name),
-    {list_to_atom(Name), Source, [random_program:arguments(Types) || _ <- lists:seq(1, ?CALLS_PER_PROGRAM)]}.
+    {list_to_atom(Name), Source, [random_program:arguments(Types) || _ <- lists:seq(1, ?CALLS_PER_PROGRAM + ?TRAINING_CALLS)]}.
 
 %% For looking at a program that differs.
 source(Number) ->
@@ -64,18 +68,25 @@ outcome(Module, Name, Arguments) ->
 
 unread() -> receive Message -> [Message | unread()] after 0 -> [] end.
 
+read_all(Folder) ->
+    [binary_to_term(element(2, file:read_file(File))) || File <- filelib:wildcard(Folder ++ "/*.calls")].
+
+train(Folder) ->
+    [in_own_process(fun() -> [outcome(Module, Name, Arguments) || Arguments <- Training ++ Training] end)
+     || {Module, Calls} <- read_all(Folder), {Name, _, Training} <- Calls].
+
 main([Folder | Options]) ->
-    Eager = lists:member("collect_eagerly", Options),
-    {ok, Files} = file:list_dir(Folder),
-    Verdicts = lists:append([check_module(filename:join(Folder, File), Eager) || File <- lists:sort(Files)]),
+    Verdicts = lists:append([check_module(Module, Calls, Options) || {Module, Calls} <- read_all(Folder)]),
+    #{precompiled := Units} = sunbeam_vm:compiler_statistics(),
+    true = Units > length(Verdicts) orelse not lists:member("precompiled", Options),
     io:format("~w programs, ~w differ~n", [length(Verdicts), length([x || false <- Verdicts])]).
 
-check_module(File, Eager) ->
-    {ok, Bytes} = file:read_file(File),
-    {Module, Beam, Calls} = binary_to_term(Bytes),
-    {module, _} = code:load_binary(Module, "", Beam),
+check_module(Module, Calls, Options) ->
+    Eager = lists:member("collect_eagerly", Options),
+    WarmUp = case Eager orelse lists:member("precompiled", Options) of true -> 0; false -> ?WARM_UP end,
+    {module, _} = code:ensure_loaded(Module),
     ok = sunbeam_vm:collect_eagerly(Eager),
-    Verdicts = [in_own_process(fun() -> check(Module, Name, Expected, Eager) end) || {Name, Expected} <- Calls],
+    Verdicts = [in_own_process(fun() -> check(Module, Name, Expected, WarmUp) end) || {Name, Expected, _} <- Calls],
     ok = sunbeam_vm:collect_eagerly(false),
     true = code:delete(Module),
     _ = code:purge(Module),
@@ -85,12 +96,11 @@ in_own_process(Fun) ->
     {Pid, Monitor} = spawn_monitor(fun() -> exit(Fun()) end),
     receive {'DOWN', Monitor, process, Pid, Verdict} -> Verdict =:= true end.
 
-check(Module, Name, [First | _] = Calls, Eager) ->
+check(Module, Name, [First | _] = Calls, WarmUp) ->
     Agrees = fun({Arguments, Expected}) ->
                  case outcome(Module, Name, Arguments) of
                      Expected -> true;
                      Got -> io:format("~w~tW~n  gave ~tW~n  not  ~tW~n", [Name, Arguments, 40, Got, 40, Expected, 40]), false
                  end
              end,
-    WarmUp = if Eager -> 0; true -> ?WARM_UP end,
     lists:all(Agrees, lists:duplicate(WarmUp, First) ++ Calls ++ Calls ++ Calls).

@@ -1,5 +1,6 @@
 -module(binary_tests).
--export([long_lists_test/0, search_test/0, checksums_test/0, packets_test/0]).
+-export([few_needles_test/0,
+         long_lists_test/0, search_test/0, checksums_test/0, packets_test/0]).
 
 long_lists_test() ->
     Bytes = [N rem 251 || N <- lists:seq(1, 200000)],
@@ -32,3 +33,16 @@ packets_test() ->
     {ok, {http_request, 'GET', {abs_path, "/"}, {1, 1}}, Rest} =
         erlang:decode_packet(http, <<"GET / HTTP/1.1\r\nhost: a\r\n\r\n">>, []),
     {ok, {http_header, 14, 'Host', "host", "a"}, <<"\r\n">>} = erlang:decode_packet(httph, Rest, []).
+
+%% A short list of needles is searched for as it stands, and a compiled one in another way.
+few_needles_test() ->
+    _ = rand:seed(exsss, 3),
+    Text = fun(Most) -> << <<(element(rand:uniform(3), {$a, $b, $a + 64}))>> || _ <- lists:seq(1, rand:uniform(Most)) >> end,
+    [begin
+         {Subject, Needles} = {Text(Length), [Text(4) || _ <- lists:seq(1, Count)]},
+         Compiled = binary:compile_pattern(Needles),
+         true = binary:matches(Subject, Needles) =:= binary:matches(Subject, Compiled),
+         true = binary:split(Subject, Needles) =:= binary:split(Subject, Compiled)
+     end || Length <- [3, 40, 400], Count <- lists:seq(1, 18)],
+    {1, 3} = binary:match(<<"xabc">>, [<<"bc">>, <<"a">>, <<"abc">>]),
+    [{'EXIT', {badarg, _}} = catch binary:match(<<"a">>, Bad) || Bad <- [[<<"a">>, <<>>], [<<"a">> | <<"b">>], [<<1:3>>], [a]]].

@@ -1,5 +1,6 @@
 -module(map_tests).
--export([growing_and_shrinking_test/0, exact_keys_test/0, merge_test/0, iterators_test/0, long_list_test/0,
+-export([new_keys_test/0, removing_in_any_order_test/0,
+         growing_and_shrinking_test/0, exact_keys_test/0, merge_test/0, iterators_test/0, long_list_test/0,
          order_test/0, errors_test/0,
          least_missing_key_test/0, forged_iterator_test/0,
          shared_keys_test/0]).
@@ -68,3 +69,18 @@ shared_keys_test() ->
     [First, Second] = [#{unit => metre, size => Size} || Size <- ?opaque([1, 2])],
     [{size, 2}, {unit, metre}] = lists:sort(maps:to_list(Second)),
     true = erts_debug:same(erts_internal:map_to_tuple_keys(First), erts_internal:map_to_tuple_keys(Second)).
+
+%% Several atoms are merged into a small map in one pass, whatever it holds already.
+new_keys_test() ->
+    Added = #{b => new, d => new, long_name_1 => new, long_name_2 => new},
+    [begin
+         Old = maps:from_keys(Keys, old),
+         Expected = maps:from_list(maps:to_list(Old) ++ maps:to_list(Added)),
+         Expected = (?opaque(Old))#{b => new, d => new, long_name_1 => new, long_name_2 => new},
+         true = maps:without([long_name_1, long_name_2], Expected) =:= maps:without([long_name_1], (?opaque(Old))#{b => new, d => new})
+     end || Keys <- [[a], [b], [e], [a, c, e], [d, long_name_1], [1, 2.0, c, {t}, "s"], lists:seq(1, 28), lists:seq(1, 29), lists:seq(1, 31)]].
+
+removing_in_any_order_test() ->
+    Keys = [Key || {_, Key} <- lists:sort([{erlang:phash2(Key), Key} || Key <- lists:seq(1, 600)])],
+    Remove = fun(Key, {Map, Left}) -> {same(squares(Left -- [Key]), maps:remove(Key, Map)), Left -- [Key]} end,
+    {#{}, []} = lists:foldl(Remove, {squares(Keys), Keys}, Keys).

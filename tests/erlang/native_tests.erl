@@ -1,7 +1,8 @@
 %% Aims at what the native compiler guesses, leaves out and must put back. Each test first makes its code hot
 %% with ordinary values, and then gives it others.
 -module(native_tests).
--export([arithmetic_test/0, overflow_in_a_loop_test/0, comparison_test/0, type_tests_test/0, floats_test/0,
+-export([landing_test/0, large_records_test/0, short_binaries_test/0, loose_equality_test/0, nested_messages_test/0,
+         arithmetic_test/0, overflow_in_a_loop_test/0, comparison_test/0, type_tests_test/0, floats_test/0,
          virtual_objects_test/0, select_test/0, many_arguments_test/0, many_live_values_test/0, funs_test/0,
          catching_test/0, stack_trace_test/0, deep_recursion_test/0, garbage_on_return_test/0, bits_test/0,
          receive_test/0, preemption_test/0, reload_test/0, maps_and_records_test/0,
@@ -325,3 +326,68 @@ order_of_tuples_and_atoms_test() ->
     Ranked = [{Rank, Term} || {Rank, Group} <- lists:enumerate(Groups), Member <- Group, Term <- [Member, Copy(Member)]],
     Order = ?opaque(fun(A, B) -> {A < B, A == B, A >= B} end),
     [{A, B, true} = {A, B, Order(A, B) =:= {I < J, I =:= J, I >= J}} || {I, A} <- Ranked, {J, B} <- Ranked].
+
+raise(none, N) -> N;
+raise(Class, N) -> erlang:raise(Class, {reason, N}, [{raised, here, N, []}]).
+
+forever(N) -> throw(N).
+
+%% Handlers that run often are native code too, and what lived across the call must be there.
+landing_test() ->
+    heat(fun(N) ->
+             {Class, Kept} = {element(N rem 4 + 1, {none, throw, error, exit}), {N, N * 0.5}},
+             Outcome = try [raise(Class, N)] catch C:R:Trace -> {C, R, Trace, Kept} end,
+             Caught = (catch [raise(Class, N)]),
+             case Class of
+                 none -> {[N], [N]} = {Outcome, Caught};
+                 _ -> {Class, {reason, N}, [{raised, here, N, []}], Kept} = Outcome
+             end,
+             true = Class =/= throw orelse Caught =:= {reason, N},
+             true = Class =/= exit orelse Caught =:= {'EXIT', {reason, N}},
+             {N, Kept} = try try forever(N) after put(last, Kept) end catch Thrown -> {Thrown, get(last)} end
+         end, 4000).
+
+-record(wide, {a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t}).
+
+widen(Wide, N) -> Wide#wide{a = N, k = {N}, t = Wide#wide.s}.
+
+large_records_test() ->
+    Wide = list_to_tuple([wide | [[Field] || Field <- lists:seq(2, 21)]]),
+    heat(fun(N) ->
+             Expected = lists:foldl(fun({At, New}, Old) -> setelement(At, Old, New) end, Wide, [{2, N}, {12, {N}}, {21, [20]}]),
+             Expected = widen(widen(?opaque(Wide), 0), N)
+         end, 3000).
+
+%% Up to 64 whole bytes are joined in one pass.
+short_binaries_test() ->
+    Bytes = list_to_binary(lists:seq(1, 100)),
+    Join = fun(A, B, C) -> <<A/binary, ", ", B/binary, C/utf8, C>> end,
+    [begin
+         {A, B} = {binary:part(Bytes, 3, First), binary:copy(binary:part(Bytes, 1, Second))},
+         Expected = iolist_to_binary([A, ", ", B, unicode:characters_to_binary([C]), C rem 256]),
+         Expected = Join(A, B, C),
+         <<_:3, Skewed:Second/binary, _:5>> = <<0:3, B/binary, 0:5>>,
+         Expected = Join(A, Skewed, C)
+     end || First <- lists:seq(0, 70), Second <- [0, 1, 7, 8, 9, 30, 60], C <- [$x, 16#7f, 16#80, 16#20ac]],
+    [?fails(badarg, Join(A, B, C)) || {A, B, C} <- [{<<1:3>>, <<>>, 0}, {<<>>, a, 0}, {<<>>, <<>>, -1}, {<<>>, <<>>, 1.0}]].
+
+%% Each group is `==' within itself alone.
+loose_equality_test() ->
+    Groups = [[1, 1.0], [1 bsl 64, float(1 bsl 64)], [a], [[]], [self()], [{}], [{1}, {1.0}], [{1, 1}], [#{a => 1}, #{a => 1.0}],
+              [[1], [1.0]], [[2]], [[a]], [[{1}], [{1.0}]], [[[1]], [[1.0]]], [[1, 2], [1.0, 2.0]], [<<1>>], [[<<1>>]]],
+    Ranked = [{Rank, binary_to_term(term_to_binary(Term))} || {Rank, Group} <- lists:enumerate(Groups), Term <- Group ++ Group],
+    Equal = ?opaque(fun(A, B) -> A == B end),
+    [{A, B, true} = {A, B, Equal(A, B) =:= (I =:= J)} || {I, A} <- Ranked, {J, B} <- Ranked].
+
+%% A shallow term is copied by recursion, which gives up at some depth, or for want of room.
+nested_messages_test() ->
+    Table = ets:new(?MODULE, []),
+    Leaves = [a, 1.5, 1 bsl 70, <<"short">>, binary:copy(<<"long">>, 40), make_ref(), fun heat/1, "text"],
+    Wrappers = [fun(X) -> {X, 1} end, fun(X) -> [0, X | X] end, fun(X) -> #{key => X} end, fun(X) -> fun() -> X end end],
+    [begin
+         Term = lists:foldl(fun(_, Inner) -> Wrap(Inner) end, Leaf, lists:seq(1, Depth)),
+         true = ets:insert(Table, {key, Term}),
+         {Pid, Monitor} = spawn_monitor(fun() -> receive Message -> exit(Message) end end),
+         Pid ! ets:lookup_element(Table, key, 2),
+         receive {'DOWN', Monitor, _, _, Echo} -> Term = Echo end
+     end || Leaf <- Leaves, Wrap <- Wrappers, Depth <- lists:seq(0, 8)].

@@ -1,5 +1,6 @@
 -module(number_tests).
--export([small_limits_test/0, identities_test/0, long_product_test/0, errors_test/0, rounding_test/0,
+-export([lengths_of_factors_test/0,
+         small_limits_test/0, identities_test/0, long_product_test/0, errors_test/0, rounding_test/0,
          mixed_order_test/0, math_test/0]).
 -include("check.hrl").
 
@@ -72,3 +73,18 @@ math_test() ->
                                   {pow, [-8, 0.5]}, {pow, [0, -1]}]],
     ?fails(badarith, math:log(?opaque(0))),
     ?fails(badarg, math:cos(?opaque(a))).
+
+%% Long factors are split in halves. Division, and a sum of products by one word, check that.
+lengths_of_factors_test() ->
+    _ = rand:seed(exsss, 7),
+    Lengths = [1, 2, 23, 24, 25, 47, 48, 49, 97, 200],
+    Numbers = [N || Words <- Lengths, N <- [(1 bsl (64 * Words)) - 1, binary:decode_unsigned(rand:bytes(8 * Words))]],
+    ByHalves = fun(A, B) ->
+                   lists:foldl(fun(Half, Sum) -> (Sum bsl 32) + A * Half end, 0,
+                               [Half || <<Half:32>> <= <<B:(32 * (byte_size(binary:encode_unsigned(B)) div 4 + 1))>>])
+               end,
+    [begin
+         Product = A * B,
+         {A, 0, Product, B} = {Product div B, Product rem B, ByHalves(A, B), A + B - A},
+         Product = -A * -B
+     end || A <- Numbers, B <- Numbers].

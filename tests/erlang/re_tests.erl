@@ -105,3 +105,13 @@ run(Subject, Pattern) ->
         {match, Captured} -> Captured;
         nomatch -> nomatch
     end.
+
+%% A search skips the places where no match can start.
+starts_test() ->
+    ["cat"] = run("concat cat", "\\bcat\\b"),
+    ["cat"] = run("cat", "\\bcat"),
+    nomatch = run("concat", "\\bcat"),
+    ["b.c@d"] = run("a b.c@d", "[a-z.]+@[a-z]+"),
+    ["@d"] = run("a @d", "[a-z]*@d"),
+    nomatch = run("abc def", "[a-z]+@"),
+    ["12-3"] = run("12 12-x 12-3", "\\d+-\\d").

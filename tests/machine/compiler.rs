@@ -50,7 +50,8 @@ fn without_memory_a_function_fails_its_caller_and_with_little_it_stays_emulated(
 fn a_panic_in_the_compiler_leaves_the_function_emulated() {
     let port = free_port();
     let mut command = eval("io:write(lists:sum([N * N || N <- lists:seq(1, 2000)]))");
-    command.arg(format!("--gdb={port}")).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.arg(format!("--gdb={port}")).args(["--", "+without", "precompiling"]);
+command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut machine = command.spawn().unwrap();
     let mut errors = BufReader::new(machine.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert_contains(&errors.next().unwrap(), "waiting for");

@@ -6,13 +6,14 @@ use crate::support::{Drive, Folder, checkout, otp, sunbeam};
 const PROGRAMS_PER_BOOT: usize = 1_000;
 
 /// The engine, and the flags of the program and the runtime.
-const MODES: [(&str, &[&str]); 6] = [
+const MODES: [(&str, &[&str]); 7] = [
     ("emulator", &[]),
     ("native", &["+check"]),
     ("adaptive", &["+check"]),
     ("adaptive", &["+check", "+deoptimize"]),
     ("emulator", &["collect_eagerly"]),
     ("native", &["collect_eagerly"]),
+    ("adaptive", &["precompiled"]),
 ];
 
 /// `make differential` asks for more. `FIRST` takes up a run that was cut short.
@@ -35,8 +36,11 @@ fn random_programs_agree_with_the_hosts_otp() {
             .output();
         for (engine, options) in MODES {
             let mut run = sunbeam("run");
-            run.arg(code.path().join("differential.beam")).args(["--engine", engine, "--file"]);
-            run.arg(format!("{}:programs", programs.path().display())).args(["--", "programs"]).args(options);
+            run.arg(code.path().join("differential.beam")).arg(programs.path()).args(["--engine", engine]);
+            if options == ["precompiled"] {
+                run.args(["--train", "differential:train(\"programs\")", "--hot", "2"]);
+            }
+            run.arg(format!("--file={}:programs", programs.path().display())).args(["--", "programs"]).args(options);
             run.finish().prints(&format!("{count} programs, 0 differ\n"));
         }
         println!("{} programs agree", first + count);

@@ -19,6 +19,11 @@ fn tests_pass(engine: &[&str]) {
 }
 under_each_engine!(tests_pass);
 
+#[test]
+fn tests_pass_when_compiled_ahead_of_time() {
+    tests_pass(&["--train", "test_runner:main([])", "--hot", "2"]);
+}
+
 fn known_faults_are_absent(engine: &[&str]) {
     sunbeam("run").arg(checkout("tests/known_faults.erl")).args(engine).finish().prints("10 of 10 right\n");
 }

@@ -22,6 +22,7 @@ mod manual;
 mod model;
 mod network;
 mod perf;
+mod precompiled;
 mod privacy;
 mod projects;
 mod qemu;

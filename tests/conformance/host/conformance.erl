@@ -21,6 +21,7 @@ command_line() ->
            #{name => network, long => "-network", type => boolean, help => "include the cases that use sockets"},
            #{name => unlisted, long => "-unlisted", type => boolean, help => "every case of the named suites"},
            #{name => strict, long => "-strict", type => boolean, help => "fail at what only QEMU forgives"},
+           #{name => profile, long => "-use-profile", help => "compile ahead of time what this profile names"},
            #{name => verbose, long => "-verbose", type => boolean, help => "show what the machines print"},
            #{name => only, nargs => list, required => false, help => "APP, APP/SUITE or APP/SUITE/CASE"}]}.
 
@@ -29,7 +30,7 @@ run(Given) ->
                  network => false, unlisted => false, strict => false, verbose => false, only => []},
     #{engine := Engine, rerun := Rerun} = Options = maps:merge(Defaults, Given),
     Cases = select(Options),
-    Build = conformance_machine:build(Engine),
+    Build = conformance_machine:build(Options),
     Recorded = conformance_results:read(Engine),
     Pending = [Case || Case <- Cases, is_pending(Rerun, maps:get(Case, Recorded, none), Build)],
     Record = fun(Case, Result) -> conformance_results:add(Engine, Case, Result#{build => Build}) end,

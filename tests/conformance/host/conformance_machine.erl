@@ -10,9 +10,10 @@
 -define(GRACE_SECONDS, 30).
 
 %% Names the build that is under test.
-build(Engine) ->
+build(#{engine := Engine} = Options) ->
     {ok, Program} = file:read_file(case Engine of "hosted" -> ?HOSTED; _ -> ?KERNEL end),
-    integer_to_list(erlang:crc32(Program), 16).
+    Profile = [element(2, file:read_file(File)) || #{profile := File} <- [Options]],
+    integer_to_list(erlang:crc32([Program | Profile]), 16).
 
 run([], _, _) ->
     ok;
@@ -27,7 +28,7 @@ run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Optio
     ok = file:delete(PlanFile),
     run(Left, Options, Record).
 
-boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := Strict}) ->
+boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := Strict} = Options) ->
     {Command, EngineFlags} = case Engine of
                                  "hosted" -> {?HOSTED, []};
                                  _ -> {"target/release/sunbeam", ["--engine", Engine | ["--strict" || Strict]]}
@@ -35,7 +36,8 @@ boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := S
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
     Arguments = ["run", "--isolated", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
-        ++ EngineFlags ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
+        ++ EngineFlags ++ ["--use-profile=" ++ File || #{profile := File} <- [Options]]
+        ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
         ++ ["--" | ?ERL_FLAGS] ++ [atom_to_list(App) || {App, _} <- Sources],
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
 

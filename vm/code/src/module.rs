@@ -136,7 +136,7 @@ impl<E: EngineState> Module<E> {
             || self.line_index(function, site).and_then(|at| Lines::parse(self.file.lines).location(at));
         let mut locations = self.locations.borrow_mut();
         match locations.try_reserve(1) {
-            Ok(()) => *locations.entry((function.index, site)).or_insert_with(find),
+            Ok(()) => *locations.get_or_insert_with((function.index, site), find),
             Err(_) => find(),
         }
     }

@@ -159,13 +159,13 @@ impl<E: EngineState> Code<E> {
         name: Term,
         module: Option<Handle<Module<E>>>,
     ) -> Option<Handle<Module<E>>> {
-        let versions = self.modules.entry(name).or_default();
+        let versions = self.modules.get_or_default(name);
         core::mem::replace(&mut versions.current, module).inspect(|&replaced| versions.old = Some(replaced))
     }
 
     /// Keeps a module while its `on_load` function runs. Gives the one whose trial was never ended.
     pub fn start_trial(&mut self, module: Handle<Module<E>>) -> Option<Handle<Module<E>>> {
-        self.modules.entry(module.name).or_default().on_trial.replace(module)
+        self.modules.get_or_default(module.name).on_trial.replace(module)
     }
 
     pub fn end_trial(&mut self, name: Term) -> Option<Handle<Module<E>>> {

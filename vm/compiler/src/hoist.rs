@@ -1,13 +1,15 @@
 //! Hoists constants out of loops that make no calls: those that the iterations would spend more instructions on
 //! setting than the preheader does.
 
-use crate::TooLarge;
-use crate::cost::{self, Spend};
 use alloc::vec::Vec;
+
 use sunbeam_ir::Constant;
 use sunbeam_ir::analysis::needed_nodes;
-use sunbeam_ir::graph::{Calls, Graph, Op, Value};
+use sunbeam_ir::graph::{Calls, Graph, Op, UNWRITTEN, Value};
 use sunbeam_sparc::{Assembly, Operand};
+
+use crate::TooLarge;
+use crate::cost::{self, Spend};
 
 /// Where in `Graph::values` a constant stands, and the weight of that block.
 struct Use {
@@ -50,7 +52,7 @@ fn uses(spend: Spend, graph: &Graph, is_needed: &[bool], header: usize) -> Resul
             };
             for position in node.inputs.range().skip(skipped) {
                 match graph.constant(graph.values[position]) {
-                    None | Some(Constant::Word(0)) => {}
+                    None | Some(Constant::Word(0 | UNWRITTEN)) => {}
                     Some(Constant::Word(word))
                         if may_be_immediate && Operand::immediate(word as i64).is_some() => {}
                     Some(constant) => uses.push(Use { constant, position, weight: block.weight.into() }),

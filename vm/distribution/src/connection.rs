@@ -209,11 +209,11 @@ pub(crate) fn drop_connection(vm: &mut impl Host, node: Term, reason: Term) {
     let connections = &mut vm.distribution_mut().connections;
     let Some(index) = connections.iter().position(|connection| connection.node == node) else { return };
     let mut connection = connections.remove(index);
-    for (number, monitor) in connection.monitors.drain() {
+    for (number, monitor) in take(&mut connection.monitors) {
         process::fire_monitor(vm, monitor.watcher, number, atom::NOCONNECTION);
     }
     let mut all_ties = take(&mut vm.distribution_mut().ties);
-    for (&pid, ties) in &mut all_ties {
+    for (&pid, ties) in all_ties.iter_mut() {
         ties.watchers.retain(|_, watcher| watcher.pid.node != node);
         lose_links(vm, pid, ties, node);
         for _ in 0..ties.nodes.remove(&node).unwrap_or(0) {

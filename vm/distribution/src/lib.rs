@@ -113,7 +113,7 @@ impl Distribution {
 fn remote_ties(vm: &mut impl Host, pid: Term) -> Result<&mut Ties> {
     vm.lookup_mut(pid).or_badarg()?.take_slow_exit();
     vm.distribution_mut().ties.try_reserve(1)?;
-    Ok(vm.distribution_mut().ties.entry(pid).or_default())
+    Ok(vm.distribution_mut().ties.get_or_default(pid))
 }
 
 /// Tells other nodes that a process has exited, and ends whatever depended on it.
@@ -123,7 +123,7 @@ pub fn leave_distribution(vm: &mut impl Host, pid: Term, reason: Term) {
     vm.distribution_mut().subscriptions.retain(|subscription| subscription.subscriber != pid);
     vm.distribution_mut().exit_remote_links(pid, &ties, reason);
     vm.distribution_mut().fire_remote_watchers(pid, &ties, reason);
-    for (&number, &node) in &ties.requests {
+    for (&number, &node) in ties.requests.iter() {
         vm.distribution_mut().abandon_request(node, number, reason);
     }
     controller_gone(vm, pid, reason);

@@ -141,7 +141,7 @@ impl Distribution {
     }
 
     pub(crate) fn fire_remote_watchers(&mut self, pid: Term, ties: &Ties, reason: Term) {
-        for (&reference, watcher) in &ties.watchers {
+        for (&reference, watcher) in ties.watchers.iter() {
             let control =
                 (operation::MONITOR_EXIT, watcher.name.unwrap_or(pid), watcher.pid, reference, reason);
             self.notify(watcher.pid.node, flag::NONE, control);

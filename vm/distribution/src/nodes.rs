@@ -144,7 +144,7 @@ fn monitor_node(vm: &mut impl Host, other: Term, enable: Term, options: Term) ->
     let counts = &mut remote_ties(vm, pid)?.nodes;
     if is_on {
         counts.try_reserve(1)?;
-        *counts.entry(other).or_default() += 1;
+        *counts.get_or_default(other) += 1;
         connect(vm, other)?;
     } else if let Some(count) = counts.get_mut(&other) {
         *count = count.saturating_sub(1);

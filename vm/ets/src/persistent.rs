@@ -130,7 +130,7 @@ fn put(key: Term, value: Term) -> Result<()> {
         {
             pair.value = value;
         } else if let Some(key) = new_key {
-            terms.pairs.try_reserve(1, |pair| pair.hash)?;
+            terms.pairs.try_reserve(1, |pair| pair.hash).or(Err(sunbeam_term::Fault::OutOfMemory))?;
             terms.pairs.insert_unique(hash, Pair { hash, key, value }, |pair| pair.hash);
         }
         Ok(())

@@ -3,7 +3,6 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::hash::BuildHasherDefault;
 
 use sunbeam_term::{
     Global, Heap, OrBadarg, OwnedTerm, Reserved, Resource, Result, Term, TryVec, WordMap, atom,
@@ -30,7 +29,7 @@ struct Registry {
 
 static REGISTRY: Global<Registry> = Global::new(Registry {
     numbered: BTreeMap::new(),
-    named: WordMap::with_hasher(BuildHasherDefault::new()),
+    named: WordMap::new(),
     recent: [const { None }; _],
     concerns: BTreeSet::new(),
     overdue: BTreeSet::new(),

@@ -157,6 +157,9 @@ pub struct Graph {
     pub tables: Vec<u32>,
 }
 
+/// A word of an [`Op::Allocate`] that is left for an [`Op::Store`] to fill, before anything can collect.
+pub const UNWRITTEN: u64 = sunbeam_term::Term::NONE.raw();
+
 impl Graph {
     pub fn with_capacity(nodes: usize) -> Graph {
         Graph {

@@ -51,6 +51,8 @@ keywords! {
         Compare "compare"
         /// `(a, b)`, giving 0 or 1.
         ExactlyEqual "exactly_equal"
+        /// The same for `==`.
+        Equal "equal"
         /// `(list)`
         Length "length"
         /// `(process, number)`, giving a boxed float.

@@ -24,9 +24,9 @@ impl<K, V> Default for ShardedMap<K, V> {
     }
 }
 
-/// A map uses the lowest and the highest bits of a hash itself.
+/// A map uses the highest bits of a hash itself.
 fn shard_of(key: impl Hash) -> usize {
-    (BuildHasherDefault::<WordHasher>::default().hash_one(key) >> 48) as usize % SHARDS
+    (BuildHasherDefault::<WordHasher>::default().hash_one(key) >> 16) as usize % SHARDS
 }
 
 impl<K: Copy + Eq + Hash, V> ShardedMap<K, V> {
@@ -81,7 +81,7 @@ impl<K: Copy + Eq + Hash, V> ShardedMap<K, V> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
-        self.whole.iter().chain(self.shards.iter().flatten())
+        self.whole.iter().chain(self.shards.iter().flat_map(WordMap::iter))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -20,12 +20,6 @@ impl From<alloc::collections::TryReserveError> for Fault {
     }
 }
 
-impl From<hashbrown::TryReserveError> for Fault {
-    fn from(_: hashbrown::TryReserveError) -> Fault {
-        Fault::OutOfMemory
-    }
-}
-
 pub trait OrBadarg<T> {
     fn or_badarg(self) -> Result<T>;
 }

@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 use core::cell::Cell;
-use core::hash::BuildHasherDefault;
 
 use crate::{Fault, Global, Heap, Kind, Result, Term, WordMap};
 
@@ -74,8 +73,8 @@ impl Lambda {
 
 type Entries<K> = Global<WordMap<K, &'static FunEntry>>;
 
-static EXPORTS: Entries<(Term, Term, usize)> = Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
-static LAMBDAS: Entries<LambdaId> = Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
+static EXPORTS: Entries<(Term, Term, usize)> = Global::new(WordMap::new());
+static LAMBDAS: Entries<LambdaId> = Global::new(WordMap::new());
 
 /// What an entry is wanted for. No entry is ever freed, so there is a limit, which the less needful reach first.
 #[derive(Clone, Copy)]
@@ -106,8 +105,8 @@ impl FunEntry {
     pub fn export(module: Term, function: Term, arity: u8) -> Result<&'static FunEntry> {
         EXPORTS.with(|exports| {
             exports.try_reserve(1)?;
-            let entry = exports.entry((module, function, arity.into()));
-            Ok(*entry.or_insert_with(|| FunEntry::leak(module, arity, Origin::Export { function })))
+            let new = || FunEntry::leak(module, arity, Origin::Export { function });
+            Ok(*exports.get_or_insert_with((module, function, arity.into()), new))
         })
     }
 
@@ -133,7 +132,7 @@ impl FunEntry {
         LAMBDAS.with(|lambdas| {
             lambdas.try_reserve(1)?;
             let origin = Origin::Lambda(Lambda { id, digest: Cell::new(digest) });
-            Ok(*lambdas.entry(id).or_insert_with(|| FunEntry::leak(id.module, id.arity, origin)))
+            Ok(*lambdas.get_or_insert_with(id, || FunEntry::leak(id.module, id.arity, origin)))
         })
     }
 

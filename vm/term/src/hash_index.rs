@@ -1,7 +1,5 @@
 //! Finds the items of a vector by their hashes, for tables that only grow and are searched all the time.
-//!
-//! `hashbrown` takes about 70 instructions a search here, since it swaps the bytes of each group and counts bits,
-//! and this CPU has an instruction for neither.
+//! It takes less memory than a [`WordMap`](crate::WordMap).
 
 use alloc::vec::Vec;
 

@@ -4,7 +4,7 @@ mod pattern;
 
 use core::ops::Range;
 
-use pattern::{Needles, Searcher};
+use pattern::{Few, Needles, Searcher};
 use sunbeam_term::{
     Bif, Context, Fault, Heap, OrBadarg, Resource, Result, Term, WorkStack, atom, bifs, work,
 };
@@ -63,8 +63,13 @@ fn start(context: &mut Context, subject: Term, pattern: Term, options: Term, mut
 fn search(context: &mut Context, state: &[Term]) -> Result {
     let [subject, pattern, mut earlier, mode, from, end] = pace::state(state)?;
     let [mode, from, end] = [mode, from, end].map(|number| number.as_usize().unwrap_or(0));
-    let (needle, needles);
-    let searcher = if pattern.is_cons() {
+    let (needle, needles, few);
+    let searcher = if pattern.is_cons()
+        && let Some(found) = Few::new(pattern, end - from)
+    {
+        few = found;
+        Searcher::Few(&few)
+    } else if pattern.is_cons() {
         needles = Needles::new(pattern)?;
         Searcher::any(&needles)?
     } else if let Some([atom::BM | atom::AC, compiled]) = pattern.as_array() {

@@ -74,6 +74,35 @@ impl Needles {
     }
 }
 
+/// A few short needles where they lie in the heap. For a short text they are not worth copying and sorting.
+pub struct Few<'heap> {
+    needles: heapless::Vec<&'heap [u8], 16>,
+    /// Has the bit that the low six bits of each first byte number.
+    first_bytes: u64,
+}
+
+impl Few<'_> {
+    const LONGEST: usize = 32;
+    const LONGEST_TEXT: usize = 256;
+
+    pub fn new(list: Term, text_length: usize) -> Option<Self> {
+        (text_length <= Few::LONGEST_TEXT).then_some(())?;
+        let (mut few, mut heads) = (Few { needles: heapless::Vec::new(), first_bytes: 0 }, list.heads());
+        for binary in heads.by_ref() {
+            let needle = binary.as_bits()?.aligned().filter(|needle| needle.len() <= Few::LONGEST)?;
+            few.first_bytes |= 1 << (needle.first()? % 64);
+            few.needles.push(needle).ok()?;
+        }
+        heads.rest.is_nil().then_some(few)
+    }
+
+    fn longest_prefix(&self, text: &[u8]) -> Option<usize> {
+        work::pay(self.needles.len() * Few::LONGEST);
+        let needles = self.needles.iter().filter(|needle| needle[0] == text[0] && text.starts_with(needle));
+        needles.map(|needle| needle.len()).max()
+    }
+}
+
 #[allow(clippy::large_enum_variant, reason = "only with vector instructions, and there is one, on the stack")]
 pub enum Searcher<'a> {
     /// Tries each place where the first byte is, which needs no preparation.
@@ -82,6 +111,7 @@ pub enum Searcher<'a> {
     Long(Finder<'a>),
     /// The same, in a long call, since even preparing would hold up other processes.
     Huge(&'a [u8]),
+    Few(&'a Few<'a>),
     Many(&'a Needles),
 }
 
@@ -109,6 +139,7 @@ impl<'a> Searcher<'a> {
         match self {
             Searcher::Short(needle) | Searcher::Huge(needle) => needle.len(),
             Searcher::Long(finder) => finder.needle().len(),
+            Searcher::Few(_) => Few::LONGEST,
             Searcher::Many(needles) => needles.longest,
         }
     }
@@ -130,6 +161,10 @@ impl<'a> Searcher<'a> {
             Searcher::Huge(needle) => {
                 find_huge(needle, &text[from..])?.map(|offset| (from + offset, needle.len()))
             }
+            Searcher::Few(few) => starts
+                .zip(firsts)
+                .filter(|&(_, &byte)| few.first_bytes >> (byte % 64) & 1 != 0)
+                .find_map(|(start, _)| Some((start, few.longest_prefix(&text[start..])?))),
             Searcher::Many(needles) => starts
                 .zip(firsts)
                 .filter(|&(_, &byte)| needles.is_first_byte[usize::from(byte)])

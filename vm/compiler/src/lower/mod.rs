@@ -13,19 +13,21 @@ mod opcodes;
 mod order;
 mod registers;
 
-use crate::convention::*;
-use crate::cost::{self, Meter, Spend};
-use crate::points::Packer;
-use crate::{HelperCall, Layout, Options, Points, TooLarge};
 use alloc::{vec, vec::Vec};
+
 use edges::Entry;
 use registers::Registers;
 use sunbeam_ir::analysis::Analysis;
-use sunbeam_ir::graph::{Graph, Op, Test, Value};
+use sunbeam_ir::graph::{Graph, Op, Test, UNWRITTEN, Value};
 use sunbeam_ir::{Constant, Field, Routine, Symbol};
 use sunbeam_sparc::{
     Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Label, Operand, Register, SymbolIndex,
 };
+
+use crate::convention::*;
+use crate::cost::{self, Meter, Spend};
+use crate::points::Packer;
+use crate::{HelperCall, Layout, Options, Points, TooLarge};
 
 /// A [`Unit`](crate::Unit) before it is assembled, with labels in place of offsets. The entry is label 0.
 pub struct Code {
@@ -344,10 +346,12 @@ impl Lowering<'_> {
     fn allocate(&mut self, tag: u8, words: &[Value]) {
         let start = self.heap_offset;
         for &word in words {
-            self.registers.unlock();
-            let data = self.read(word);
-            let access = if data.is_float() { Access::StoreFloat } else { Access::Store };
-            self.memory(access, HEAP_TOP, self.heap_offset, data);
+            if self.graph.word(word) != Some(UNWRITTEN) {
+                self.registers.unlock();
+                let data = self.read(word);
+                let access = if data.is_float() { Access::StoreFloat } else { Access::Store };
+                self.memory(access, HEAP_TOP, self.heap_offset, data);
+            }
             self.heap_offset += 8;
         }
         let to = self.result();

@@ -109,7 +109,7 @@ impl Tables {
     /// `None` if there is no memory for it.
     fn history(&mut self, function: FunctionRef) -> Option<&mut History> {
         self.histories.try_reserve(1).ok()?;
-        Some(self.histories.entry(function.address()).or_default())
+        Some(self.histories.get_or_default(function.address()))
     }
 
     /// Brings the total up to date, and stops counting for the function.

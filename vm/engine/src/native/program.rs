@@ -245,8 +245,8 @@ impl Program for Loaded<'_> {
     fn type_hint(&mut self, id: FunctionId, index: u32) -> sunbeam_beam::Type {
         let module = module_of(id);
         self.budget.turns.with_vm(|vm| {
-            let table = vm.native.tables.types.entry(module.address());
-            let table = table.or_insert_with(|| sunbeam_beam::Type::parse_table(module.file().types));
+            let parse = || sunbeam_beam::Type::parse_table(module.file().types);
+            let table = vm.native.tables.types.get_or_insert_with(module.address(), parse);
             table.get(index as usize).copied().unwrap_or(sunbeam_beam::Type::ANY)
         })
     }

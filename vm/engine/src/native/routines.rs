@@ -69,11 +69,10 @@ extern "C" fn search_map(map: Term, key: Term) -> Term {
 /// This and the next call nothing on their common path, and so need no register window.
 extern "C" fn map_get(map: Term, key: Term) -> Term {
     // SAFETY: the code has tested that it is a map.
-    unsafe { core::hint::assert_unchecked(map.header().is_some()) };
-    if !map.is(Kind::FlatMap) || !key.is_immediate() {
-        become search_map(map, key);
+    match unsafe { map::get_where_last_found(map, key) } {
+        Some(value) => value,
+        None => become search_map(map, key),
     }
-    map::get_flat_by_immediate(map, key).unwrap_or(Term::NONE)
 }
 
 /// What the shortcut in `order.s` leaves.
@@ -87,6 +86,19 @@ pub extern "C" fn compare(a: Term, b: Term) -> i64 {
         Some(sign) => sign,
         None => become compare_deeply(a, b),
     }
+}
+
+/// The terms are not the same word.
+extern "C" fn equal(a: Term, b: Term) -> u64 {
+    #[inline(never)]
+    extern "C" fn equal_deeply(a: Term, b: Term) -> u64 {
+        order::compare(a, b).is_eq().into()
+    }
+
+    if order::plainly_differ(a, b) {
+        return 0;
+    }
+    become equal_deeply(a, b)
 }
 
 extern "C" fn length(list: Term) -> Term {
@@ -143,6 +155,7 @@ pub const fn address(routine: Routine) -> *const () {
         Routine::ExactlyEqual => {
             routine!(exactly_equal, |a: Term, b: Term| -> u64 { order::exact_equal(a, b).into() })
         }
+        Routine::Equal => equal as *const (),
         Routine::Length => length as *const (),
         Routine::ToFloat => routine!(to_float, |context: &mut Context, term: Term| -> Term {
             number::to_float(term).and_then(|float| context.heap.float(float).ok()).unwrap_or(NONE)

@@ -238,7 +238,7 @@ impl Engine {
         if self.native.tables.live_bytes > limit {
             while self.native.tables.live_bytes > limit - (limit / 2).min(MOST_EVICTED_BYTES) {
                 let serials = self.native.tables.units.values().map(|unit| unit.serial);
-                let (count, oldest) = (serials.len(), serials.min().unwrap_or_default());
+                let (count, oldest) = (self.native.tables.units.len(), serials.min().unwrap_or_default());
                 self.retire_each(|unit| unit.serial <= oldest + (count / 8).min(MOST_EVICTED_UNITS));
             }
         }

@@ -181,7 +181,7 @@ impl Compiler {
             if pattern == atom::UNDERSCORE {
             } else if let Some(number) = variable(pattern) {
                 self.variables.try_reserve(1).map_err(Fault::from)?;
-                let earlier = *self.variables.entry(number).or_insert(at);
+                let earlier = *self.variables.get_or_insert_with(number, || at);
                 if earlier != at {
                     self.tests.try_push(Test::Same { at, earlier })?;
                 }

@@ -1,7 +1,5 @@
 //! The functions that a match specification may call. Most are the ordinary BIFs.
 
-use core::hash::BuildHasherDefault;
-
 use sunbeam_term::{Bif, BifEntry, Context, Global, OrBadarg, Term, WordMap, bifs, node};
 
 type Crates = &'static [&'static [&'static [Bif<Context>]]];
@@ -35,8 +33,7 @@ struct Functions {
     found: WordMap<(Term, usize), BifEntry<Context>>,
 }
 
-static FUNCTIONS: Global<Functions> =
-    Global::new(Functions { crates: &[], found: WordMap::with_hasher(BuildHasherDefault::new()) });
+static FUNCTIONS: Global<Functions> = Global::new(Functions { crates: &[], found: WordMap::new() });
 
 /// Says where the BIFs of module `erlang` are.
 pub fn take_guards_from(crates: Crates) {

@@ -14,6 +14,8 @@ use sunbeam_term::{Header, Kind, Term};
 
 /// Allocations share a heap check up to this many words, so that their offsets stay short.
 const SHARED_RESERVE: usize = 256;
+/// The fields of a larger tuple would not all fit in registers.
+const MOST_FIELDS_HELD: usize = 16;
 
 pub const fn field_offset(index: usize) -> i32 {
     8 * index as i32 - Term::BOXED_TAG as i32
@@ -107,11 +109,29 @@ impl Builder<'_> {
     pub(super) fn updated_tuple(&mut self, tuple: Value, size: usize, updates: &[(usize, Value)]) -> Value {
         let mut elements = alloc::vec![None; size];
         updates.iter().for_each(|&(position, value)| elements[position - 1] = Some(value));
+        if size > MOST_FIELDS_HELD && self.known_word(tuple, 0).is_none() {
+            return self.copy_by_pairs(tuple, &elements);
+        }
         let elements: Vec<_> = (1..)
             .zip(elements)
             .map(|(position, new)| new.unwrap_or_else(|| self.field(tuple, position)))
             .collect();
         self.tuple(&elements)
+    }
+
+    /// Allocates first, so that only two of the old fields are in registers at a time.
+    fn copy_by_pairs(&mut self, tuple: Value, changed: &[Option<Value>]) -> Value {
+        let (header, unwritten) =
+            (self.word(Header::new(Kind::Tuple, changed.len()).raw()), self.word(UNWRITTEN));
+        let words =
+            Vec::from_iter([header].into_iter().chain(changed.iter().map(|new| new.unwrap_or(unwritten))));
+        let copy = self.allocate(Term::BOXED_TAG, &words, false, Type::tuple(changed.len()));
+        let kept = Vec::from_iter((1..=changed.len()).filter(|position| changed[position - 1].is_none()));
+        for pair in kept.chunks(2) {
+            let fields = [pair.first(), pair.get(1)].map(|at| at.map(|&at| (at, self.field(tuple, at))));
+            fields.into_iter().flatten().for_each(|(at, field)| self.store(copy, field_offset(at), field));
+        }
+        copy
     }
 
     /// For a tuple that `setelement` has just made, and that nothing else has seen.

@@ -260,12 +260,9 @@ impl Builder<'_> {
                 }
                 this.require(is_pointer, fail)?;
                 this.move_out_of_line();
-                let (routine, equal) = match is_exact {
-                    true => (Routine::ExactlyEqual, Comparison::NotEqual),
-                    false => (Routine::Compare, Comparison::Equal),
-                };
+                let routine = if is_exact { Routine::ExactlyEqual } else { Routine::Equal };
                 let outcome = this.routine(routine, &[a, b], Type::NONE);
-                this.require_word(equal, outcome, 0, fail)
+                this.require_word(Comparison::NotEqual, outcome, 0, fail)
             },
         )
     }

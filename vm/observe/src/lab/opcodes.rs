@@ -46,7 +46,7 @@ pub fn count_step(vm: &Engine, step: &Step) {
 
 fn increment<Key: Eq + Hash>(counts: &mut WordMap<Key, u64>, key: Key) -> Result<()> {
     counts.try_reserve(1).map_err(|_| Fault::OutOfMemory)?;
-    *counts.entry(key).or_default() += 1;
+    *counts.get_or_default(key) += 1;
     Ok(())
 }
 

@@ -71,7 +71,7 @@ impl Stacks {
 
     fn add(&mut self, tally: &Tally, phases: &[Phase], functions: Vec<Mfa>) -> Result<()> {
         self.samples.try_reserve(1).map_err(|_| Fault::OutOfMemory)?;
-        let sum = self.samples.entry((functions, phases[0] as usize)).or_default();
+        let sum = self.samples.get_or_default((functions, phases[0] as usize));
         for &phase in phases {
             let before = replace(&mut self.sampled.phases[phase as usize], tally.of(phase));
             add(sum, less(tally.of(phase), before));

@@ -21,7 +21,7 @@ impl<'a> Names<'a> {
         self.by_group.try_pad(usize::from(group) + 1, None)?;
         self.by_group[usize::from(group)] = Some(name);
         self.first_groups.try_reserve(1)?;
-        self.first_groups.entry(name).or_insert(group);
+        self.first_groups.get_or_insert_with(name, || group);
         self.all.try_push((name, group))
     }
 
@@ -30,7 +30,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn first_group(&self, name: &[u8]) -> Option<u16> {
-        self.first_groups.get(name).copied()
+        self.first_groups.get(&name).copied()
     }
 
     pub fn means(&self, target: Target, group: u16) -> bool {

@@ -175,6 +175,6 @@ impl<'a> Compiler<'a> {
     fn mark(&mut self, name: &'a [u8]) -> Result<u16> {
         self.marks.try_reserve(1).map_err(Fault::from)?;
         let next = self.marks.len() as u16;
-        Ok(*self.marks.entry(name).or_insert(next))
+        Ok(*self.marks.get_or_insert_with(name, || next))
     }
 }

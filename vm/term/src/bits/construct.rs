@@ -228,7 +228,13 @@ fn write_word(writer: &mut Writer, mut value: u64, bits: usize, little: bool) {
 
 /// The value of `bs_create_bin`. `operands` has each segment's value, unless it is a string, then its
 /// size if that is dynamic.
+#[inline(always)]
 pub fn build(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built {
+    super::join::short_binary(heap, segments, operands)
+        .map_or_else(|| build_any(heap, segments, operands), Ok)
+}
+
+fn build_any(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built {
     let mut size = 0_usize;
     let mut unread = operands.iter();
     for segment in segments {

@@ -3,6 +3,7 @@
 pub mod construct;
 mod half;
 mod iodata;
+mod join;
 mod layout;
 pub mod matching;
 mod view;

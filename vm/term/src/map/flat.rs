@@ -5,7 +5,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::{FLAT_LIMIT, build, shape};
 use crate::atom_facts::Facts;
 use crate::order::{quick_sign, search_keys};
-use crate::{Heap, Kind, Result, Term};
+use crate::{Header, Heap, Kind, Result, Term};
 
 /// The keys and the values of a flat map. Of any other term, none.
 #[inline(always)]
@@ -50,12 +50,21 @@ fn scan(keys: &[Term], key: Term) -> Option<usize> {
     None
 }
 
-/// For a key that is an immediate. It calls nothing.
+/// Finds only an atom in a flat map, and only where it was last found. It calls nothing.
+///
+/// # Safety
+/// `map` must be a map.
 #[inline(always)]
-pub fn get_by_immediate(map: Term, key: Term) -> Option<Term> {
-    let (keys, values) = flat_parts(map);
-    // SAFETY: there is a value for each key.
-    position_of_immediate(keys, key).map(|place| unsafe { *values.get_unchecked(place) })
+pub unsafe fn get_where_last_found(map: Term, key: Term) -> Option<Term> {
+    let (place, object) = (usize::from(Facts::of(key)?.place_in_map.load(Relaxed)), map.boxed_address());
+    // SAFETY: a flat map is a header, a tuple of keys, and a value for each.
+    unsafe {
+        let header = *object.cast::<Header>();
+        let is_there = header.is(Kind::FlatMap)
+            && place + 1 < header.size()
+            && *(*object.add(1)).boxed_address().add(1 + place) == key;
+        is_there.then(|| *object.add(2 + place))
+    }
 }
 
 #[inline(always)]

@@ -12,7 +12,7 @@ mod trie;
 use alloc::vec::Vec;
 
 pub use build::{empty, from_pairs};
-pub use flat::{flat_parts, get_by_immediate as get_flat_by_immediate, merge as merge_flat};
+pub use flat::{flat_parts, get_where_last_found, merge as merge_flat};
 pub use pairs::{Pairs, pairs};
 
 use crate::{Heap, Kind, Result, Term, TryVec, fallible, order};

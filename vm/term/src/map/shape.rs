@@ -1,8 +1,6 @@
 //! The maps that one `#{a => X, b => Y}` builds share a literal tuple of keys. That saves sorting the
 //! keys, and copying them in a collection or a send.
 
-use core::hash::BuildHasherDefault;
-
 use super::{build, flat_parts};
 use crate::heap::literal::LiteralArea;
 use crate::{Global, Heap, Kind, Result, Term, WordMap};
@@ -11,8 +9,7 @@ use crate::{Global, Heap, Kind, Result, Term, WordMap};
 const MOST_SHAPES: usize = 4096;
 
 /// The tuples of keys that maps share, by the digest of those keys.
-static SHAPES: Global<WordMap<u64, LiteralArea>> =
-    Global::new(WordMap::with_hasher(BuildHasherDefault::new()));
+static SHAPES: Global<WordMap<u64, LiteralArea>> = Global::new(WordMap::new());
 
 #[inline(always)]
 fn has_keys(keys: &[Term], pairs: &[[Term; 2]]) -> bool {
@@ -46,5 +43,5 @@ fn first_of_its_shape(heap: &mut Heap, empty: Term, pairs: &[[Term; 2]], digest:
         return Ok(map);
     }
     let shape = LiteralArea::new(map.children()[0])?;
-    with_keys(heap, SHAPES.with(|shapes| shapes.entry(digest).or_insert(shape).term()), pairs)
+    with_keys(heap, SHAPES.with(|shapes| shapes.get_or_insert_with(digest, || shape).term()), pairs)
 }

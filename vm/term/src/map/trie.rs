@@ -156,15 +156,17 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
 }
 
 pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
-    let mut path = crate::WorkStack::default();
-    let (mut node, mut hash) = (Node::root(map), hash::internal(key));
+    // Each object above the leaf's node, and the field that leads on.
+    let mut path = heapless::Vec::<(Term, usize), { LEVELS as usize }>::new();
+    let (mut object, mut node, mut hash) = (map, Node::root(map), hash::internal(key));
     let (index, leaf_key) = loop {
         let Ok(index) = node.find(hash, key) else { return Ok(map) };
-        if let Some((known, _)) = node.children[index].as_cons() {
+        let child = node.children[index];
+        if let Some((known, _)) = child.as_cons() {
             break (index, known);
         }
-        path.push((node, index))?;
-        (node, hash) = (Node::inner(node.children[index]), hash << BITS);
+        _ = path.push((object, index + if object == map { 2 } else { 1 }));
+        (object, node, hash) = (child, Node::inner(child), hash << BITS);
     };
     if !exact_equal(leaf_key, key) {
         return Ok(map);
@@ -172,20 +174,28 @@ pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
     if size(map) == FLAT_LIMIT + 1 {
         return flatten_without(heap, map, leaf_key);
     }
-    node.bitmap &= !branch_bit(hash);
-    let (mut index, mut replacement) = (index, None);
-    loop {
-        let (before, after) = (&node.children[..index], &node.children[index + 1..]);
-        let Some(parent) = path.pop() else {
-            let front = [(size(map) - 1).into(), node.bitmap.into()];
-            return Ok(heap.join(Kind::HashMap, [&front, before, replacement.as_slice(), after])?.0);
-        };
-        replacement = Some(match (before, replacement.as_slice(), after) {
-            (&[only], [], []) | ([], &[only], []) | ([], [], &[only]) if only.is_cons() => only,
-            (_, middle, _) => heap.join(Kind::MapNode, [&[node.bitmap.into()], before, middle, after])?.0,
-        });
-        (node, index) = parent;
+    let kind = |object| if object == map { Kind::HashMap } else { Kind::MapNode };
+    let mut replacement = match node.children {
+        &[first, second] if object != map && [second, first][index].is_cons() => [second, first][index],
+        children => {
+            let fields = object.children();
+            let first_child = fields.len() - children.len();
+            let (copy, fields) =
+                heap.join(kind(object), [&fields[..first_child + index], &children[index + 1..]])?;
+            fields[first_child - 1] = (node.bitmap & !branch_bit(hash)).into();
+            copy
+        }
+    };
+    while let Some((object, field)) = path.pop() {
+        // A leaf that is left alone moves up.
+        if !replacement.is_cons() || object.children().len() > 2 {
+            let (copy, fields) = heap.join(kind(object), [object.children()])?;
+            (fields[field], replacement) = (replacement, copy);
+        }
     }
+    // SAFETY: the root is a copy that no one else has seen, and its first field is the size.
+    unsafe { replacement.boxed_address().add(1).write((size(map) - 1).into()) };
+    Ok(replacement)
 }
 
 #[cold]

@@ -34,6 +34,17 @@ impl Draft {
         spare.iter_mut().zip(words).for_each(|(slot, word)| _ = slot.write(word));
     }
 
+    /// Appends words, and gives the first.
+    ///
+    /// # Safety
+    /// The caller must write them all before the draft is used again.
+    #[inline(always)]
+    pub unsafe fn claim(&mut self, count: usize) -> *mut u64 {
+        assert!(count <= self.capacity - self.length);
+        self.length += count;
+        self.start.wrapping_add(self.length - count)
+    }
+
     #[inline(always)]
     pub fn push(&mut self, word: u64) {
         self.extend(core::iter::once(word));

@@ -47,35 +47,24 @@ pub fn multiply_carrying(a: u64, b: u64, addend: u64, carry: &mut u64) -> u64 {
 }
 
 #[inline(always)]
-fn combine(result: &mut Draft, long: &[u64], short: &[u64], step: impl Fn(u64, u64, &mut u64) -> u64) {
-    let mut carry = 0;
-    result.extend(long.iter().zip(short).map(|(&a, &b)| step(a, b, &mut carry)));
-    result.extend(long[short.len()..].iter().map(|&a| step(a, 0, &mut carry)));
+pub fn step<const SUBTRACTS: bool>(a: u64, b: u64, carry: &mut u64) -> u64 {
+    if SUBTRACTS { subtract_borrowing(a, b, carry) } else { add_carrying(a, b, carry) }
+}
+
+/// The sum, or else the difference, for which `long` must be the larger.
+#[inline(always)]
+pub fn combine<const SUBTRACTS: bool>(result: &mut Draft, long: &[u64], short: &[u64]) {
+    let mut carry = result.extend_combining::<SUBTRACTS>(long, short);
+    result.extend(long[short.len()..].iter().map(|&a| step::<SUBTRACTS>(a, 0, &mut carry)));
     result.push(carry);
-}
-
-#[inline(always)]
-pub fn add(sum: &mut Draft, long: &[u64], short: &[u64]) {
-    combine(sum, long, short, add_carrying);
-}
-
-#[inline(always)]
-pub fn subtract(difference: &mut Draft, large: &[u64], small: &[u64]) {
-    combine(difference, large, small, subtract_borrowing);
 }
 
 #[inline(always)]
 pub fn multiply(product: &mut Draft, long: &[u64], short: &[u64]) -> Result<()> {
     let Some((&factor, rest)) = short.split_first() else { return Ok(()) };
     let mut carry = 0;
-    if factor <= LOW_HALF {
-        product.extend(long.iter().map(|&word| {
-            let low = (word & LOW_HALF) * factor + carry;
-            let high = (word >> 32) * factor + (low >> 32);
-            let word = word.wrapping_mul(factor).wrapping_add(carry);
-            carry = high >> 32;
-            word
-        }));
+    if let Ok(half) = factor.try_into() {
+        carry = product.extend_multiplying(long, half);
     } else {
         product.extend(long.iter().map(|&word| multiply_carrying(word, factor, 0, &mut carry)));
     }

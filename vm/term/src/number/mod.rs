@@ -4,6 +4,8 @@ mod bitwise;
 mod convert;
 mod divide;
 mod draft;
+mod karatsuba;
+mod loops;
 mod magnitude;
 mod text;
 
@@ -16,10 +18,7 @@ use draft::Draft;
 pub use draft::MAX_WORDS;
 pub use text::Shortest;
 
-use crate::{Fault, Heap, Result, Term, long_call};
-
-/// From this many words in both factors, num-bigint's subquadratic methods pay for their allocation.
-const LONG_FACTOR: usize = 256;
+use crate::{Fault, Heap, Result, Term};
 
 #[inline(always)]
 fn both_small(a: Term, b: Term) -> Option<(i64, i64)> {
@@ -58,9 +57,9 @@ fn sum(heap: &mut Heap, a: Big, b: Big) -> Result {
     let (large, small) = if magnitude::compare(a.magnitude, b.magnitude).is_lt() { (b, a) } else { (a, b) };
     let mut result = Draft::new(heap, large.magnitude.len() + 1)?;
     if a.negative == b.negative {
-        magnitude::add(&mut result, large.magnitude, small.magnitude);
+        magnitude::combine::<false>(&mut result, large.magnitude, small.magnitude);
     } else {
-        magnitude::subtract(&mut result, large.magnitude, small.magnitude);
+        magnitude::combine::<true>(&mut result, large.magnitude, small.magnitude);
     }
     result.finish(heap, large.negative)
 }
@@ -75,21 +74,24 @@ pub fn multiply(heap: &mut Heap, a: Term, b: Term) -> Result {
     if long.len() < short.len() {
         (long, short) = (short, long);
     }
-    if short.len() >= LONG_FACTOR {
-        return long_product(heap, left, right);
+    if short.len() >= karatsuba::SHORTEST {
+        return long_product(heap, long, short, negative);
     }
     let mut product = Draft::new(heap, long.len() + short.len())?;
     magnitude::multiply(&mut product, long, short)?;
     product.finish(heap, negative)
 }
 
-#[cold]
-fn long_product(heap: &mut Heap, a: Big, b: Big) -> Result {
-    if a.magnitude.len() + b.magnitude.len() > MAX_WORDS + 1 {
+#[inline(never)]
+fn long_product(heap: &mut Heap, long: &[u64], short: &[u64], negative: bool) -> Result {
+    let length = long.len() + short.len();
+    if length > MAX_WORDS + 1 {
         return Err(Fault::SystemLimit);
     }
-    let (a, b) = (a.to_owned()?, b.to_owned()?);
-    heap.integer_from_library(&long_call::in_place(move || a.to_library() * b.to_library())?)
+    let mut product = Draft::new(heap, length)?;
+    product.extend(core::iter::repeat_n(0, length));
+    karatsuba::multiply(product.words(), long, short)?;
+    product.finish(heap, negative)
 }
 
 /// `/`

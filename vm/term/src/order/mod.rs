@@ -11,7 +11,7 @@ use core::cmp::Ordering;
 
 pub use sort::sort_by;
 
-use crate::{Header, Term, work};
+use crate::{Header, Kind, Term, work};
 
 /// The shortcuts that pay nothing look at no more fields or cells than this.
 const SHORT_RUN: usize = 63;
@@ -32,7 +32,23 @@ pub fn exact_equal(a: Term, b: Term) -> bool {
 /// `==`
 #[inline(always)]
 pub fn equal(a: Term, b: Term) -> bool {
-    a == b || ((a.raw() | b.raw()) & Term::POINTER_MASK != 0 && shallow::compare(a, b, false).is_eq())
+    a == b || !plainly_differ(a, b) && shallow::compare(a, b, false).is_eq()
+}
+
+/// Whether two terms that are not the same word show at a glance that they are not `==`. It calls nothing.
+#[inline(always)]
+pub fn plainly_differ(a: Term, b: Term) -> bool {
+    // Only a float equals an immediate other than itself.
+    let differ = |a: Term, b: Term| match (a.header(), b.header()) {
+        (Some(left), Some(right)) => left.is(Kind::Tuple) && left != right,
+        (Some(_), None) => !b.is_small(),
+        (None, Some(_)) => !a.is_small(),
+        (None, None) => !(a.is_cons() && b.is_cons()),
+    };
+    match (a.as_cons(), b.as_cons()) {
+        (Some((left, _)), Some((right, _))) => left != right && differ(left, right),
+        _ => differ(a, b),
+    }
 }
 
 /// The order of `<`.
