@@ -51,7 +51,7 @@ fn a_panic_in_the_compiler_leaves_the_function_emulated() {
     let port = free_port();
     let mut command = eval("io:write(lists:sum([N * N || N <- lists:seq(1, 2000)]))");
     command.arg(format!("--gdb={port}")).args(["--", "+without", "precompiling"]);
-command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut machine = command.spawn().unwrap();
     let mut errors = BufReader::new(machine.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert_contains(&errors.next().unwrap(), "waiting for");

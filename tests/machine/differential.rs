@@ -40,7 +40,9 @@ fn random_programs_agree_with_the_hosts_otp() {
             if options == ["precompiled"] {
                 run.args(["--train", "differential:train(\"programs\")", "--hot", "2"]);
             }
-            run.arg(format!("--file={}:programs", programs.path().display())).args(["--", "programs"]).args(options);
+            run.arg(format!("--file={}:programs", programs.path().display()))
+                .args(["--", "programs"])
+                .args(options);
             run.finish().prints(&format!("{count} programs, 0 differ\n"));
         }
         println!("{} programs agree", first + count);

@@ -28,7 +28,9 @@ fn is_used(folder: &Folder) -> Command {
 fn units_of_the_image_keep_every_property_of_the_others() {
     let ((folder, profile), other) = (trained(), Folder::new());
     let tripling = format!("{}:tripling", other.beam("scale", "by(N) -> 3 * N.").display());
-    for (check, is_kept) in [("stack_trace", true), ("wrong_guess", false), ("tracing", false), ("reload", false)] {
+    for (check, is_kept) in
+        [("stack_trace", true), ("wrong_guess", false), ("tracing", false), ("reload", false)]
+    {
         let mut command = sunbeam("run");
         command.arg(checkout(PROGRAM)).arg(folder.path()).arg("--use-profile").arg(&profile);
         command.args(["--file", &tripling, "--", check]).finish().prints(&format!("{{{check},{is_kept}}}"));
@@ -46,9 +48,15 @@ fn a_profile_serves_as_editors_save_it_and_is_skipped_where_it_is_stale() {
     // What has not changed is still compiled, and calls the new code.
     folder.module("scale", "by(N) when N > 2 -> 0;\nby(N) -> 5 * N.");
     is_used(&folder).arg("--use-profile").arg(&profile).finish().prints("{{15},true}");
-    let changed = folder.file("precompiled.erl", fs::read_to_string(checkout(PROGRAM)).unwrap().replace("Sum + ", "Sum - "));
+    let changed = folder
+        .file("precompiled.erl", fs::read_to_string(checkout(PROGRAM)).unwrap().replace("Sum + ", "Sum - "));
     let mut command = eval("precompiled:is_used()");
-    command.arg(changed.parent().unwrap()).arg("--use-profile").arg(&profile).finish().prints("{{-15},false}");
+    command
+        .arg(changed.parent().unwrap())
+        .arg("--use-profile")
+        .arg(&profile)
+        .finish()
+        .prints("{{-15},false}");
 }
 
 #[test]
@@ -62,7 +70,9 @@ fn a_run_can_record_itself_and_a_build_from_that_needs_no_qemu() {
         let qemu = folder.file("bin/qemu-system-sparc64", "#!/bin/sh\nexit 1\n");
         fs::set_permissions(&qemu, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
         build.env("PATH", format!("{}:{}", qemu.parent().unwrap().display(), std::env::var("PATH").unwrap()));
-        build.args([&scale, &scale.with_file_name("precompiled.beam")]).args(["--eval", "precompiled:is_used()"]);
+        build
+            .args([&scale, &scale.with_file_name("precompiled.beam")])
+            .args(["--eval", "precompiled:is_used()"]);
         build.arg("--use-profile").arg(&profile).arg("-o").arg(&image).finish().exits(0);
         image
     });
