@@ -8,7 +8,7 @@ use sunbeam_ir::profile::{FILE_NAME, FunctionProfile, ModuleProfile, Profile};
 use super::names;
 use super::policy::Threshold;
 use super::program::may_inline;
-use crate::emulator::Callees;
+use crate::emulator::{Callees, Threaded};
 use crate::{Code, Engine, FunctionRef};
 
 impl Engine {
@@ -35,25 +35,25 @@ pub fn take(code: &Code, threshold: Threshold) -> Profile {
 
 /// `None` if there is nothing to tell.
 fn of_function(function: FunctionRef, threshold: Threshold) -> Option<FunctionProfile> {
-    let code = function.engine.threaded.get().filter(|_| function.builtin.is_none())?.newest();
+    function.builtin.is_none().then_some(())?;
+    // One whose code came with the image has not been emulated.
+    let seen = function.engine.threaded.get().map(|code| seen_by(code.newest())).unwrap_or_default();
+    let profile = FunctionProfile { may_inline: may_inline(function, threshold), ..seen };
+    (profile != FunctionProfile::default())
+        .then(|| FunctionProfile { name: names::of_function(function), ..profile })
+}
+
+fn seen_by(code: &Threaded) -> FunctionProfile {
     let sole_callee = |site| match code.record.callees(site)?.get() {
         Callees::Sole(entry) => Some((site, names::of_entry(entry))),
         Callees::None | Callees::Several => None,
     };
     let counts = code.record.counts.iter().map(|count| count.get()).enumerate();
-    let profile = FunctionProfile {
-        may_inline: may_inline(function, threshold),
+    let feedback = code.feedback.iter().map(|bits| bits.get()).enumerate();
+    FunctionProfile {
         counts: counts.filter(|&(_, count)| count != UNCOUNTED).collect(),
-        feedback: code
-            .feedback
-            .iter()
-            .map(|bits| bits.get())
-            .enumerate()
-            .filter(|&(_, bits)| bits != 0)
-            .collect(),
+        feedback: feedback.filter(|&(_, bits)| bits != 0).collect(),
         callees: (0..code.record.counts.len()).filter_map(sole_callee).collect(),
         ..FunctionProfile::default()
-    };
-    (profile != FunctionProfile::default())
-        .then(|| FunctionProfile { name: names::of_function(function), ..profile })
+    }
 }
