@@ -208,7 +208,7 @@ module(".beam", File, _Options) ->
     end;
 module(".erl", File, Options) ->
     Includes = [{i, Folder} || Folder <- includes(File)],
-    case compile:file(File, [binary, report | Includes ++ Options]) of
+    case compile:file(File, [binary, report, debug_info | Includes ++ Options]) of
         {ok, Name, Beam} ->
             offer_to_compiler(Name, File, Beam),
             {File, Name, Beam};

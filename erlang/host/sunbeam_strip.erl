@@ -26,7 +26,8 @@ strip(<<".app">>, _Path, Text) ->
 strip(<<".beam">>, Path, Beam) ->
     {ok, _, All} = beam_lib:all_chunks(Beam),
     Paths = [Name || Name <- source_files(All), short(Name) =/= Name],
-    Chunks = [{Id, chunk(Id, Data)} || {Id, Data} <- All, not lists:member(Id, ?UNWANTED)],
+    Strip = fun("SunJ", Module) -> strip(<<".beam">>, Path, Module); (Id, Data) -> chunk(Id, Data) end,
+    Chunks = [{Id, Strip(Id, Data)} || {Id, Data} <- All, not lists:member(Id, ?UNWANTED)],
     case is_otps(Path) orelse Paths =:= [] of
         true -> build(Chunks);
         false -> with_new_digest(Beam, [{Id, literals(Id, Data, Paths)} || {Id, Data} <- Chunks])

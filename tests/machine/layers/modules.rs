@@ -23,7 +23,21 @@ fn the_kernel_has_no_cycle() {
 #[test]
 fn the_emulator_knows_no_other_engine() {
     let used = used_by(&checkout("vm/engine/src/emulator"), 1);
-    assert!(used.contains(&"machine".into()) && !used.contains(&"native".into()), "{used:?}");
+    assert!(
+        used.contains(&"machine".into()) && !used.contains(&"native".into()) && !used.contains(&"jam".into()),
+        "{used:?}"
+    );
+}
+
+#[test]
+fn nor_does_jam() {
+    let used = used_by(&checkout("vm/engine/src/jam"), 1);
+    assert!(
+        used.contains(&"machine".into())
+            && !used.contains(&"native".into())
+            && !used.contains(&"emulator".into()),
+        "{used:?}"
+    );
 }
 
 #[test]

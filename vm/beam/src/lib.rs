@@ -31,7 +31,7 @@ pub use file::{Export, File, Import, Lambda, Literals, chunk};
 pub use lines::{Lines, Location};
 pub use opcode::{Kind, Opcode};
 pub use scan::{Function, Functions};
-pub use stored::{Stamp, Stored, with_scan};
+pub use stored::{BYTE_CODE, JAM_MODULE, Stamp, Stored, with_chunks, with_scan};
 pub use types::Type;
 
 /// The number of X registers, and the bound on Y and float registers.

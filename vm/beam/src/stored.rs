@@ -2,7 +2,8 @@
 //!
 //! The first is the module's MD5 and then big-endian words: the `on_load` function's index plus one, and for each
 //! function its name, its arity with a bit above for `nif_start`, and how many sites, bytes and labels it
-//! has. The second, which few modules get, is the literal table, inflated.
+//! has. The second, which few modules get, is the literal table, inflated. The third is for JAM: a whole `.beam` file
+//! that is loaded in this one's place. Its functions are stubs, and their byte code is in a chunk of its own.
 
 use crate::file::{chunks, each_chunk};
 use crate::reader::Reader;
@@ -12,6 +13,8 @@ use alloc::vec::Vec;
 /// The last character is the format's version.
 const SCAN: &[u8; 4] = b"Sun2";
 const LITERALS: &[u8; 4] = b"SunL";
+pub const JAM_MODULE: &[u8; 4] = b"SunJ";
+pub const BYTE_CODE: &[u8; 4] = b"JAM1";
 const NIF_START: u32 = 1 << 8;
 
 /// Tells the versions of all modules apart. It is the start of the MD5, which covers the module's name.
@@ -41,9 +44,20 @@ pub fn with_scan(
     let md5 = module_md5(file, drop).ok_or(Error::Truncated)?;
     let scan = Vec::from_iter(md5.into_iter().chain(words.into_iter().flat_map(u32::to_be_bytes)));
 
+    let added = [(*SCAN, &scan[..])].into_iter().chain(inflated_literals.map(|table| (*LITERALS, table)));
+    with_chunks(file, |name| !name.starts_with(b"Sun"), added)
+}
+
+/// A copy of a `.beam` file with only the chunks that are kept, and then some more.
+#[expect(clippy::disallowed_methods, reason = "the builder of images calls this")]
+pub fn with_chunks<'a>(
+    file: &'a [u8],
+    is_kept: impl Fn(&[u8; 4]) -> bool,
+    added: impl IntoIterator<Item = ([u8; 4], &'a [u8])>,
+) -> Result<Vec<u8>, Error> {
     let mut kept = Vec::new();
-    each_chunk(file, |name, data| kept.extend((!name.starts_with(b"Sun")).then_some((name, data))))?;
-    kept.extend([(*SCAN, &scan[..])].into_iter().chain(inflated_literals.map(|table| (*LITERALS, table))));
+    each_chunk(file, |name, data| kept.extend(is_kept(&name).then_some((name, data))))?;
+    kept.extend(added);
     let mut form = Vec::from(*b"BEAM");
     for (name, data) in kept {
         form.extend([&name, &(data.len() as u32).to_be_bytes(), data].concat());
@@ -56,11 +70,12 @@ pub struct Stored<'a> {
     pub md5: [u8; 16],
     pub functions: Functions,
     pub inflated_literals: Option<&'a [u8]>,
+    pub jam_module: Option<&'a [u8]>,
 }
 
 impl Stored<'_> {
     pub fn in_file(file: &[u8]) -> Option<Stored<'_>> {
-        let [scan, inflated_literals] = chunks(file, [SCAN, LITERALS]).ok()?;
+        let [scan, inflated_literals, jam_module] = chunks(file, [SCAN, LITERALS, JAM_MODULE]).ok()?;
         let mut reader = Reader::new(scan?);
         let (md5, on_load) = (reader.array().ok()?, reader.word().ok()?);
         let mut starts = (0, 1);
@@ -83,6 +98,6 @@ impl Stored<'_> {
         #[expect(clippy::disallowed_methods, reason = "the room is reserved")]
         list.extend(functions.iter().map(function));
         let functions = Functions { list, on_load: (on_load as usize).checked_sub(1) };
-        Some(Stored { md5, functions, inflated_literals })
+        Some(Stored { md5, functions, inflated_literals, jam_module })
     }
 }

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use sunbeam_beam::{Error, File, Functions, Literals, Stored};
+use sunbeam_beam::{BYTE_CODE, Error, File, Functions, Literals, Stored, chunk};
 use sunbeam_term::literal::LiteralArea;
 use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, work};
 
@@ -61,13 +61,21 @@ pub struct Prepared<E: EngineState> {
     literals: LiteralArea,
     bytes: Cow<'static, [u8]>,
     stored_md5: Option<[u8; 16]>,
+    byte_code: &'static [u8],
 }
 
 impl<E: EngineState> Prepared<E> {
     /// The builder of the image is trusted, if it has scanned the code of one of its files.
     pub fn new(name: Term, bytes: Cow<'static, [u8]>, is_image_file: bool) -> Result<Prepared<E>, LoadError> {
         // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
-        let mut file = File::parse(unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) })?;
+        let mut source = unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };
+        let mut stored = is_image_file.then(|| Stored::in_file(source)).flatten();
+        let (stored_md5, mut byte_code) = (stored.as_ref().map(|stored| stored.md5), &[][..]);
+        if let Some(jam_module) = stored.as_ref().and_then(|stored| stored.jam_module) {
+            (source, stored) = (jam_module, Stored::in_file(jam_module));
+            byte_code = chunk(source, BYTE_CODE)?.ok_or(Error::MissingChunk("JAM1"))?;
+        }
+        let mut file = File::parse(source)?;
         let is_lasting = matches!(bytes, Cow::Borrowed(_));
         let mut atoms = fallible::with_capacity(file.atoms.len())?;
         for &text in work::paying::<INSTRUCTIONS_PER_ATOM, _>(&file.atoms) {
@@ -76,20 +84,18 @@ impl<E: EngineState> Prepared<E> {
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
         }
-        let stored = is_image_file.then(|| Stored::in_file(&bytes)).flatten();
         let literals = match (stored.as_ref().and_then(|stored| stored.inflated_literals), file.literals) {
             (Some(inflated), _) => decode_literals(&Literals::split(inflated)?),
             (None, Some(table)) => decode_literals(&Literals::split(&inflate(table)?)?),
             (None, None) => decode_literals(&[]),
         }?;
-        let stored_md5 = stored.as_ref().map(|stored| stored.md5);
         let layout = match stored {
             Some(stored) => stored.functions,
             None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
         };
         file.atoms = Vec::new();
         let functions = fallible::with_capacity(layout.list.len())?;
-        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes, stored_md5 })
+        Ok(Prepared { name, file, layout, functions, atoms, literals, bytes, stored_md5, byte_code })
     }
 
     pub fn has_on_load(&self) -> bool {
@@ -97,7 +103,17 @@ impl<E: EngineState> Prepared<E> {
     }
 
     pub(crate) fn into_module(self, code: &Code<E>) -> Handle<Module<E>> {
-        let Prepared { name, mut file, mut layout, mut functions, atoms, literals, bytes, stored_md5 } = self;
+        let Prepared {
+            name,
+            mut file,
+            mut layout,
+            mut functions,
+            atoms,
+            literals,
+            bytes,
+            stored_md5,
+            byte_code,
+        } = self;
         if code.omits_lines {
             file.lines = &[];
         }
@@ -112,6 +128,7 @@ impl<E: EngineState> Prepared<E> {
             big_integers: Default::default(),
             bytes,
             stored_md5,
+            byte_code,
             precompiled: Default::default(),
             functions: Default::default(),
             proxies: Default::default(),

@@ -27,6 +27,8 @@ pub struct Module<E: EngineState> {
     pub(crate) bytes: Cow<'static, [u8]>,
     /// The image's builder has worked it out, if the module is one of its files.
     pub(crate) stored_md5: Option<[u8; 16]>,
+    /// For JAM, or else empty. It borrows `bytes`.
+    pub(crate) byte_code: &'static [u8],
     /// What the image has of its functions as native code, once that has been looked for.
     pub precompiled: OnceCell<&'static [u8]>,
     pub(crate) functions: OnceCell<Box<[Function<E>]>>,
@@ -50,9 +52,14 @@ impl<E: EngineState> Module<E> {
         &self.file
     }
 
-    /// Only a module of the image has one.
+    #[inline]
+    pub fn byte_code(&self) -> &[u8] {
+        self.byte_code
+    }
+
+    /// Only a module of the image has one, and only if it runs the BEAM code that its MD5 is of.
     pub fn stamp(&self) -> Option<Stamp> {
-        self.stored_md5.map(Stamp::of)
+        self.stored_md5.filter(|_| self.byte_code.is_empty()).map(Stamp::of)
     }
 
     pub fn code_digest(&self) -> [u8; 16] {

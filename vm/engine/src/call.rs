@@ -14,7 +14,7 @@ use crate::interface::Executor;
 use crate::machine::{Flow, Handler, Instruction, Ip, Machine, ObjectOp, Steps, fast, on_object};
 use crate::native::Native;
 use crate::options::Mode;
-use crate::{Builtin, Engine, FunctionRef};
+use crate::{Builtin, Engine, FunctionRef, jam};
 
 pub static BIFS: &[Bif<Engine>] = bifs! { Engine;
     erlang {
@@ -48,7 +48,9 @@ impl ObjectOp for FirstCall {
     type Object = FunctionRef;
 
     fn run(vm: &mut Engine, function: FunctionRef) -> Ip {
-        if vm.options.engine == Mode::Emulator {
+        if jam::runs(function) {
+            return vm.enter_jam(function);
+        } else if vm.options.engine == Mode::Emulator {
             let next = Emulator::enter(vm, function);
             function.engine.threaded.get().inspect(|threaded| function.engine.entry.set(threaded.entry()));
             return next;
@@ -64,7 +66,8 @@ impl ObjectOp for FirstCall {
 impl Engine {
     /// Does beforehand what the function's first call would.
     pub(crate) fn make_ready(&mut self, function: FunctionRef) {
-        if function.engine.head == Instruction::new(first_handler(None)) && self.threaded(function).is_ok() {
+        let is_new = function.engine.head == Instruction::new(first_handler(None));
+        if is_new && !jam::runs(function) && self.threaded(function).is_ok() {
             FirstCall::run(self, function);
             _ = self.options.engine == Mode::Native && self.compile_at_once(function);
         }
@@ -208,6 +211,14 @@ impl Engine {
         };
         let reason = self.heap().tuple(&reason)?;
         Err(self.context().end_with(Pending::Raise(crate::exception::plain(Class::Error, reason))))
+    }
+
+    /// The module or the name of a call is not an atom.
+    #[cold]
+    pub(crate) fn raise_bad_apply(&mut self, module: Term, name: Term, arity: u8) -> Ip {
+        let Ok(arguments) = self.argument_list(arity) else { return self.out_of_memory() };
+        self.x[..3].copy_from_slice(&[module, name, arguments]);
+        self.raise_fault(Fault::Badarg, self.code.builtin_function((atom::ERLANG, atom::APPLY, 3)))
     }
 
     fn missing_function(&mut self, mfa: Mfa) -> Result<FunctionRef> {

@@ -7,6 +7,7 @@ use sunbeam_process::{Scheduler, SystemStep};
 use sunbeam_term::{Context, Term};
 
 use crate::emulator::Emulator;
+use crate::jam::Jam;
 use crate::machine::{self, Ip};
 use crate::native::Native;
 use crate::options::Options;
@@ -29,6 +30,7 @@ pub struct Engine {
     pub probes: Probes,
     pub(crate) emulator: Emulator,
     pub(crate) native: Native,
+    pub(crate) jam: Jam,
     pub(crate) x: [Term; REGISTERS],
     pub(crate) floats: [f64; REGISTERS],
     pub code: Code,
@@ -67,6 +69,7 @@ impl Engine {
             probes: Probes::default(),
             emulator: Emulator::default(),
             native: Native::new(&options, scheduler.platform.memory_use().total),
+            jam: Jam::default(),
             x: [Term::NIL; REGISTERS],
             floats: [0.0; REGISTERS],
             code: Code::new(builtins, options.omits_lines),
@@ -92,12 +95,12 @@ impl Engine {
 
     /// The memory that code takes in all its forms.
     pub fn code_bytes(&self) -> usize {
-        self.code.bytes() + self.emulator.bytes() + self.native.bytes()
+        self.code.bytes() + self.threaded_bytes() + self.native.bytes()
     }
 
-    /// The memory that threaded code takes.
+    /// The memory that threaded code takes, and JAM's.
     pub fn threaded_bytes(&self) -> usize {
-        self.emulator.bytes()
+        self.emulator.bytes() + self.jam.bytes()
     }
 
     /// Why the last process to leave the processor did so.

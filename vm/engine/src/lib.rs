@@ -1,7 +1,7 @@
 //! What runs Erlang code: the registers, calls, exceptions and roots, and the engines behind one interface.
 //!
-//! `emulator` and `native` are the engines. All that the rest asks of one is in `interface`, and all that they
-//! have in common is in `machine`. Of what lies above, they know only the [`Host`].
+//! `emulator`, `native` and `jam` are the engines. All that the rest asks of one is in `interface`, and all that they
+//! have in common is in `machine` and `operators`. Of what lies above, they know only the [`Host`].
 
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
@@ -20,9 +20,11 @@ mod exception;
 mod function;
 mod host;
 mod interface;
+mod jam;
 mod machine;
 #[expect(clippy::disallowed_methods, reason = "sizes follow a unit, which has a limit")]
 mod native;
+mod operators;
 mod options;
 mod probes;
 mod purge;
@@ -39,6 +41,7 @@ pub use emulator::Step;
 pub use engine::{Engine, Stop};
 pub use function::{Builtin, Code, FunctionRef, ModuleRef, Position, Prepared};
 pub use host::Host;
+pub use jam::{JamCall, JamStep};
 pub use native::{Crossed, crossing_addresses, patch};
 pub use probes::{Moment, Probes};
 pub use shortage::demand_memory;

@@ -5,6 +5,8 @@ use core::ops::Deref;
 pub use sunbeam_flags::Engine as Mode;
 use sunbeam_flags::Flags;
 
+use crate::FunctionRef;
+
 pub struct Options {
     flags: &'static Flags,
     pub compiler: sunbeam_compiler::Options,
@@ -22,6 +24,13 @@ impl Options {
             *is_on &= !flags.without.iter().any(|technique| technique == name);
         }
         Options { flags, compiler }
+    }
+
+    /// Whether `+dump` names it.
+    pub fn dumps(&self, function: FunctionRef) -> bool {
+        self.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(|(module, name)| {
+            (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
+        })
     }
 }
 

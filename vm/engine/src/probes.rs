@@ -2,7 +2,7 @@
 
 use sunbeam_term::{Collection, Result};
 
-use crate::{Engine, Step};
+use crate::{Engine, JamStep, Step};
 
 pub struct Probes {
     pub call: extern "C" fn(&mut Engine, Moment),
@@ -82,19 +82,25 @@ impl Engine {
         result
     }
 
-    /// Retires all native code, and has the emulator show `observer` each instruction before it carries it out.
-    pub fn start_stepping(&mut self, observer: fn(&Engine, &Step)) -> Result<()> {
+    /// Retires all native code, and has the emulator and JAM show each instruction before they carry it out.
+    pub fn start_stepping(
+        &mut self,
+        observer: fn(&Engine, &Step),
+        of_jam: fn(&Engine, &JamStep),
+    ) -> Result<()> {
         if self.probes.stepping.is_some() {
             return Ok(());
         }
         self.invalidate_all_native_code();
         self.probes.stepping = Some(self.native.set_frozen(true));
+        self.step_jam(Some(of_jam));
         self.step_all(observer)
     }
 
     pub fn stop_stepping(&mut self) {
         let Some(was_frozen) = self.probes.stepping.take() else { return };
         self.native.set_frozen(was_frozen);
+        self.step_jam(None);
         // The frozen compiler has put off those that were hot.
         self.step_none(|vm, function| {
             function.engine.heat.update(|heat| heat.min(vm.native.calls_before_compiling(function)))

@@ -10,7 +10,7 @@ use sunbeam_term::{Class, Result, Term, atom};
 use crate::call::first_handler;
 use crate::machine::{Ip, ObjectOp, bridge, on_object};
 use crate::trampolines::Trampolines;
-use crate::{Engine, FunctionRef, Position};
+use crate::{Engine, FunctionRef, Position, jam};
 
 /// Immediates, of which the first two say what the frame is for.
 pub type TraceFrame = [Term; 6];
@@ -47,6 +47,7 @@ impl ObjectOp for Traced {
                 let value = vm.host().watch_bif(function, call_bif);
                 vm.finish_bif(function, value)
             }
+            None if jam::runs(function) => vm.enter_jam(function),
             None => vm.threaded(function).map(|code| code.entry()).unwrap_or_else(|_| vm.out_of_memory()),
         }
     }
@@ -121,6 +122,6 @@ impl Engine {
             |at: usize| words[at] == catch_mark() && words.get(at + 1..at + 3) != Some(&frame[..2]);
         let mut marks = (0..words.len()).filter(|&at| !is_other_trace_frame(at));
         let (handler, _) = marks.find_map(|at| Ip::from_catch_mark(words[at]))?;
-        self.emulator.position_before(handler.address() + 1)
+        self.interpreted_position(handler.address() + 1)
     }
 }

@@ -49,6 +49,8 @@ trampolines! {
     return_value => on_object::<ReturnValue>,
     /// Lies between the frames of a deep stack, so that returning through them takes reductions.
     return_barrier => on_object::<ReturnBarrier>,
+    /// Stands in one of JAM's frames for a continuation of another engine, which lies under the frame's arguments.
+    leave_jam => leave,
     /// The process has been told to give back memory.
     out_of_memory => on_object::<OutOfMemory>,
     /// Goes on with a BIF that has paused, from the process's `paused`.

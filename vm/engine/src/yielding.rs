@@ -16,7 +16,7 @@ use crate::emulator::{Emulator, Operands};
 use crate::interface::Executor;
 use crate::machine::{Flow, Ip};
 use crate::native::Native;
-use crate::{Engine, FunctionRef, Host, Moment};
+use crate::{Engine, FunctionRef, Host, Moment, jam};
 
 /// What the running process is within, for the length of an operation that may yield.
 #[derive(Clone, Copy)]
@@ -30,18 +30,19 @@ impl Within {
         Within(Site(here.address()))
     }
 
-    /// A BIF's site is its function's address plus 1, which no instruction can have.
+    /// Also for an instruction of one of JAM's functions. The site is the function's address plus 1, which no instruction can have.
     #[inline(always)]
     pub fn bif(function: FunctionRef) -> Within {
         Within(Site(function.address() + 1))
     }
 }
 
-/// The registers without the unused ones at their end, and the emulator's own state.
+/// The registers without the unused ones at their end, and the engines' own state.
 struct Registers {
     x: Vec<Term>,
     floats: Vec<f64>,
     operands: Operands,
+    jam: jam::Registers,
     site: Site,
 }
 
@@ -165,13 +166,14 @@ impl Engine {
     fn save_registers(&mut self) -> Result<Registers> {
         let (x, floats) =
             (trimmed(&self.x, |x| !x.is_nil())?, trimmed(&self.floats, |float| float.to_bits() != 0)?);
-        Ok(Registers { x, floats, operands: take(&mut self.emulator.operands), site: self.site() })
+        let operands = take(&mut self.emulator.operands);
+        Ok(Registers { x, floats, operands, jam: self.jam.registers, site: self.site() })
     }
 
-    fn restore_registers(&mut self, Registers { x, floats, operands, site }: Registers) {
+    fn restore_registers(&mut self, Registers { x, floats, operands, jam, site }: Registers) {
         untrim(&mut self.x, &x, Term::NIL);
         untrim(&mut self.floats, &floats, 0.0);
-        self.emulator.operands = operands;
+        (self.emulator.operands, self.jam.registers) = (operands, jam);
         // SAFETY: it is the one that there was.
         unsafe { self.enter_site(site) };
     }

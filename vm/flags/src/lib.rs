@@ -185,7 +185,8 @@ impl Flags {
             ("+code_cache", _) => self.code_cache = number,
             ("+deoptimize", _) => self.deoptimize = true,
             ("+dump", _) => self.dump = Some(value.into()),
-            ("+engine", _) if value == "emulator" => self.engine = Engine::Emulator,
+            // It is its file that gives a module to JAM.
+            ("+engine", _) if value == "emulator" || value == "jam" => self.engine = Engine::Emulator,
             ("+engine", _) if value == "native" => self.engine = Engine::Native,
             ("+engine", _) => self.engine = Engine::Adaptive,
             ("+preloaded", _) => self.preloaded = value.into(),

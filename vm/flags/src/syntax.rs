@@ -38,7 +38,7 @@ const SUNBEAMS: &[(&str, Takes)] = &[
     ("+code_cache", Number(16, 1 << 20)),
     ("+deoptimize", Nothing),
     ("+dump", Text),
-    ("+engine", OneOf("emulator native adaptive")),
+    ("+engine", OneOf("emulator native adaptive jam")),
     ("+preloaded", Text),
     ("+terminal", Nothing),
     ("+train", Nothing),

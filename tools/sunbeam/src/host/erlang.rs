@@ -1,12 +1,12 @@
 //! The command's questions to the host's Erlang.
 
 use super::cache::cached;
-use super::files::UnnamedFile;
+use super::files::{UnnamedFile, files_with_extension};
 use super::installation::Installation;
 use super::process::{names, tethered};
 use anyhow::{Context, Result, bail};
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, io};
 use sunbeam_image::{Archive, Entry, Packing};
@@ -30,12 +30,46 @@ pub fn ask_about_files(
     words: &[String],
     files: &[&Entry],
 ) -> Result<Vec<[Vec<u8>; 1]>> {
-    let mut fields = vec![words.join("\0").into_bytes()];
-    for file in files {
-        fields.extend([file.path.into(), file.read()?.into_owned()]);
-    }
-    let question = UnnamedFile::new(&Vec::from_iter(fields.into_iter().map(sized)).concat())?;
+    let files = files.iter().map(|file| Ok((file.path, file.read()?))).collect::<Result<Vec<_>>>()?;
+    let question = question(words, &files)?;
     run_script(installation, &installation.root.join("erlang/host").join(script), &question.path(), &[""; 0])
+}
+
+fn question(words: &[String], files: &[(&str, impl AsRef<[u8]>)]) -> Result<UnnamedFile> {
+    let files = files.iter().flat_map(|(path, contents)| [path.as_bytes().into(), contents.as_ref().into()]);
+    let fields = [words.join("\0").into_bytes()].into_iter().chain(files);
+    UnnamedFile::new(&Vec::from_iter(fields.map(sized)).concat())
+}
+
+/// The same for a program of several modules in a folder of `erlang/host`, with `libraries` on its code path.
+/// It starts at `sunbeam_FOLDER:main/1`, and has all the processors.
+pub fn ask_program(
+    installation: &Installation,
+    folder: &str,
+    libraries: &[PathBuf],
+    words: &[String],
+    files: &[(&str, impl AsRef<[u8]>)],
+) -> Result<Vec<[Vec<u8>; 1]>> {
+    let code = program_sources(installation, folder)?.into_iter().map(|file| compiled(installation, &file));
+    let (code, answer, question) =
+        (code.collect::<Result<Vec<_>>>()?, UnnamedFile::new(&[])?, question(words, files)?);
+    let start = format!(
+        "[Answer, Question | Code] = init:get_plain_arguments(), \
+        [begin {{ok, Beam}} = file:read_file(File), {{ok, {{Name, _}}}} = beam_lib:md5(Beam), \
+            code:load_binary(Name, File, Beam) end || File <- Code], \
+        sunbeam_{folder}:main([Answer, Question]), halt()."
+    );
+    let mut erl = otp_program(installation, "erl");
+    erl.env("ERL_AFLAGS", ERL_FLAGS)
+        .args(["-noshell", "-boot", "no_dot_erlang", "-eval", &start, "-pz"])
+        .args(libraries);
+    erl.args(["-extra", &answer.path(), &question.path()]).args(code.iter().map(UnnamedFile::path));
+    output(erl.stdout(io::stderr()))?;
+    rows(&answer)
+}
+
+pub fn program_sources(installation: &Installation, folder: &str) -> Result<Vec<PathBuf>> {
+    files_with_extension(&installation.root.join("erlang/host").join(folder), "erl")
 }
 
 fn run_script<const FIELDS: usize>(

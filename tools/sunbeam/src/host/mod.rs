@@ -12,5 +12,5 @@ pub mod terminal;
 pub mod tool;
 
 pub use cache::cached;
-pub use erlang::{ERL_FLAGS, ask, ask_about_files, boot_modules, rows, sized};
+pub use erlang::{ERL_FLAGS, ask, ask_about_files, ask_program, boot_modules, program_sources, rows, sized};
 pub use process::{names, paths, run, tethered, text};

@@ -2,6 +2,7 @@
 
 pub mod check;
 mod file;
+mod jam;
 mod otp;
 pub mod parts;
 pub mod payload;

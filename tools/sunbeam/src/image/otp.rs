@@ -1,7 +1,8 @@
 //! The applications of OTP, Elixir and Sunbeam, each packed once and kept in a cache.
 
+use super::jam;
 use super::precompiled::{Stock, Units};
-use super::scan::scanned;
+use super::scan::{scanned, without_debug_info};
 use crate::guest::{MODIFIED, OTP_ROOT};
 use crate::host::files::files_with_extension;
 use crate::host::installation::Installation;
@@ -41,11 +42,13 @@ pub struct Otp<'a> {
     installation: &'a Installation,
     applications: Vec<Application>,
     pub stock: Stock,
+    is_for_jam: bool,
 }
 
 impl<'a> Otp<'a> {
-    pub fn open(installation: &'a Installation) -> Result<Self> {
-        let mut otp = Otp { installation, applications: Vec::new(), stock: Stock::open(installation)? };
+    pub fn open(installation: &'a Installation, is_for_jam: bool) -> Result<Self> {
+        let mut otp =
+            Otp { installation, applications: Vec::new(), stock: Stock::open(installation)?, is_for_jam };
         otp.add_library("catalogue", &installation.otp.join("lib"), 0, false)?;
         Ok(otp)
     }
@@ -159,11 +162,14 @@ impl<'a> Otp<'a> {
     /// If it `is_quick`, the modules that the stock profile has are quick to load, at the cost of memory.
     fn packed(&self, application: &Application, is_quick: bool) -> Result<Vec<u8>> {
         let Application { name, folder, revision, documented, .. } = application;
+        let is_quick = is_quick && !self.is_for_jam;
+        let variants = [(*documented, "-documented"), (!is_quick, "-small"), (self.is_for_jam, "-jam")];
         let cache =
-            &[&**name, if *documented { "-documented" } else { "" }, if is_quick { "" } else { "-small" }]
-                .concat();
-        cached(self.installation, cache, (folder, revision, &self.stock.text), |archive| {
+            &variants.iter().filter(|variant| variant.0).fold(name.clone(), |name, variant| name + variant.1);
+        let compiler = self.is_for_jam.then(|| jam::version(self.installation)).transpose()?;
+        cached(self.installation, cache, (folder, revision, &self.stock.text, compiler), |archive| {
             let boot_modules = host::boot_modules(self.installation)?;
+            let jam_modules = if self.is_for_jam { self.jam_modules(application)? } else { BTreeMap::new() };
             for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
             {
                 let path = host::text(&path);
@@ -171,10 +177,10 @@ impl<'a> Otp<'a> {
                 let is_booted = module.is_some_and(|module| boot_modules.iter().any(|it| it == module));
                 let is_hot =
                     module.filter(|_| is_quick).map_or(Ok(false), |module| self.stock.has(module))?;
-                let contents = if module.is_some() {
-                    scanned(&contents, is_booted || is_hot)
-                } else {
-                    contents[..].into()
+                let contents = match module.map(|module| jam_modules.get(module)) {
+                    Some(Some(jam_module)) => jam::embed(&scanned(&contents, is_booted), jam_module)?.into(),
+                    Some(None) => scanned(&contents, is_booted || is_hot),
+                    None => contents[..].into(),
                 };
                 let is_often_read = is_booted || is_hot || path.ends_with(".app") || name == "elixir";
                 let packing = if is_often_read { Packing::Plain } else { Packing::Compressed };
@@ -189,6 +195,15 @@ impl<'a> Otp<'a> {
         })
     }
 
+    fn jam_modules<'b>(&self, application: &'b Application) -> Result<BTreeMap<&'b str, Vec<u8>>> {
+        let paths = application
+            .modules
+            .iter()
+            .map(|name| (&**name, format!("{}/ebin/{name}.beam", application.folder)));
+        let files = Vec::from_iter(paths.filter_map(|(name, path)| Some((name, fs::read(path).ok()?))));
+        Ok(files.iter().map(|(name, _)| *name).zip(jam::compile(self.installation, &files)?).collect())
+    }
+
     fn packed_sunbeam(&self) -> Result<Vec<u8>> {
         let folder = self.installation.root.join("erlang/sunbeam");
         let sources = files_with_extension(&folder.join("src"), "erl")?;
@@ -201,7 +216,7 @@ impl<'a> Otp<'a> {
                 let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
-                    &scanned(&module.beam, !is_rarely_loaded),
+                    &scanned(&without_debug_info(&module.beam), !is_rarely_loaded),
                     MODIFIED,
                     if is_rarely_loaded { Packing::Compressed } else { Packing::Plain },
                 );

@@ -22,6 +22,10 @@ pub fn scanned(beam: &[u8], is_likely_loaded: bool) -> Cow<'_, [u8]> {
     scan().map_or(beam.into(), Cow::Owned)
 }
 
+pub fn without_debug_info(beam: &[u8]) -> Cow<'_, [u8]> {
+    sunbeam_beam::with_chunks(beam, |name| name != b"Dbgi", []).map_or(beam.into(), Cow::Owned)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -1,5 +1,6 @@
 //! Takes out of a payload what a board has no use for, and what would differ between two builds.
 
+use super::jam;
 use super::scan::scanned;
 use crate::guest::{CODE, MODIFIED};
 use crate::host;
@@ -20,8 +21,10 @@ pub fn strip(installation: &Installation, image: &Builder) -> Result<Builder> {
     for (index, entry) in code.iter().enumerate() {
         let [contents] = answers.get(index).context("the host's Erlang left a file out")?;
         // Its digest may have changed with its literals.
-        let contents =
-            scanned(contents, Stored::in_file(contents).is_some_and(|it| it.inflated_literals.is_some()));
+        let stored = Stored::in_file(contents);
+        let is_likely_loaded = stored.as_ref().is_some_and(|it| it.inflated_literals.is_some());
+        let jam_module = stored.and_then(|it| it.jam_module).unwrap_or_default();
+        let contents = jam::embed(&scanned(contents, is_likely_loaded), jam_module)?;
         let packing = if entry.stored().len() < entry.size { Packing::Compressed } else { Packing::Plain };
         stripped.add_file(entry.path, &contents, MODIFIED, packing);
         stripped.set_permissions(entry.path, entry.permissions);

@@ -28,6 +28,8 @@ pub enum Engine {
     /// Compile what is hot
     #[default]
     Adaptive,
+    /// Run the stack machine of the HiPE paper, on byte code that the host compiles
+    Jam,
 }
 
 impl Engine {
@@ -36,6 +38,7 @@ impl Engine {
             Engine::Emulator => "emulator",
             Engine::Native => "native",
             Engine::Adaptive => "adaptive",
+            Engine::Jam => "jam",
         }
     }
 }

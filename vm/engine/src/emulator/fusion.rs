@@ -7,10 +7,11 @@ use sunbeam_term::HashIndex;
 use super::ops::bits::{EnsureAtLeast, EnsureBytes, GetPosition, StartMatch, TakeByte};
 use super::ops::calls::{Body, Call, CallExternal, CallFun, Jump, Last, Only, Return};
 use super::ops::data::*;
-use super::ops::guards::{Add, Element, Inlined, Subtract};
+use super::ops::guards::Inlined;
 use super::ops::receive::Peek;
-use super::ops::tests::{Cons, HasHeader, Is, IsImmediate, IsTagged, Nil, SelectValue};
+use super::ops::tests::{HasHeader, Is, IsImmediate, IsTagged, SelectValue};
 use crate::machine::{Handler, K, Steps, X, Y, fast};
+use crate::operators::{Add, Cons, Element, Nil, Subtract};
 
 /// From the handlers of a run and of the operation after it, to the handler of both.
 pub struct Fusions {

@@ -34,8 +34,7 @@ impl Engine {
                 self.emulate_newest_frame()?;
                 continue;
             };
-            let position =
-                self.emulator.position_before(handler.offset(size_of::<Term>() as isize).address());
+            let position = self.interpreted_position(handler.offset(size_of::<Term>() as isize).address());
             if position.is_some_and(|position| otp::is_service(position.function.module_name)) {
                 return Ok(true);
             }

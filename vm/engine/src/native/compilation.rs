@@ -72,15 +72,8 @@ impl Engine {
         outcome
     }
 
-    /// Whether `+dump` names it.
-    pub(super) fn is_dumped(&self, function: FunctionRef) -> bool {
-        self.options.dump.as_ref().and_then(|wanted| wanted.split_once(':')).is_some_and(|(module, name)| {
-            (function.module_name.as_atom(), function.name.as_atom()) == (Some(module), Some(name))
-        })
-    }
-
     fn start_compilation(&mut self, function: FunctionRef, options: Options) -> Result<Compilation, Failure> {
-        let is_dumped = self.is_dumped(function);
+        let is_dumped = self.options.dumps(function);
         if !(cfg!(target_arch = "sparc64") || is_dumped) || self.native.tables.panics >= MOST_PANICS {
             return Err(Failure::ForGood);
         }

@@ -31,7 +31,7 @@ impl Engine {
                 module.name.as_atom().filter(|_| module.stamp().is_some() && self.options.uses_precompiled());
             name.and_then(|name| self.platform.precompiled_units(name)).unwrap_or_default()
         });
-        stored::find(file, function.index).filter(|_| !self.is_dumped(function))
+        stored::find(file, function.index).filter(|_| !self.options.dumps(function))
     }
 
     /// `None` if something that the unit assumes is not loaded, is another version or is traced, or if memory is short.

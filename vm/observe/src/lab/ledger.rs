@@ -10,7 +10,7 @@ use sunbeam_term::{HeapUse, Term, atom};
 
 use super::Kind;
 use super::measurement::{Measurement, Scope, Stage};
-use super::opcodes::count_step;
+use super::opcodes::{count_jam_step, count_step};
 use super::patches::{Patches, Site};
 use super::quiet::Held;
 use super::stacks::Sampler;
@@ -267,7 +267,7 @@ impl Lab {
             self.held.release(vm);
         }
         if let Some(newest) = self.measurements.last_mut().filter(|it| it.opcodes.is_some()) {
-            newest.note(vm.start_stepping(count_step));
+            newest.note(vm.start_stepping(count_step, count_jam_step));
         } else {
             vm.stop_stepping();
         }

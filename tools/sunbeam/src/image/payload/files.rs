@@ -4,7 +4,7 @@ use super::LIBRARIES;
 use crate::guest::{CODE, HOME, OTP_ROOT};
 use crate::host::files::{file_name, files_with_extension, has_extension};
 use crate::host::privacy::OWNER_ONLY;
-use crate::image::scan::scanned;
+use crate::image::scan::{scanned, without_debug_info};
 use crate::program::Program;
 use crate::sources::module::Module;
 use crate::sources::project::{Application, Build};
@@ -28,13 +28,20 @@ pub fn add_program(image: &mut Builder, program: &Program) -> Result<()> {
 }
 
 fn add_modules(image: &mut Builder, modules: &[Module], folder: &str) {
-    for module in modules {
-        let path = format!("{folder}/{}.beam", module.name);
-        image.add_file(&path, &scanned(&module.beam, false), 0, Packing::Plain);
-        if !module.secrets.is_empty() {
-            image.set_permissions(&path, OWNER_ONLY);
-        }
+    modules.iter().for_each(|module| add_module(image, module, &module.beam, folder));
+}
+
+fn add_module(image: &mut Builder, module: &Module, beam: &[u8], folder: &str) {
+    let path = format!("{folder}/{}.beam", module.name);
+    image.add_file(&path, &scanned(beam, false), 0, Packing::Plain);
+    if !module.secrets.is_empty() {
+        image.set_permissions(&path, OWNER_ONLY);
     }
+}
+
+/// It would double the time that they take on a serial line.
+pub fn drop_debug_info(image: &mut Builder, modules: &[Module]) {
+    modules.iter().for_each(|module| add_module(image, module, &without_debug_info(&module.beam), CODE));
 }
 
 /// A project's tool runs it in its own folder, so the `priv` of its only application is in the working directory too.

@@ -12,14 +12,14 @@ use crate::host::files::file_name;
 use crate::host::installation::Installation;
 use crate::image::otp::Otp;
 use crate::image::strip::strip;
-use crate::image::{precompiled, secrets};
+use crate::image::{jam, precompiled, secrets};
 use crate::options::erl_flags::{Launch, groups, split_extra, values, with_files};
 use crate::options::{Common, Engine};
 use crate::program::Program;
 
 use crate::sources::module::Module;
 use anyhow::{Result, ensure};
-use files::{add_application, add_program, add_sources, add_tree, guest_path};
+use files::{add_application, add_program, add_sources, add_tree, drop_debug_info, guest_path};
 use needs::{needs_elixir, script_texts, sets_cookie, uses};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -99,7 +99,15 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     for application in &applications {
         add_application(&mut image, application, &program.project.build)?;
     }
-    let mut otp = Otp::open(installation)?;
+    let is_for_jam = options.engine == Engine::Jam;
+    if is_for_jam {
+        let modules = program.modules.iter().chain(applications.iter().flat_map(|it| &it.modules));
+        jam::add(installation, &mut image, modules)?;
+    }
+    if options.serial.is_some() {
+        drop_debug_info(&mut image, &program.modules);
+    }
+    let mut otp = Otp::open(installation, is_for_jam)?;
     let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
     if with_elixir {
         otp.add_elixir(matches!(job, Job::Iex) && !options.is_for_image)?;

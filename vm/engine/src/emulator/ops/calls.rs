@@ -2,8 +2,8 @@
 
 use core::hint::cold_path;
 
+use sunbeam_term::Result;
 use sunbeam_term::fun::FunEntry;
-use sunbeam_term::{Fault, Result, Term, atom};
 
 use crate::call::Unbound;
 use crate::function::Function;
@@ -105,7 +105,8 @@ ops! {
     slow(op, vm, here) {
         let (module, name) = (vm.x[usize::from(op.arity)], vm.x[usize::from(op.arity) + 1]);
         if !(module.is_atom() && name.is_atom()) {
-            return vm.bad_apply(here, module, name, op.arity);
+            vm.push_location(here);
+            return Flow::Jump(vm.raise_bad_apply(module, name, op.arity));
         }
         let callee = vm.named_callee((module, name, op.arity));
         call_found(vm, here, op, op.linkage, callee)
@@ -116,13 +117,4 @@ ops! {
 
     Jump { to: Label }
     run(op, _) { Flow::Branch(op.to) };
-}
-
-impl Engine {
-    #[cold]
-    fn bad_apply(&mut self, here: Ip, module: Term, name: Term, arity: u8) -> Flow {
-        let Ok(arguments) = self.argument_list(arity) else { return Flow::Jump(self.out_of_memory()) };
-        self.x[..3].copy_from_slice(&[module, name, arguments]);
-        self.fault_at(here, Fault::Badarg, self.code.builtin_function((atom::ERLANG, atom::APPLY, 3)))
-    }
 }

@@ -10,6 +10,7 @@ use super::Live;
 use crate::emulator::{SCRATCH, feedback};
 use crate::function::Function;
 use crate::machine::*;
+use crate::operators::Inline;
 use crate::shortage::Shortage;
 use crate::yielding::Within;
 use crate::{Builtin, Engine};
@@ -91,83 +92,6 @@ impl GuardCall {
         vm.x[..3].copy_from_slice(&vm.emulator.operands.scratch);
         vm.fault_at(here, fault, Some(bif))
     }
-}
-
-pub trait Inline: 'static {
-    /// `None` leaves it to the BIF.
-    fn apply(a: Term, b: Term) -> Option<Term>;
-}
-
-macro_rules! inline_bifs {
-    ($($name:ident => |$a:ident, $b:pat_param| $body:expr,)*) => {$(
-        pub struct $name;
-
-        impl Inline for $name {
-            #[inline(always)]
-            fn apply($a: Term, $b: Term) -> Option<Term> {
-                $body
-            }
-        }
-    )*};
-}
-
-/// `addcc` or `subcc` on two small integers. LLVM would work the overflow out by hand.
-macro_rules! with_overflow {
-    ($instruction:literal, $portable:ident, $a:ident, $b:ident) => {{
-        let mut tags = $a.raw() | $b.raw();
-        let result: u64;
-        #[cfg(target_arch = "sparc64")]
-        // SAFETY: it touches only its operands and the condition codes.
-        unsafe {
-            core::arch::asm!(
-                concat!($instruction, " {a}, {b}, {result}"),
-                "movvs %xcc, 1, {tags}",
-                a = in(reg) $a.raw(), b = in(reg) $b.raw(), result = lateout(reg) result, tags = inout(reg) tags,
-                options(pure, nomem, nostack),
-            );
-        }
-        #[cfg(not(target_arch = "sparc64"))]
-        {
-            let (value, overflowed) = ($a.raw() as i64).$portable($b.raw() as i64);
-            (result, tags) = (value as u64, tags | u64::from(overflowed));
-        }
-        (tags & Term::IMMEDIATE_MASK == 0).then_some(raw_word(result))
-    }};
-}
-
-#[inline(always)]
-fn on_words(a: Term, b: Term, operation: impl FnOnce(i64, i64) -> Option<i64>) -> Option<Term> {
-    a.both_small(b).then(|| operation(a.raw() as i64, b.raw() as i64))?.map(|word| raw_word(word as u64))
-}
-
-const TAG_BITS: u32 = Term::SMALL_SHIFT;
-
-inline_bifs! {
-    Add => |a, b| with_overflow!("addcc", overflowing_add, a, b),
-    Subtract => |a, b| with_overflow!("subcc", overflowing_sub, a, b),
-    Multiply => |a, b| on_words(a, b, |a, b| {
-        let fits = |word: i64| word.wrapping_add(1 << 33) as u64;
-        ((fits(a) | fits(b)) >> 34 == 0).then(|| a.wrapping_mul(b >> TAG_BITS))
-    }),
-    Quotient => |a, b| on_words(a, b, |a, b| (b > 0).then(|| (a / b) << TAG_BITS)),
-    Remainder => |a, b| on_words(a, b, |a, b| (b > 0).then(|| a % b)),
-    And => |a, b| on_words(a, b, |a, b| Some(a & b)),
-    Or => |a, b| on_words(a, b, |a, b| Some(a | b)),
-    Xor => |a, b| on_words(a, b, |a, b| Some(a ^ b)),
-    ShiftLeft => |a, b| on_words(a, b, |a, b| {
-        let shift = u32::try_from(b >> TAG_BITS).ok()?;
-        a.checked_shl(shift).filter(|shifted| shifted >> shift == a)
-    }),
-    ShiftRight => |a, b| on_words(a, b, |a, b| {
-        Some(a.checked_shr(u32::try_from(b >> TAG_BITS).ok()?)? & !(Term::IMMEDIATE_MASK as i64))
-    }),
-    Element => |index, tuple| {
-        let position = index.raw().rotate_right(TAG_BITS).wrapping_sub(1);
-        tuple.as_tuple()?.get(position as usize).copied()
-    },
-    TupleSize => |tuple, _| tuple.as_tuple().map(|elements| elements.len().into()),
-    Head => |list, _| list.as_cons().map(|(head, _)| head),
-    Tail => |list, _| list.as_cons().map(|(_, tail)| tail),
 }
 
 pub trait FloatOperation: 'static {

@@ -1,98 +1,14 @@
 //! Type tests, comparisons and selections.
 
 use core::cell::Cell;
-use core::cmp::Ordering;
 use core::marker::PhantomData;
 
-use sunbeam_term::{Header, Kind, Term, order};
+use sunbeam_term::{Header, Term};
 
 use super::guards::note_operands;
 use super::unless;
 use crate::machine::*;
-
-pub trait Type: 'static {
-    fn has(term: Term) -> bool;
-}
-
-macro_rules! types {
-    ($($name:ident => $test:expr,)*) => {$(
-        pub struct $name;
-
-        impl Type for $name {
-            #[inline(always)]
-            fn has(term: Term) -> bool {
-                let test: fn(Term) -> bool = $test;
-                test(term)
-            }
-        }
-    )*};
-}
-
-types! {
-    Atom => Term::is_atom,
-    Binary => Term::is_binary,
-    Bitstring => |term| term.as_slice().is_some(),
-    Boolean => |term| term.as_bool().is_some(),
-    Cons => Term::is_cons,
-    FloatType => |term| term.is(Kind::Float),
-    Fun => |term| term.is(Kind::Fun),
-    Integer => Term::is_integer,
-    List => Term::is_list,
-    Map => Term::is_map,
-    Nil => Term::is_nil,
-    Number => Term::is_number,
-    Pid => Term::is_pid,
-    Port => Term::is_port,
-    Reference => Term::is_reference,
-    Tuple => |term| term.is(Kind::Tuple),
-}
-
-pub trait Relation: 'static {
-    /// The answer, if the words alone give it.
-    fn quick(a: Term, b: Term) -> Option<bool>;
-    fn holds(a: Term, b: Term) -> bool;
-}
-
-macro_rules! relations {
-    ($($name:ident => $quick:expr, $holds:expr;)*) => {$(
-        pub struct $name;
-
-        impl Relation for $name {
-            #[inline(always)]
-            fn quick(a: Term, b: Term) -> Option<bool> {
-                let quick: fn(Term, Term) -> Option<bool> = $quick;
-                quick(a, b)
-            }
-
-            #[inline(always)]
-            fn holds(a: Term, b: Term) -> bool {
-                let holds: fn(Term, Term) -> bool = $holds;
-                holds(a, b)
-            }
-        }
-    )*};
-}
-
-#[inline(always)]
-fn quick_exact_equal(a: Term, b: Term) -> Option<bool> {
-    if a == b { Some(true) } else { (a.raw() & b.raw() & Term::POINTER_MASK == 0).then_some(false) }
-}
-
-#[inline(always)]
-fn quick_equal(a: Term, b: Term) -> Option<bool> {
-    if a == b { Some(true) } else { ((a.raw() | b.raw()) & Term::POINTER_MASK == 0).then_some(false) }
-}
-
-relations! {
-    Less => |a, b| a.both_small(b).then_some((a.raw() as i64) < b.raw() as i64),
-        |a, b| order::compare(a, b) == Ordering::Less;
-    NotLess => |a, b| a.both_small(b).then_some(a.raw() as i64 >= b.raw() as i64),
-        |a, b| order::compare(a, b) != Ordering::Less;
-    Equal => quick_equal, order::equal;
-    NotEqual => |a, b| quick_equal(a, b).map(|equal| !equal), |a, b| !order::equal(a, b);
-    Exact => quick_exact_equal, order::exact_equal;
-    NotExact => |a, b| quick_exact_equal(a, b).map(|equal| !equal), |a, b| !order::exact_equal(a, b);
-}
+use crate::operators::{Relation, Type};
 
 /// One way out of a selection. They follow its instruction, sorted by key.
 #[repr(C)]

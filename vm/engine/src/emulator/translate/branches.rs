@@ -8,8 +8,9 @@ use sunbeam_term::{Header, Kind, Term};
 
 use super::Translator;
 use super::table::PENDING;
-use crate::emulator::ops::tests::{self, Choice, Compare, Relation, Type};
+use crate::emulator::ops::tests::{self, Choice, Compare};
 use crate::machine::{Place, Value, raw_word};
+use crate::operators::{self, Relation, Type};
 
 impl Translator<'_> {
     pub(super) fn is<T: Type>(&mut self, fail: Operand, term: Operand) {
@@ -50,8 +51,8 @@ impl Translator<'_> {
                 let term = self.place(a);
                 specialise!([term: Place] self.out.branch(target, tests::IsNotImmediate { fail: PENDING, term, immediate }));
             }
-            (None, true) => self.equality::<tests::Exact>(fail, a, b),
-            (None, false) => self.equality::<tests::NotExact>(fail, a, b),
+            (None, true) => self.equality::<operators::Exact>(fail, a, b),
+            (None, false) => self.equality::<operators::NotExact>(fail, a, b),
         }
     }
 
@@ -68,7 +69,7 @@ impl Translator<'_> {
         for &[value, label] in pairs.as_chunks().0 {
             match self.immediate(value) {
                 Some(immediate) => choices.push((immediate.raw(), label)),
-                None => self.equality::<tests::NotExact>(label, source, value),
+                None => self.equality::<operators::NotExact>(label, source, value),
             }
         }
         let (target, term) = (self.target(fail), self.place(source));

@@ -11,6 +11,7 @@ use super::{Translator, scratch};
 use crate::emulator::ops::errors::Error;
 use crate::emulator::ops::guards::*;
 use crate::machine::{Address, Float, Place, Value};
+use crate::operators::*;
 
 impl Translator<'_> {
     pub(super) fn guard_bif(
@@ -35,9 +36,9 @@ impl Translator<'_> {
                 ("*", &[a, b]) => this.inlined_fully::<Multiply>(target, call, a, b),
                 ("div", &[a, b]) => this.inlined::<Quotient>(target, call, a, b),
                 ("rem", &[a, b]) => this.inlined::<Remainder>(target, call, a, b),
-                ("band", &[a, b]) => this.inlined::<And>(target, call, a, b),
-                ("bor", &[a, b]) => this.inlined::<Or>(target, call, a, b),
-                ("bxor", &[a, b]) => this.inlined::<Xor>(target, call, a, b),
+                ("band", &[a, b]) => this.inlined::<BitAnd>(target, call, a, b),
+                ("bor", &[a, b]) => this.inlined::<BitOr>(target, call, a, b),
+                ("bxor", &[a, b]) => this.inlined::<BitXor>(target, call, a, b),
                 ("bsl", &[a, b]) => this.inlined::<ShiftLeft>(target, call, a, b),
                 ("bsr", &[a, b]) => this.inlined::<ShiftRight>(target, call, a, b),
                 ("element", &[a, b]) => this.inlined_fully::<Element>(target, call, a, b),

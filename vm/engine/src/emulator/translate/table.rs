@@ -9,6 +9,7 @@ use crate::emulator::ops::calls::{self, Body, Last, Only};
 use crate::emulator::ops::data::{self, Clear};
 use crate::emulator::ops::{errors, guards, maps, receive, tests};
 use crate::machine::{Label, Place, Value, Y, raw_word};
+use crate::operators;
 
 /// Set by the emitter.
 pub const PENDING: Label = Label(0);
@@ -87,23 +88,23 @@ impl Translator<'_> {
             (Return, _) => self.out.op(calls::Return {}),
             (Jump, &[label]) => self.jump(label),
 
-            (IsAtom, &[fail, term]) => self.is::<tests::Atom>(fail, term),
-            (IsBinary, &[fail, term]) => self.is::<tests::Binary>(fail, term),
-            (IsBitstr, &[fail, term]) => self.is::<tests::Bitstring>(fail, term),
-            (IsBoolean, &[fail, term]) => self.is::<tests::Boolean>(fail, term),
-            (IsFloat, &[fail, term]) => self.is::<tests::FloatType>(fail, term),
-            (IsFunction, &[fail, term]) => self.is::<tests::Fun>(fail, term),
-            (IsInteger, &[fail, term]) => self.is::<tests::Integer>(fail, term),
-            (IsList, &[fail, term]) => self.is::<tests::List>(fail, term),
-            (IsMap, &[fail, term]) => self.is::<tests::Map>(fail, term),
-            (IsNil, &[fail, term]) => self.is::<tests::Nil>(fail, term),
-            (IsNonemptyList, &[fail, term]) => self.is::<tests::Cons>(fail, term),
-            (IsNumber, &[fail, term]) => self.is::<tests::Number>(fail, term),
-            (IsPid, &[fail, term]) => self.is::<tests::Pid>(fail, term),
-            (IsPort, &[fail, term]) => self.is::<tests::Port>(fail, term),
-            (IsReference, &[fail, term]) => self.is::<tests::Reference>(fail, term),
+            (IsAtom, &[fail, term]) => self.is::<operators::Atom>(fail, term),
+            (IsBinary, &[fail, term]) => self.is::<operators::Binary>(fail, term),
+            (IsBitstr, &[fail, term]) => self.is::<operators::Bitstring>(fail, term),
+            (IsBoolean, &[fail, term]) => self.is::<operators::Boolean>(fail, term),
+            (IsFloat, &[fail, term]) => self.is::<operators::FloatType>(fail, term),
+            (IsFunction, &[fail, term]) => self.is::<operators::Fun>(fail, term),
+            (IsInteger, &[fail, term]) => self.is::<operators::Integer>(fail, term),
+            (IsList, &[fail, term]) => self.is::<operators::List>(fail, term),
+            (IsMap, &[fail, term]) => self.is::<operators::Map>(fail, term),
+            (IsNil, &[fail, term]) => self.is::<operators::Nil>(fail, term),
+            (IsNonemptyList, &[fail, term]) => self.is::<operators::Cons>(fail, term),
+            (IsNumber, &[fail, term]) => self.is::<operators::Number>(fail, term),
+            (IsPid, &[fail, term]) => self.is::<operators::Pid>(fail, term),
+            (IsPort, &[fail, term]) => self.is::<operators::Port>(fail, term),
+            (IsReference, &[fail, term]) => self.is::<operators::Reference>(fail, term),
             (IsTuple, &[fail, term]) if self.next_covers_is_tuple(fail, term) => {}
-            (IsTuple, &[fail, term]) => self.is::<tests::Tuple>(fail, term),
+            (IsTuple, &[fail, term]) => self.is::<operators::Tuple>(fail, term),
             (TestArity, &[fail, term, size]) => {
                 let (target, term, header) = (self.target(fail), self.place(term), tuple_header(size));
                 specialise!([term: Place] self.out.branch(target, tests::HasHeader { fail: PENDING, header, term }));
@@ -117,10 +118,10 @@ impl Translator<'_> {
                 let (term, arity) = (self.place(term), self.value(arity));
                 self.out.branch(self.target(fail), tests::IsFunOfArity { fail: PENDING, term, arity });
             }
-            (IsLt, &[fail, a, b]) => self.order::<tests::Less>(fail, a, b),
-            (IsGe, &[fail, a, b]) => self.order::<tests::NotLess>(fail, a, b),
-            (IsEq, &[fail, a, b]) => self.equality::<tests::Equal>(fail, a, b),
-            (IsNe, &[fail, a, b]) => self.equality::<tests::NotEqual>(fail, a, b),
+            (IsLt, &[fail, a, b]) => self.order::<operators::Less>(fail, a, b),
+            (IsGe, &[fail, a, b]) => self.order::<operators::NotLess>(fail, a, b),
+            (IsEq, &[fail, a, b]) => self.equality::<operators::Equal>(fail, a, b),
+            (IsNe, &[fail, a, b]) => self.equality::<operators::NotEqual>(fail, a, b),
             (IsEqExact, &[fail, a, b]) => self.exact_equality(true, fail, a, b),
             (IsNeExact, &[fail, a, b]) => self.exact_equality(false, fail, a, b),
             (SelectVal, &[term, fail, choices]) => self.select_value(term, fail, body.list(choices)),
