@@ -50,9 +50,8 @@ others() ->
      {exit_shared, fun() -> spawn_monitor(fun() -> exit(get(shared_tuple)) end), receive _ -> ok end end},
      {crash_shared, fun() -> spawn_monitor(fun() -> error(get(shared_tuple)) end), receive _ -> ok end end},
      {many_watchers, fun() -> Pid = idle(), times(30_000, fun() -> monitor(process, Pid) end), exit(Pid, kill), receive _ -> ok end end},
-     %% As many as the free memory holds.
-     {many_spawns, fun() -> times(9_000, fun idle/0) end},
-     {many_unlinks, fun() -> lists:foreach(fun erlang:unlink/1, [spawn_link(timer, sleep, [100]) || _ <- lists:seq(1, 9_000)]) end},
+     {many_spawns, fun() -> times(30_000, fun idle/0) end},
+     {many_unlinks, fun() -> lists:foreach(fun erlang:unlink/1, [spawn_link(timer, sleep, [100]) || _ <- lists:seq(1, 20_000)]) end},
      {many_demonitors, fun() -> Pid = idle(), lists:foreach(fun erlang:demonitor/1, [monitor(process, Pid) || _ <- lists:seq(1, 30_000)]) end},
      {many_unaliases, fun() -> lists:foreach(fun erlang:unalias/1, [alias() || _ <- lists:seq(1, 30_000)]) end},
      {spawn, fun() -> List = own(list), spawn(fun() -> List end) end},

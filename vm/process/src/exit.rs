@@ -13,7 +13,8 @@ use crate::{
 };
 
 const SIGNALS_PER_STEP: usize = 16;
-const INSTRUCTIONS_PER_SIGNAL: usize = 256;
+/// With the turn that it gives its receiver, for which others wait too.
+const INSTRUCTIONS_PER_SIGNAL: usize = 1024;
 
 /// The reason of an exit signal. A long one is [copied](Scheduler::copy_to_process) to the receiver's heap beforehand.
 #[derive(Clone, Copy)]

@@ -8,6 +8,8 @@ use crate::{Scheduler, Zone};
 #[derive(Default)]
 pub struct System {
     pub idle_time: u64,
+    /// No heap is trimmed before this time.
+    pub next_trim: u64,
     pub zone: Zone,
     /// Whether `system_flag(time_offset, finalize)` has been called.
     pub is_offset_final: bool,
