@@ -25,9 +25,16 @@ OVERWRITE_SECTIONS {
         */libsha1-*.rlib:*(.text .text.* .rodata .rodata.*)
         */libsha2-*.rlib:*(.text.*sha512* .text.*Sha512*)
     }
+    .jam : {
+        *(.text.*sunbeam_jam7listing* .rodata.*sunbeam_jam7listing*)
+        *(.text.*3jam7machine* .text.*3jam3ops* .text.*3jam8arrivals* .text.*3jam4link* .text.*3jam8stepping*)
+        *(.rodata.*3jam7machine* .rodata.*3jam3ops* .rodata.*3jam4link* .rodata.*3jam8stepping*)
+    }
 }
 
 NOCROSSREFS_TO(.crypto .text .rodata)
+/* Its tables of handlers have no names to place them by, and stay among the other constants. */
+NOCROSSREFS_TO(.jam .text .crypto)
 
 SECTIONS {
     . = 0x404000;
@@ -43,10 +50,14 @@ SECTIONS {
     .data : ALIGN(8K) { __data = .; *(.data .data.*) }
     .bss : { *(.bss .bss.*) }
 
-    /* An image that has no use for this section has its payload here instead. */
+    /* An image that has no use for the last of these sections, or for either, has its payload in their place. */
     . = ALIGN(8K);
     __crypto = .;
     .crypto : {}
+
+    . = ALIGN(8K);
+    __jam = .;
+    .jam : {}
 
     . = ALIGN(8K);
     __payload = .;

@@ -20,6 +20,7 @@ unsafe extern "C" {
     safe static _start: u8;
     safe static __data: u8;
     safe static __crypto: [u8; HEADER_LENGTH];
+    safe static __jam: [u8; HEADER_LENGTH];
     safe static __payload: [u8; HEADER_LENGTH];
 }
 
@@ -28,12 +29,23 @@ pub fn has_crypto() -> bool {
     Archive::length(&__crypto) == Err(Error::NotAnArchive)
 }
 
+/// The same for the `.jam` section, which comes after that.
+fn has_jam() -> bool {
+    has_crypto() && Archive::length(&__jam) == Err(Error::NotAnArchive)
+}
+
+/// It takes the place of the sections that the image has no use for.
 fn payload_header() -> *const [u8; HEADER_LENGTH] {
-    if has_crypto() { &raw const __payload } else { &raw const __crypto }
+    match has_crypto() {
+        false => &raw const __crypto,
+        true if has_jam() => &raw const __payload,
+        true => &raw const __jam,
+    }
 }
 
 fn payload_length() -> Result<usize, Error> {
-    Archive::length(if has_crypto() { &__payload } else { &__crypto })
+    // SAFETY: it is one of the statics above.
+    Archive::length(unsafe { &*payload_header() })
 }
 
 /// Only the header may be read before the kernel serves its own TLB misses.
@@ -74,11 +86,11 @@ pub fn physical_address(address: usize) -> u64 {
 }
 
 pub fn usage() -> MemoryUse {
-    let crypto = payload_header().addr() - (&raw const __crypto).addr();
+    let optional = payload_header().addr() - (&raw const __crypto).addr();
     MemoryUse {
         total: RAM.wait().usable,
         free: ALLOCATOR.free_bytes(),
-        kernel: (&raw const __data).addr() - (&raw const _start).addr() + crypto,
+        kernel: (&raw const __data).addr() - (&raw const _start).addr() + optional,
         image: payload().map_or(0, <[u8]>::len),
     }
 }

@@ -45,8 +45,8 @@ compile(Module, Programs) ->
     Header = [{attribute, 1, module, Module}, {attribute, 1, export, Exports}],
     Forms = Header ++ forms([Source || {_, Source, _} <- Programs]),
     %% Now and then a random program crashes one of the compiler's own optimisations.
-    {ok, _, Beam} = case compile:forms(Forms, []) of
-                        error -> compile:forms(Forms, [no_ssa_opt, report_errors]);
+    {ok, _, Beam} = case compile:forms(Forms, [debug_info]) of
+                        error -> compile:forms(Forms, [debug_info, no_ssa_opt, report_errors]);
                         Compiled -> Compiled
                     end,
     Beam.

@@ -41,6 +41,11 @@ fn checksums_are_the_peers(engine: &[&str]) {
 under_each_engine!(checksums_are_the_peers);
 
 #[test]
+fn checksums_are_the_peers_under_jam() {
+    checksums_are_the_peers(&["--engine", "jam"]);
+}
+
+#[test]
 fn the_test_mode_does_turn_native_frames_back() {
     let expression =
         "fib:run(fib:rounds()), io:write(maps:get(deoptimizations, sunbeam_vm:compiler_statistics()) > 0)";

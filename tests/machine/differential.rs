@@ -5,23 +5,28 @@ use crate::support::{Drive, Folder, checkout, otp, sunbeam};
 /// What fits a machine's memory with room to spare.
 const PROGRAMS_PER_BOOT: usize = 1_000;
 
-/// The engine, and the flags of the program and the runtime.
-const MODES: [(&str, &[&str]); 7] = [
-    ("emulator", &[]),
-    ("native", &["+check"]),
-    ("adaptive", &["+check"]),
-    ("adaptive", &["+check", "+deoptimize"]),
-    ("emulator", &["collect_eagerly"]),
-    ("native", &["collect_eagerly"]),
-    ("adaptive", &["precompiled"]),
+/// A name, the engine, and the flags of the program and the runtime.
+const MODES: [(&str, &str, &[&str]); 9] = [
+    ("emulator", "emulator", &[]),
+    ("native", "native", &["+check"]),
+    ("adaptive", "adaptive", &["+check"]),
+    ("precompiled", "adaptive", &["precompiled"]),
+    ("jam", "jam", &[]),
+    ("deoptimizing", "adaptive", &["+check", "+deoptimize"]),
+    ("collecting", "emulator", &["collect_eagerly"]),
+    ("collecting", "native", &["collect_eagerly"]),
+    ("collecting", "jam", &["collect_eagerly"]),
 ];
-
-/// `make differential` asks for more. `FIRST` takes up a run that was cut short.
+/// `make differential` asks for more. `FIRST` takes up a run that was cut short, and `MODES` names some of them.
 #[test]
 fn random_programs_agree_with_the_hosts_otp() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
     let (start, total) = (setting("FIRST", 0), setting("PROGRAMS", 200));
     assert!(start < total, "FIRST is {start}, which leaves none of {total} programs");
+    let wanted = std::env::var("MODES").ok();
+    let is_wanted = |name| wanted.as_ref().is_none_or(|names| names.split(',').any(|it| it == name));
+    let modes = Vec::from_iter(MODES.into_iter().filter(|&(name, ..)| is_wanted(name)));
+    assert!(!modes.is_empty(), "MODES names none of {MODES:?}");
     let code = Folder::new();
     code.compile(
         &["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl"))),
@@ -34,7 +39,7 @@ fn random_programs_agree_with_the_hosts_otp() {
             .args(["-run", "differential", "write", ".", &first.to_string(), &count.to_string()])
             .finish()
             .output();
-        for (engine, options) in MODES {
+        for &(_, engine, options) in &modes {
             let mut run = sunbeam("run");
             run.arg(code.path().join("differential.beam")).arg(programs.path()).args(["--engine", engine]);
             if options == ["precompiled"] {

@@ -29,6 +29,24 @@ fn known_faults_are_absent(engine: &[&str]) {
 }
 under_each_engine!(known_faults_are_absent);
 
+/// Three tests are of what the BEAM compiler's optimisations give: see docs/jam.md.
+#[test]
+fn jam_differs_only_as_documented() {
+    known_faults_are_absent(&["--engine", "jam"]);
+    let mut command = sunbeam("run");
+    let finished = command.args([RUNNER, "tests/erlang"].map(checkout)).args(["--engine", "jam"]).finish();
+    let output = finished.exits(1).stdout;
+    assert_eq!(
+        Vec::from_iter(output.lines().filter_map(|line| line.strip_suffix(" FAILED"))),
+        [
+            "introspection_tests:binaries_of_a_process_test",
+            "limit_tests:nested_calls_skip_the_queue_test",
+            "map_tests:shared_keys_test"
+        ]
+    );
+    assert_contains(&output, " tests, 3 failed\n");
+}
+
 #[test]
 fn tests_pass_on_the_hosts_otp() {
     let files = fs::read_dir(checkout("tests/erlang")).unwrap().map(|entry| entry.unwrap().path());

@@ -14,6 +14,7 @@ mod file_costs;
 mod host_compiler;
 mod images;
 mod installation;
+mod jam;
 mod large_inputs;
 mod layers;
 mod lifetime;

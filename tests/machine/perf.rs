@@ -49,7 +49,7 @@ fn a_count_amid_compiling_is_the_same_whatever_else_is_counted() {
     let reports = ["instructions", "phases,collections"].map(|events| {
         let mut command = perf(WORK, events);
         command.arg(checkout("bench/programs/otp_parse.erl"));
-        command.args(["--counters", "instructions", "--warm-up", "1", "--json"]);
+        command.args(["--counters", "instructions", "--json"]);
         thread::spawn(move || command.finish().output())
     });
     let [alone, with_phases] = reports.map(|report| report.join().unwrap());

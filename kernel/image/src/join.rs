@@ -9,22 +9,24 @@ const PAYLOAD_SYMBOL: &str = "__payload";
 /// Where the part of the kernel starts that only these modules use. Without them, the payload takes its place.
 const CRYPTO_SYMBOL: &str = "__crypto";
 const CRYPTO_MODULES: [&str; 2] = ["/crypto.beam", "/asn1rt_nif.beam"];
+/// The same for the part after that, which is JAM.
+const JAM_SYMBOL: &str = "__jam";
 /// OpenBIOS leaves the last pages of an image unmapped.
 const PADDING: usize = 16 << 10;
 
 /// Whether the kernel needs its `.crypto` section for this file's sake.
-pub fn needs_crypto(path: &str) -> bool {
+fn needs_crypto(path: &str) -> bool {
     CRYPTO_MODULES.iter().any(|module| path.ends_with(module))
 }
 
 /// The mark is where the payload starts.
 pub(crate) fn lay_out(kernel: &[u8], payload: &[u8]) -> Result<Flat, JoinError> {
-    let mut flat = flatten("kernel", kernel, CRYPTO_SYMBOL, PAYLOAD_SYMBOL)?;
-    if Archive::parse(payload)
-        .is_ok_and(|archive| archive.entries.iter().any(|entry| needs_crypto(entry.path)))
-    {
-        flat.mark = flat.bytes.len();
-    }
+    let end = match Archive::parse(payload) {
+        Ok(archive) if archive.arguments.windows(2).any(|flag| flag == ["+engine", "jam"]) => PAYLOAD_SYMBOL,
+        Ok(archive) if archive.entries.iter().any(|entry| needs_crypto(entry.path)) => JAM_SYMBOL,
+        _ => CRYPTO_SYMBOL,
+    };
+    let mut flat = flatten("kernel", kernel, end, PAYLOAD_SYMBOL)?;
     flat.bytes.truncate(flat.mark);
     flat.bytes.extend(payload);
     Ok(flat)

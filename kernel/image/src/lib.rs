@@ -41,7 +41,7 @@ pub use checksum::checksum;
 #[cfg(feature = "write")]
 pub use flat::JoinError;
 #[cfg(feature = "write")]
-pub use join::{join, needs_crypto};
+pub use join::join;
 pub use read::{Archive, Entry, Error, inflate, is_private};
 #[cfg(feature = "write")]
 pub use write::{Builder, Packing, TooLarge};

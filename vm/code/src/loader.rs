@@ -65,13 +65,18 @@ pub struct Prepared<E: EngineState> {
 }
 
 impl<E: EngineState> Prepared<E> {
-    /// The builder of the image is trusted, if it has scanned the code of one of its files.
-    pub fn new(name: Term, bytes: Cow<'static, [u8]>, is_image_file: bool) -> Result<Prepared<E>, LoadError> {
+    /// The builder of the image is trusted, if it has scanned the code of one of its files or compiled it for JAM.
+    pub fn new(
+        name: Term,
+        bytes: Cow<'static, [u8]>,
+        is_image_file: bool,
+        has_jam: bool,
+    ) -> Result<Prepared<E>, LoadError> {
         // SAFETY: a vector's bytes do not move with it, and it is kept unchanged as long as `file`.
         let mut source = unsafe { core::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };
         let mut stored = is_image_file.then(|| Stored::in_file(source)).flatten();
         let (stored_md5, mut byte_code) = (stored.as_ref().map(|stored| stored.md5), &[][..]);
-        if let Some(jam_module) = stored.as_ref().and_then(|stored| stored.jam_module) {
+        if let Some(jam_module) = stored.as_ref().and_then(|stored| stored.jam_module).filter(|_| has_jam) {
             (source, stored) = (jam_module, Stored::in_file(jam_module));
             byte_code = chunk(source, BYTE_CODE)?.ok_or(Error::MissingChunk("JAM1"))?;
         }

@@ -57,9 +57,9 @@ impl<E: EngineState> Module<E> {
         self.byte_code
     }
 
-    /// Only a module of the image has one, and only if it runs the BEAM code that its MD5 is of.
+    /// Only a module of the image has one.
     pub fn stamp(&self) -> Option<Stamp> {
-        self.stored_md5.filter(|_| self.byte_code.is_empty()).map(Stamp::of)
+        self.stored_md5.map(Stamp::of)
     }
 
     pub fn code_digest(&self) -> [u8; 16] {

@@ -48,8 +48,8 @@ impl ObjectOp for FirstCall {
     type Object = FunctionRef;
 
     fn run(vm: &mut Engine, function: FunctionRef) -> Ip {
-        if jam::runs(function) {
-            return vm.enter_jam(function);
+        if let Some(entry) = vm.enter_jam(function) {
+            return entry;
         } else if vm.options.engine == Mode::Emulator {
             let next = Emulator::enter(vm, function);
             function.engine.threaded.get().inspect(|threaded| function.engine.entry.set(threaded.entry()));

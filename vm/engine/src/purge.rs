@@ -92,7 +92,7 @@ impl Engine {
         {
             return self.code.keep_purged(module);
         }
-        self.jam.forget(module);
+        self.forget_in_jam(module);
         // SAFETY: no name, fun, native code or stack leads to it.
         unsafe { self.code.free(module) }
     }

@@ -10,7 +10,7 @@ use sunbeam_term::{Class, Result, Term, atom};
 use crate::call::first_handler;
 use crate::machine::{Ip, ObjectOp, bridge, on_object};
 use crate::trampolines::Trampolines;
-use crate::{Engine, FunctionRef, Position, jam};
+use crate::{Engine, FunctionRef, Position};
 
 /// Immediates, of which the first two say what the frame is for.
 pub type TraceFrame = [Term; 6];
@@ -47,7 +47,7 @@ impl ObjectOp for Traced {
                 let value = vm.host().watch_bif(function, call_bif);
                 vm.finish_bif(function, value)
             }
-            None if jam::runs(function) => vm.enter_jam(function),
+            None if let Some(entry) = vm.enter_jam(function) => entry,
             None => vm.threaded(function).map(|code| code.entry()).unwrap_or_else(|_| vm.out_of_memory()),
         }
     }

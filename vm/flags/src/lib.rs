@@ -92,6 +92,8 @@ pub struct Flags {
     /// The folder of the modules that ERTS would have built in.
     pub preloaded: String,
     pub engine: Engine,
+    /// Modules run on JAM if they have byte code, and under `engine` if not. Only then has the kernel that machine.
+    pub has_jam: bool,
     /// The compiler's techniques that `+without` switches off.
     pub without: Vec<String>,
     /// The compiler checks its work.
@@ -173,7 +175,7 @@ impl Flags {
 
     /// Whether the image's native code is used. It was compiled with every technique, and it does not record.
     pub fn uses_precompiled(&self) -> bool {
-        self.engine == Engine::Adaptive && self.without.is_empty() && !self.train
+        self.engine == Engine::Adaptive && self.without.is_empty() && !self.train && !self.has_jam
     }
 
     /// `value` is one that the flag takes.
@@ -185,8 +187,8 @@ impl Flags {
             ("+code_cache", _) => self.code_cache = number,
             ("+deoptimize", _) => self.deoptimize = true,
             ("+dump", _) => self.dump = Some(value.into()),
-            // It is its file that gives a module to JAM.
-            ("+engine", _) if value == "emulator" || value == "jam" => self.engine = Engine::Emulator,
+            ("+engine", _) if value == "jam" => (self.engine, self.has_jam) = (Engine::Emulator, true),
+            ("+engine", _) if value == "emulator" => self.engine = Engine::Emulator,
             ("+engine", _) if value == "native" => self.engine = Engine::Native,
             ("+engine", _) => self.engine = Engine::Adaptive,
             ("+preloaded", _) => self.preloaded = value.into(),

@@ -44,8 +44,7 @@ pub fn boot(
     if options.wants_version {
         platform.write(Stream::Error, emulator_version().as_bytes());
         platform.exit(0)
-    }
-    // Before any other atom is made.
+    } // Before any other atom is made.
     platform.ordered_atoms().split_terminator('\0').for_each(|text| _ = atom::intern_lasting(text));
     let decode = |text: &str| -> String {
         if options.latin1_names { text.bytes().map(char::from).collect() } else { text.into() }
@@ -78,7 +77,8 @@ impl Vm {
             let bytes =
                 self.io.files.read_file(path.as_bytes()).map_err(|error| format!("{path}: {error:?}"))?;
             let name = atom::intern(text).map_err(|fault| format!("{fault:?}"))?;
-            let prepared = Prepared::new(name, bytes, true).map_err(|error| format!("{path}: {error}"))?;
+            let prepared = Prepared::new(name, bytes, true, self.options.has_jam)
+                .map_err(|error| format!("{path}: {error}"))?;
             let module = self.engine.code.admit(prepared);
             self.replace_module(name, Some(module));
         }

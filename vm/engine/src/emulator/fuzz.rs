@@ -39,7 +39,9 @@ struct Loader {
 impl Loader {
     /// Does all that can be done with a module, short of running it.
     fn accepts(&mut self, bytes: &[u8]) -> bool {
-        let Ok(prepared) = Prepared::new(self.name, bytes.to_vec().into(), false) else { return false };
+        let Ok(prepared) = Prepared::new(self.name, bytes.to_vec().into(), false, false) else {
+            return false;
+        };
         let module = self.code.admit(prepared);
         let mut heap = sunbeam_term::Heap::default();
         for function in module.functions() {

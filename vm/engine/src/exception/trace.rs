@@ -117,13 +117,13 @@ impl Engine {
 
     /// Of an address just after the start of an instruction of the emulator's, or of one of JAM's points.
     pub(crate) fn interpreted_position(&self, address: usize) -> Option<Position> {
-        self.emulator.position_before(address).or_else(|| self.jam.position_at(address))
+        self.emulator.position_before(address).or_else(|| self.jam_position(address))
     }
 
     fn locate(&self, address: usize, visit: &mut dyn FnMut(Position)) {
         if address & NATIVE == 0 {
             self.emulator.positions(address, visit);
-            self.jam.position_at(address).into_iter().for_each(visit);
+            self.jam_position(address).into_iter().for_each(visit);
         } else {
             self.native.positions(address - NATIVE, visit);
         }

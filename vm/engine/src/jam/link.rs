@@ -12,9 +12,10 @@ use sunbeam_term::{Fault, OrBadarg, Result, Term, atom, fallible};
 
 use super::arrivals::{Catch, Enter, Return, Try, Wake};
 use super::machine::{Pc, arrive};
+use super::{Jam, runs};
 use crate::machine::{Handler, Instruction, Ip};
 use crate::shortage::Shortage;
-use crate::{Code, Engine, FunctionRef, ModuleRef, Moment};
+use crate::{Code, Engine, FunctionRef, ModuleRef, Moment, Position};
 
 const INSTRUCTIONS_PER_POINT: usize = 192;
 
@@ -72,12 +73,12 @@ impl Point {
 }
 
 impl Linked {
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         size_of::<Linked>() + size_of_val(&*self.points) + size_of_val(&*self.links)
     }
 
     /// Of the point that is so many bytes after the first.
-    pub fn site_at(&self, offset: usize) -> Option<Site> {
+    fn site_at(&self, offset: usize) -> Option<Site> {
         Some(self.stored.point(offset / size_of::<Point>())?.site.into())
     }
 
@@ -153,10 +154,8 @@ fn point(code: &Code, owner: &Linked, module: ModuleRef, index: usize) -> Result
 }
 
 impl Engine {
-    /// The instruction at which to go on with a call of one of JAM's functions. Later calls go straight there,
-    /// unless it is traced.
-    #[inline(never)]
-    pub(crate) fn enter_jam(&mut self, function: FunctionRef) -> Ip {
+    /// Later calls go straight to the instruction that this gives, unless the function is traced.
+    pub(super) fn link_and_enter(&mut self, function: FunctionRef) -> Ip {
         let mut shortage = Shortage::default();
         loop {
             if let Some(entry) = self.jam.linked.get(&function.address()).map(|linked| Ip::of(&**linked)) {
@@ -203,5 +202,22 @@ impl Engine {
         self.jam.by_points.insert(linked.points.as_ptr() as usize, function);
         self.jam.linked.insert(function.address(), linked);
         Ok(())
+    }
+}
+
+impl Jam {
+    pub(super) fn position_at(&self, address: usize) -> Option<Position> {
+        let (&start, &function) = self.by_points.range(..=address).next_back()?;
+        let site = self.linked.get(&function.address())?.site_at(address - start)?;
+        Some(Position { function, site })
+    }
+
+    pub(super) fn forget(&mut self, module: ModuleRef) {
+        for function in module.functions().filter(|&function| runs(function)) {
+            if let Some(linked) = self.linked.remove(&function.address()) {
+                self.by_points.remove(&(linked.points.as_ptr() as usize));
+                self.bytes -= linked.bytes();
+            }
+        }
     }
 }

@@ -26,7 +26,7 @@ pub enum JamCall {
 }
 
 impl Engine {
-    pub(crate) fn step_jam(&mut self, observer: Option<Observer>) {
+    pub(super) fn set_observer(&mut self, observer: Option<Observer>) {
         self.jam.observer = observer;
         for (slot, usual) in TABLE.0.iter().zip(HANDLERS) {
             slot.set(if observer.is_some() { report } else { usual });

@@ -180,7 +180,7 @@ impl Compiler {
             work::step(INSTRUCTIONS_PER_PART)?;
             if pattern == atom::UNDERSCORE {
             } else if let Some(number) = variable(pattern) {
-                self.variables.try_reserve(1).map_err(Fault::from)?;
+                self.variables.try_reserve(1)?;
                 let earlier = *self.variables.get_or_insert_with(number, || at);
                 if earlier != at {
                     self.tests.try_push(Test::Same { at, earlier })?;

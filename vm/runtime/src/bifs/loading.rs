@@ -44,12 +44,13 @@ fn prepare_loading(vm: &mut Vm, name: Term, code: Term) -> Result {
     name.is_atom().or_badarg()?;
     // No process holds code, so a lot of it needs memory to spare.
     check_limit(vm.engine.code.bytes() + vm.engine.threaded_bytes(), memory::ram() / 4)?;
+    let has_jam = vm.options.has_jam;
     let prepared = vm.may_yield(|_| {
         let bytes = match code.as_lasting_bytes() {
             Some(file) => Cow::Borrowed(file),
             None => Cow::Owned(code.binary_bits()?.to_vec()?),
         };
-        Ok(Prepared::new(name, bytes, code.is_image_file()))
+        Ok(Prepared::new(name, bytes, code.is_image_file(), has_jam))
     });
     match prepared? {
         Ok(prepared) => vm.heap().resource(Resource::new(PreparedSlot::new(Some(prepared)))),
