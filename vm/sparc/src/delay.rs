@@ -83,9 +83,9 @@ impl Assembly {
             note_progress(index, on_batch);
             match instruction {
                 Instruction::Branch { likely, condition, target } => {
-                    let target = filler.destination(target);
+                    let (first, target) = (target, filler.destination(target));
                     if condition == Condition::Always {
-                        if !filler.falls_into(index, target) {
+                        if !filler.falls_into(index, first) && !filler.falls_into(index, target) {
                             filler.place(Instruction::Branch { likely, condition, target });
                         }
                         continue;

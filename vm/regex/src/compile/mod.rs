@@ -254,7 +254,7 @@ impl<'a> Compiler<'a> {
         {
             return Ok(same);
         }
-        self.classes.try_reserve(1).map_err(Fault::from)?;
+        self.classes.try_reserve(1)?;
         self.classes.insert(class.low, classes.len() as u16);
         classes.try_push(class)?;
         Ok(classes.len() as u16 - 1)

@@ -1,6 +1,6 @@
 //! What follows an opening parenthesis: groups, conditions, calls, options and verbs.
 
-use sunbeam_term::{Fault, work};
+use sunbeam_term::work;
 
 use super::fragment::Fragment;
 use super::group::GroupKind;
@@ -173,7 +173,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn mark(&mut self, name: &'a [u8]) -> Result<u16> {
-        self.marks.try_reserve(1).map_err(Fault::from)?;
+        self.marks.try_reserve(1)?;
         let next = self.marks.len() as u16;
         Ok(*self.marks.get_or_insert_with(name, || next))
     }
