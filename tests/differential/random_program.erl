@@ -15,7 +15,7 @@ program(Name) ->
     Types = types(),
     {Types, ["-compile({nowarn_unused_function, ", signatures(Helper, Loop), "}).\n",
              function(Helper, []),
-             loop(Loop, [Helper]),
+             case rand:uniform(2) of 1 -> loop(Loop, [Helper]); 2 -> walk(Loop, [Helper]) end,
              function({Name, Types, type()}, [Helper, callable(Loop)])]}.
 
 signatures({Helper, Types, _}, {Loop, _}) -> io_lib:format("[~s/~w, ~s/2]", [Helper, length(Types), Loop]).
@@ -75,6 +75,25 @@ loop({Name, [list, Type]}, Scope) ->
                2 -> {Folded, _} = Result = variable(Type), [Folded, " = ", Name, "(Rest, ", State, "), ", Step([Result])]
            end,
     [Name, "([", Head, " | Rest], ", State, ") -> ", Body, ";\n", Name, "([], State) -> State.\n"].
+
+%% A loop or a recursion over a pair, with a value that does not change and two funs that take turns.
+walk({Name, [list, Type]}, Scope) ->
+    {Walk, Other, FixedType} = {Name ++ "_walk", pick([int, int, float, list]), type()},
+    [{Head, _}, {A, _}, {B, _}, {Fixed, _}] = Variables = [variable(It) || It <- [int, Type, Other, FixedType]],
+    [{X, _}, {Y, _}] = Results = [variable(Type), variable(Other)],
+    Pair = fun(Inner) -> ["{", expression(Type, 2, Inner), ", ", pick([["F(", B, ")"], expression(Other, 1, Inner)]), "}"] end,
+    Fun = fun() -> {Z, _} = It = variable(Other), ["fun(", Z, ") -> ", expression(Other, 1, [It | Scope]), " end"] end,
+    Call = fun(State) -> [Walk, "(Rest, ", State, ", ", Fixed, ", G, F)"] end,
+    Body = case rand:uniform(3) of
+               1 -> Call(Pair(Variables ++ Scope));
+               N -> ["{", X, ", ", Y, "} = ", Call(case N of 2 -> ["{", A, ", ", B, "}"]; 3 -> Pair(Variables ++ Scope) end),
+                     ", ", Pair(Results ++ Results ++ Variables ++ Scope)]
+           end,
+    [Name, "(List, State) -> {Result, Other} = ", Walk, "(List, {State, ", leaf(Other, []), "}, ",
+     case FixedType of Type -> "State"; list -> "List"; _ -> leaf(FixedType, []) end, ", ", Fun(), ", ", Fun(),
+     "), self() ! Other, Result.\n",
+     Walk, "([", Head, " | Rest], {", A, ", ", B, "}, ", Fixed, ", F, G) -> ", Body, ";\n",
+     Walk, "([], {", A, ", ", B, "}, _, _, _) -> {", A, ", ", B, "}.\n"].
 
 guard(Scope) ->
     Test = fun() -> operation(bool, fun(Type) -> guard_expression(Type, 2, Scope) end) end,

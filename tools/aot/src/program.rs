@@ -91,9 +91,9 @@ impl Program for Files<'_> {
         }
         BlockCounts::new(counts)
     }
-
-    fn sole_callee(&self, function: FunctionId, site: Site) -> Option<Entry> {
-        Some(self.bindings.get(at(&self.functions[&function].profile.callees, site)?)?.entry)
+    fn callees(&self, function: FunctionId, site: Site) -> Vec<Entry> {
+        let names = self.functions[&function].profile.callees.iter().filter(|it| it.0 == site);
+        names.map(|(_, name)| Some(self.bindings.get(name)?.entry)).collect::<Option<_>>().unwrap_or_default()
     }
 
     fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)> {

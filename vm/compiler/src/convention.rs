@@ -3,6 +3,7 @@
 //! All native code runs in one register window. Its `%l` and `%i` registers survive calls to Rust; none
 //! that the allocator hands out survives a call to Erlang code.
 
+use sunbeam_ir::graph::Class;
 use sunbeam_sparc::Register;
 
 /// The emulator's handlers get these four as arguments, so opening the window puts them in place.
@@ -30,6 +31,11 @@ pub const REGISTER_ARGUMENTS: usize = sunbeam_ir::graph::DIRECT_ARGUMENTS;
 
 pub const fn argument(index: usize) -> Register {
     Register::local(index as u8)
+}
+
+/// The same, for an argument or a result of an inner call, which may be a float.
+pub(crate) fn argument_of(class: Class, index: usize) -> Register {
+    if class == Class::Float { Register::double(index as u8) } else { argument(index) }
 }
 
 /// `%l0`-`%l7` and `%i0`.

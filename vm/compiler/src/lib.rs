@@ -45,7 +45,8 @@ pub struct Options {
     pub inline: bool,
     /// Whether to compile only the paths and callees that were recorded.
     pub trace: bool,
-    /// Whether frequencies decide the order of blocks and tests, and what a loop keeps in registers.
+    /// Whether frequencies decide the order of blocks and tests, what a loop keeps in registers, and how
+    /// a unit calls itself.
     pub coagulate: bool,
     pub schedule: bool,
     /// Whether to check the registers that were chosen, and the schedule. A mistake panics.
@@ -71,7 +72,7 @@ pub struct Compiler<'a> {
 impl Compiler<'_> {
     pub fn compile(&mut self, program: &mut dyn Program, function: FunctionId) -> Result<Unit, TooLarge> {
         let Options { speculate, inline, trace, coagulate, .. } = self.options;
-        let options = build::Options { speculate, inline, trace, coagulate };
+        let options = build::Options { speculate, inline, trace, coagulate, agree: coagulate };
         let graph =
             build::build(program, self.spend, function, options, &mut |body| self.show("BEAM", body))?;
         self.compile_graph(graph, program)

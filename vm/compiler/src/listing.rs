@@ -27,7 +27,7 @@ impl Display for PointList<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (points, symbols) = (&self.0.points, &self.0.point_symbols);
         for number in points.numbers() {
-            let (point, Header { mask, feedback_site, feedback, depth, handler, has_result }) =
+            let (point, Header { mask, feedback_site, feedback, depth, handler, has_result, is_agreed }) =
                 (points.at(number), points.at(number).header);
             write!(f, "p{number}: depth {depth} mask {mask:#x}")?;
             if feedback != 0 {
@@ -35,6 +35,7 @@ impl Display for PointList<'_> {
             }
             f.write_str(handler.map_or("", |handler| if handler.lands { " lands" } else { " catches" }))?;
             f.write_str(if has_result { " result" } else { "" })?;
+            f.write_str(if is_agreed { " agreed" } else { "" })?;
             for frame in point.frames() {
                 let finished = if frame.is_finished { " finished" } else { "" };
                 write!(f, " [f{}@{} ys {}{finished}]", frame.function, frame.site, frame.y_count)?;

@@ -20,6 +20,7 @@ const IS_WIDE: u8 = 2;
 const CATCHES: u8 = 4;
 const IS_OLD_CATCH: u8 = 8;
 const LANDS: u8 = 16;
+const IS_AGREED: u8 = 32;
 const IS_FINISHED: u16 = 1 << 15;
 
 const HEADER_BYTES: usize = 9;
@@ -89,6 +90,8 @@ pub struct Header {
     pub handler: Option<Handler>,
     /// At a call, whether it returns a term. A wait returns with whatever another process left in X0.
     pub has_result: bool,
+    /// At a call, whether only the unit's own code may return there: see [`Unit::returns`](crate::Unit::returns).
+    pub is_agreed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -171,7 +174,8 @@ impl Points {
             has(HAS_RESULT),
         );
         let feedback_site = u32::from_be_bytes([0, a, b, c]);
-        let header = Header { mask, feedback_site, feedback, depth, handler, has_result };
+        let header =
+            Header { mask, feedback_site, feedback, depth, handler, has_result, is_agreed: has(IS_AGREED) };
         Point { header, frames: frames.as_chunks().0, locations }
     }
 
@@ -201,11 +205,14 @@ impl Packer {
     /// Gives the point's number.
     #[inline]
     pub fn start(&mut self, header: Header) -> u32 {
-        let Header { mask, feedback_site, feedback, depth, handler, has_result } = header;
+        let Header { mask, feedback_site, feedback, depth, handler, has_result, is_agreed } = header;
         let is_wide = mask > u16::MAX.into();
         let flag = |is_set, flag| u8::from(is_set) * flag;
         let of_handler = |it: Handler| CATCHES | flag(it.is_catch, IS_OLD_CATCH) | flag(it.lands, LANDS);
-        let flags = flag(has_result, HAS_RESULT) | flag(is_wide, IS_WIDE) | handler.map_or(0, of_handler);
+        let flags = flag(has_result, HAS_RESULT)
+            | flag(is_wide, IS_WIDE)
+            | flag(is_agreed, IS_AGREED)
+            | handler.map_or(0, of_handler);
         let ([_, a, b, c], [high, low]) = (feedback_site.to_be_bytes(), (mask as u16).to_be_bytes());
         self.open = self.bytes.len();
         self.bytes.extend([flags, depth, feedback, 0, a, b, c, high, low]);
@@ -273,6 +280,7 @@ mod tests {
             depth: 64,
             handler: Some(Handler { is_catch: false, lands: true }),
             has_result: true,
+            is_agreed: true,
         };
         let (headers, mut packer) =
             ([narrow, Header { mask: 1 << 127 | 5, has_result: false, ..narrow }], Packer::with_capacity(0));

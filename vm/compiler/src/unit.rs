@@ -59,7 +59,8 @@ pub struct Unit {
     pub plans: Vec<Vec<Segment>>,
     pub entry: u32,
     pub direct_calls: Vec<DirectCall>,
-    /// Where each call returns to, and the number of its point.
+    /// Where each call returns to, and the number of its point. An [agreed](crate::Header::is_agreed) call has a
+    /// second entry next, where a result from the emulator is repaired. If it has none, its frame only boxes the result.
     pub returns: Vec<(u32, u32)>,
     /// Where each of these returns to.
     pub helper_calls: Vec<(u32, HelperCall)>,

@@ -1,6 +1,7 @@
 %% Each `%% NAME STAGE COUNT TEXT` line says how many lines of that stage's listing contain TEXT.
 -module(listings).
--export([len/2, even/1, bounded/1, distance/2, swapped/2, nested/2, sum/1, name/1, text/1, byte_sum/2, guarded/1]).
+-export([len/2, even/1, bounded/1, distance/2, swapped/2, nested/2, sum/1, name/1, text/1, byte_sum/2, guarded/1,
+         fib/1, count/1, mean/2, total/3]).
 
 %% A self tail call is a loop without a frame, and the counter's type is tested before it.
 %% len SSA 1 loop
@@ -63,3 +64,26 @@ byte_sum(<<>>, Sum) -> Sum.
 %% Entering a try takes no instruction, and the handler is not compiled.
 %% guarded machine 0 stx
 guarded(X) -> try X + 1 catch error:badarith -> {error, X} end.
+
+%% A recursion agrees that its argument and result are small, so only the public entry and the repairs test them.
+%% fib SSA 0 call(code
+%% fib SSA 1 inner b1
+fib(N) when N < 2 -> N;
+fib(N) -> fib(N - 1) + fib(N - 2).
+
+%% A pair is returned in registers, and built only for the caller from outside.
+%% count SSA 1 allocate(
+count([X | Rest]) -> {Sum, Length} = count(Rest), {Sum + X, Length + 1};
+count([]) -> {0, 0}.
+
+%% So is a float that a loop carries.
+%% mean SSA 1 float = phi
+%% mean SSA 1 allocate(
+mean([X | Rest], Mean) when is_float(X) -> mean(Rest, (Mean + X) * 0.5);
+mean([], Mean) -> Mean.
+
+%% The bounds that the guard has tested are not tested again.
+%% total SSA 0 guard(compare,le
+total(Index, Tuple, Sum) when is_integer(Index), Index > 0, Index =< tuple_size(Tuple) ->
+    total(Index + 1, Tuple, Sum + element(Index, Tuple));
+total(_, _, Sum) -> Sum.

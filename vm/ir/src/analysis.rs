@@ -94,6 +94,7 @@ impl Marker<'_> {
             .iter()
             .filter_map(|block| block.loop_header)
             .for_each(|head| marker.need_state(head.state));
+        graph.inner_phis().for_each(|phi| marker.need(phi));
         while !marker.pending.is_empty() {
             while let Some(value) = marker.pending.pop() {
                 let state_size = graph

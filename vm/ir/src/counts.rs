@@ -65,6 +65,6 @@ impl BlockCounts {
         let self_calls =
             body.sites().zip(self.of_sites()).filter(|&(site, count)| count != 0 && is_self_call(site));
         let from_outside = self_calls.fold(self.calls, |calls, (_, count)| calls.saturating_sub(count));
-        (self.calls / from_outside.max(1)).min(MOST_ITERATIONS)
+        (self.calls.saturating_add(from_outside / 2) / from_outside.max(1)).min(MOST_ITERATIONS)
     }
 }

@@ -149,6 +149,8 @@ pub struct Graph {
     pub plans: Vec<Vec<Segment>>,
     /// The keys of each binary search over symbols. The code is right only if they ascend, as signed words.
     pub sorted: Vec<Vec<Constant>>,
+    /// The block at which the unit calls itself. Its phis are the arguments, and no other value is live there.
+    pub inner_entry: Option<u32>,
     pub nodes: Vec<Node>,
     pub blocks: Vec<Block>,
     pub edges: Vec<Edge>,
@@ -244,6 +246,11 @@ impl Graph {
                 None => state = frame.parent?,
             }
         }
+    }
+
+    pub fn inner_phis(&self) -> impl Iterator<Item = Value> {
+        let nodes = self.inner_entry.map_or(Span::default(), |block| self.blocks[block as usize].nodes);
+        nodes.values().take_while(|&node| self.node(node).op == Op::Phi)
     }
 
     /// Pairs each phi of an edge's target with its value on that edge.

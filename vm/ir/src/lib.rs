@@ -8,6 +8,7 @@
 //! |---|---|---|
 //! | `source` | a function's bytes | BEAM instructions, with the registers live at each |
 //! | [`build`] | those of a function and its callees | one SSA graph, typed, folded and inlined |
+//! | `nests` | the graph | the same, with no work repeated in its loops, and what does not change done before them |
 //! | [`analysis`] | the graph | what is dead, what is virtual, and what is live where |
 //! | [`text`] | the graph | text, and back |
 #![no_std]
@@ -23,6 +24,7 @@ mod facts;
 pub mod graph;
 mod keywords;
 pub mod name;
+mod nests;
 mod op;
 pub mod profile;
 mod program;
@@ -34,7 +36,7 @@ pub mod text;
 mod types;
 
 pub use counts::{BlockCounts, UNCOUNTED};
-pub use program::{Bif, Callee, Entry, FunctionInfo, Import, Program, feedback};
+pub use program::{Bif, Callee, Entry, FunctionInfo, Import, MOST_CALLEES, Program, feedback};
 pub use runtime::{Field, Routine};
 pub use segments::{flags_in, segments};
 pub use symbol::{Constant, FunctionId, Symbol, SymbolKind};

@@ -137,6 +137,8 @@ pub enum Target {
     Direct(FunctionId),
     /// The last inputs are a fun, a function's object and its [code](Field::FunctionCode).
     Indirect,
+    /// The unit's own [inner entry](crate::graph::Graph::inner_entry), with an input for each of its phis.
+    Inner,
     /// A routine that is called like a function. Its last input, if any, is a BIF's object.
     Routine(Routine),
 }
@@ -159,6 +161,7 @@ pub enum Op {
     /// without an input at the end of each preheader, for a back end to use.
     Hoisted,
     ReturnAddress,
+    /// What is in an argument's register at the entry, or just after an inner call that has returned as agreed.
     Argument(u8),
     Phi,
     Binary(Binary),
@@ -210,7 +213,10 @@ pub enum Op {
     Branch(Test),
     /// Takes a small integer, which is an index in this part of `Graph::tables`. The number there is the edge.
     Switch(Span),
-    /// The first input of these two is the return address.
+    /// Follows an inner call. It takes the first edge if the callee has returned as agreed. If it has returned from
+    /// the emulator, the call's value is the result, and it takes the second.
+    Returned,
+    /// The first input of these two is the return address. Under an agreement, the result may have several parts.
     Return,
     TailCall(Target),
     Exit(u8),

@@ -44,7 +44,7 @@ pub struct FunctionProfile {
     pub counts: Vec<(Site, u32)>,
     /// [Bits](crate::feedback), where there are any.
     pub feedback: Vec<(Site, u8)>,
-    /// The entry that a call of a fun or through `apply` has always reached.
+    /// The entries that a call of a fun or through `apply` has reached, the commonest of each site first.
     pub callees: Vec<(Site, String)>,
 }
 

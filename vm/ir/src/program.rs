@@ -3,9 +3,13 @@
 
 use crate::name::Names;
 use crate::{BlockCounts, Constant, FunctionId, Routine, Symbol, TooLarge, Type};
+use alloc::vec::Vec;
 use sunbeam_beam::{Body, Operand, Site};
 use sunbeam_term::bits::matching::Flags;
 use sunbeam_term::{Term, atom};
+
+/// A call with more targets than this is left indirect.
+pub const MOST_CALLEES: usize = 4;
 
 /// The bits of a site's feedback byte.
 pub mod feedback {
@@ -85,8 +89,9 @@ pub trait Program: Names {
 
     fn feedback(&self, function: FunctionId, site: Site) -> u8;
     fn block_counts(&self, function: FunctionId) -> BlockCounts;
-    /// What a call of a fun or through `apply` has reached, if it was always the same.
-    fn sole_callee(&self, function: FunctionId, site: Site) -> Option<Entry>;
+    /// What a call of a fun or through `apply` has reached, the commonest first. It is empty if there were more
+    /// than [`MOST_CALLEES`].
+    fn callees(&self, function: FunctionId, site: Site) -> Vec<Entry>;
 
     /// An atom, integer or literal. See [`Constant::of_term`].
     fn constant(&mut self, function: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)>;

@@ -54,7 +54,9 @@ impl Stock {
 fn generalise(profile: &mut Profile) {
     for module in &mut profile.modules {
         for function in &mut module.functions {
-            function.callees.retain(|(_, callee)| callee.split(':').next() == Some(&module.name));
+            let foreign = function.callees.iter().filter(|it| it.1.split(':').next() != Some(&module.name));
+            let open_sites = Vec::from_iter(foreign.map(|it| it.0));
+            function.callees.retain(|(site, _)| !open_sites.contains(site));
             function.may_inline &= function.counts.len() <= FEW_BLOCKS;
             if function.may_inline {
                 function.counts.iter_mut().skip(1).for_each(|(_, count)| *count = (*count).max(1));

@@ -6,9 +6,9 @@ use super::registers::{choose, registers_in};
 use crate::HelperCall;
 use crate::convention::*;
 use alloc::vec::Vec;
-use sunbeam_ir::graph::{Class, Signature, Target, Value};
+use sunbeam_ir::graph::{Class, Op, Signature, Target, Value};
 use sunbeam_ir::{Field, Symbol, SymbolKind};
-use sunbeam_sparc::{Access, Instruction, Operand, Register};
+use sunbeam_sparc::{Access, Instruction, Label, Operand, Register};
 use sunbeam_term::Term;
 
 impl Lowering<'_> {
@@ -80,7 +80,10 @@ impl Lowering<'_> {
             Some(Target::Routine(_)) => &[CALLEE][..inputs.len().min(1)],
             _ => &[],
         };
-        let registers = (0..inputs.len() - specials.len()).map(argument).chain(specials.iter().copied());
+        let graph = self.graph;
+        let registers = (0..inputs.len() - specials.len())
+            .map(|index| argument_of(graph.node(inputs[index]).class, index))
+            .chain(specials.iter().copied());
         let places = inputs.iter().copied().zip(registers.map(Storage::Register));
         places.clone().for_each(|(input, storage)| self.plan_move(&mut moves, input, storage));
         self.emit_moves(moves);
@@ -107,16 +110,23 @@ impl Lowering<'_> {
             Target::Indirect => {
                 self.emit(Instruction::Jump(Register::global(4), Operand::Immediate(0), Register::LINK))
             }
+            Target::Inner => self.emit(Instruction::CallLabel(Label(self.graph.inner_entry.unwrap_or(0)))),
             Target::Routine(routine) => self.call_symbol(routine.into()),
         }
         self.claim_call(false);
         let after = self.label_here();
         registers_in(self.registers.occupied).for_each(|register| self.registers.vacate(register));
         let is_wait = matches!(target, Target::Routine(_)) && inputs.is_empty();
-        let point = self.record_call(!is_wait);
+        let point = self.record_call(!is_wait, target == Target::Inner && self.has_agreed_result());
         self.returns.push((after, point));
         self.receive_result(!0, argument(0));
         self.registers.scan_to_next_call(self.graph, self.analysis, self.node.0 + 1);
+    }
+
+    /// Of the current inner call. The one that has no [`Op::Returned`] is the public entry's, in the first block.
+    fn has_agreed_result(&self) -> bool {
+        let mut later = self.graph.nodes[self.node.index() + 1..].iter().map(|node| node.op);
+        later.next() == Some(Op::Returned) || self.graph.blocks[0].nodes.range().contains(&self.node.index())
     }
 
     /// Returns, or makes a tail call. The first input is the return address.
@@ -131,7 +141,7 @@ impl Lowering<'_> {
         match target {
             None => self.emit(jump(Register::LINK, 8)),
             Some(Target::Indirect) => self.emit(jump(Register::global(4), 0)),
-            Some(Target::Routine(_)) => unreachable!("routines return"),
+            Some(Target::Routine(_) | Target::Inner) => unreachable!("these return"),
             Some(Target::Direct(callee)) => {
                 let code = self.symbol(Symbol::of_function(SymbolKind::Code, callee), 0);
                 self.emit(Instruction::PatchedHigh(SECOND_SCRATCH, code));

@@ -40,6 +40,16 @@ impl Lowering<'_> {
         self.entries[index] = Some(entry);
     }
 
+    /// The convention has chosen its places.
+    pub(super) fn fix_inner_entry(&mut self) {
+        let Some(block) = self.graph.inner_entry else { return };
+        let place = |register| Place { register: Some(register), slot: None };
+        let mut places = alloc::vec![(Value::RETURN_ADDRESS, place(Register::LINK))];
+        let phis = self.graph.inner_phis().enumerate();
+        places.extend(phis.map(|(index, phi)| (phi, place(argument_of(self.graph.node(phi).class, index)))));
+        self.entries[block as usize] = Some(Entry { places, depth: 0, exit: None });
+    }
+
     /// Decides where a block's values are, as close as can be to where this first edge has them.
     /// Also tells whether this edge then needs no moves.
     fn choose_entry(&mut self, edge: &Edge) -> (Entry, bool) {
@@ -204,6 +214,11 @@ impl Lowering<'_> {
                 self.out_of_line.push(Instruction::Label(table));
                 let entries = self.graph.tables[entries.range()].iter();
                 self.out_of_line.extend(entries.map(|&edge| Instruction::Address(labels[edge as usize])));
+            }
+            Op::Returned => {
+                let (repair, plan) = (self.edge_label(&edges[1]), self.plan_edge(&edges[0]));
+                self.returns.extend(self.returns.last().map(|&(_, point)| (repair, point)));
+                self.follow(&edges[0], plan, Condition::Always);
             }
             Op::Return => self.leave(None, inputs),
             Op::TailCall(target) => self.leave(Some(target), inputs),

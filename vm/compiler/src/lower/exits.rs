@@ -103,7 +103,7 @@ impl Lowering<'_> {
     }
 
     /// The point of the current call, once every value that outlives it is in a slot.
-    pub(super) fn record_call(&mut self, has_result: bool) -> u32 {
+    pub(super) fn record_call(&mut self, has_result: bool, is_agreed: bool) -> u32 {
         // Values that the state does not name may live on too, such as the fields of an object it names.
         let roots = self
             .registers
@@ -115,7 +115,11 @@ impl Lowering<'_> {
             .graph
             .catcher(self.state())
             .map(|(_, handler)| Handler { is_catch: handler % 2 == 1, lands });
-        self.record_point(self.state(), Header { mask, has_result, handler, ..Header::default() }, None)
+        self.record_point(
+            self.state(),
+            Header { mask, has_result, is_agreed, handler, ..Header::default() },
+            None,
+        )
     }
 
     pub(super) fn record_exit(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {

@@ -115,6 +115,7 @@ pub fn lower(
         claims: options.check.then(Default::default),
     };
     lowering.unpack_fun(graph.signature);
+    lowering.fix_inner_entry();
     spend(graph.nodes.len() * cost::VISITING_NODE)?;
     let order = if options.coagulate {
         order::by_weight(graph, &mut lowering.meter)?
@@ -276,7 +277,9 @@ impl Lowering<'_> {
         let inputs = self.graph.inputs(node);
         match self.graph.node(node).op {
             Op::ReturnAddress => self.registers.assign(node, Register::LINK),
-            Op::Argument(index) => self.registers.assign(node, argument(index.into())),
+            Op::Argument(index) => {
+                self.registers.assign(node, argument_of(self.graph.node(node).class, index.into()))
+            }
             Op::Hoisted => match inputs.first().and_then(|&input| self.graph.constant(input)) {
                 Some(constant) => {
                     let to = self.result();

@@ -17,7 +17,8 @@ pub fn cold_last(graph: &Graph) -> Vec<usize> {
 pub fn by_weight(graph: &Graph, meter: &mut Meter) -> Result<Vec<usize>, TooLarge> {
     let (mut order, mut is_placed) =
         (Vec::with_capacity(graph.blocks.len()), alloc::vec![false; graph.blocks.len()]);
-    let mut passed = BinaryHeap::from([(true, 0, Reverse(0))]);
+    let mut passed = BinaryHeap::from([(true, u32::MAX, Reverse(0))]);
+    passed.extend(graph.inner_entry.map(|block| (true, u32::MAX, Reverse(block as usize))));
     while let Some((.., Reverse(start))) = passed.pop() {
         let mut next = Some(start);
         while let Some(index) = next.take().filter(|&index| !core::mem::replace(&mut is_placed[index], true))
@@ -46,7 +47,7 @@ pub fn likeliest_edge(graph: &Graph, block: &Block) -> Option<usize> {
     let target =
         |position: usize| &graph.blocks[graph.edges[block.edges.start as usize + position].target as usize];
     match graph.nodes[block.nodes.end as usize - 1].op {
-        Op::Jump => Some(0),
+        Op::Jump | Op::Returned => Some(0),
         Op::Branch(_) if target(0).is_cold != target(1).is_cold => Some(target(0).is_cold.into()),
         Op::Branch(_) => Some((target(0).weight < block.weight / 2).into()),
         _ => None,

@@ -101,7 +101,7 @@ impl Registers {
             for node in graph.nodes[block.nodes.range()].iter().rev() {
                 let inputs = graph.list(node.inputs);
                 let arguments = match node.op {
-                    Op::Call(Target::Direct(_)) => inputs,
+                    Op::Call(Target::Direct(_) | Target::Inner) => inputs,
                     Op::Call(Target::Routine(_)) => &inputs[..inputs.len().saturating_sub(1)],
                     Op::Return | Op::TailCall(Target::Direct(_)) => &inputs[1..],
                     Op::Call(Target::Indirect) => &inputs[..inputs.len() - 3],
@@ -109,7 +109,7 @@ impl Registers {
                     _ => continue,
                 };
                 for (index, value) in arguments.iter().enumerate() {
-                    values[value.index()].hint = Some(argument(index));
+                    values[value.index()].hint = Some(argument_of(graph.node(*value).class, index));
                 }
                 if let (Op::Call(Target::Indirect) | Op::TailCall(Target::Indirect), [.., fun, callee, _]) =
                     (node.op, inputs)

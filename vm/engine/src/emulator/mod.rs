@@ -20,7 +20,6 @@ use sunbeam_term::Term;
 
 use crate::{Engine, FunctionRef, Position};
 
-pub use record::Callees;
 pub use stepping::Step;
 pub use threaded::{Threaded, feedback};
 pub use translate::{INSTRUCTIONS_PER_REDUCTION, has_room, translation_work};

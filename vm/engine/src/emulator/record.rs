@@ -5,16 +5,18 @@ use core::cell::Cell;
 
 use sunbeam_beam::{Body, Kind, Opcode, Operand, Site};
 use sunbeam_compiler::UNCOUNTED;
+use sunbeam_ir::MOST_CALLEES;
 use sunbeam_term::Result;
 use sunbeam_term::fun::FunEntry;
 
 use super::translate::boxed;
 
-#[derive(Clone, Copy)]
-pub enum Callees {
-    None,
-    Sole(&'static FunEntry),
-    Several,
+/// The targets of one call, the commonest first.
+#[derive(Clone, Copy, Default)]
+pub struct Callees {
+    entries: [Option<&'static FunEntry>; MOST_CALLEES],
+    counts: [u16; MOST_CALLEES],
+    has_others: bool,
 }
 
 /// Recording code points into its boxes.
@@ -44,7 +46,7 @@ impl Record {
             )
         };
         let counts = body.sites().map(|site| Cell::new(if starts_block(site) { 0 } else { UNCOUNTED }));
-        let callees = body.sites().filter(is_dynamic).map(|site| (site, Cell::new(Callees::None)));
+        let callees = body.sites().filter(is_dynamic).map(|site| (site, Cell::new(Callees::default())));
         Ok(Record {
             counts: boxed(body.sites().len(), counts)?,
             callees: boxed(callees.clone().count(), callees)?,
@@ -65,11 +67,21 @@ impl Record {
 }
 
 impl Callees {
-    pub fn with(self, callee: Option<&'static FunEntry>) -> Callees {
-        match (self, callee) {
-            (Callees::None, Some(first)) => Callees::Sole(first),
-            (Callees::Sole(known), Some(again)) if core::ptr::eq(known, again) => self,
-            _ => Callees::Several,
+    pub fn with(mut self, callee: Option<&'static FunEntry>) -> Callees {
+        let fits = |callee: &FunEntry| {
+            self.entries.iter().position(|it| it.is_none_or(|it| core::ptr::eq(it, callee)))
+        };
+        let Some(index) = callee.and_then(fits) else { return Callees { has_others: true, ..self } };
+        (self.entries[index], self.counts[index]) = (callee, self.counts[index].saturating_add(1));
+        if index > 0 && self.counts[index] > self.counts[index - 1] {
+            self.entries.swap(index - 1, index);
+            self.counts.swap(index - 1, index);
         }
+        self
+    }
+
+    /// There are none if there were too many.
+    pub fn entries(self) -> impl Iterator<Item = &'static FunEntry> {
+        self.entries.into_iter().flatten().filter(move |_| !self.has_others)
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use sunbeam_compiler::convention::{STACK_MARGIN, argument};
-use sunbeam_compiler::{Location, Locations, Point, Points};
+use sunbeam_compiler::{Location, Locations, Point};
 use sunbeam_ir::graph::FIRST_FLOAT;
 use sunbeam_process::RED_ZONE;
 use sunbeam_sparc::Register;
@@ -11,6 +11,7 @@ use sunbeam_term::{Heap, Result, Term};
 
 use super::frames::native_address;
 use super::program::function_at;
+use super::unit::Unit;
 use crate::Engine;
 use crate::emulator::Threaded;
 use crate::interface::Unwound;
@@ -92,7 +93,7 @@ impl Engine {
         self.x[..live].fill(Term::NIL);
         self.x[0] =
             if point.header.has_result { term(registers[usize::from(argument(0).0)]) } else { Term::NIL };
-        let outcome = self.rebuild(&unit.points, &point, registers, index.is_some()).and_then(|()| {
+        let outcome = self.rebuild(&unit, &point, registers, index.is_some()).and_then(|()| {
             if index.is_some() {
                 self.learn_from_exit(&unit, &point)?;
             }
@@ -131,22 +132,17 @@ impl Engine {
         let stack = &mut self.scheduler.process_mut().stack;
         stack.discard(1);
         let (unit, point) = self.native.tables.returns.at(stack.pop().raw() as u32).clone();
-        self.rebuild(&unit.points, &unit.points.at(point), &[0; _], false)
+        self.rebuild(&unit, &unit.points.at(point), &[0; _], false)
     }
 
     /// Replaces the native frame on top of the stack with emulator frames, and leaves on top of those the
     /// continuation at which to go on. At an exit, it sets the live registers too.
-    fn rebuild(
-        &mut self,
-        points: &Points,
-        point: &Point,
-        registers: &Registers,
-        is_exit: bool,
-    ) -> Result<()> {
-        let frame = self.process().stack.pointer().wrapping_add(point.header.depth.into());
+    fn rebuild(&mut self, unit: &Unit, point: &Point, registers: &Registers, is_exit: bool) -> Result<()> {
+        let points = &unit.points;
+        let mut frame = self.process().stack.pointer().wrapping_add(point.header.depth.into());
         let (locations, constants) = (point.locations(), &points.constants[..]);
         let mut reader = Reader { locations, constants, registers, frame: frame.cast() };
-        let return_address = term(reader.next(self.heap(), None)?);
+        let mut return_address = term(reader.next(self.heap(), None)?);
         if is_exit {
             self.set_live_registers(point, &mut reader)?;
         }
@@ -162,6 +158,13 @@ impl Engine {
                 words.push(term(reader.next(self.heap(), Some(&code))?));
             }
             words[first_y..].reverse();
+        }
+        match unit.agreed_calls.iter().find(|call| u64::from(call.0) == return_address.raw()) {
+            Some(&(_, Some(repair))) => return_address = term(repair.into()),
+            // A loop that leaves and enters again must not pile up frames that only box the result.
+            // SAFETY: such a frame is one word, its return address.
+            Some((_, None)) => (return_address, frame) = unsafe { (*frame, frame.add(1)) },
+            None => {}
         }
         if native_address(return_address).is_some() {
             words.extend([bridge(), return_address]);

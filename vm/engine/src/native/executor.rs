@@ -33,7 +33,8 @@ impl Executor for Native {
 
     fn positions(&self, return_address: usize, visit: &mut dyn FnMut(Position)) {
         let Some((unit, point)) = self.tables.returns.get(return_address as u32) else { return };
-        for frame in unit.points.at(*point).frames() {
+        // The frame that boxes an agreed result has no site.
+        for frame in unit.points.at(*point).frames().filter(|frame| frame.site != 0) {
             let function = function_at(unit.points.functions[usize::from(frame.function)]);
             visit(Position { function, site: frame.site as usize - 1 });
         }

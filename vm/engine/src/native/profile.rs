@@ -1,6 +1,7 @@
 //! Takes a [`Profile`] of the loaded code: what `program` would tell the compiler now.
 
 use alloc::string::ToString;
+use core::cell::Cell;
 
 use sunbeam_ir::UNCOUNTED;
 use sunbeam_ir::profile::{FILE_NAME, FunctionProfile, ModuleProfile, Profile};
@@ -8,7 +9,7 @@ use sunbeam_ir::profile::{FILE_NAME, FunctionProfile, ModuleProfile, Profile};
 use super::names;
 use super::policy::Threshold;
 use super::program::may_inline;
-use crate::emulator::{Callees, Threaded};
+use crate::emulator::Threaded;
 use crate::{Code, Engine, FunctionRef};
 
 impl Engine {
@@ -44,16 +45,16 @@ fn of_function(function: FunctionRef, threshold: Threshold) -> Option<FunctionPr
 }
 
 fn seen_by(code: &Threaded) -> FunctionProfile {
-    let sole_callee = |site| match code.record.callees(site)?.get() {
-        Callees::Sole(entry) => Some((site, names::of_entry(entry))),
-        Callees::None | Callees::Several => None,
+    let callees = |site| {
+        let seen = code.record.callees(site).map(Cell::get).unwrap_or_default();
+        seen.entries().map(move |entry| (site, names::of_entry(entry)))
     };
     let counts = code.record.counts.iter().map(|count| count.get()).enumerate();
     let feedback = code.feedback.iter().map(|bits| bits.get()).enumerate();
     FunctionProfile {
         counts: counts.filter(|&(_, count)| count != UNCOUNTED).collect(),
         feedback: feedback.filter(|&(_, bits)| bits != 0).collect(),
-        callees: (0..code.record.counts.len()).filter_map(sole_callee).collect(),
+        callees: (0..code.record.counts.len()).flat_map(callees).collect(),
         ..FunctionProfile::default()
     }
 }

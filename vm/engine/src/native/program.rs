@@ -24,7 +24,7 @@ use super::interface::INTERFACE;
 use super::links::Links;
 use super::names;
 use super::policy::Threshold;
-use crate::emulator::{Callees, feedback};
+use crate::emulator::feedback;
 use crate::{Builtin, FunctionRef, ModuleRef};
 
 const _: () = assert!(
@@ -214,14 +214,13 @@ impl Program for Loaded<'_> {
         let counts = function.engine.threaded.get().map_or(&[][..], |code| &code.newest().record.counts);
         BlockCounts::new(counts.iter().map(Cell::get).collect())
     }
-
-    fn sole_callee(&self, id: FunctionId, site: Site) -> Option<Entry> {
-        let function = function_at(id);
-        let Callees::Sole(entry) = function.engine.threaded.get()?.newest().record.callees(site)?.get()
-        else {
-            return None;
-        };
-        Some(entry_of(entry))
+    fn callees(&self, id: FunctionId, site: Site) -> Vec<Entry> {
+        let seen = function_at(id)
+            .engine
+            .threaded
+            .get()
+            .and_then(|code| Some(code.newest().record.callees(site)?.get()));
+        seen.unwrap_or_default().entries().map(entry_of).collect()
     }
 
     fn constant(&mut self, id: FunctionId, body: &Body, operand: Operand) -> Option<(Constant, Type)> {

@@ -50,6 +50,8 @@ pub struct Unit {
     calls: Vec<(FunctionId, CallSite)>,
     /// The addresses of its calls, and last that of the call that its exits end in.
     return_addresses: Vec<u32>,
+    /// The address of each agreed call, and the one that its callee gets in its place at an exit.
+    pub agreed_calls: Vec<(u32, Option<u32>)>,
     /// By the addresses that they return to.
     pub helper_calls: Vec<(u32, HelperCall)>,
     invalidated: u32,
@@ -120,7 +122,13 @@ impl Engine {
             (call.callee, CallSite { address: address(call.offset), is_tail_call: call.is_tail_call })
         });
         let points = compiled.returns.iter().copied().chain([(compiled.after_exit, 0)]);
+        let is_agreed = |returns: &&[(u32, u32)]| compiled.points.at(returns[0].1).header.is_agreed;
+        let call = |&(after, _): &(u32, u32)| address(after) - CALL_BYTES;
+        let agreed_calls = compiled.returns.chunk_by(|a, b| a.1 == b.1).filter(is_agreed);
+        let agreed_calls =
+            agreed_calls.map(|returns| (call(&returns[0]), returns.get(1).map(call))).collect();
         let unit = Rc::new(Unit {
+            agreed_calls,
             function,
             origin,
             code,
@@ -174,7 +182,11 @@ impl Engine {
         tables.links.refresh(self.scheduler.platform, function);
 
         let leave = Instruction::Branch { likely: true, condition: Condition::Always, target: Label(0) };
-        for landing in unit.return_addresses.iter().rev().skip(1).map(|call| call + CALL_BYTES) {
+        // What returns as agreed has no term for the emulator. That is only code which was in the middle of an operation.
+        let is_public = |call: &&u32| unit.agreed_calls.iter().all(|agreed| agreed.0 != **call);
+        for landing in
+            unit.return_addresses.iter().rev().skip(1).filter(is_public).map(|call| call + CALL_BYTES)
+        {
             let word =
                 leave.encode(landing, |_| unit.invalidated).expect("the unit's own exits reach that far");
             // SAFETY: it is the unit's, and native code runs only from return addresses.

@@ -1,20 +1,17 @@
 //! Calls and returns. A call becomes a loop, an inlined copy, a direct call or an indirect one.
 
-use super::conditions::Condition;
-use super::flow::{Fail, Join};
+use super::flow::Join;
 use super::loops::FUNCTION_HEAD;
 use super::{Builder, Ended, Flow, Instance};
 
 use crate::graph::*;
 use crate::source::Source;
-use crate::types::{FUN, Type};
+use crate::types::Type;
 use crate::{Callee, Entry, Field, FunctionId, Routine, Symbol, SymbolKind};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use sunbeam_beam::{Opcode, Operand, Site};
-
-use sunbeam_term::{Header, Kind, Term};
 
 /// Limits on inlining, in BEAM instructions: for a whole unit, for one callee, and for a callee that is
 /// already being built.
@@ -38,7 +35,10 @@ impl Builder<'_> {
     pub(super) fn return_value<T>(&mut self, result: Value) -> Flow<T> {
         match self.instance().caller {
             Some((_, results)) => self.arrive(results, &[result]),
-            None => _ = self.end_block(Op::Return, &[Value::RETURN_ADDRESS, result], 0),
+            None => {
+                let parts = self.agreed_result(result)?;
+                self.end_block(Op::Return, &[&[Value::RETURN_ADDRESS], &parts[..]].concat(), 0);
+            }
         }
         Err(Ended)
     }
@@ -125,7 +125,7 @@ impl Builder<'_> {
         let ys = self.graph.states[state.0 as usize].values;
         self.restore(0, ys);
         self.thread_constant_results(results, site + 1);
-        self.registers[0] = self.open_value(results)?;
+        self.registers[0] = self.open_result(results, state)?;
         self.set_weight(weight);
         Ok(())
     }
@@ -156,7 +156,13 @@ impl Builder<'_> {
         self.go_to(call);
     }
 
-    fn call(&mut self, target: Target, arguments: &[Value], specials: &[Value], position: Position) -> Flow {
+    pub(super) fn call(
+        &mut self,
+        target: Target,
+        arguments: &[Value],
+        specials: &[Value],
+        position: Position,
+    ) -> Flow {
         let caller = self.instance().caller;
         let is_last = position == Position::Tail && caller.is_none();
         if !self.path.has_polled {
@@ -170,11 +176,16 @@ impl Builder<'_> {
             (Position::Body, _) => self.state_at(self.site + 1, 0),
             (Position::Tail, Some((state, _))) => state,
             (Position::Tail, None) => {
+                self.note_tail_call();
                 self.end_block(Op::TailCall(target), &[&[Value::RETURN_ADDRESS], inputs].concat(), 0);
                 return Err(Ended);
             }
         };
-        let result = self.throwing_call(target, inputs, state)?;
+        let is_recursive = target == Target::Direct(self.sources[0].function);
+        let result = match is_recursive.then(|| self.agreed_call(arguments, state)).flatten() {
+            Some(result) => result?,
+            None => self.throwing_call(target, inputs, state)?,
+        };
         self.finish_call(result, position)
     }
 
@@ -226,96 +237,5 @@ impl Builder<'_> {
         inputs.push(self.symbol(Symbol::of_function(SymbolKind::Function, callee.function)));
         let result = self.throwing_call(Target::Routine(routine), &inputs, state)?;
         self.finish_call(result, position)
-    }
-
-    /// The emulator looks up a function that has no object yet.
-    fn call_indirect(
-        &mut self,
-        function: Value,
-        fun: Option<Value>,
-        arguments: &[Value],
-        position: Position,
-    ) -> Flow {
-        self.require_word(Comparison::NotEqual, function, 0, Fail::RARE)?;
-        let code = self.load_field(function, Field::FunctionCode);
-        self.call(Target::Indirect, arguments, &[fun.unwrap_or(function), function, code], position)
-    }
-
-    pub(super) fn call_fun(&mut self, fun: Value, arity: usize) -> Flow {
-        let (mut arguments, position) = (self.arguments(arity), self.position_of_fun_call());
-        if let Some((entry, environment)) = self.known_fun(fun)
-            && usize::from(entry.arity) == arity
-            && arity + environment.len() <= FIRST_FLOAT
-            && let Some(callee) = self.program.resolve(entry)
-        {
-            arguments.extend(environment);
-            return self.call_callee(callee, &arguments, position);
-        }
-        if let Some((entry, callee)) = self.sole_callee(arity) {
-            let header = Header::new(Kind::Fun, 1 + usize::from(entry.free_count)).raw();
-            self.require_boxed(fun, Fail::MISSED)?;
-            for (index, op) in [Op::Constant(header), Op::Symbol(entry.symbol)].into_iter().enumerate() {
-                let (found, expected) = (self.raw_field(fun, index), self.raw(op, &[]));
-                self.require(Condition::words(Comparison::Equal, found, expected), Fail::MISSED)?;
-            }
-            arguments.extend((0..usize::from(entry.free_count)).map(|index| self.field(fun, 2 + index)));
-            return self.call_callee(callee, &arguments, position);
-        }
-        self.require_kinds(fun, FUN, Fail::RARE)?;
-        let arity = self.word(arity as u64);
-        let entry = self.require_fun_arity(fun, arity, Fail::RARE)?;
-        let function = self.load_field(entry, Field::EntryFunction);
-        self.call_indirect(function, Some(fun), &arguments, position)
-    }
-
-    /// The one target that the current call has had, if the unit may speculate on it.
-    fn sole_callee(&mut self, arity: usize) -> Option<(Entry, Callee)> {
-        (self.options.trace && self.may_speculate(crate::feedback::MISSED)).then_some(())?;
-        let entry = self.program.sole_callee(self.source.function, self.site)?;
-        (usize::from(entry.arity) == arity && arity + usize::from(entry.free_count) <= FIRST_FLOAT)
-            .then_some(())?;
-        Some((entry, self.program.resolve(entry).filter(|callee| callee.bif.is_none())?))
-    }
-
-    /// BEAM has no instruction for a tail call to a fun: it is a call followed by a return.
-    fn position_of_fun_call(&self) -> Position {
-        let body = &self.source.body;
-        let following = (self.site + 1..body.sites().end).map(|site| body.instruction(site).0);
-        if following.take(2).eq([Opcode::Deallocate, Opcode::Return]) {
-            Position::Tail
-        } else {
-            Position::Body
-        }
-    }
-
-    /// Gives the fun's entry.
-    pub(super) fn require_fun_arity(&mut self, fun: Value, arity: Value, fail: Fail) -> Flow<Value> {
-        let entry = self.raw_field(fun, 1);
-        let actual = match self.known_fun(fun) {
-            Some((entry, _)) => self.word(entry.arity.into()),
-            None => self.load_field(entry, Field::EntryArity),
-        };
-        self.require(Condition::words(Comparison::Equal, actual, arity), fail)?;
-        Ok(entry)
-    }
-
-    fn known_fun(&self, fun: Value) -> Option<(Entry, Vec<Value>)> {
-        let &(_, entry) = self.funs.iter().find(|(known, _)| *known == fun)?;
-        Some((entry, self.graph.inputs(fun).iter().skip(2).copied().collect()))
-    }
-
-    pub(super) fn apply(&mut self, arity: usize, position: Position) -> Flow {
-        if let Some((entry, callee)) = self.sole_callee(arity)
-            && let Some(names) = self.program.exported_as(entry)
-        {
-            for (index, name) in (arity..).zip(names) {
-                let name = self.constant(name);
-                self.require(Condition::identical(self.registers[index], name), Fail::MISSED)?;
-            }
-            return self.call_callee(callee, &self.arguments(arity), position);
-        }
-        let inputs = [self.registers[arity], self.registers[arity + 1], self.term(Term::from(arity))];
-        let function = self.routine(Routine::FindFunction, &inputs, Type::NONE);
-        self.call_indirect(function, None, &self.arguments(arity), position)
     }
 }

@@ -70,7 +70,7 @@ impl Builder<'_> {
         self.object(Kind::Float, &[float], Type::of(FLOAT))
     }
 
-    fn unbox(&mut self, boxed: Value) -> Value {
+    pub(super) fn unbox(&mut self, boxed: Value) -> Value {
         match self.known_word(boxed, 1).filter(|&float| self.graph.node(float).class == Class::Float) {
             Some(float) => float,
             None => self.float(Op::Load(Width::Float, 8 - Term::BOXED_TAG as i32), &[boxed]),

@@ -152,6 +152,26 @@ impl Builder<'_> {
         constants
     }
 
+    /// The first value of each incoming edge.
+    pub(super) fn values_reaching(&self, join: Join) -> Vec<Value> {
+        let edge = |index: u32| &self.incoming[index as usize];
+        let edges = core::iter::successors(self.joins[join.0 as usize].map(edge), |it| it.earlier.map(edge));
+        edges.map(|it| self.graph.list(it.values)[0]).collect()
+    }
+
+    pub(super) fn replace_values_reaching(
+        &mut self,
+        join: Join,
+        replace: impl Fn(&Self, Value) -> Vec<Value>,
+    ) {
+        let mut next = self.joins[join.0 as usize];
+        while let Some(index) = next.map(|index| index as usize) {
+            let values = replace(self, self.graph.list(self.incoming[index].values)[0]);
+            self.incoming[index].values = self.graph.add_list(&values);
+            next = self.incoming[index].earlier;
+        }
+    }
+
     /// Makes the rest of the path cold.
     pub(super) fn move_out_of_line(&mut self) {
         let rest = self.new_join();

@@ -42,7 +42,11 @@ impl Builder<'_> {
             (TryEnd | TryCase | CatchEnd, &[y]) => (y, Value::NIL),
 
             (Jump, &[label]) => return self.go(self.fail(label)),
-            (Return, _) => return self.return_value(self.registers[0]),
+            (Return, _) => {
+                self.note_return_instruction();
+                let result = self.outside_loops(self.registers[0]);
+                return self.return_value(result);
+            }
             (Call | CallLast | CallOnly, &[arity, Operand::Label(label), ..]) => {
                 let callee = self.program.local(source.function, label);
                 return self.call_callee(callee, &self.arguments(arity.index()), position);

@@ -1,9 +1,12 @@
 //! Loops, which come from tail calls and from `receive`, and what is assumed of their variables.
 
+use super::agreement::Agreement;
 use super::flow::Fail;
+use super::shapes::Shape;
 use super::{Builder, Ended, Flow};
 use crate::feedback;
 use crate::graph::*;
+use crate::nests::Preheader;
 use crate::types::*;
 use alloc::vec::Vec;
 use sunbeam_beam::{Opcode, Operand, Site};
@@ -22,6 +25,18 @@ struct Variable {
     tested_as: Type,
     /// It is an induction variable, and its product with this number has a phi of its own.
     factor: Option<i64>,
+    /// What all back edges build it as.
+    shape: Option<Shape>,
+}
+
+/// A register at a loop's header.
+#[derive(Clone, Copy)]
+struct Held {
+    value: Value,
+    known: Type,
+    is_phi: bool,
+    /// Its parts have a phi each.
+    unboxed: Option<Shape>,
 }
 
 /// What earlier walks have learned of each loop.
@@ -30,6 +45,16 @@ pub struct Assumptions {
     loops: Vec<(u64, Vec<Variable>)>,
     pub were_wrong: bool,
     pub are_pessimistic: bool,
+    pub agreement: Agreement,
+}
+
+impl Assumptions {
+    /// Under another agreement, calls give other types.
+    pub fn forget_types(&mut self) {
+        self.were_wrong = false;
+        let variables = self.loops.iter_mut().flat_map(|(_, variables)| variables);
+        variables.for_each(|variable| (variable.on_back_edges, variable.shape) = (Type::NONE, None));
+    }
 }
 
 /// A function's entry or the start of a `receive`, which is a loop's header if anything goes back to it.
@@ -38,8 +63,7 @@ pub struct LoopCandidate {
     /// Set if an earlier walk found a back edge to it.
     block: Option<u32>,
     live: RegisterSet,
-    /// Each register's value at the header, its type there, and whether it is a phi.
-    values: Vec<(Value, Type, bool)>,
+    values: Vec<Held>,
     /// The phis after those, in order: each is a variable times its factor.
     multiples: Vec<Multiple>,
     /// The variables that the loop multiplies by a constant.
@@ -64,8 +88,12 @@ impl Builder<'_> {
         let on_entry = self.snapshot(live);
         let variables =
             self.assumptions.loops.iter().find(|(known, _)| *known == key).map(|(_, list)| list.clone());
-        let mut values: Vec<_> =
-            self.graph.list(on_entry).iter().map(|&value| (value, self.facts.of(value), false)).collect();
+        let mut values: Vec<_> = self
+            .graph
+            .list(on_entry)
+            .iter()
+            .map(|&value| Held { value, known: self.facts.of(value), is_phi: false, unboxed: None })
+            .collect();
         let mut multiples = Vec::new();
         let block =
             variables.map(|variables| self.build_head(site, live, &variables, &mut values, &mut multiples));
@@ -82,7 +110,8 @@ impl Builder<'_> {
     /// `value` times a constant. For an induction variable, strength reduction makes that an addition.
     pub(super) fn multiple(&mut self, value: Value, factor: i64) -> Value {
         let heads = self.instances.iter_mut().flat_map(|instance| &mut instance.heads);
-        if let Some(head) = heads.into_iter().find(|head| head.values.iter().any(|it| it.0 == value && it.2))
+        if let Some(head) =
+            heads.into_iter().find(|head| head.values.iter().any(|it| it.value == value && it.is_phi))
         {
             if let Some(known) = head.multiples.iter().find(|it| (it.variable, it.factor) == (value, factor))
             {
@@ -146,49 +175,94 @@ impl Builder<'_> {
         site: Site,
         live: RegisterSet,
         variables: &[Variable],
-        values: &mut [(Value, Type, bool)],
+        values: &mut [Held],
         multiples: &mut Vec<Multiple>,
     ) -> u32 {
         let may_hoist_test = site == FUNCTION_HEAD
             && self.may_speculate(feedback::MISSED)
             && !self.assumptions.are_pessimistic;
         let mut arguments = Vec::new();
-        for (index, (variable, (value, known, is_phi))) in variables.iter().zip(values.iter_mut()).enumerate()
-        {
+        for (index, (variable, held)) in variables.iter().zip(values.iter_mut()).enumerate() {
             if may_hoist_test {
-                *value = self.hoist_test(variable, *value, members(live).nth(index));
+                held.value = self.hoist_test(variable, held.value, members(live).nth(index));
             }
-            (*known, *is_phi) = (self.facts.of(*value), variable.varies);
+            (held.known, held.is_phi) = (self.facts.of(held.value), variable.varies);
             if variable.varies {
-                arguments.push(*value);
-                *known = known.join(variable.on_back_edges).widened();
+                let may_unbox = |shape: &Shape| {
+                    may_hoist_test && shape.is_unboxed() && self.may_have_shape(held.value, *shape)
+                };
+                held.unboxed = variable.shape.filter(may_unbox);
+                let shape = held.unboxed.unwrap_or(Shape::ANY);
+                self.is_too_large |=
+                    self.take_apart(held.value, shape, Fail::MISSED, &mut arguments).is_err();
+                held.known = held.known.join(variable.on_back_edges).widened();
             }
         }
         let factors = || variables.iter().enumerate().filter_map(|(index, it)| Some((index, it.factor?)));
         for (index, factor) in factors() {
-            arguments.push(self.binary_with(Binary::Multiply, values[index].0, factor));
+            arguments.push(self.binary_with(Binary::Multiply, values[index].value, factor));
         }
 
         if site == FUNCTION_HEAD {
             (0..MOST_HOISTED).for_each(|_| _ = self.raw(Op::Hoisted, &[]));
         }
 
+        if self.options.trace {
+            let (header, state) = (self.graph.blocks.len(), self.state());
+            let refused =
+                if may_hoist_test { self.program.feedback(self.source.function, self.site) } else { !0 };
+            self.preheaders.push(Preheader { header, state, refused });
+        }
         let (edge, block) = (self.end_block(Op::Jump, &[], 1), self.start_block());
         self.graph.edges[edge as usize] = Edge { target: block, arguments: self.graph.add_list(&arguments) };
-        for (value, known, _) in values.iter_mut().filter(|(.., is_phi)| *is_phi) {
-            *value = self.phi(*value, *known);
+        let mut unboxed = Vec::new();
+        for (index, held) in values.iter_mut().enumerate().filter(|(_, held)| held.is_phi) {
+            match held.unboxed {
+                Some(shape) => {
+                    let parts = Vec::from_iter(shape.forms().iter().map(|&form| self.part(Op::Phi, form)));
+                    unboxed.push((index, shape, parts));
+                }
+                None => held.value = self.phi(held.value, held.known),
+            }
         }
         for (index, factor) in factors() {
-            multiples.push(Multiple { variable: values[index].0, factor, product: self.raw(Op::Phi, &[]) });
+            multiples.push(Multiple {
+                variable: values[index].value,
+                factor,
+                product: self.raw(Op::Phi, &[]),
+            });
         }
-        let start = self.graph.values.len();
-        self.graph.values.extend(values.iter().map(|&(value, ..)| value));
-        self.restore(live, Span::new(start, self.graph.values.len()));
+        for (index, shape, parts) in &unboxed {
+            values[*index].value = self.virtually_put_together(*shape, parts);
+        }
+        self.hold(live, values);
         (self.state, self.path.calls) = (None, Calls::None);
         self.path.forget_loads();
         self.graph.blocks[block as usize].loop_header =
             Some(LoopHeader { state: self.state(), calls: Calls::Erlang });
+        for (index, shape, parts) in &unboxed {
+            values[*index].value = self.put_together(*shape, parts);
+            self.reboxed.push(values[*index].value);
+        }
+        if !unboxed.is_empty() {
+            self.hold(live, values);
+        }
         block
+    }
+
+    fn hold(&mut self, live: RegisterSet, values: &[Held]) {
+        let start = self.graph.values.len();
+        self.graph.values.extend(values.iter().map(|held| held.value));
+        self.restore(live, Span::new(start, self.graph.values.len()));
+    }
+
+    /// A copy of a loop's unboxed variable, so that returning it does not make every iteration build it.
+    pub(super) fn outside_loops(&mut self, value: Value) -> Value {
+        let (shape, mut parts) = (self.shape_of(value), Vec::new());
+        if !self.reboxed.contains(&value) || self.take_apart(value, shape, Fail::RARE, &mut parts).is_err() {
+            return value;
+        }
+        self.put_together(shape, &parts)
     }
 
     /// Goes back to a header of the instance with this index.
@@ -200,23 +274,31 @@ impl Builder<'_> {
         let now = self.snapshot(self.instances[instance].heads[index].live);
         let head = &self.instances[instance].heads[index];
         let pairs = head.values.iter().zip(self.graph.list(now));
-        let steps: Vec<_> = pairs.map(|(&(variable, ..), &value)| self.step(variable, value)).collect();
+        let steps: Vec<_> =
+            pairs.map(|(held, &value)| (self.step(held.value, value), self.shape_of(value))).collect();
         let assumptions = &mut *self.assumptions;
         if now.range().len() != head.values.len() {
             return self.give_up();
         }
         let position = assumptions.loops.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            let invariant =
-                Variable { varies: false, on_back_edges: Type::NONE, tested_as: Type::NONE, factor: None };
+            let invariant = Variable {
+                varies: false,
+                on_back_edges: Type::NONE,
+                tested_as: Type::NONE,
+                factor: None,
+                shape: None,
+            };
             assumptions.loops.push((key, alloc::vec![invariant; head.values.len()]));
             assumptions.loops.len() - 1
         });
         assumptions.were_wrong |= head.block.is_none();
 
-        let (mut arguments, mut advances) = (Vec::new(), Vec::new());
+        let (mut varying, mut advances) = (Vec::new(), Vec::new());
         let variables = assumptions.loops[position].1.iter_mut();
-        for (((variable, &(at_head, assumed, is_phi)), &value), step) in
-            variables.zip(&head.values).zip(self.graph.list(now)).zip(steps)
+        for (
+            ((variable, &Held { value: at_head, known: assumed, is_phi, unboxed }), &value),
+            (step, shape),
+        ) in variables.zip(&head.values).zip(self.graph.list(now)).zip(steps)
         {
             advances.extend(
                 head.multiples.iter().filter(|it| it.variable == at_head).map(|&it| (it, value, step)),
@@ -226,17 +308,27 @@ impl Builder<'_> {
                 assumptions.were_wrong |= variable.factor.is_some();
             }
             let known = self.facts.of(value);
-            let holds = if is_phi { assumed.join(known) == assumed } else { self.graph.same(value, at_head) };
+            let holds = match unboxed {
+                Some(assumed) => assumed.join(shape) == assumed,
+                None if is_phi => assumed.join(known) == assumed,
+                None => self.graph.same(value, at_head),
+            };
+            if self.options.coagulate {
+                variable.shape = Some(variable.shape.map_or(shape, |earlier| earlier.join(shape)));
+            }
             assumptions.were_wrong |= !holds;
             variable.varies |= !holds || (assumptions.are_pessimistic && self.graph.needs_place(value));
             variable.on_back_edges =
                 if assumptions.are_pessimistic { Type::ANY } else { variable.on_back_edges.join(known) };
             variable.tested_as = variable.tested_as.join(known).join(self.facts.of(at_head));
             if is_phi {
-                arguments.push(value);
+                varying.push((value, unboxed.filter(|_| holds).unwrap_or(Shape::ANY)));
             }
         }
-        let target = head.block.unwrap_or(0);
+        let (target, mut arguments) = (head.block.unwrap_or(0), Vec::new());
+        for (value, shape) in varying {
+            self.take_apart(value, shape, Fail::RARE, &mut arguments)?;
+        }
         for (Multiple { variable, factor, product }, value, step) in advances {
             arguments.push(match step.or((value == variable).then_some(0)) {
                 Some(step) => self.binary_with(Binary::Add, product, step.wrapping_mul(factor)),

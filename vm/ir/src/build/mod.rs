@@ -6,12 +6,14 @@
 //! A loop is first built optimistically, as if nothing in it changed. Each back edge records what did, and the
 //! walk is repeated until a fixed point.
 
+mod agreement;
 mod arithmetic;
 mod bifs;
 mod bit_syntax;
 mod calls;
 mod conditions;
 mod construction;
+mod dynamic_calls;
 mod exceptions;
 mod floats;
 mod flow;
@@ -20,12 +22,14 @@ mod loops;
 mod nodes;
 mod receive;
 mod select;
+mod shapes;
 mod terms;
 mod type_tests;
 
 use crate::cost::{self, Spend};
 use crate::facts::Facts;
 use crate::graph::*;
+use crate::nests::{self, Preheader};
 use crate::source::Source;
 use crate::types::Type;
 use crate::{Constant, Entry, Field, FunctionId, Program, TooLarge};
@@ -44,7 +48,10 @@ pub struct Options {
     /// Whether to compile only the paths and callees that were recorded.
     pub trace: bool,
     /// Whether frequencies decide the order of tests, and multiples of a loop's counter become additions.
+    /// Objects are also unboxed across loops and the returns of inlined callees.
     pub coagulate: bool,
+    /// Whether a unit may have an [inner entry](Graph::inner_entry).
+    pub agree: bool,
 }
 
 /// The path being built goes no further.
@@ -132,6 +139,10 @@ struct Builder<'a> {
     /// The `Reserve` that the next allocation can share, and how many words it has been asked for.
     reserve: Option<(Value, usize)>,
     floats: floats::Run,
+    evidence: agreement::Evidence,
+    preheaders: Vec<Preheader>,
+    /// The unboxed variables of loops, as they were put together at the headers.
+    reboxed: Vec<Value>,
 }
 
 /// Gives `on_source` the BEAM code of each function in the graph.
@@ -146,17 +157,24 @@ pub fn build(
     let root = Rc::new(Source::read(program, spend, function, counts)?);
     let mut sources = alloc::vec![root.clone()];
     let mut assumptions = Assumptions::default();
-    for walk in 1..2 * OPTIMISTIC_WALKS {
+    let mut walk = 1;
+    while walk < 2 * OPTIMISTIC_WALKS {
         if walk > OPTIMISTIC_WALKS {
             (assumptions.are_pessimistic, options.inline) = (true, false);
         }
         let mut builder = Builder::new(program, spend, options, &mut sources, &mut assumptions);
         builder.build_unit();
         builder.report_work();
-        let Builder { mut graph, is_too_large, .. } = builder;
+        let has_new_agreement = !builder.is_too_large && builder.reconsider_agreement();
+        let Builder { mut graph, is_too_large, preheaders, .. } = builder;
         if is_too_large {
             break;
-        } else if !core::mem::take(&mut assumptions.were_wrong) {
+        } else if has_new_agreement {
+            assumptions.forget_types();
+        } else if core::mem::take(&mut assumptions.were_wrong) {
+            walk += 1;
+        } else {
+            nests::optimise(spend, &mut graph, &preheaders)?;
             graph.functions = sources.iter().map(|source| source.function).collect();
             graph.signature = Signature {
                 arity: root.info.arity,
@@ -215,6 +233,9 @@ impl<'a> Builder<'a> {
             sole_edge: None,
             reserve: None,
             floats: floats::Run::default(),
+            evidence: agreement::Evidence::default(),
+            preheaders: Vec::new(),
+            reboxed: Vec::new(),
         }
     }
 
@@ -231,8 +252,10 @@ impl<'a> Builder<'a> {
             };
         }
         self.instances.push(Instance::new(0, None, false, 0));
-        self.with_state(Op::CheckFrame, &[]);
-        self.build_instance();
+        match self.open_inner_entry() {
+            Ok(()) => self.build_instance(),
+            Err(Ended) => self.is_too_large = true,
+        }
     }
 
     /// Is called wherever work can pile up. Erlang code may run meanwhile, and change the feedback.

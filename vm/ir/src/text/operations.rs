@@ -52,6 +52,7 @@ fn print_target(target: Target, names: &dyn Names) -> String {
     match target {
         Target::Direct(function) => names.spell(Symbol::of_function(SymbolKind::Code, function)),
         Target::Indirect => "indirect".into(),
+        Target::Inner => "inner".into(),
         Target::Routine(routine) => names.spell(routine.into()),
     }
 }
@@ -60,6 +61,7 @@ fn parse_target(word: &str, names: &mut NameTable) -> Option<Target> {
     match names.read(word) {
         Some(symbol) if symbol.kind() == SymbolKind::Code => Some(Target::Direct(symbol.function())),
         Some(symbol) if symbol.kind() == SymbolKind::Routine => Some(Target::Routine(symbol.routine())),
+        _ if word == "inner" => Some(Target::Inner),
         _ => (word == "indirect").then_some(Target::Indirect),
     }
 }
@@ -113,6 +115,7 @@ pub fn print_op(op: Op, graph: &Graph, names: &dyn Names, value: impl Fn(Value) 
                 Vec::from_iter(graph.tables[table.range()].iter().map(u32::to_string)).join(",")
             )
         }
+        Op::Returned => "returned".into(),
         Op::Return => "return".into(),
         Op::TailCall(target) => format!("tail_call({})", print_target(target, names)),
         Op::Exit(feedback) => format!("exit({feedback})"),
@@ -138,7 +141,7 @@ pub fn parse_op(
     /// Those that go in registers under the C convention.
     const HELPER_INPUTS: usize = 6;
     let inputs_of = |target| match target {
-        Target::Direct(_) => 0..=DIRECT_ARGUMENTS,
+        Target::Direct(_) | Target::Inner => 0..=DIRECT_ARGUMENTS,
         Target::Routine(_) => 0..=DIRECT_ARGUMENTS + 1,
         Target::Indirect => 3..=DIRECT_ARGUMENTS + 3,
     };
@@ -184,10 +187,11 @@ pub fn parse_op(
             edges.iter().try_for_each(|edge| read(edge).map(|edge| graph.tables.push(edge)))?;
             (Op::Switch(Span::new(start, graph.tables.len())), 1..=1)
         }
-        ("return", []) => (Op::Return, 2..=2),
+        ("returned", []) => (Op::Returned, 0..=0),
+        ("return", []) => (Op::Return, 2..=DIRECT_ARGUMENTS + 1),
         ("tail_call", [target]) => {
-            let target =
-                parse_target(target, names).filter(|target| !matches!(target, Target::Routine(_)))?;
+            let target = parse_target(target, names)
+                .filter(|target| !matches!(target, Target::Routine(_) | Target::Inner))?;
             (Op::TailCall(target), inputs_of(target).start() + 1..=inputs_of(target).end() + 1)
         }
         ("exit", [feedback]) => (Op::Exit(read(feedback)?), 0..=0),

@@ -41,7 +41,7 @@ pub fn parse(text: &str) -> Result<(Graph, NameTable), SyntaxError> {
         block_lines.resize(parser.graph.blocks.len(), number);
     }
     let Parser { graph, names, .. } = parser;
-    if graph.blocks.is_empty() {
+    if graph.blocks.len() <= graph.inner_entry.unwrap_or(0) as usize {
         return Err(error(text.lines().count(), "there is no block"));
     }
     for (block, line) in graph.blocks.iter().zip(block_lines) {
@@ -56,7 +56,7 @@ fn is_state(word: &str) -> bool {
 
 fn is_operation(words: &[&str]) -> bool {
     let first = words[0];
-    !(matches!(split_call(first).0, "unit" | "function" | "plan" | "sorted" | "header" | "->")
+    !(matches!(split_call(first).0, "unit" | "function" | "plan" | "sorted" | "inner" | "header" | "->")
         || first.ends_with(':')
         || is_state(first))
 }
@@ -91,6 +91,7 @@ impl<'a> Parser<'a> {
                     Signature { arity, free_count, x_count: read(x)?, heap_need: read(heap)? };
             }
             ["function", name] => self.graph.functions.push(FunctionId(self.names.intern(name) as usize)),
+            ["inner", block] => self.graph.inner_entry = Some(read(block.strip_prefix('b')?)?),
             ["plan", ref segments @ ..] => {
                 self.graph.plans.push(segments.iter().copied().map(parse_segment).collect::<Option<_>>()?);
             }
@@ -205,7 +206,7 @@ fn check_block(graph: &Graph, block: &Block) -> Result<(), &'static str> {
     let edges = &graph.edges[block.edges.range()];
     let fits_edges = |op| match op {
         Op::Jump | Op::Loop => Some(edges.len() == 1),
-        Op::Branch(_) => Some(edges.len() == 2),
+        Op::Branch(_) | Op::Returned => Some(edges.len() == 2),
         Op::Switch(table) => {
             Some(graph.tables[table.range()].iter().all(|&edge| (edge as usize) < edges.len()))
         }

@@ -31,6 +31,7 @@ impl fmt::Display for Listing<'_> {
         let Signature { arity, free_count, x_count, heap_need } = graph.signature;
         writeln!(f, "{HEADING}\nunit arity {arity} free {free_count} x {x_count} heap {heap_need}")?;
         graph.functions.iter().try_for_each(|&it| writeln!(f, "function {}", names.function_name(it)))?;
+        graph.inner_entry.map_or(Ok(()), |block| writeln!(f, "inner b{block}"))?;
         graph.plans.iter().try_for_each(|plan| Plan(plan).fmt(f))?;
         for keys in &graph.sorted {
             writeln!(

@@ -62,7 +62,7 @@ fn run_folder(machine: &Machine, options: &Bench, is_real: bool, only: &[String]
     };
     let program = Program::load(machine.installation, &paths, Purpose::Run)?;
     let is_curve = is_real || options.curve;
-    let mut names = chosen(&program.modules, only, !is_curve)?;
+    let mut names = chosen(program.modules.iter().chain(program.project.own_modules()), only, !is_curve)?;
     names.extend(
         (only.is_empty() && options.folder.is_none() && !is_curve && is_table(options)).then_some(BOOT),
     );
@@ -193,11 +193,15 @@ fn beside_each_other(guest: Guest, names: &[&str], comparison: &Comparison, is_c
     failures.status()
 }
 
-fn chosen<'a>(modules: &'a [Module], only: &'a [String], has_boot: bool) -> Result<Vec<&'a str>> {
+fn chosen<'a>(
+    modules: impl Iterator<Item = &'a Module>,
+    only: &'a [String],
+    has_boot: bool,
+) -> Result<Vec<&'a str>> {
     let is_benchmark = |module: &&Module| {
         ["run/1", "rounds/0"].iter().all(|wanted| module.exports.iter().any(|export| export == wanted))
     };
-    let names: Vec<_> = modules.iter().filter(is_benchmark).map(|module| &*module.name).collect();
+    let names: Vec<_> = modules.filter(is_benchmark).map(|module| &*module.name).collect();
     ensure!(!names.is_empty(), "no module here exports run/1 and rounds/0");
     ensure!(!names.contains(&BOOT), "a benchmark cannot be called {BOOT}");
     if only.is_empty() {

@@ -1,0 +1,7 @@
+%% The same as by_callback_1, with three targets.
+-module(by_callback_3).
+-export([run/1, rounds/0]).
+
+rounds() -> 5000.
+
+run(N) -> by_callback_1:run(N, [array_key, list_key, packed_key]).
