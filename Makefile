@@ -87,7 +87,7 @@ unit-tests: setup
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
-	@scripts/setup.sh elixir gleam rebar3 network crypto gdb
+	@scripts/setup.sh elixir gleam rebar3 llvm network crypto gdb
 	$(CARGO) test -p sunbeam-tests -- $(ONLY)
 
 # The loads of docs/network.md, at their full size.

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Finds or installs the tools that Sunbeam is built and tested with.
 # Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [network] [crypto] [gdb] [elixir] [gleam] [rebar3]
-#                 [otp-source] [bench-libraries]
+#                 [llvm] [otp-source] [bench-libraries]
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
@@ -12,7 +12,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly rust_version=1.95.0 otp_version=27.3.4 elixir_version=1.18.4 gleam_version=1.14.0
+readonly rust_version=1.95.0 otp_version=27.3.4 elixir_version=1.18.4 gleam_version=1.14.0 llvm_version=22.1.2
 readonly toolchain=${SUNBEAM_TOOLCHAIN:-$PWD/.toolchain}
 
 say() { echo "setup: $*" >&2; }
@@ -123,6 +123,20 @@ setup_rebar3() {
     ln -sfn "$folder/usr/bin/rebar3" "$toolchain/bin/rebar3"
 }
 
+# The pinned Rust may have come with the same version's opt and llc.
+setup_llvm() {
+    local folder
+    [ -x "$toolchain/llvm/llc" ] && return
+    folder=$(dirname "$(compgen -G "$toolchain/rust/lib/rustlib/*/bin/llc" || true)")
+    if [[ $folder == /* && -x $folder/opt ]]; then
+        say "using LLVM $llvm_version in $folder"
+    else
+        from_conda_forge "$toolchain/conda-llvm" llvm-tools=$llvm_version
+        folder=$toolchain/conda-llvm/bin
+    fi
+    ln -sfn "$folder" "$toolchain/llvm"
+}
+
 setup_otp_source() {
     [ -d "$toolchain/otp-source" ] && return
     say "unpacking OTP's source from Debian in $toolchain/otp-source"
@@ -160,6 +174,7 @@ for tool in "$@"; do
         elixir) setup_project_tool elixir $elixir_version elixirc mix elixir ;;
         gleam) setup_project_tool gleam $gleam_version gleam ;;
         rebar3) setup_rebar3 ;;
+        llvm) setup_llvm ;;
         otp-source) setup_otp_source ;;
         bench-libraries) setup_bench_libraries ;;
         *) die "there is no tool called $tool" ;;

@@ -6,11 +6,12 @@ use crate::support::{Drive, Folder, checkout, otp, sunbeam};
 const PROGRAMS_PER_BOOT: usize = 1_000;
 
 /// A name, the engine, and the flags of the program and the runtime.
-const MODES: [(&str, &str, &[&str]); 9] = [
+const MODES: [(&str, &str, &[&str]); 10] = [
     ("emulator", "emulator", &[]),
     ("native", "native", &["+check"]),
     ("adaptive", "adaptive", &["+check"]),
     ("precompiled", "adaptive", &["precompiled"]),
+    ("llvm", "adaptive", &["precompiled"]),
     ("jam", "jam", &[]),
     ("deoptimizing", "adaptive", &["+check", "+deoptimize"]),
     ("collecting", "emulator", &["collect_eagerly"]),
@@ -28,9 +29,9 @@ fn random_programs_agree_with_the_hosts_otp() {
     let modes = Vec::from_iter(MODES.into_iter().filter(|&(name, ..)| is_wanted(name)));
     assert!(!modes.is_empty(), "MODES names none of {MODES:?}");
     let code = Folder::new();
-    code.compile(
-        &["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl"))),
-    );
+    let sources =
+        ["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl")));
+    code.compile(&sources);
     for first in (start..total).step_by(PROGRAMS_PER_BOOT) {
         let (programs, count) = (Folder::new(), PROGRAMS_PER_BOOT.min(total - first));
         let mut write = otp("erl");
@@ -39,11 +40,12 @@ fn random_programs_agree_with_the_hosts_otp() {
             .args(["-run", "differential", "write", ".", &first.to_string(), &count.to_string()])
             .finish()
             .output();
-        for &(_, engine, options) in &modes {
+        for &(name, engine, options) in &modes {
             let mut run = sunbeam("run");
-            run.arg(code.path().join("differential.beam")).arg(programs.path()).args(["--engine", engine]);
+            run.arg(&sources[0]).arg(programs.path()).args(["--engine", engine]);
             if options == ["precompiled"] {
                 run.args(["--train", "differential:train(\"programs\")", "--hot", "2"]);
+                run.args(["--backend", if name == "llvm" { name } else { "sunbeam" }]);
             }
             run.arg(format!("--file={}:programs", programs.path().display()))
                 .args(["--", "programs"])

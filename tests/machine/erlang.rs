@@ -24,6 +24,12 @@ fn tests_pass_when_compiled_ahead_of_time() {
     tests_pass(&["--train", "test_runner:main([])", "--hot", "2"]);
 }
 
+#[test]
+#[ignore = "takes LLVM minutes: make backends"]
+fn tests_pass_when_compiled_by_llvm() {
+    tests_pass(&["--train", "test_runner:main([])", "--hot", "2", "--backend", "llvm"]);
+}
+
 fn known_faults_are_absent(engine: &[&str]) {
     sunbeam("run").arg(checkout("tests/known_faults.erl")).args(engine).finish().prints("10 of 10 right\n");
 }

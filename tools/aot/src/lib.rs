@@ -15,3 +15,4 @@ pub use files::Files;
 pub use kernel::{Builtin, Kernel};
 pub use module::Module;
 pub use precompile::{Precompiled, Precompiler};
+pub use sunbeam_llvm::Llvm;

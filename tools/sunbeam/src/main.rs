@@ -34,7 +34,7 @@ enum Command {
     Doctor,
     /// Fetch and build now what the first use would, and install these tools too
     Setup {
-        #[arg(value_name = "TOOL", value_parser = ["qemu", "rebar3", "elixir", "gleam"])]
+        #[arg(value_name = "TOOL", value_parser = ["qemu", "rebar3", "elixir", "gleam", "llvm"])]
         tools: Vec<String>,
     },
     /// Print a script that completes this command's arguments

@@ -33,7 +33,7 @@ pub struct Interface<Address> {
 impl<Address> Interface<Address> {
     /// Changes with this structure, a field, a routine, the layout of terms, the calling convention, or the form of
     /// points and stored units.
-    pub const VERSION: u64 = 2;
+    pub const VERSION: u64 = 3;
     /// Its symbol in the kernel's file.
     pub const SYMBOL: &'static str = "sunbeam_compiler_interface";
 }

@@ -22,6 +22,7 @@ mod interface;
 mod listing;
 mod lower;
 mod points;
+mod recorder;
 pub mod stored;
 mod unit;
 
@@ -30,13 +31,15 @@ use core::fmt::{Display, Write};
 use cost::Spend;
 pub use interface::{BifTables, Interface, Layout};
 pub use listing::LinkedListing;
+pub use lower::order::by_weight as hottest_first;
 pub use points::{Frame, Handler, Header, Location, Locations, Point, Points};
+pub use recorder::Recorder;
 use sunbeam_ir::graph::Graph;
 use sunbeam_ir::name::Names;
 use sunbeam_ir::text::Listing;
 pub use sunbeam_ir::{FunctionId, TooLarge, UNCOUNTED, feedback};
 use sunbeam_ir::{Program, analysis, build};
-pub use unit::{DirectCall, HelperCall, LinkError, Unit};
+pub use unit::{DirectCall, HelperCall, LinkError, Unit, Words, direct_calls};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -96,6 +99,7 @@ impl Compiler<'_> {
                 before.is_none_or(|before| code.assembly.is_schedule_of(&before)),
                 "the schedule is wrong"
             );
+            code.assembly.fill_annulled_slots(&code.repeated_exits);
         }
         code.assembly.fill_delay_slots(&on_batch);
         self.show("SPARC", &listing::Instructions(&code, names));

@@ -26,7 +26,7 @@ pub struct HelperCall {
     pub return_address: Option<Register>,
 }
 
-pub(crate) enum Words {
+pub enum Words {
     Assembled(Vec<u32>),
     /// Big-endian, at any address.
     Stored(&'static [u8]),
@@ -47,14 +47,14 @@ impl Words {
 /// A compiled function, with all that it inlines. The code starts with the entry for funs.
 /// Offsets are in bytes from there.
 pub struct Unit {
-    pub(crate) words: Words,
-    pub(crate) relocations: Vec<Relocation>,
+    pub words: Words,
+    pub relocations: Vec<Relocation>,
     /// What the relocations refer to: a symbol and a number to add to it.
-    pub(crate) symbols: Vec<(Symbol, i32)>,
+    pub symbols: Vec<(Symbol, i32)>,
     /// The entries of [`Points::constants`] that linking fills in.
-    pub(crate) point_symbols: Vec<(u16, Symbol)>,
+    pub point_symbols: Vec<(u16, Symbol)>,
     /// See [`Graph::sorted`].
-    pub(crate) sorted: Vec<Vec<Constant>>,
+    pub sorted: Vec<Vec<Constant>>,
     /// The linker must keep each for as long as the code, and give its address for [`SymbolKind::Plan`].
     pub plans: Vec<Vec<Segment>>,
     pub entry: u32,
@@ -82,7 +82,7 @@ pub enum LinkError {
     WrongAtomOrder,
 }
 
-pub(crate) fn direct_calls(relocations: &[Relocation], symbols: &[(Symbol, i32)]) -> Vec<DirectCall> {
+pub fn direct_calls(relocations: &[Relocation], symbols: &[(Symbol, i32)]) -> Vec<DirectCall> {
     let calls = relocations.iter().filter_map(|&Relocation { offset, kind, target }| {
         let RelocationTarget::Symbol(index) = target else { return None };
         let (symbol, _) = symbols[usize::from(index)];

@@ -9,7 +9,7 @@ use core::ops::Range;
 use sunbeam_term::bits::construct::Segment;
 
 /// A node, and what it computes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(pub u32);
 
 impl Value {

@@ -5,7 +5,7 @@
 //! If that one cannot be copied, the branch too takes an instruction from before it.
 
 use crate::assembler::{OnBatch, note_progress};
-use crate::{Assembly, Condition, FloatOp, Instruction, Label, Operand, Register};
+use crate::{Alu, Assembly, Condition, FloatOp, Instruction, Label, Operand, Register};
 use alloc::{vec, vec::Vec};
 
 /// In sets of registers, two that hold no value stand for the flags and for memory.
@@ -42,6 +42,23 @@ impl Instruction {
     }
 }
 
+/// Which of the first few instructions can go first, cannot trap, and leaves these registers alone.
+fn harmless(instructions: &[Instruction], needed: u64) -> Option<usize> {
+    let (mut read, mut written) = (0, 0);
+    for (index, instruction) in instructions.iter().enumerate().take(4) {
+        let (reads, writes) = instruction.registers()?;
+        let is_quick = match instruction {
+            Instruction::Alu(op, ..) => !matches!(op, Alu::Multiply | Alu::Divide | Alu::DivideUnsigned),
+            other => matches!(other, Instruction::SetHigh(..) | Instruction::SymbolHigh(..)),
+        };
+        if is_quick && writes & (needed | read | written) == 0 && reads & written == 0 {
+            return Some(index);
+        }
+        (read, written) = (read | reads, written | writes);
+    }
+    None
+}
+
 struct Filler<'a> {
     input: &'a [Instruction],
     /// For each label, the index in `input` of the instruction that it marks.
@@ -52,6 +69,32 @@ struct Filler<'a> {
 }
 
 impl Assembly {
+    /// An annulled slot takes an instruction's place in its group even when it does nothing. Each of these branches has
+    /// one, and comes with the registers that its target needs. If an instruction that follows can do no harm there,
+    /// it becomes the slot, and the old one moves out of line.
+    pub fn fill_annulled_slots(&mut self, branches: &[(usize, u64)]) {
+        for &(index, needed) in branches {
+            let (Instruction::BranchWithSlot { likely, annul: true, condition, target }, Some(distance)) =
+                (self.instructions[index], harmless(&self.instructions[index + 2..], needed))
+            else {
+                continue;
+            };
+            let (stub, old) = (self.new_label(), self.instructions[index + 1]);
+            let onward = Instruction::BranchWithSlot {
+                likely: true,
+                annul: false,
+                condition: Condition::Always,
+                target,
+            };
+            self.instructions.extend([Instruction::Label(stub), onward, old]);
+            let (nothing, moved) = (Instruction::Label(self.new_label()), index + 2 + distance);
+            self.instructions[index] =
+                Instruction::BranchWithSlot { likely, annul: false, condition, target: stub };
+            self.instructions[index + 1] = core::mem::replace(&mut self.instructions[moved], nothing);
+            self.instructions[index + 2..=moved].rotate_right(1);
+        }
+    }
+
     /// Also short-cuts branches to branches, and drops those to the next instruction.
     pub fn fill_delay_slots(&mut self, on_batch: OnBatch) {
         let input = core::mem::take(&mut self.instructions);

@@ -12,4 +12,4 @@ table(Modules) ->
     [{Module, Module:new(String)} || {Index, String} <- lists:enumerate(0, Strings),
                                      Module <- [lists:nth(Index rem length(Modules) + 1, Modules)]].
 
-query() -> list_to_tuple("1234").
+query() -> array_key:new("1234").

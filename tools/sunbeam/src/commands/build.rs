@@ -6,7 +6,7 @@ use crate::image::check::check;
 use crate::image::parts::{self, Part, grouped, printable};
 
 use crate::image::{payload, secrets};
-use crate::options::{Common, Engine, ExtraFile, Training, extra_file};
+use crate::options::{Backend, Common, Engine, ExtraFile, Training, extra_file};
 use crate::program::Program;
 use crate::sources::Purpose;
 use anyhow::{Context, Result, bail, ensure};
@@ -52,6 +52,10 @@ pub struct Build {
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
 
+    /// The back end for what is compiled ahead of time [default: sunbeam]
+    #[arg(long, value_enum)]
+    backend: Option<Backend>,
+
     /// Add a file or folder to the image; a relative GUEST is in the working directory
     #[arg(long = "file", value_name = "HOST:GUEST", value_parser = extra_file)]
     files: Vec<ExtraFile>,
@@ -89,6 +93,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         iex,
         applications,
         engine,
+        backend,
         files,
         mut erl_flags,
         training,
@@ -100,8 +105,15 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
 
     // What any program for serial lines understands.
     erl_flags.splice(..0, ["-env", "TERM", "vt100"].map(String::from));
-    let common =
-        &mut Common { engine, files, erl_flags, applications, is_for_image: true, ..Common::default() };
+    let common = &mut Common {
+        engine,
+        backend,
+        files,
+        erl_flags,
+        applications,
+        is_for_image: true,
+        ..Common::default()
+    };
     let program = Program::load(installation, &paths, Purpose::Image)?;
     super::training::prepare(installation, &program, &training, common)?;
     let (loader, kernel) = (fs::read(installation.loader()?)?, fs::read(installation.kernel()?)?);

@@ -105,6 +105,7 @@ fn train(
             isolated: options.network.isolated || options.network.tap.is_some(),
             ..Network::default()
         },
+        backend: None,
         gdb: None,
         strict: false,
         ..options.clone()

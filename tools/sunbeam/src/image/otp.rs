@@ -7,6 +7,7 @@ use crate::guest::{MODIFIED, OTP_ROOT};
 use crate::host::files::files_with_extension;
 use crate::host::installation::Installation;
 use crate::host::{self, cached, tool};
+use crate::options::Backend;
 use crate::sources::project::Uses;
 use crate::sources::{Purpose, module};
 use anyhow::{Context, Result};
@@ -137,11 +138,11 @@ impl<'a> Otp<'a> {
     }
 
     /// What the stock profile has of an application, as native code.
-    pub fn units(&self, name: &str) -> Result<Units> {
+    pub fn units(&self, name: &str, backend: Backend) -> Result<Units> {
         let roots = ALWAYS_PACKED.into_iter().chain([name]).filter_map(|name| self.application(name));
         let used = self.with_needs(roots.collect());
         let versions = Vec::from_iter(used.values().map(|it| (&it.folder, it.revision)));
-        Units::compile(self.installation, name, (versions, &self.stock.text), || {
+        Units::compile(self.installation, backend, name, (versions, &self.stock.text), || {
             let mut files = Vec::new();
             for application in used.values() {
                 for module in &application.modules {

@@ -5,13 +5,14 @@ use super::strip::is_code;
 use crate::guest::MODIFIED;
 use crate::host::installation::Installation;
 use crate::host::{self, cached};
+use crate::options::Backend;
 use anyhow::{Context, Result};
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
 use std::hash::Hash;
 use std::rc::Rc;
 use std::{env, fs};
-use sunbeam_aot::{Kernel, Module, Precompiler};
+use sunbeam_aot::{Kernel, Llvm, Module, Precompiler};
 use sunbeam_image::{Archive, Builder, Entry, ORDERED_ATOMS_PATH, Packing, UNITS_FOLDER};
 use sunbeam_ir::name;
 use sunbeam_ir::profile::Profile;
@@ -73,13 +74,21 @@ impl Units {
     /// `inputs` must change when they do.
     pub fn compile(
         installation: &Installation,
+        backend: Backend,
         cache: &str,
         inputs: impl Hash,
         read: impl FnOnce() -> Result<(Profile, Vec<(Vec<u8>, bool)>)>,
     ) -> Result<Units> {
         let kernel = installation.kernel()?;
         let makers = [fs::metadata(&kernel)?.modified()?, fs::metadata(env::current_exe()?)?.modified()?];
-        let archive = cached(installation, &format!("{cache}-native"), (inputs, makers), |archive| {
+        let folder = installation.toolchain.join("llvm");
+        let find = || {
+            Llvm::in_folder(&folder, &installation.cache.join("llvm"))
+                .context("--backend llvm needs LLVM's tools: run `sunbeam setup llvm`")
+        };
+        let llvm = (backend == Backend::Llvm).then(find).transpose()?;
+        let cache = format!("{cache}-{}", if llvm.is_some() { "llvm" } else { "native" });
+        let archive = cached(installation, &cache, (inputs, makers), |archive| {
             let ((profile, files), kernel) = (read()?, Kernel::read(&fs::read(&kernel)?)?);
             // The loader reports a damaged file.
             let modules = files
@@ -89,7 +98,7 @@ impl Units {
                 (modules.unzip(), host::boot_modules(installation)?);
             let mut compiler = Precompiler::new(&kernel, &modules, &profile, &boot_modules);
             for (module, _) in modules.iter().zip(are_own).filter(|&(_, is_own)| is_own) {
-                let Some(compiled) = compiler.compile(module) else { continue };
+                let Some(compiled) = compiler.compile(module, llvm.as_ref())? else { continue };
                 let atoms = String::from_iter(compiled.searched_atoms.iter().flat_map(|text| [text, "\0"]));
                 for (folder, contents) in [(UNITS_FOLDER, &*compiled.units), (ATOMS_FOLDER, atoms.as_bytes())]
                 {
@@ -126,6 +135,7 @@ pub fn add(image: &mut Builder, all: &[Units]) -> Result<()> {
 /// Compiles the image's modules that a profile names, and makes them quick to load.
 pub fn for_profile(
     installation: &Installation,
+    backend: Backend,
     image: &mut Builder,
     stock: &Stock,
     profile: &Profile,
@@ -143,7 +153,7 @@ pub fn for_profile(
         image.add_file(path, contents, MODIFIED, Packing::Plain);
         image.set_permissions(path, *permissions);
     }
-    Units::compile(installation, "profile", (&files, &stock.text, profile.to_string()), || {
+    Units::compile(installation, backend, "profile", (&files, &stock.text, profile.to_string()), || {
         let mut both = stock.profile()?.clone();
         both.overlay(profile.clone());
         Ok((both, files.iter().map(|(.., contents)| (contents.clone(), true)).collect()))

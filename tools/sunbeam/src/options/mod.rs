@@ -43,9 +43,19 @@ impl Engine {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Eq, ValueEnum)]
+pub enum Backend {
+    /// The one that the kernel has too
+    #[default]
+    Sunbeam,
+    /// LLVM's opt and llc, which `sunbeam setup llvm` gets
+    Llvm,
+}
+
 /// What was settled when a board booted, or means nothing to one.
-const FOR_QEMU: [&str; 11] = [
+const FOR_QEMU: [&str; 12] = [
     "engine",
+    "backend",
     "memory",
     "log",
     "counters",
@@ -63,6 +73,10 @@ pub struct Common {
     /// How Erlang code is executed
     #[arg(long, value_enum, default_value_t = Engine::Adaptive)]
     pub engine: Engine,
+
+    /// The back end for what is compiled ahead of time. Under `bench` it implies --trained [default: sunbeam]
+    #[arg(long, value_enum)]
+    pub backend: Option<Backend>,
 
     /// The machine's RAM
     #[arg(long, value_name = "MB", default_value_t = 128, value_parser = value_parser!(u32).range(32..=2048))]

@@ -17,7 +17,7 @@ pub struct Entry {
     places: Vec<(Value, Place)>,
     depth: u8,
     /// For a loop's header, the exit that is taken when the reductions run out.
-    exit: Option<u32>,
+    exit: Option<super::exits::Exit>,
 }
 
 impl Lowering<'_> {

@@ -1,21 +1,28 @@
 //! Branches out of native code, and the points that say how to go on in the emulator.
 //!
-//! An exit costs its branch and an annulled delay slot, which names the point.
+//! An exit costs its branch and an annulled delay slot, which names the point. Where code runs again and again, the slot
+//! is later given something useful to do.
 
 use super::Lowering;
 use super::moves::Storage;
+use super::registers::Place;
 use crate::convention::*;
-use crate::{Frame, Handler, Header, Location};
-use sunbeam_ir::Constant;
-use sunbeam_ir::graph::{Class, Op, StateId, Value, members};
+use crate::{Header, Location};
+use sunbeam_ir::graph::{Class, StateId, Value};
 use sunbeam_sparc::{Alu, Comparison, Condition, Instruction, Operand, Register};
-use sunbeam_term::Term;
 
 #[derive(Clone, Copy)]
 pub struct Shared {
     state: StateId,
     feedback: u8,
+    exit: Exit,
+}
+
+#[derive(Clone, Copy)]
+pub struct Exit {
     point: u32,
+    /// Those that the point names.
+    registers: u64,
 }
 
 /// An input that an operation overwrote with its result, and how to get it back.
@@ -28,15 +35,17 @@ pub struct Undo {
 
 /// The instructions that `CheckFrame` takes.
 const FRAME_CHECK_SIZE: usize = 4;
-/// A `sethi` holds a point's number.
-const MOST_POINT_BYTES: u32 = 1 << 22;
 
 impl Lowering<'_> {
     fn state(&self) -> StateId {
         self.graph.node(self.node).state.expect("a node that may leave has a state")
     }
 
-    pub(super) fn branch_to_exit(&mut self, condition: Condition, point: u32) {
+    pub(super) fn branch_to_exit(&mut self, condition: Condition, Exit { point, registers }: Exit) {
+        if self.is_repeated {
+            self.repeated_exits
+                .push((self.assembly.instructions.len(), registers | STACK.bit() | HEAP_TOP.bit()));
+        }
         self.emit(Instruction::BranchWithSlot {
             likely: condition == Condition::Always,
             annul: condition != Condition::Always,
@@ -48,12 +57,12 @@ impl Lowering<'_> {
 
     pub(super) fn exit_if(&mut self, condition: Condition, feedback: u8) {
         let state = self.state();
-        let point = match self.last_exit {
-            Some(last) if last.state == state && last.feedback == feedback => last.point,
+        let exit = match self.last_exit {
+            Some(last) if last.state == state && last.feedback == feedback => last.exit,
             _ => self.record_exit(state, feedback, None),
         };
-        self.last_exit = Some(Shared { state, feedback, point });
-        self.branch_to_exit(condition, point);
+        self.last_exit = Some(Shared { state, feedback, exit });
+        self.branch_to_exit(condition, exit);
     }
 
     pub(super) fn exit_if_below(&mut self, a: Register, b: Register) {
@@ -73,13 +82,13 @@ impl Lowering<'_> {
             Alu::AddSetting => Location::BeforeAdding(to),
             _ => Location::BeforeSubtracting(to),
         };
-        let point = self.record_exit(
+        let exit = self.record_exit(
             self.state(),
             feedback,
             Some(Undo { lost: inputs[0], location, other: inputs[1] }),
         );
         self.last_exit = None;
-        self.branch_to_exit(Condition::Integer(Comparison::Overflow), point);
+        self.branch_to_exit(Condition::Integer(Comparison::Overflow), exit);
     }
 
     /// The frame's size is not known yet, so `size_frame_check` completes or removes this.
@@ -89,9 +98,7 @@ impl Lowering<'_> {
         self.exit_if_below(SCRATCH, STACK_LIMIT);
     }
 
-    pub(super) fn size_frame_check(&mut self) {
-        let slots = 64 - self.registers.ever_used_slots.leading_zeros() as usize;
-        self.points.slot_count = slots;
+    pub(super) fn size_frame_check(&mut self, slots: usize) {
         let nothing = Instruction::Label(self.assembly.new_label());
         let instructions = &mut self.assembly.instructions;
         if slots <= UNCHECKED_SLOTS {
@@ -109,94 +116,35 @@ impl Lowering<'_> {
             .registers
             .slot_holders()
             .filter(|(_, value)| self.graph.node(*value).class == Class::Pointer);
-        let mask = roots.fold(0u64, |mask, (slot, _)| mask | 1 << slot).into();
-        let lands = self.graph.states[self.state().0 as usize].lands;
-        let handler = self
-            .graph
-            .catcher(self.state())
-            .map(|(_, handler)| Handler { is_catch: handler % 2 == 1, lands });
-        self.record_point(
-            self.state(),
-            Header { mask, has_result, is_agreed, handler, ..Header::default() },
-            None,
-        )
+        let roots = roots.fold(0u64, |mask, (slot, _)| mask | 1 << slot);
+        let header = Header::of_call(self.graph, self.state(), roots, has_result);
+        self.record_point(self.state(), Header { is_agreed, ..header }, None).point
     }
 
-    pub(super) fn record_exit(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> u32 {
-        let innermost = &self.graph.states[state.0 as usize];
-        let feedback_site = if feedback == 0 { 0 } else { innermost.feedback_site };
-        self.record_point(
-            state,
-            Header { mask: innermost.live, feedback, feedback_site, ..Header::default() },
-            undo,
-        )
+    pub(super) fn record_exit(&mut self, state: StateId, feedback: u8, undo: Option<Undo>) -> Exit {
+        self.record_point(state, Header::of_exit(self.graph, state, feedback), undo)
     }
 
-    #[inline(always)]
-    fn record_point(&mut self, state: StateId, header: Header, undo: Option<Undo>) -> u32 {
+    fn record_point(&mut self, state: StateId, header: Header, undo: Option<Undo>) -> Exit {
+        let (registers, is_checked, mut claimed) =
+            (&self.registers, self.claims.is_some(), alloc::vec::Vec::new());
+        let mut named = 0;
+        let point = self.recorder.record(Header { depth: registers.depth, ..header }, state, &mut |value| {
+            let (location, storage) = match (registers.place(value), undo) {
+                (Place { slot: Some(slot), .. }, _) => (Location::Slot(slot), Storage::Slot(slot)),
+                (Place { register: Some(it), .. }, _) => {
+                    named |= it.bit();
+                    (Location::Register(it), Storage::Register(it))
+                }
+                (_, Some(undo)) if undo.lost == value => return (undo.location, Some(undo.other)),
+                _ => unreachable!("a state's values are live"),
+            };
+            claimed.extend(is_checked.then_some((storage, value)));
+            (location, None)
+        });
         self.claim_depth(self.registers.depth);
-        let number = self.packer.start(Header { depth: self.registers.depth, ..header });
-        self.is_too_large |= number >= MOST_POINT_BYTES;
-        self.record_frames(state, undo);
-        number
-    }
-
-    fn record_frames(&mut self, state: StateId, undo: Option<Undo>) {
-        for frame in self.graph.frames(state) {
-            let y_count = (frame.values.range().len() - members(frame.live).count()) as u16;
-            self.packer.frame(Frame {
-                function: frame.source,
-                is_finished: frame.is_finished,
-                y_count,
-                site: frame.site,
-            });
-        }
-        self.record_location(Value::RETURN_ADDRESS, undo);
-        for frame in self.graph.frames(state) {
-            self.graph.list(frame.values).iter().for_each(|&value| self.record_location(value, undo));
-        }
-        self.packer.end();
-    }
-
-    /// Recurses no deeper than a virtual object's size.
-    fn record_location(&mut self, value: Value, undo: Option<Undo>) {
-        let node = self.graph.node(value);
-        let place = self.registers.place(value);
-        let location = match (node.op, place.slot, place.register, undo) {
-            (Op::Constant(word), ..) if word == Term::NIL.raw() => Location::Nil,
-            (Op::Constant(word), ..) => Location::Constant(self.pool(Constant::Word(word))),
-            (Op::Symbol(symbol), ..) => Location::Constant(self.pool(Constant::Symbol(symbol))),
-            (Op::Catch { handler }, ..) => Location::Catch(self.pool(Constant::Word(handler.into()))),
-            (Op::Allocate { tag, .. }, ..) if !self.analysis.is_needed[value.index()] => {
-                let words = self.graph.list(node.inputs);
-                self.packer.location(Location::Virtual { tag, words: words.len() as u8 });
-                return words.iter().for_each(|&word| self.record_location(word, undo));
-            }
-            (_, Some(slot), ..) => Location::Slot(slot),
-            (_, _, Some(register), _) => Location::Register(register),
-            (.., Some(undo)) if undo.lost == value => {
-                self.packer.location(undo.location);
-                return self.record_location(undo.other, None);
-            }
-            _ => unreachable!("a state's values are live"),
-        };
-        match location {
-            Location::Slot(slot) => self.claim_holds(Storage::Slot(slot), value),
-            Location::Register(register) => self.claim_holds(Storage::Register(register), value),
-            _ => {}
-        }
-        self.packer.location(location);
-    }
-
-    fn pool(&mut self, constant: Constant) -> u16 {
-        let constants = &mut self.pool;
-        let recent = constants.len().saturating_sub(8);
-        let index =
-            (recent..constants.len()).find(|&index| constants[index] == constant).unwrap_or_else(|| {
-                constants.push(constant);
-                constants.len() - 1
-            });
-        self.is_too_large |= index > usize::from(u16::MAX);
-        index as u16
+        claimed.into_iter().for_each(|(storage, value)| self.claim_holds(storage, value));
+        let undone = undo.and_then(|_| self.registers.place(self.node).register);
+        Exit { point, registers: named | undone.map_or(0, Register::bit) }
     }
 }

@@ -10,7 +10,7 @@ mod edges;
 mod exits;
 mod moves;
 mod opcodes;
-mod order;
+pub mod order;
 mod registers;
 
 use alloc::{vec, vec::Vec};
@@ -18,7 +18,7 @@ use alloc::{vec, vec::Vec};
 use edges::Entry;
 use registers::Registers;
 use sunbeam_ir::analysis::Analysis;
-use sunbeam_ir::graph::{Graph, Op, Test, UNWRITTEN, Value};
+use sunbeam_ir::graph::{Graph, Op, Test, UNIT_WEIGHT, UNWRITTEN, Value};
 use sunbeam_ir::{Constant, Field, Routine, Symbol};
 use sunbeam_sparc::{
     Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Label, Operand, Register, SymbolIndex,
@@ -26,8 +26,7 @@ use sunbeam_sparc::{
 
 use crate::convention::*;
 use crate::cost::{self, Meter, Spend};
-use crate::points::Packer;
-use crate::{HelperCall, Layout, Options, Points, TooLarge};
+use crate::{HelperCall, Layout, Options, Points, Recorder, TooLarge};
 
 /// A [`Unit`](crate::Unit) before it is assembled, with labels in place of offsets. The entry is label 0.
 pub struct Code {
@@ -36,6 +35,8 @@ pub struct Code {
     pub point_symbols: Vec<(u16, Symbol)>,
     pub returns: Vec<(Label, u32)>,
     pub helper_calls: Vec<(Label, HelperCall)>,
+    /// The place of each branch to an exit that runs again and again, and the registers that the exit needs.
+    pub repeated_exits: Vec<(usize, u64)>,
     pub invalidated: Label,
     pub after_exit: Label,
     pub points: Points,
@@ -59,13 +60,13 @@ struct Lowering<'a> {
     exit: Label,
     /// The last exit, while it can be shared.
     last_exit: Option<exits::Shared>,
+    /// Whether the current block is a hot one of a loop or a recursion.
+    is_repeated: bool,
+    repeated_exits: Vec<(usize, u64)>,
     symbols: Vec<(Symbol, i32)>,
-    /// What becomes [`Points::constants`].
-    pool: Vec<Constant>,
     returns: Vec<(Label, u32)>,
     helper_calls: Vec<(Label, HelperCall)>,
-    points: Points,
-    packer: Packer,
+    recorder: Recorder<'a>,
     /// Where the instructions of `CheckFrame` are.
     frame_check: usize,
     is_too_large: bool,
@@ -98,17 +99,12 @@ pub fn lower(
         node: Value::NIL,
         heap_offset: 0,
         last_exit: None,
+        is_repeated: false,
+        repeated_exits: Vec::new(),
         symbols: Vec::with_capacity(graph.nodes.len() / 8),
-        pool: Vec::new(),
         returns: Vec::new(),
         helper_calls: Vec::new(),
-        points: Points {
-            functions: graph.functions.clone(),
-            x_count: graph.signature.x_count,
-            heap_need: graph.signature.heap_need,
-            ..Points::default()
-        },
-        packer: Packer::with_capacity(20 * graph.states.len() + graph.values.len()),
+        recorder: Recorder::new(graph, analysis),
         frame_check: 0,
         is_too_large: false,
         coagulates: options.coagulate,
@@ -132,7 +128,8 @@ pub fn lower(
 
 impl Lowering<'_> {
     fn finish(mut self, exit_routine: Routine) -> Result<Code, TooLarge> {
-        self.size_frame_check();
+        let slot_count = 64 - self.registers.ever_used_slots.leading_zeros() as usize;
+        self.size_frame_check(slot_count);
         self.assembly.instructions.append(&mut self.out_of_line);
         let invalidated = self.label_here();
         self.assembly.set(u64::MAX, SCRATCH);
@@ -140,21 +137,19 @@ impl Lowering<'_> {
         self.emit(Instruction::copy(Register::LINK, SECOND_SCRATCH));
         self.call_symbol(exit_routine.into());
         let after_exit = self.label_here();
-        let Lowering { assembly, symbols, pool, returns, helper_calls, mut points, packer, .. } = self;
-        let mut point_symbols = Vec::new();
-        points.constants.reserve_exact(pool.len());
-        for (index, constant) in pool.into_iter().enumerate() {
-            points.constants.push(match constant {
-                Constant::Word(word) => word,
-                Constant::Symbol(symbol) => {
-                    point_symbols.push((index as u16, symbol));
-                    0
-                }
-            });
-        }
-        points.packed = packer.finish();
-        let code =
-            Code { assembly, symbols, point_symbols, returns, helper_calls, invalidated, after_exit, points };
+        let Lowering { assembly, symbols, returns, helper_calls, recorder, repeated_exits, .. } = self;
+        let (points, point_symbols) = recorder.finish(slot_count)?;
+        let code = Code {
+            assembly,
+            symbols,
+            point_symbols,
+            returns,
+            helper_calls,
+            repeated_exits,
+            invalidated,
+            after_exit,
+            points,
+        };
         if self.is_too_large { Err(TooLarge) } else { Ok(code) }
     }
 
@@ -250,6 +245,8 @@ impl Lowering<'_> {
 
     fn block(&mut self, index: usize, next: Option<usize>) -> Result<(), TooLarge> {
         let block = self.graph.blocks[index];
+        let is_recursion = self.graph.inner_entry.is_some() && block.weight >= UNIT_WEIGHT / 4;
+        self.is_repeated = !block.is_cold && (block.weight > UNIT_WEIGHT || is_recursion);
         self.enter(index);
         self.emit(Instruction::Label(Label(index as u32)));
         for node in block.nodes.values().filter(|node| self.analysis.is_needed[node.index()]) {
@@ -322,7 +319,6 @@ impl Lowering<'_> {
             }
             Op::Reserve(words) => {
                 self.heap_offset = -8 * i64::from(words);
-                self.points.heap_need = self.points.heap_need.max(words as usize);
                 self.with_number(Alu::Add, HEAP_TOP, -self.heap_offset, HEAP_TOP);
                 self.exit_if_below(HEAP_LIMIT, HEAP_TOP);
             }

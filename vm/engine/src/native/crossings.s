@@ -205,7 +205,7 @@ sunbeam_native_\name:
     std     %f\n, [%sp + saved + 256 + 4 * \n]
     .endr
     crossing exit
-    .irp    n, 2,3,4
+    .irp    n, 0,2,3,4
     stx     %g\n, [%sp + saved + 8 * \n]
     .endr
     .irp    n, 0,1,2,3,4,5

@@ -71,7 +71,7 @@ fn run_folder(machine: &Machine, options: &Bench, is_real: bool, only: &[String]
         program: &program,
         common: &options.common,
         profiles: options.profile.is_some(),
-        is_trained: options.trained,
+        is_trained: options.trained || options.common.backend.is_some(),
     };
     match Comparison::asked_for(options) {
         Some(comparison) => beside_each_other(guest, &names, &comparison, options.cold),

@@ -140,10 +140,16 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     if options.is_for_image {
         image = strip(installation, &image)?;
     }
+    ensure!(
+        options.backend.is_none() || options.engine == Engine::Adaptive,
+        "only --engine adaptive has code that is compiled ahead of time, so --backend would do nothing"
+    );
     if flags.uses_precompiled() && options.serial.is_none() {
-        let mut units = packed.into_iter().map(|name| otp.units(name)).collect::<Result<Vec<_>>>()?;
+        let backend = options.backend.unwrap_or_default();
+        let mut units =
+            packed.into_iter().map(|name| otp.units(name, backend)).collect::<Result<Vec<_>>>()?;
         if let Some(profile) = &options.profile {
-            units.push(precompiled::for_profile(installation, &mut image, &otp.stock, profile)?);
+            units.push(precompiled::for_profile(installation, backend, &mut image, &otp.stock, profile)?);
         }
         precompiled::add(&mut image, &units)?;
     }
