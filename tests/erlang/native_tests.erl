@@ -1,7 +1,7 @@
 %% Aims at what the native compiler guesses, leaves out and must put back. Each test first makes its code hot
 %% with ordinary values, and then gives it others.
 -module(native_tests).
--export([landing_test/0, large_records_test/0, short_binaries_test/0, loose_equality_test/0, nested_messages_test/0,
+-export([words_like_no_term_test/0, landing_test/0, large_records_test/0, short_binaries_test/0, loose_equality_test/0, nested_messages_test/0,
          arithmetic_test/0, overflow_in_a_loop_test/0, comparison_test/0, type_tests_test/0, floats_test/0,
          virtual_objects_test/0, select_test/0, many_arguments_test/0, many_live_values_test/0, funs_test/0,
          catching_test/0, stack_trace_test/0, deep_recursion_test/0, garbage_on_return_test/0, bits_test/0,
@@ -40,6 +40,15 @@ agree(Operators, Values) ->
      end || {Name, Fun} <- Operators].
 
 -define(operator(Op), {list_to_atom(??Op), fun(A, B) -> A Op B end}).
+
+%% 60 is the word that stands for no term, and here it is a size, some data and an offset.
+words_like_no_term_test() ->
+    Whole = ?opaque(<<0:60, 5:4>>),
+    heat(fun(N) ->
+             {60, <<_:64, 60:64>>} = {bit_size(?opaque(<<N:59, N:1>>)), ?opaque(<<N:32, N:32, 0:56, 60:8>>)},
+             <<_:60, Rest/bits>> = Whole,
+             <<5:4>> = ?opaque(Rest)
+         end).
 
 arithmetic_test() ->
     agree([?operator(+), ?operator(-), ?operator(*), ?operator(/), ?operator(div), ?operator(rem), ?operator(band),

@@ -159,7 +159,7 @@ pub struct Graph {
     pub tables: Vec<u32>,
 }
 
-/// A word of an [`Op::Allocate`] that is left for an [`Op::Store`] to fill, before anything can collect.
+/// An element of a tuple that [`Op::Allocate`] leaves for an [`Op::Store`] to fill, before anything can collect.
 pub const UNWRITTEN: u64 = sunbeam_term::Term::NONE.raw();
 
 impl Graph {
@@ -246,6 +246,13 @@ impl Graph {
                 None => state = frame.parent?,
             }
         }
+    }
+
+    /// Whether one of an object's words is [`UNWRITTEN`]. In any object but a tuple, that may be data.
+    #[inline]
+    pub fn is_unwritten(&self, words: &[Value], word: Value) -> bool {
+        let header = sunbeam_term::Header::new(sunbeam_term::Kind::Tuple, words.len() - 1);
+        self.word(word) == Some(UNWRITTEN) && self.word(words[0]) == Some(header.raw())
     }
 
     pub fn inner_phis(&self) -> impl Iterator<Item = Value> {

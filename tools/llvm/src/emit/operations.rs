@@ -4,7 +4,7 @@ use super::control::RARELY_FAILS;
 use super::{Emitter, FRAME_BYTES, IS_FRAME_CHECKED, Memory};
 use sunbeam_compiler::convention::{HEAP_LIMIT, STACK_LIMIT, VM};
 use sunbeam_ir::Field;
-use sunbeam_ir::graph::{Binary, FloatOp, Op, StateId, UNWRITTEN, Value, Width};
+use sunbeam_ir::graph::{Binary, FloatOp, Op, StateId, Value, Width};
 
 fn type_of_width(width: Width) -> &'static str {
     match width {
@@ -164,7 +164,7 @@ impl Emitter<'_> {
         let (start, used) = self.reserved[&reserve].clone();
         self.reserved.insert(reserve, (start.clone(), used + 8 * words.len() as i64));
         for (offset, &word) in
-            (used..).step_by(8).zip(words).filter(|it| self.graph.word(*it.1) != Some(UNWRITTEN))
+            (used..).step_by(8).zip(words).filter(|it| !self.graph.is_unwritten(words, *it.1))
         {
             let data = self.read(word);
             self.store(self.type_of(word), Memory::Term, &start, offset, &data);

@@ -18,7 +18,7 @@ use alloc::{vec, vec::Vec};
 use edges::Entry;
 use registers::Registers;
 use sunbeam_ir::analysis::Analysis;
-use sunbeam_ir::graph::{Graph, Op, Test, UNIT_WEIGHT, UNWRITTEN, Value};
+use sunbeam_ir::graph::{Graph, Op, Test, UNIT_WEIGHT, Value};
 use sunbeam_ir::{Constant, Field, Routine, Symbol};
 use sunbeam_sparc::{
     Access, Alu, Assembly, Comparison, Condition, FloatOp, Instruction, Label, Operand, Register, SymbolIndex,
@@ -345,7 +345,7 @@ impl Lowering<'_> {
     fn allocate(&mut self, tag: u8, words: &[Value]) {
         let start = self.heap_offset;
         for &word in words {
-            if self.graph.word(word) != Some(UNWRITTEN) {
+            if !self.graph.is_unwritten(words, word) {
                 self.registers.unlock();
                 let data = self.read(word);
                 let access = if data.is_float() { Access::StoreFloat } else { Access::Store };
