@@ -26,7 +26,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile
+.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends
 .DELETE_ON_ERROR:
 
 all: setup
@@ -46,21 +46,43 @@ bench: all
 speed: all
 	$(CARGO) test -p sunbeam-tests -- --ignored --test-threads 1 benchmarks::speed
 
-# The HiPE paper's figures: see docs/paper.md.
-PAPER_PROGRAMS := length,eddie,scct,call_tail_self,call_tail_other,call_body_self,call_body_other
+# The four papers' figures: see docs/paper.md.
+PAPER_ENGINES := jam emulator native adaptive
+HIPE_PROGRAMS := length,eddie,scct,call_tail_self,call_tail_other,call_body_self,call_body_other
+LOOPS := bitsyntax,fib,intmm,length,nbody,qsort,queens,search,sieve,tak
+PAPER_ROUNDS_length := 10
+PAPER_ROUNDS_eddie := 1
+PAPER_ROUNDS_scct := 100
+WITH_AND_WITHOUT := $(foreach technique,traces coagulation,with-$(technique) without-$(technique))
 
-paper: $(foreach engine,emulator native adaptive,target/paper/$(engine).tsv target/paper/$(engine).phases)
+paper: $(patsubst %,target/paper/%.tsv,$(PAPER_ENGINES) $(WITH_AND_WITHOUT) backend-sunbeam backend-llvm)
+paper: $(foreach engine,$(PAPER_ENGINES),$(foreach program,length eddie scct,target/paper/$(program).$(engine).json))
 	@mkdir -p docs/paper
 	$(CARGO) run -p sunbeam-paper -- bench target/paper docs/paper
 
-target/paper/%.tsv: all
-	@mkdir -p $(@D)
-	$(SUNBEAM) bench --tsv --engine $* --only $(PAPER_PROGRAMS) > $@
+target/paper:
+	mkdir -p $@
 
-target/paper/%.phases: all
-	@mkdir -p $(@D)
-	$(SUNBEAM) run --engine $* bench/paper/phases.erl bench/programs/eddie.erl bench/programs/scct.erl > $@
+target/paper/%.tsv: all | target/paper
+	$(SUNBEAM) bench --tsv --engine $* --only $(HIPE_PROGRAMS) > $@
 
+target/paper/%.json: all | target/paper
+	$(SUNBEAM) perf bench/programs/$(basename $*).erl --eval '$(basename $*):run($(PAPER_ROUNDS_$(basename $*)))' \
+		--engine $(subst .,,$(suffix $*)) --warm-up auto --events phases,opcodes,dc_reads,dc_writes,mispredict_stalls --json > $@
+
+target/paper/%-traces.tsv: all | target/paper
+	@scripts/setup.sh elixir
+	$(SUNBEAM) bench --tsv bench/paper/traces -- +without $(if $(filter with,$*),precompiling,traces) > $@
+
+target/paper/%-coagulation.tsv: WITHOUT = -- +without $(if $(filter with,$*),precompiling,coagulation)
+target/paper/%-coagulation.tsv: all | target/paper
+	$(SUNBEAM) bench --tsv --only fib,intmm,qsort,queens,sieve,tak,towers $(WITHOUT) > $@
+	$(SUNBEAM) bench --tsv bench/paper/coagulation $(WITHOUT) > $@.more
+	tail -n +2 $@.more >> $@
+
+target/paper/backend-%.tsv: all | target/paper
+	@scripts/setup.sh llvm
+	$(SUNBEAM) bench --tsv --backend $* --only $(LOOPS) > $@
 test: lint unit-tests machine-tests quick-conformance
 
 lint: lint-rust lint-erlang lint-shell
@@ -126,6 +148,11 @@ differential: all
 # Compares the host's compiler with the kernel's on all that the benchmarks run, OTP's functions too.
 host-compiler: all
 	$(CARGO) test -p sunbeam-tests -- --include-ignored --nocapture host_compiler
+
+# Runs the language's tests and every benchmark on LLVM's code, and compares the two back ends' size and time.
+backends: all
+	@scripts/setup.sh llvm elixir
+	$(CARGO) test -p sunbeam-tests -- --include-ignored --nocapture llvm
 
 # The benchmarks and the quick suites, on an UltraSPARC-I that forgives nothing: see docs/boards.md.
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)

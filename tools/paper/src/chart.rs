@@ -9,7 +9,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 const PANEL_WIDTH: u32 = 320;
-const NAMES_WIDTH: u32 = 100;
+const NAMES_WIDTH: u32 = 120;
 const ROW_HEIGHT: u32 = 22;
 const LINE_HEIGHT: u32 = 30;
 const FONT: (&str, u32) = ("sans-serif", 15);
@@ -71,11 +71,7 @@ impl Figure {
     fn draw_legend(&self, area: &Area) -> Result<()> {
         let keys = match self.legend.split_last() {
             Some((&rest, parts)) => parts.iter().copied().zip(PART_COLOURS).chain([(rest, GREY)]).collect(),
-            None => vec![
-                ("Published, on an Ultra 1", GREY),
-                ("ERTS 27, modelled", ORANGE),
-                ("Sunbeam, modelled", BLUE),
-            ],
+            None => vec![("Published", GREY), ("ERTS 27, modelled", ORANGE), ("Sunbeam, modelled", BLUE)],
         };
         for ((name, colour), cell) in keys.iter().zip(area.split_evenly((1, keys.len()))) {
             cell.draw(&Rectangle::new([(20, 10), (32, 22)], colour.filled()))?;

@@ -1,14 +1,15 @@
-//! The HiPE paper's figures, with Sunbeam and the peer beside its three systems. See `docs/paper.md`.
+//! The HiPE paper's figures, with Sunbeam and the peer beside its three systems, and one for each of the other papers.
+//! See `docs/paper.md`.
 
 mod chart;
+mod others;
 mod results;
 
 use anyhow::{Result, bail};
 use chart::{Bar, Figure, Panel};
-use results::{Origin, PHASES, Run};
+use results::{Origin, PHASES, PROGRAMS, Run};
 use std::path::PathBuf;
 
-const PROGRAMS: [&str; 3] = ["length", "eddie", "scct"];
 /// Each with HiPE's speed-up over JAM, which the paper gives only roughly.
 const CALLS: [(&str, f64); 4] =
     [("call_tail_self", 12.0), ("call_tail_other", 8.0), ("call_body_self", 8.0), ("call_body_other", 8.0)];
@@ -18,7 +19,10 @@ fn main() -> Result<()> {
     else {
         bail!("usage: sunbeam-paper BENCH_DIR MEASUREMENT_DIR OUTPUT_DIR");
     };
-    for figure in figures(&results::read(bench, measurements)?) {
+    let runs = results::read(bench, measurements)?;
+    for figure in
+        figures(&runs).into_iter().chain([why_beam_is_faster(&runs)]).chain(others::figures(measurements)?)
+    {
         figure.draw(output)?;
         println!("{figure}");
     }
@@ -37,9 +41,9 @@ fn figures(runs: &[Run]) -> [Figure; 7] {
         let beam = if run.origin == Origin::Published { "BEAM" } else { "peer" };
         Some(cycles(&run.benchmark, beam)? / run.get("cycles")?)
     };
-    let over_emulator = |run: &Run| Some(cycles(&run.benchmark, "emulator")? / run.get("cycles")?);
+    let over_jam = |run: &Run| Some(cycles(&run.benchmark, "jam")? / run.get("cycles")?);
     let calls = CALLS.map(|(program, length)| {
-        let mut panel = panel(runs, program, &over_emulator, &[]);
+        let mut panel = panel(runs, program, &over_jam, &[]);
         panel.bars.insert(
             0,
             Bar { name: "HiPE, 1999".into(), origin: Origin::Published, length, parts: Vec::new() },
@@ -55,7 +59,7 @@ fn figures(runs: &[Run]) -> [Figure; 7] {
         ),
         Figure {
             file: "calls.svg",
-            title: "Speed-up in cycles by kind of call: HiPE over JAM, and the rest over Sunbeam's emulator",
+            title: "Speed-up in cycles by kind of call: HiPE over its JAM, and the rest over Sunbeam's",
             legend: &[],
             panels: calls.into(),
         },
@@ -81,6 +85,31 @@ fn figures(runs: &[Run]) -> [Figure; 7] {
                 .into(),
         },
     ]
+}
+
+/// The paper leaves that open. Only the two emulators' own work is counted, and not that of BIFs or the collector.
+fn why_beam_is_faster(runs: &[Run]) -> Figure {
+    let ratios = |title, quantity: &dyn Fn(&Run) -> Option<f64>| {
+        let of = |program, engine| {
+            quantity(runs.iter().find(|run| run.benchmark == program && run.system == engine)?)
+        };
+        let bar = |program: &str| {
+            let length = of(program.to_owned(), "jam")? / of(program.to_owned(), "emulator")?;
+            Some(Bar { name: program.into(), origin: Origin::Sunbeam, length, parts: Vec::new() })
+        };
+        Panel { title, bars: PROGRAMS.into_iter().filter_map(bar).collect() }
+    };
+    Figure {
+        file: "jam-and-beam.svg",
+        title: "Why BEAM is faster: JAM's counts ÷ those of Sunbeam's BEAM emulator",
+        legend: &[],
+        panels: vec![
+            ratios("Opcodes", &|run| run.get("opcodes")),
+            ratios("SPARC for each", &|run| Some(run.get("emulating")? / run.get("opcodes")?)),
+            ratios("Loads and stores", &|run| run.get("accesses")),
+            ratios("Mispredictions", &|run| run.get("mispredictions")),
+        ],
+    }
 }
 
 fn percent(run: &Run, quantity: &str) -> Option<f64> {

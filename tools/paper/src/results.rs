@@ -1,13 +1,17 @@
 //! The published figures and the measured ones, in one shape.
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 use std::collections::HashMap;
 use std::path::Path;
 
-const ENGINES: [&str; 3] = ["emulator", "native", "adaptive"];
+const ENGINES: [&str; 4] = ["jam", "emulator", "native", "adaptive"];
 /// Together they are all the stalls that the counters see.
 const STALLS: [&str; 5] =
     ["ic_miss_stalls", "mispredict_stalls", "load_use_stalls", "store_buffer_stalls", "fp_use_stalls"];
+/// As the model counts them.
+const STALLS_PER_MISPREDICTION: f64 = 2.0;
+pub const PROGRAMS: [&str; 3] = ["length", "eddie", "scct"];
 pub const PHASES: [&str; 4] = ["code", "bifs", "ets", "gc"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,13 +73,36 @@ fn measured(row: &Row, system: &str, origin: Origin) -> Run {
     Run { benchmark, system: system.into(), origin, millions }
 }
 
-/// Phases come from a run of their own, so only their shares are taken.
-fn with_phases(mut run: Run, phases: &[Row]) -> Run {
-    if let Some(counts) = phases.iter().find(|row| row["benchmark"] == run.benchmark).map(numbers) {
-        let scale = run.millions["cycles"] / counts["cycles"];
-        run.millions.extend(PHASES.map(|phase| (phase.into(), counts[phase] * scale)));
+/// `report` is what `sunbeam perf` has given. It is of a run of its own, so of the phases only the shares are taken.
+fn with_report(mut run: Run, report: &Value) -> Option<Run> {
+    let (count, phases) = (|count: &Value| count.as_f64().map(|count| count / 1e6), &report["phases"]);
+    let scale = run.millions["cycles"] / count(&report["cycles"])?;
+    for (name, parts) in PHASES.into_iter().zip([&["emulator", "native"][..], &["bifs"], &["ets"], &["gc"]]) {
+        let cycles = parts.iter().map(|&phase| count(&phases[phase]["cycles"])).sum::<Option<f64>>()?;
+        run.millions.insert(name.into(), cycles * scale);
     }
-    run
+    let emulating = |event: &str| count(&phases["emulator"][event]);
+    let opcodes =
+        report["opcodes"].as_array()?.iter().map(|opcode| count(&opcode["count"])).sum::<Option<f64>>()?;
+    let counts = [
+        ("opcodes", opcodes),
+        ("emulating", emulating("instructions")?),
+        ("accesses", emulating("dc_reads")? + emulating("dc_writes")?),
+        ("mispredictions", emulating("mispredict_stalls")? / STALLS_PER_MISPREDICTION),
+    ];
+    run.millions.extend(counts.map(|(name, count)| (name.into(), count)));
+    Some(run)
+}
+
+/// Each benchmark's cycles in the first of two tables ÷ those in the second.
+pub fn ratios(measurements: &Path, names: [&str; 2]) -> Result<Vec<(String, f64)>> {
+    let [above, below] = names.map(|name| table(&measurements.join(format!("{name}.tsv"))));
+    let cycles = |row: &Row| numbers(row)["modelled_cycles"];
+    Ok(above?
+        .iter()
+        .zip(&below?)
+        .map(|(above, below)| (above["benchmark"].clone(), cycles(above) / cycles(below)))
+        .collect())
 }
 
 /// `measurements` is the folder that `make paper` has filled.
@@ -87,9 +114,18 @@ pub fn read(bench: &Path, measurements: &Path) -> Result<Vec<Run>> {
     }
     runs.extend(table(&bench.join("peer.tsv"))?.iter().map(|row| measured(row, "peer", Origin::Peer)));
     for engine in ENGINES {
-        let phases = table(&measurements.join(format!("{engine}.phases")))?;
-        let rows = table(&measurements.join(format!("{engine}.tsv")))?;
-        runs.extend(rows.iter().map(|row| with_phases(measured(row, engine, Origin::Sunbeam), &phases)));
+        for row in table(&measurements.join(format!("{engine}.tsv")))? {
+            let mut run = measured(&row, engine, Origin::Sunbeam);
+            if PROGRAMS.contains(&&*run.benchmark) {
+                let path = measurements.join(format!("{}.{engine}.json", run.benchmark));
+                let read = || {
+                    with_report(run, &serde_json::from_slice(&std::fs::read(&path)?)?)
+                        .context("a count is missing")
+                };
+                run = read().with_context(|| path.display().to_string())?;
+            }
+            runs.push(run);
+        }
     }
     Ok(runs)
 }
