@@ -8,6 +8,7 @@ use sunbeam_boot::cpu::{self, without_interrupts};
 use sunbeam_boot::plugin::{self, Markers};
 use sunbeam_drivers::counters::{Account, CounterRegisters, Totals};
 use sunbeam_platform::counters::{Counters, Event, Pair, Source};
+use sunbeam_platform::mark;
 use sunbeam_wire::marker::Mode;
 
 use crate::time;
@@ -39,9 +40,11 @@ pub fn find() -> Option<&'static dyn Counters> {
 /// Charges `handler` to interrupts. Its interrupt also keeps the totals from missing a wrap.
 #[inline]
 pub fn in_interrupt<T>(handler: impl FnOnce() -> T) -> T {
+    mark!(Interrupts);
     settle(Account::Program);
     let result = handler();
     settle(Account::Interrupts);
+    mark!(InterruptEnd);
     result
 }
 

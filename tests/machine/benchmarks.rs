@@ -133,15 +133,42 @@ fn a_curve_gives_the_first_run_the_first_ten_and_a_warm_one() {
     );
 }
 
-#[test]
-fn the_programs_over_other_peoples_code_give_the_peers_checksums() {
+fn real_checksums_are_the_peers(flags: &[&str]) {
     let mut set_up = std::process::Command::new(checkout("scripts/setup.sh"));
     set_up.arg("bench-libraries").finish().exits(0);
     let peer = rows(&fs::read_to_string(checkout("bench/real/peer.tsv")).unwrap());
     let names: Vec<_> = peer.iter().map(|row| &*row[0]).collect();
     let expected: String = peer.iter().map(|row| row[..3].join("\t") + "\n").collect();
     let mut command = eval(&format!("sunbeam_bench:checksums([{}])", names.join(",")));
-    command.args(["bench/real", ".toolchain/bench-libraries"].map(checkout)).finish().prints(&expected);
+    command
+        .args(["bench/real", ".toolchain/bench-libraries"].map(checkout))
+        .args(flags)
+        .finish()
+        .prints(&expected);
+}
+
+#[test]
+fn the_programs_over_other_peoples_code_give_the_peers_checksums() {
+    real_checksums_are_the_peers(&[]);
+}
+
+#[test]
+#[ignore = "takes LLVM minutes: make backends"]
+fn checksums_are_the_peers_through_llvm_in_strict_mode() {
+    let through_llvm = |table: &str, check: fn(&[&str])| {
+        let names = Vec::from_iter(
+            rows(&fs::read_to_string(checkout(table)).unwrap()).into_iter().map(|row| row[0].clone()),
+        );
+        check(&[
+            "--backend",
+            "llvm",
+            "--strict",
+            "--train",
+            &format!("sunbeam_bench:checksums([{}])", names.join(",")),
+        ]);
+    };
+    through_llvm("bench/peer.tsv", checksums_are_the_peers);
+    through_llvm("bench/real/peer.tsv", real_checksums_are_the_peers);
 }
 
 #[test]

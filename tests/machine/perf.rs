@@ -1,6 +1,7 @@
 //! `sunbeam perf` and `sunbeam_perf`.
 
 use crate::support::{Drive, Finished, Folder, assert_contains, bare_sunbeam, checkout, sunbeam};
+use serde_json::Value;
 use std::{fs, thread};
 
 fn perf(expression: &str, events: &str) -> std::process::Command {
@@ -62,6 +63,58 @@ fn a_count_amid_compiling_is_the_same_whatever_else_is_counted() {
 }
 
 #[test]
+fn the_model_sees_in_one_run_what_the_counters_see_in_several() {
+    const WORK: &str = "Table = ets:new(t, []), [ets:insert(Table, {N, integer_to_list(N)}) || N <- lists:seq(1, 20000)], \
+                        receive after 2 -> lists:sort(ets:tab2list(Table)) end";
+    let reports = ["model", "trap"].map(|mode| {
+        let mut command = perf(WORK, "phases,exits,context_switches,dc_reads,dc_writes");
+        thread::spawn(move || command.args(["--counters", mode, "--json"]).finish().output())
+    });
+    let [observed, probed] =
+        reports.map(|report| serde_json::from_str::<Value>(&report.join().unwrap()).unwrap());
+    assert_eq!((&observed["runs"], &probed["runs"]), (&1.into(), &4.into()));
+    let count = |report: &Value, path: &str| report.pointer(path).and_then(Value::as_u64).expect(path);
+    for event in ["instructions", "cycles", "dc_reads"] {
+        let phases = observed["phases"].as_object().unwrap().values();
+        assert_eq!(
+            phases.map(|phase| count(phase, &format!("/{event}"))).sum::<u64>(),
+            count(&observed, &format!("/events/{event}"))
+        );
+    }
+    let total = count(&observed, "/instructions");
+    let paths =
+        ["native", "bifs", "ets", "gc", "compiler"].map(|phase| format!("/phases/{phase}/instructions"));
+    for path in
+        paths.iter().map(String::as_str).chain(["/instructions", "/events/dc_reads", "/events/dc_writes"])
+    {
+        assert!(
+            count(&observed, path).abs_diff(count(&probed, path)) < total / 100,
+            "{path}: {observed:#} {probed:#}"
+        );
+    }
+    let generated = count(&observed, "/generated_code/instructions");
+    assert!(
+        generated > 100_000 && generated < count(&observed, "/phases/native/instructions"),
+        "{observed:#}"
+    );
+    assert!(count(&observed, "/context_switches") > 10, "{observed:#}");
+    assert!(
+        observed["exits"].as_array().unwrap().iter().any(|exit| exit["kind"] == "collection"),
+        "{observed:#}"
+    );
+}
+
+#[test]
+fn a_profile_names_each_bif() {
+    let mut command = crate::support::eval(
+        "[lists:keysort(1, tuple_to_list(erlang:make_tuple(9000, {a}))) || _ <- \"many times\"]",
+    );
+    let listing = command.arg("--profile=400").finish().exits(0).stderr;
+    assert_contains(&listing, "  erlang:tuple_to_list/1\n");
+    assert!(!listing.contains("BIFS::entry"), "{listing}");
+}
+
+#[test]
 fn warming_up_can_go_on_until_the_compiler_is_done() {
     // A run makes few calls, so most runs compile nothing.
     let folder = Folder::new();
@@ -80,7 +133,7 @@ fn the_page_has_stacks_and_code_and_keeps_names_as_text() {
     let [page, folded] = ["report/page.html", "stacks"].map(|name| folder.path().join(name));
     let mut command = perf("[hot:'<b>;&'(20000) || _ <- \"</title>\"]", "phases");
     let table = command.arg(source).arg("--html").arg(&page).arg("--folded").arg(&folded).finish().output();
-    assert_contains(&table, "Modelled UltraSPARC-I, adaptive engine, the whole machine, 3 runs");
+    assert_contains(&table, "Modelled UltraSPARC-I, adaptive engine, the whole machine, 2 runs");
     assert_contains(&table, "  native  ");
 
     let [page, folded] = [page, folded].map(|file| fs::read_to_string(file).unwrap());
@@ -89,6 +142,9 @@ fn the_page_has_stacks_and_code_and_keeps_names_as_text() {
     assert_contains(&page, &format!(">{name}</button>"));
     assert_contains(&page, &format!("<summary>{name} "));
     assert_contains(&page, "<td>retl\n");
+    for part in ["<th>mispredicted", "<span class=note>kernel, ", "<td>save %o6, "] {
+        assert_contains(&page, part);
+    }
     assert!(!page.contains("<b>;") && page.matches("</title>").count() == 1 && !page.contains("http"));
 }
 

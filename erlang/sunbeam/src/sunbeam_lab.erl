@@ -6,7 +6,7 @@
 %% The events of PIC0 and PIC1, or the counting of opcodes, calls and messages.
 -type run() :: {atom(), atom()} | opcodes.
 %% With `call`, counting waits for call/1.
--type flag() :: call | quiet | phases | context_switches | collections | stacks.
+-type flag() :: call | quiet | phases | context_switches | collections | exits | stacks.
 -type id() :: pos_integer().
 %% Of each counter. What probes cost has been subtracted, which can leave a little less than nothing.
 -type counts() :: [integer()].
@@ -16,6 +16,7 @@
                      collections => {Major :: non_neg_integer(),
                                      Copied :: sunbeam_perf:histogram(),
                                      Pauses :: [sunbeam_perf:histogram()]},
+                     exits => [{sunbeam_perf:exit(), pos_integer()}],
                      stacks => [{[mfa()], sunbeam_perf:phase(), counts()}],
                      opcode_pairs => [{{atom(), atom()}, pos_integer()}],
                      calls => [{{mfa(), sunbeam_perf:call_kind()}, pos_integer()}],

@@ -10,7 +10,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 """.
 -export([measure/2, measure/3, start/2, start/3, read/1, stop/1, events/0, source/0, runs/1]).
 -export([measure_pass/5, format_error/2]).
--export_type([event/0, source/0, scope/0, options/0, phase/0, call_kind/0, histogram/0, result/0, watch/0]).
+-export_type([event/0, source/0, scope/0, options/0, phase/0, call_kind/0, exit/0, histogram/0, result/0, watch/0]).
 
 -doc "One of `events/0`.".
 -type event() :: atom().
@@ -20,6 +20,9 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 -type options() :: #{scope => scope(), quiet => boolean(), phases => boolean(), collect => boolean()}.
 -type phase() :: emulator | native | bifs | ets | gc | scheduler | compiler | interrupts.
 -type call_kind() :: local | external | 'fun' | apply.
+-doc "A site is the index of a BEAM instruction in its function. The line is 0 if it is not known.".
+-type exit() :: {mfa(), {Site :: non_neg_integer(), Line :: non_neg_integer()},
+                 wrong_guess | unrecorded_path | retired | preemption | collection | rare_case}.
 -type count() :: non_neg_integer().
 -type counts() :: #{event() => count()}.
 -doc "Each bucket has the values up to its limit that the one before has not. Empty ones are left out.".
@@ -33,6 +36,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
                     context_switches => count(),
                     collections => #{major := count(), words_copied := histogram(),
                                      pauses := #{event() => histogram()}},
+                    exits => #{exit() => count()},
                     stacks => #{[mfa() | phase()] => counts()},
                     calls => #{{mfa(), call_kind()} => count()},
                     bif_calls => #{mfa() => count()},
@@ -47,7 +51,7 @@ Measures Erlang code with the UltraSPARC's performance counters, or under QEMU w
 
 -define(USUAL_PAIR, {cycles, instructions}).
 -define(STEPPED, [calls, bif_calls, opcodes, opcode_pairs, messages]).
--define(SOFTWARE, [context_switches, collections, stacks | ?STEPPED]).
+-define(SOFTWARE, [context_switches, collections, exits, stacks | ?STEPPED]).
 -define(DEFAULTS, #{scope => process, quiet => false, phases => false, collect => true}).
 
 -doc "Where the processor's events come from. With `none`, only the runtime's can be counted.".
@@ -123,12 +127,13 @@ stop(#watch{id = Id} = Watch) ->
 %% For `sunbeam perf`: all that one call can count. What comes before the call is the same for every kind.
 %% Probe is called straight after it.
 -doc false.
--spec measure_pass(fun(() -> term()), totals | phases | stacks | opcodes, {event(), event()}, options(),
+-spec measure_pass(fun(() -> term()), totals | phases | stacks | opcodes | observed, {event(), event()}, options(),
                    fun(() -> Probed)) -> {result(), Probed}.
 measure_pass(Fun, Kind, Pair, Options, Probe) ->
     {Counters, Flags, FlagsWhenEmpty} = case Kind of
                                             totals -> {Pair, [], []};
-                                            phases -> {Pair, [phases, context_switches, collections], [phases]};
+                                            phases -> {Pair, [phases, context_switches, collections, exits], [phases]};
+                                            observed -> {Pair, [collections, exits], []};
                                             stacks -> {Pair, [stacks], []};
                                             opcodes -> {opcodes, [], []}
                                         end,
@@ -153,7 +158,7 @@ plan(Events) when length(Events) >= 0 ->
     _ = [refuse({unavailable_event, Event, events()}) || Event <- Wanted -- events()],
     WiredTo = fun(Counter) -> [Event || Event <- Wanted, maps:get(Event, Wiring, none) =:= Counter] end,
     Only = fun(Some) -> [Event || Event <- Wanted, lists:member(Event, Some)] end,
-    Riders = Only([context_switches, collections]),
+    Riders = Only([context_switches, collections, exits]),
     Paired = case {Riders, pairs(WiredTo(first), WiredTo(second), WiredTo(either))} of
                  {[], Pairs} -> Pairs;
                  _ -> [#run{counters = ?USUAL_PAIR, events = WiredTo(either) ++ Riders}
@@ -231,7 +236,7 @@ call(Fun, Id, Collects) ->
 
 open(Pid, #run{counters = Counters, events = Events}, #{scope := Scope} = Options, Flags) ->
     Chosen = [Flag || Flag := true <- Options, Flag =:= quiet orelse Flag =:= phases andalso Counters =/= opcodes],
-    Recorded = [Event || Event <- Events, lists:member(Event, [context_switches, collections, stacks])],
+    Recorded = [Event || Event <- Events, lists:member(Event, [context_switches, collections, exits, stacks])],
     open({Scope, Pid}, Counters, Flags ++ Chosen ++ Recorded).
 
 open(Subject, Counters, Flags) ->
@@ -268,6 +273,8 @@ recorded(stacks, Samples, Pair) ->
     Available = events(),
     #{Stack => named(Pair, [max(0, Count) || Count <- total(Parts)], Available)
       || Stack := Parts <- Grouped, lists:max(total(Parts)) > 0};
+recorded(exits, Exits, _) ->
+    maps:from_list(Exits);
 recorded(context_switches, Count, _) ->
     Count.
 

@@ -3,11 +3,11 @@
 -export([run/3]).
 
 %% An element of ?KINDS, and the events of the two counters, each by its position.
--type pass() :: {Kind :: 1..4, First :: pos_integer(), Second :: pos_integer()}.
+-type pass() :: {Kind :: 1..5, First :: pos_integer(), Second :: pos_integer()}.
 -type settings() :: #{scope := sunbeam_perf:scope(), quiet := boolean(), warm_ups := non_neg_integer() | auto,
                       modules := [module()], wants_code := 0 | 1}.
 
--define(KINDS, {totals, phases, stacks, opcodes}).
+-define(KINDS, {totals, phases, stacks, opcodes, observed}).
 %% Long enough for what booting has set off to be over, in milliseconds.
 -define(SETTLING, 20).
 
@@ -64,6 +64,9 @@ detail(calls, Calls) ->
     [#{name => function(Function), kind => Kind, count => Count} || {Function, Kind} := Count <- Calls];
 detail(bif_calls, Calls) ->
     [#{name => function(Function), count => Count} || Function := Count <- Calls];
+detail(exits, Exits) ->
+    [#{name => text("~ts at ~w~ts", [function(Function), Site, [text(", line ~w", [Line]) || Line > 0]]), kind => Reason, count => Count}
+     || {Function, {Site, Line}, Reason} := Count <- Exits];
 detail(opcodes, Opcodes) ->
     [#{name => Opcode, count => Count} || Opcode := Count <- Opcodes];
 detail(opcode_pairs, Pairs) ->

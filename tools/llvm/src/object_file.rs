@@ -12,6 +12,9 @@ use sunbeam_sparc::{Register, Relocation, RelocationKind, RelocationTarget};
 
 pub struct ObjectFile<'a>(ElfFile64<'a, BigEndian>);
 
+/// Each with its addend.
+type Symbols = Vec<(Symbol, i32)>;
+
 /// A copy of a site, as LLVM has placed it.
 struct Note {
     offset: u32,
@@ -113,7 +116,7 @@ impl<'a> ObjectFile<'a> {
         &self,
         section: &ElfSection64<BigEndian>,
         named: &[Symbol],
-    ) -> Option<(Vec<Relocation>, Vec<(Symbol, i32)>)> {
+    ) -> Option<(Vec<Relocation>, Symbols)> {
         let (mut relocations, mut symbols) = (Vec::new(), Vec::new());
         for (offset, relocation) in section.relocations() {
             let (RelocationFlags::Elf { r_type }, object::RelocationTarget::Symbol(index)) =

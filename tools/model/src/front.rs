@@ -48,6 +48,11 @@ impl Front {
     }
 
     #[inline]
+    pub fn transfer_in_flight(&self) -> Option<u64> {
+        self.in_flight.map(|transfer| transfer.address)
+    }
+
+    #[inline]
     pub fn start_transfer(&mut self, transfer: Transfer, address: u64, cycle: u64) {
         self.in_flight = Some(InFlight { transfer, address, line: self.line, cycle });
     }

@@ -49,6 +49,9 @@ impl IndexMut<Event> for Counts {
     }
 }
 
+/// Cycles, misses of the I-cache, read misses of the D-cache, and mispredictions.
+pub type Costs = [u64; 4];
+
 /// How the traced program's addresses are translated.
 #[derive(Clone, Copy)]
 pub enum Mapping {
@@ -94,16 +97,32 @@ impl Model {
     /// Takes instructions that ran one after another from `start`, each with the address that it read or
     /// wrote, if any. They end no later than the delay slot of a transfer.
     pub fn execute(&mut self, start: u64, operations: &[Operation], data_addresses: &[u64]) {
+        self.execute_each(start, operations, data_addresses, |_, _| {});
+    }
+
+    /// The same, and tells `spent` the totals after each step and the instruction to blame for it. A transfer is
+    /// named again when it has turned out.
+    #[inline(always)]
+    pub fn execute_each(
+        &mut self,
+        start: u64,
+        operations: &[Operation],
+        data_addresses: &[u64],
+        mut spent: impl FnMut(u64, Costs),
+    ) {
         if operations.is_empty() {
             return;
         }
+        let transfer = self.front.transfer_in_flight();
         self.arrive(start);
+        spent(transfer.unwrap_or(start), self.costs());
         let mut address = start;
         for (operation, &data_address) in operations.iter().zip(data_addresses) {
             if address >= self.front.fetched_to {
                 self.fetch(address);
             }
             self.step(operation, address, data_address);
+            spent(address, self.costs());
             address += 4;
         }
         self.front.next = address;
@@ -135,6 +154,18 @@ impl Model {
             self.pipeline.insert_bubbles(timing::TLB_MISS);
         }
         address & !self.alias_bits
+    }
+
+    #[inline(always)]
+    pub fn costs(&self) -> Costs {
+        let misses = |all, hits| self.counts[all] - self.counts[hits];
+        let mispredictions = self.counts[Event::MispredictStalls] / timing::MISPREDICTION_COUNTED;
+        [
+            self.pipeline.cycle,
+            misses(Event::IcReferences, Event::IcHits),
+            misses(Event::DcReads, Event::DcReadHits),
+            mispredictions,
+        ]
     }
 
     pub fn counts(&self) -> Counts {

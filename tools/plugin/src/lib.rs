@@ -9,6 +9,7 @@
 //! | `profile=all` | Adds executions by address to the report |
 //! | `profile=last` | The same, for the time between the guest's last two readings of the count |
 //! | `profile=counted` | The same, between its last two writes to PCR |
+//! | `marks=FILE` | Has the model [observe](observer) measured calls, and adds the last one to the report |
 //! | `readings=FILE` | Writes every event's total at each reading of the count, and when the guest stops |
 //! | `strict=on` | Ends QEMU at the first thing that it forgives and the chip does not |
 //! | `guest=process` | Models a Linux process instead of a machine |
@@ -18,6 +19,7 @@ mod firmware;
 mod host;
 mod idle;
 mod machine;
+mod observer;
 mod pic;
 mod process;
 mod profile;
@@ -46,6 +48,7 @@ struct Settings {
     report: Option<String>,
     profile: Option<Profile>,
     readings: Option<Readings>,
+    marks: Option<observer::Marks>,
     is_process: bool,
     is_strict: bool,
 }
@@ -59,6 +62,10 @@ impl Settings {
             Some(("profile", "last")) => self.profile = Some(Profile::Last),
             Some(("profile", "counted")) => self.profile = Some(Profile::Counted),
             Some(("readings", path)) => self.readings = Some(Readings::create(path)?),
+            Some(("marks", path)) => {
+                let marks = observer::Marks::parse(&std::fs::read_to_string(path)?);
+                self.marks = Some(marks.ok_or_else(|| io::Error::other("not a list of marks"))?);
+            }
             Some(("strict", "on")) => self.is_strict = true,
             Some(("guest", "process")) => self.is_process = true,
             _ => return Err(io::Error::other("unknown setting")),

@@ -171,7 +171,9 @@ extern "C" fn stop(mut processor: Processor, _: &()) {
     if settings().profile == Some(Profile::All) {
         profile::end_period();
     }
-    if let Err(error) = std::fs::write(path, format!("{}\n{}", instructions(), profile::last_period())) {
+    let observer = TRACERS.of(&mut processor).as_ref().and_then(|tracer| tracer.observer.as_ref());
+    let details = observer.map_or_else(profile::last_period, |observer| observer.report());
+    if let Err(error) = std::fs::write(path, format!("{}\n{details}", instructions())) {
         eprintln!("sunbeam's plugin: {path}: {error}");
     }
 }

@@ -1,6 +1,8 @@
 //! Feeding the model. It gets a stretch of code once that has run, when its data addresses are known.
 
+use crate::observer::{Observer, Step};
 use crate::qemu::{Instruction, MOST_INSTRUCTIONS, PerProcessor, Processor};
+use crate::settings;
 use sunbeam_model::{Mapping, Model, Operation};
 
 pub static TRACERS: PerProcessor<Tracer> = PerProcessor::new();
@@ -9,6 +11,8 @@ pub static TRACERS: PerProcessor<Tracer> = PerProcessor::new();
 pub struct Code {
     pub start: u64,
     operations: Box<[Operation]>,
+    /// For an observer, each with the index of the instruction that it comes before.
+    steps: Box<[(usize, Step)]>,
 }
 
 impl Code {
@@ -20,7 +24,8 @@ impl Code {
                 instruction.call_after_access(note_address, index);
             }
         }
-        Box::leak(Box::new(Code { start: instructions[0].address(), operations }))
+        let steps = settings().marks.as_ref().map(|marks| marks.steps(instructions)).unwrap_or_default();
+        Box::leak(Box::new(Code { start: instructions[0].address(), operations, steps }))
     }
 
     pub fn len(&self) -> usize {
@@ -36,6 +41,7 @@ extern "C" fn note_address(mut processor: Processor, _access: u32, address: u64,
 
 pub struct Tracer {
     pub model: Box<Model>,
+    pub observer: Option<Observer>,
     running: Option<&'static Code>,
     /// How much of that code the model has had.
     modelled: usize,
@@ -44,7 +50,14 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(mapping: Mapping) -> Box<Tracer> {
-        Box::new(Tracer { model: Model::new(mapping), running: None, modelled: 0, addresses: [0; _] })
+        let observer = settings().marks.as_ref().map(|_| Observer::new());
+        Box::new(Tracer {
+            model: Model::new(mapping),
+            observer,
+            running: None,
+            modelled: 0,
+            addresses: [0; _],
+        })
     }
 
     pub fn running(&self) -> Option<&'static Code> {
@@ -55,6 +68,9 @@ impl Tracer {
     #[inline]
     pub fn enter(&mut self, code: Option<&'static Code>) {
         (self.running, self.modelled) = (code, 0);
+        if let (Some(observer), Some(code)) = (&mut self.observer, code) {
+            observer.arrive(&self.model, code.start);
+        }
     }
 
     /// Models the running code's first `executed` instructions, as far as that is still to do.
@@ -63,9 +79,30 @@ impl Tracer {
         if let Some(code) = self.running
             && let Some(operations) = code.operations.get(self.modelled..executed)
         {
-            let start = code.start + 4 * self.modelled as u64;
-            self.model.execute(start, operations, &self.addresses[self.modelled..]);
-            self.modelled = executed;
+            let (mut from, address) =
+                (std::mem::replace(&mut self.modelled, executed), |index| code.start + 4 * index as u64);
+            let Some(observer) = &mut self.observer else {
+                return self.model.execute(address(from), operations, &self.addresses[from..]);
+            };
+            let range = from..executed;
+            for &(index, step) in code.steps.iter().filter(|it| range.contains(&it.0)) {
+                if let Step::Mark(_) = step {
+                    observer.execute(
+                        &mut self.model,
+                        address(from),
+                        &code.operations[from..index],
+                        &self.addresses[from..],
+                    );
+                    from = index;
+                }
+                observer.step(&self.model, address(index), step);
+            }
+            observer.execute(
+                &mut self.model,
+                address(from),
+                &code.operations[from..executed],
+                &self.addresses[from..],
+            );
         }
     }
 }

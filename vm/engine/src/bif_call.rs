@@ -72,22 +72,35 @@ impl ObjectOp for Resume {
         let PausedCall { function, rest, shortage } = *call.downcast().expect("`pause` set it");
         vm.x[..arguments.len()].copy_from_slice(&arguments);
         let (site, abandoned) = (Within::bif(function), Err(Fault::OutOfMemory));
-        let result = match rest {
+        let rest = match rest {
+            Rest::Task(mut task, finish) => match in_bif(function, || long_call::advance(&mut *task)) {
+                Ok(false) => return vm.pause(function, Rest::Task(task, finish), state, shortage),
+                outcome => outcome.map(|_| Rest::Task(task, finish)),
+            },
+            other => Ok(other),
+        };
+        let result = in_bif(function, || match rest? {
             Rest::Step(step) => vm.at_site(site, |vm| step(vm.context(), &state)).unwrap_or(abandoned),
             Rest::SystemStep(step) => step(vm, &state),
-            Rest::Task(mut task, finish) => match long_call::advance(&mut *task) {
-                Ok(false) => return vm.pause(function, Rest::Task(task, finish), state, shortage),
-                outcome => {
-                    drop(task);
-                    outcome.and_then(|_| vm.at_site(site, |vm| finish(vm.context())).unwrap_or(abandoned))
-                }
-            },
-        };
+            Rest::Task(task, finish) => {
+                drop(task);
+                vm.at_site(site, |vm| finish(vm.context())).unwrap_or(abandoned)
+            }
+        });
         if vm.probes.follow_phases {
             vm.probe(Moment::BifResumed);
         }
         let value = sunbeam_term::finish_bif(vm, result);
         vm.finish_attempt(function, value, shortage)
+    }
+}
+
+/// The plugin knows a BIF by its entry, which one that has paused does not pass again.
+fn in_bif<R>(function: FunctionRef, action: impl FnOnce() -> R) -> R {
+    use sunbeam_platform::marks::{Mark, in_phase};
+    match function.module_name {
+        sunbeam_term::atom::ETS => in_phase::<{ Mark::Ets as u8 }, R>(action),
+        _ => in_phase::<{ Mark::Bifs as u8 }, R>(action),
     }
 }
 

@@ -43,7 +43,7 @@ pub use function::{Builtin, Code, FunctionRef, ModuleRef, Position, Prepared};
 pub use host::Host;
 pub use jam::{JamCall, JamStep};
 pub use native::{Crossed, crossing_addresses, patch};
-pub use probes::{Moment, Probes};
+pub use probes::{ExitReason, Moment, Probes};
 pub use shortage::demand_memory;
 pub use tracing::{TraceFrame, set_traced};
 pub use trampolines::{begin, pending_call, start_measured_call};

@@ -1,8 +1,9 @@
 //! Where the engines and the scheduler tell a measurement what they are doing.
 
+use sunbeam_platform::marks::{Mark, in_phase};
 use sunbeam_term::{Collection, Result};
 
-use crate::{Engine, JamStep, Step};
+use crate::{Engine, JamStep, Position, Step};
 
 pub struct Probes {
     pub call: extern "C" fn(&mut Engine, Moment),
@@ -10,6 +11,10 @@ pub struct Probes {
     /// Whether the scheduler must call them.
     pub follow_turns: bool,
     pub follow_phases: bool,
+    pub follow_collections: bool,
+    pub follow_exits: bool,
+    /// For the probe at [`Moment::Exit`].
+    pub exit: Option<(Position, ExitReason)>,
     /// While the emulator shows each instruction: whether the compiler was frozen before.
     stepping: Option<bool>,
 }
@@ -17,7 +22,35 @@ pub struct Probes {
 impl Default for Probes {
     fn default() -> Probes {
         extern "C" fn nothing(_: &mut Engine, _: Moment) {}
-        Probes { call: nothing, are_wanted: false, follow_turns: false, follow_phases: false, stepping: None }
+        Probes {
+            call: nothing,
+            are_wanted: false,
+            follow_turns: false,
+            follow_phases: false,
+            follow_collections: false,
+            follow_exits: false,
+            exit: None,
+            stepping: None,
+        }
+    }
+}
+
+/// Why native code has left for the emulator.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ExitReason {
+    WrongGuess,
+    UnrecordedPath,
+    /// It was returned to after it had been given up.
+    Retired,
+    Preemption,
+    Collection,
+    /// An error, a stack that must grow, or anything else that it never does itself.
+    RareCase,
+}
+
+impl ExitReason {
+    pub fn name(self) -> &'static str {
+        ["wrong_guess", "unrecorded_path", "retired", "preemption", "collection", "rare_case"][self as usize]
     }
 }
 
@@ -40,6 +73,8 @@ pub enum Moment {
     Back,
     /// A BIF that had paused has done another part of its work.
     BifResumed,
+    /// Native code has left for the emulator.
+    Exit,
     /// A measured fun is about to be entered.
     Call,
     Entry,
@@ -56,28 +91,35 @@ impl Engine {
     /// Charges `action` to the phase that `moment` begins, if anyone wants to know.
     #[inline(always)]
     pub fn during<R>(&mut self, moment: Moment, action: impl FnOnce(&mut Engine) -> R) -> R {
-        let is_wanted =
-            if moment == Moment::Idle { self.probes.are_wanted } else { self.probes.follow_phases };
+        let is_wanted = match moment {
+            Moment::Idle => self.probes.are_wanted,
+            Moment::Collecting => self.probes.follow_collections,
+            _ => self.probes.follow_phases,
+        };
         if is_wanted {
             self.probe(moment);
         }
-        let result = action(self);
+        let result = match moment {
+            Moment::Idle => in_phase::<{ Mark::Idle as u8 }, R>(|| action(self)),
+            Moment::Collecting => in_phase::<{ Mark::Gc as u8 }, R>(|| action(self)),
+            _ => in_phase::<{ Mark::Compiler as u8 }, R>(|| action(self)),
+        };
         if is_wanted {
             self.probe(Moment::Back);
         }
         result
     }
 
-    /// Stands in for [`Engine::collect_as`] while phases are followed. A probe may call off a collection that it asked for.
+    /// Stands in for [`Engine::collect_as`] while collections are followed. A probe may call off a collection that it asked for.
     #[cold]
     pub(crate) fn collect_probed(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
         let was_wanted = self.heap().wants_collection;
         self.probe(Moment::Collecting);
         let is_called_off = was_wanted && !self.heap().wants_collection;
         let is_real = !is_called_off || collection != Collection::Routine || self.heap().room() < need;
-        self.probes.follow_phases = false;
+        self.probes.follow_collections = false;
         let result = if is_real { self.collect_as(collection, live, need) } else { Ok(()) };
-        self.probes.follow_phases = true;
+        self.probes.follow_collections = true;
         self.probe(Moment::Back);
         result
     }

@@ -35,7 +35,8 @@ impl Engine {
 
     #[inline(never)]
     pub(crate) fn collect_as(&mut self, collection: Collection, live: usize, need: usize) -> Result<()> {
-        if self.probes.follow_phases {
+        sunbeam_platform::mark!(Gc);
+        if self.probes.follow_collections {
             return self.collect_probed(collection, live, need);
         }
         // A modest stack that is shallow now will likely be deep again.

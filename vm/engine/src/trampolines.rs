@@ -231,9 +231,11 @@ resumptions! {
     MeasuredEntry => |vm| {
         let entry = vm.return_address();
         vm.probe(Moment::Entry);
+        sunbeam_platform::mark!(Entry);
         entry
     },
     MeasuredReturn => |vm| {
+        sunbeam_platform::mark!(Return);
         vm.probe(Moment::Return);
         vm.return_address()
     },

@@ -2,6 +2,7 @@
 //! runner on the build machine.
 
 #![no_std]
+#![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![deny(unsafe_code)]
 
@@ -11,6 +12,7 @@ mod byte_queue;
 pub mod coroutine;
 pub mod counters;
 mod files;
+pub mod marks;
 pub mod memory;
 pub mod network;
 mod reserved;

@@ -9,7 +9,7 @@ use sunbeam_distribution as distribution;
 use sunbeam_engine::{Moment, Stop, run_with_yielding};
 use sunbeam_io as io;
 use sunbeam_observe::{post_mortem, system_monitor, trace};
-use sunbeam_platform::ATTENTION;
+use sunbeam_platform::{ATTENTION, mark};
 use sunbeam_process as process;
 use sunbeam_term::work::{self, Fate};
 
@@ -27,6 +27,7 @@ impl Vm {
     /// Returns when a measurement starts or stops wanting probes.
     #[inline(never)]
     fn take_turns<const PROBED: bool>(&mut self) {
+        mark!(Scheduler);
         loop {
             if ATTENTION.load(Relaxed) {
                 if self.engine.probes.follow_turns != PROBED {
@@ -61,8 +62,10 @@ impl Vm {
     fn take_turn<const PROBED: bool>(&mut self) {
         self.start_turn();
         self.probe_if::<PROBED>(Moment::TurnStart);
+        mark!(Turn);
         // SAFETY: its turn has started, and the loop holds no term.
         let stop = unsafe { self.engine.run_process() };
+        mark!(Scheduler);
         self.probe_if::<PROBED>(Moment::TurnEnd);
         let spent = self.end_turn();
         if self.was_turn_unusual() && self.end_unusual_turn(stop) {
@@ -106,6 +109,7 @@ impl Vm {
             trace::trace_turn_start(self);
         }
         if has_yielded {
+            mark!(Turn);
             self.count_switch();
             if self.engine.probes.follow_turns {
                 self.engine.probe(Moment::TurnStart);

@@ -8,6 +8,7 @@ extern crate alloc;
 mod assembler;
 mod decode;
 mod delay;
+mod disassembly;
 mod instruction;
 pub mod pitfalls;
 mod relocation;
@@ -15,6 +16,7 @@ mod schedule;
 mod table;
 
 pub use assembler::{Assembly, BATCH, BranchOutOfRange, Object, OnBatch};
+pub use disassembly::Disassembled;
 pub use instruction::{Condition, Instruction, Label, Operand, Register};
 pub use relocation::{Relocation, RelocationKind, RelocationTarget, SymbolIndex};
 pub use table::{Access, Alu, Comparison, FloatComparison, FloatOp, Sign};

@@ -4,6 +4,7 @@ mod board;
 pub mod cluster;
 mod console;
 pub mod inbox;
+pub mod observation;
 pub mod profile;
 
 use crate::host::files::UnnamedFile;
@@ -47,6 +48,8 @@ pub enum Measure {
     ProfileLast,
     /// Count, and profile the last stretch for which the guest had its counters on.
     ProfileCounted,
+    /// Have the model observe the guest's last measured call.
+    Observe,
 }
 
 pub struct Outcome {
@@ -160,7 +163,11 @@ impl<'a> Machine<'a> {
         ];
         let mut qemu = qemu_command(&image_file.path(), medium.format, options, &extra);
         options.network.attach(&mut qemu)?;
+        let marks =
+            (measure == Measure::Observe).then(|| host::symbols::kernel_marks(installation)).transpose()?;
+        let marks_file = UnnamedFile::new(marks.unwrap_or_default().as_bytes())?;
         let mut settings = match measure {
+            Measure::Observe => format!(",report={},marks={}", report_file.path(), marks_file.path()),
             Measure::Nothing => String::new(),
             Measure::Count => format!(",report={}", report_file.path()),
             Measure::ProfileAll => format!(",report={},profile=all", report_file.path()),

@@ -1,5 +1,6 @@
 //! The plugin's report, and a listing of where the instructions went.
 
+use super::observation::{Costs, Observation};
 use crate::host::symbols::Symbol;
 use indicatif::HumanCount;
 use std::cmp::Reverse;
@@ -7,6 +8,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
 const INSTRUCTION_BYTES: u64 = 4;
+/// What is neither the firmware nor has a symbol.
+pub const GENERATED: &str = "(other generated code)";
 const FIRMWARE_START: u64 = 0xF000_0000;
 /// Generic functions can have names of several lines.
 const ROW_WIDTH: usize = 140;
@@ -17,13 +20,18 @@ pub struct Report {
     pub instructions: u64,
     /// How often the instruction at each address was executed.
     executions: BTreeMap<u64, u64>,
+    pub observation: Option<Observation>,
 }
 
 impl Report {
     /// Reads the total, then lines of an address, a number of instructions, and how often they ran.
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split_whitespace().map_while(|number| number.parse::<u64>().ok());
-        let mut report = Report { instructions: numbers.next()?, executions: BTreeMap::new() };
+        let mut report = Report {
+            instructions: numbers.next()?,
+            executions: BTreeMap::new(),
+            observation: Observation::parse(text),
+        };
         while let Some(address) = numbers.next() {
             let (length, executions) = (numbers.next()?, numbers.next()?);
             for index in 0..length {
@@ -32,13 +40,17 @@ impl Report {
         }
         Some(report)
     }
-
-    pub fn executions_at(&self, address: u64) -> u64 {
-        self.executions.get(&address).copied().unwrap_or(0)
+    /// By the address of each instruction. Only an observation has more than executions.
+    pub fn costs(self) -> BTreeMap<u64, Costs> {
+        let executed = self
+            .executions
+            .into_iter()
+            .map(|(address, executions)| (address, Costs { executions, ..Costs::default() }));
+        self.observation.map_or_else(|| executed.collect(), |seen| seen.costs)
     }
 
     /// Each function's instructions, costliest first.
-    pub fn by_function<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol>) -> Vec<(&'a str, u64)> {
+    fn by_function<'a>(&self, symbols: impl IntoIterator<Item = &'a Symbol>) -> Vec<(&'a str, u64)> {
         let (name_of, mut functions) = (namer(symbols), HashMap::<&str, u64>::new());
         for (&address, &executions) in &self.executions {
             *functions.entry(name_of(address)).or_default() += executions;
@@ -93,7 +105,7 @@ pub fn namer<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> impl Fn(u64) 
     move |address| match symbols.range(..=address).next_back() {
         Some((start, symbol)) if symbol.bytes.is_none_or(|bytes| address - start < bytes) => &symbol.name,
         _ if address >= FIRMWARE_START => "(firmware)",
-        _ => "(other generated code)",
+        _ => GENERATED,
     }
 }
 

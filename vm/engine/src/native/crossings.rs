@@ -152,6 +152,8 @@ mod machine {
             include_str!("shortcuts.s"),
     include_str!("order.s"),
             process = const offset_of!(Engine, scheduler) + offset::RUNNING,
+            native_phase = const sunbeam_platform::marks::Mark::Native as u8,
+            emulator_phase = const sunbeam_platform::marks::Mark::Emulator as u8,
             x = const offset_of!(Engine, x),
             heap_top = const offset_of!(Process, context.heap.top),
             heap_limit = const offset_of!(Process, context.heap.limit),

@@ -15,7 +15,15 @@
 sunbeam_native_\name:
     .endm
 
-    .macro  open_window
+    ! See `marks.rs`.
+.macro  mark kind
+9:  .pushsection .sunbeam_marks
+    .word   9b, \kind
+    .popsection
+.endm
+
+.macro  open_window
+    mark    {native_phase}
     save    %sp, -{window}, %sp
     ldx     [%i1 + {process}], %i5
     ldx     [%i5 + {heap_limit}], %g6
@@ -25,6 +33,7 @@ sunbeam_native_\name:
 
     ! Runs the emulator's instruction at %i0.
     .macro  close_window
+    mark    {emulator_phase}
     lduw    [%i0], %g1
     jmp     %g1
      restore

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use sunbeam_compiler::convention::{STACK_MARGIN, argument};
-use sunbeam_compiler::{Location, Locations, Point};
+use sunbeam_compiler::{Header, Location, Locations, Point};
 use sunbeam_ir::graph::FIRST_FLOAT;
 use sunbeam_process::RED_ZONE;
 use sunbeam_sparc::Register;
@@ -12,10 +12,10 @@ use sunbeam_term::{Heap, Result, Term};
 use super::frames::native_address;
 use super::program::function_at;
 use super::unit::Unit;
-use crate::Engine;
 use crate::emulator::Threaded;
 use crate::interface::Unwound;
 use crate::machine::{Ip, bridge};
+use crate::{Engine, ExitReason, Moment, Position};
 
 /// The machine's registers as an exit saved them, by [`Register`] number.
 pub type Registers = [u64; 64];
@@ -89,6 +89,9 @@ impl Engine {
         let context = self.context();
         (context.heap.top, context.pending) = (context.heap.top.min(context.heap.limit), None);
 
+        if self.probes.follow_exits {
+            self.probe_exit(&unit, &point, index.is_some());
+        }
         let (live, need) = (unit.points.x_count, unit.points.heap_need);
         self.x[..live].fill(Term::NIL);
         self.x[0] =
@@ -101,6 +104,26 @@ impl Engine {
             if heap.wants_collection || heap.room() < need { self.collect(live, need) } else { Ok(()) }
         });
         if outcome.is_ok() { self.return_address() } else { self.out_of_memory() }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn probe_exit(&mut self, unit: &Unit, point: &Point, is_exit: bool) {
+        sunbeam_platform::mark!(ProbeStart);
+        let frame = point.frames().next().expect("a point has a frame");
+        let (Header { feedback, feedback_site, .. }, context) = (point.header, self.context());
+        let reason = match feedback {
+            _ if !is_exit => ExitReason::Retired,
+            sunbeam_compiler::feedback::UNRECORDED => ExitReason::UnrecordedPath,
+            1.. => ExitReason::WrongGuess,
+            0 if context.reductions <= 0 => ExitReason::Preemption,
+            0 if context.heap.wants_collection || context.heap.room() == 0 => ExitReason::Collection,
+            0 => ExitReason::RareCase,
+        };
+        let site = if feedback == 0 { frame.site } else { feedback_site } as usize;
+        let function = function_at(unit.points.functions[usize::from(frame.function)]);
+        self.probes.exit = Some((Position { function, site }, reason));
+        self.probe(Moment::Exit);
     }
 
     /// An exception has popped a bridge. Pops the native frames that do not catch it. One that does is returned to if

@@ -98,6 +98,7 @@ fn open(vm: &mut Engine, subject: Term, run: Term, flags: Term) -> Result {
         tally: Default::default(),
         switches: has("context_switches").then_some(0),
         collections: has("collections").then(Box::default),
+        exits: has("exits").then(Default::default),
         stacks: (has("stacks") && has("call")).then(Box::default),
         opcodes: pair.is_none().then(Box::default),
         is_incomplete: false,

@@ -101,6 +101,14 @@ impl Lab {
                 self.end_collection(vm);
             }
             Moment::BifResumed => self.end_bif(),
+            Moment::Exit => {
+                let Some((position, reason)) = vm.probes.exit.take() else { return };
+                for measurement in self.counting() {
+                    let added =
+                        measurement.exits.as_mut().map_or(Ok(()), |exits| exits.add(position, reason));
+                    measurement.note(added);
+                }
+            }
             Moment::Call => {
                 self.advance(vm, Stage::Ready, Stage::Counting);
                 self.meter.phase = Phase::Uncounted;
@@ -250,7 +258,9 @@ impl Lab {
     pub fn refresh(&mut self, vm: &mut Engine) {
         let any = |needs: fn(&Measurement) -> bool| self.measurements.iter().any(needs);
         vm.probes.are_wanted = any(|_| true);
-        vm.probes.follow_phases = any(Measurement::follows_phases);
+        vm.probes.follow_phases = any(Measurement::needs_patches);
+        vm.probes.follow_collections = any(Measurement::follows_collections);
+        vm.probes.follow_exits = any(|it| it.exits.is_some());
         // Several may want different events.
         vm.probes.follow_turns = any(Measurement::follows_turns) || self.measurements.len() > 1;
         ATTENTION.store(true, Relaxed);

@@ -8,6 +8,7 @@ use sunbeam_term::build::{Build, List, Map};
 use sunbeam_term::{Fault, Heap, HeapUse, Result, Term, TryVec, WordMap};
 
 use super::calibration::Costs;
+use super::exits::Exits;
 use super::histogram::Histogram;
 use super::opcodes::Opcodes;
 use super::stacks::Stacks;
@@ -47,6 +48,7 @@ pub struct Measurement {
     pub tally: Tally,
     pub switches: Option<u64>,
     pub collections: Option<Box<Collections>>,
+    pub exits: Option<Exits>,
     pub stacks: Option<Box<Stacks>>,
     pub opcodes: Option<Box<Opcodes>>,
     /// Something went unrecorded for want of memory.
@@ -75,7 +77,7 @@ impl Measurement {
         self.wants_phases || self.stacks.is_some()
     }
 
-    pub fn follows_phases(&self) -> bool {
+    pub fn follows_collections(&self) -> bool {
         self.needs_patches() || self.collections.is_some()
     }
 
@@ -125,6 +127,9 @@ impl Build for &Measurement {
         }
         if let Some(collections) = &self.collections {
             found.try_push(("collections", collections.build(heap)?))?;
+        }
+        if let Some(exits) = &self.exits {
+            found.try_push(("exits", exits.build(heap)?))?;
         }
         if let Some(stacks) = &self.stacks {
             found.try_push(("stacks", stacks.to_term(heap, &self.tally)?))?;

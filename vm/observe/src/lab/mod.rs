@@ -9,6 +9,7 @@
 
 mod bifs;
 mod calibration;
+mod exits;
 mod histogram;
 mod ledger;
 mod measurement;
@@ -23,6 +24,7 @@ use alloc::boxed::Box;
 use calibration::Kind;
 use ledger::Lab;
 use sunbeam_engine::{Engine, Moment};
+use sunbeam_platform::mark;
 use sunbeam_term::Global;
 use tally::READER;
 
@@ -33,7 +35,9 @@ static LAB: Global<Option<Box<Lab>>> = Global::new(None);
 
 #[inline(never)]
 extern "C" fn probe(vm: &mut Engine, moment: Moment) {
+    mark!(ProbeStart);
     unobserved(|lab, now| lab.reach(vm, moment, now));
+    mark!(ProbeEnd);
 }
 
 /// `work` is given the first reading.

@@ -19,7 +19,7 @@ use super::tally::{Counts, Phase, Tally, add, less, whole};
 /// Samples grow apart as a run goes on, to this fraction of it so far. More would distort a tight native loop,
 /// since leaving it and coming back costs about 250 instructions.
 const RESOLUTION: i64 = 384;
-const SHORTEST_WINDOW: i64 = 16;
+const SHORTEST_WINDOW: i64 = 40;
 const DEEPEST: usize = 4096;
 const ENGINES: [Phase; 2] = [Phase::Emulator, Phase::Native];
 

@@ -4,6 +4,7 @@ use super::code::{HotCode, Line, Listing};
 use super::flame::{self, Frame};
 use super::report::{PHASES, Report, percent};
 use super::table::{self, Row, Section};
+use crate::machine::observation::Costs;
 use indicatif::HumanCount;
 use std::fmt::{self, Display, Write};
 
@@ -57,22 +58,16 @@ fn write_page(out: &mut String, report: &Report, hot: &HotCode) -> fmt::Result {
     frame(out, "all", &root, root.count, unit)?;
     writeln!(out, "</div>")?;
 
-    writeln!(out, "<h2>SPARC code <span class=note>with each instruction's executions</span></h2>")?;
+    writeln!(
+        out,
+        "<h2>SPARC code <span class=note>generated and the kernel's, with what each instruction cost</span></h2>"
+    )?;
+    functions(out, hot)?;
     for (rank, listing) in hot.listings.iter().enumerate() {
-        annotated(out, listing, hot.instructions, rank == 0)?;
+        annotated(out, listing, &hot.total, rank == 0)?;
     }
-    if hot.listings.is_empty() {
-        writeln!(out, "<p class=note>No native code ran.</p>")?;
-    }
-
     writeln!(out, "<div class=columns>")?;
-    let ranked = hot.functions.iter().map(|(name, count)| Row {
-        count: *count,
-        name: name.clone(),
-        remark: format!("{:.1}%", percent(*count, hot.instructions)),
-    });
-    let ranked = Section { title: "Instructions by function, the kernel's too", rows: ranked.collect() };
-    table::sections(report).skip(1).chain([ranked]).try_for_each(|section| figures(out, &section))?;
+    table::sections(report).skip(1).try_for_each(|section| figures(out, &section))?;
     writeln!(out, "</div>\n<p class=note>{}</p>", Text(&table::notes(report).join(" ")))?;
     writeln!(out, "<script>\n{}</script>", include_str!("page.js"))
 }
@@ -132,24 +127,58 @@ fn frame(out: &mut String, name: &str, own: &Frame, total: u64, unit: &str) -> f
     write!(out, "</ul>")
 }
 
-fn annotated(out: &mut String, listing: &Listing, total: u64, is_open: bool) -> fmt::Result {
-    let (name, share) = (Text(&listing.function), percent(listing.instructions, total));
+/// Only the model's observer knows more than executions.
+fn columns(total: &Costs) -> &'static [&'static str] {
+    &["executions", "cycles", "I-misses", "D-misses", "mispredicted"][..if total.cycles > 0 { 5 } else { 1 }]
+}
+
+fn heading(out: &mut String, total: &Costs) -> fmt::Result {
+    write!(out, "<table class=code><tr class=note>")?;
+    columns(total).iter().try_for_each(|title| write!(out, "<th>{title}"))
+}
+
+/// Starts a row. The bar in it shows its weight beside `most`.
+fn cells(out: &mut String, costs: &Costs, total: &Costs, most: u64) -> fmt::Result {
+    let Costs { executions, cycles, ic_misses, dc_misses, mispredictions } = *costs;
+    let (counts, shown) = ([executions, cycles, ic_misses, dc_misses, mispredictions], columns(total).len());
+    write!(out, "<tr>")?;
+    for (column, &count) in counts[..shown].iter().enumerate() {
+        let heat = if column == (shown - 1).min(1) { percent(costs.weight(total), most) } else { 0.0 };
+        let text = if count == 0 { String::new() } else { HumanCount(count).to_string() };
+        if heat >= 0.5 {
+            write!(out, "<td class='n heat' style='--heat:{heat:.0}%'>{text}")
+        } else {
+            write!(out, "<td class=n>{text}")
+        }?;
+    }
+    Ok(())
+}
+
+fn functions(out: &mut String, hot: &HotCode) -> fmt::Result {
+    heading(out, &hot.total)?;
+    for (name, costs) in &hot.functions {
+        cells(out, costs, &hot.total, hot.functions[0].1.weight(&hot.total))?;
+        writeln!(out, "<td>{}", Text(name))?;
+    }
+    writeln!(out, "</table>")
+}
+
+fn annotated(out: &mut String, listing: &Listing, total: &Costs, is_open: bool) -> fmt::Result {
+    let (name, share) = (Text(&listing.function), percent(listing.costs.weight(total), total.weight(total)));
+    let kind = if listing.is_generated { "generated" } else { "kernel" };
     write!(out, "<details{}><summary>{name}", if is_open { " open" } else { "" })?;
-    writeln!(out, " <span class=note>{share:.1}% of instructions</span></summary><table class=code>")?;
-    let most = listing.lines.iter().map(|line| line.executions).max().unwrap_or(0);
-    for stretch in listing.lines.chunk_by(|a, b| (a.executions == 0) == (b.executions == 0)) {
-        if stretch[0].executions == 0 && stretch.len() > COLD_LINES_SHOWN {
-            writeln!(out, "<tr class=note><td><td><td><td>({} that never ran)", stretch.len())?;
+    writeln!(out, " <span class=note>{kind}, {share:.1}%</span></summary>")?;
+    heading(out, total)?;
+    let most = listing.lines.iter().map(|line| line.costs.weight(total)).max().unwrap_or(0);
+    for stretch in listing.lines.chunk_by(|a, b| (a.costs.executions == 0) == (b.costs.executions == 0)) {
+        if stretch[0].costs.executions == 0 && stretch.len() > COLD_LINES_SHOWN {
+            let before = columns(total).len() + 2;
+            writeln!(out, "<tr class=note><td colspan={before}><td>({} that never ran)", stretch.len())?;
             continue;
         }
-        for Line { address, label, text, executions } in stretch {
+        for Line { address, label, text, costs } in stretch {
+            cells(out, costs, total, most)?;
             let label = label.map(|label| format!("{label}:")).unwrap_or_default();
-            write!(
-                out,
-                "<tr><td class=heat style='--heat:{:.0}%'>{}",
-                percent(*executions, most),
-                HumanCount(*executions)
-            )?;
             writeln!(out, "<td class=note>{address:x}<td>{label}<td>{}", Text(text))?;
         }
     }

@@ -15,6 +15,7 @@ use crate::host::symbols::kernel_symbols;
 use crate::machine::Machine;
 use anyhow::{Context, Result};
 pub use options::Perf;
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -34,8 +35,9 @@ pub fn run(machine: &Machine, mut perf: Perf) -> Result<u8> {
         save(file, &flame::folded(report))?;
     }
     if let Some(file) = &perf.html {
-        let profile = measured.profile.unwrap_or_default();
-        let hot = code::HotCode::find(&profile, &measured.code, kernel_symbols(machine.installation)?);
+        let (costs, kernel) =
+            (measured.profile.unwrap_or_default().costs(), fs::read(machine.installation.kernel()?)?);
+        let hot = code::HotCode::find(&costs, &measured.code, &kernel, kernel_symbols(machine.installation)?);
         save(file, &html::page(report, &hot))?;
     }
     Ok(0)

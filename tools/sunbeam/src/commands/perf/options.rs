@@ -4,7 +4,7 @@ use crate::options::{Common, Training};
 use clap::Args;
 use std::path::PathBuf;
 
-const USUAL_EVENTS: &str = "phases,context_switches,collections,load_use_stalls,load_use_raw_stalls,ic_miss_stalls,\
+const USUAL_EVENTS: &str = "phases,context_switches,collections,exits,load_use_stalls,load_use_raw_stalls,ic_miss_stalls,\
     mispredict_stalls,store_buffer_stalls,fp_use_stalls,ic_references,ic_hits,dc_reads,dc_read_hits,dc_writes,\
     dc_write_hits,ec_references,ec_hits";
 
@@ -24,7 +24,7 @@ pub struct Perf {
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true, required_unless_present = "compare")]
     pub eval: Option<String>,
 
-    /// What to count besides instructions and cycles, or `all` [default: phases, collections, stalls and caches]
+    /// What to count besides instructions and cycles, or `all` [default: phases, collections, exits, stalls and caches]
     #[arg(long, value_name = "EVENT,...", value_delimiter = ',')]
     events: Vec<String>,
 
@@ -71,7 +71,7 @@ pub struct Perf {
 impl Perf {
     /// `has_model` is false where only instructions can be counted.
     pub fn events(&self, has_model: bool) -> Vec<&str> {
-        let usual = USUAL_EVENTS.split(',').take(if has_model { usize::MAX } else { 3 });
+        let usual = USUAL_EVENTS.split(',').take(if has_model { usize::MAX } else { 4 });
         let given = self.events.iter().map(|event| event.trim());
         let stacks = (self.html.is_some() || self.folded.is_some()).then_some("stacks");
         given.chain(usual.filter(|_| self.events.is_empty())).chain(stacks).collect()

@@ -1,4 +1,4 @@
-//! Running the evaluation once for each pair of events.
+//! Running the evaluation: once if the model can observe it, and otherwise once for each pair of events.
 //!
 //! Each pass has a machine of its own. They all get to the evaluation in the same way, and
 //! none sees what another has left behind. On a board they can only take turns.
@@ -10,6 +10,7 @@ use super::plan::{Pass, Wanted};
 use super::report::{FORMAT, Report};
 use crate::commands::training;
 use crate::host::files::UnnamedFile;
+use crate::host::symbols::kernel_symbols;
 use crate::image::payload::{self, Job};
 use crate::machine::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams, profile};
@@ -43,7 +44,6 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     let expression = &perf.eval.clone().unwrap_or_default();
     let has_model = mode != CounterMode::Instructions;
     let wanted = Wanted::new(&perf.events(has_model), has_model)?;
-    let passes = wanted.passes();
     let folder = tempfile::tempdir()?;
     let source = folder.path().join(format!("{MODULE}.erl"));
     fs::write(&source, module_source(expression))?;
@@ -51,6 +51,15 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     drop(folder);
     training::prepare(machine.installation, &program, &perf.training, &mut perf.common)?;
     let perf = &*perf;
+    // The model cannot tell processes apart, nor the command's measured call from the program's own.
+    let modules = program.modules.iter().chain(program.project.own_modules());
+    let measures_itself =
+        modules.flat_map(|module| &module.called_modules).any(|name| name == "sunbeam_perf");
+    let is_observed = mode == CounterMode::Model
+        && perf.common.serial.is_none()
+        && perf.scope == "machine"
+        && !measures_itself;
+    let passes = wanted.passes(is_observed);
 
     let payload = |pass: &Pass| {
         let wants_code = *pass == passes[0] && perf.html.is_some() && perf.common.serial.is_none();
@@ -58,30 +67,45 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
         let job = format!("sunbeam_perf_job:run(fun {MODULE}:run/0, {}, {settings})", pass.text());
         payload::build(machine.installation, &program, Job::Eval(&job), &perf.common)
     };
-    let profile = if perf.html.is_some() { Measure::ProfileCounted } else { Measure::Count };
-    let mut measured =
-        match boot(machine, perf, &payload(&passes[0])?, profile, &mut io::stderr(), &mut io::stderr())? {
-            Ok(first) => first,
-            failure => return Ok(failure),
-        };
-
-    let payloads = passes[1..].iter().map(payload).collect::<Result<Vec<_>>>()?;
-    let progress = ProgressBar::new(payloads.len() as u64);
+    let measure = match perf.html {
+        _ if is_observed => Measure::Observe,
+        Some(_) => Measure::ProfileCounted,
+        None => Measure::Count,
+    };
+    let payloads = passes.iter().map(payload).collect::<Result<Vec<_>>>()?;
     let machines = if perf.common.serial.is_some() { 1 } else { thread::available_parallelism()?.get() };
-    for batch in payloads.chunks(machines) {
-        thread::scope(|scope| {
-            let passes =
-                Vec::from_iter(batch.iter().map(|payload| scope.spawn(|| repeat(machine, perf, payload))));
-            passes.into_iter().try_for_each(|pass| {
-                measured.report.merge(pass.join().expect("a pass does not panic")?);
-                progress.inc(1);
-                anyhow::Ok(())
-            })
-        })?;
+    // Machines that share a port or a tap of the host cannot start before the first is done.
+    let is_alone = !perf.common.network.forwards.is_empty() || perf.common.network.tap.is_some();
+    let (beside, later) =
+        payloads[1..].split_at(if is_alone { 0 } else { (machines - 1).min(payloads.len() - 1) });
+    let (first, others) = thread::scope(|scope| {
+        let others = scope.spawn(|| repeat_all(machine, perf, beside));
+        let first = boot(machine, perf, &payloads[0], measure, &mut io::stderr(), &mut io::stderr());
+        (first, others.join().expect("a pass does not panic"))
+    });
+    let mut measured = match first? {
+        Ok(first) => first,
+        failure => return Ok(failure),
+    };
+    others?.into_iter().for_each(|report| measured.report.merge(report));
+    let progress = ProgressBar::new(later.len() as u64);
+    for batch in later.chunks(machines) {
+        repeat_all(machine, perf, batch)?.into_iter().for_each(|report| measured.report.merge(report));
+        progress.inc(batch.len() as u64);
     }
     progress.finish_and_clear();
 
     let report = &mut measured.report;
+    if is_observed {
+        let seen = measured
+            .profile
+            .as_ref()
+            .and_then(|it| it.observation.as_ref())
+            .context("the plugin observed nothing")?;
+        let symbols = kernel_symbols(machine.installation)?;
+        let name_of = profile::namer(&symbols);
+        report.take_observation(seen, &wanted, |address| name_of(address) == profile::GENERATED);
+    }
     (report.format, report.expression, report.runs) = (FORMAT, expression.into(), passes.len());
     (report.engine, report.scope) = (perf.common.engine.name().into(), perf.scope.clone());
     report.keep_only(&wanted);
@@ -89,7 +113,15 @@ pub fn measure(machine: &Machine, perf: &mut Perf) -> Result<Outcome> {
     Ok(Ok(measured))
 }
 
-/// The program's output has been shown once already.
+fn repeat_all(machine: &Machine, perf: &Perf, payloads: &[Vec<u8>]) -> Result<Vec<Report>> {
+    thread::scope(|scope| {
+        let passes =
+            Vec::from_iter(payloads.iter().map(|payload| scope.spawn(|| repeat(machine, perf, payload))));
+        passes.into_iter().map(|pass| pass.join().expect("a pass does not panic")).collect()
+    })
+}
+
+/// Only the first run shows the program's output.
 fn repeat(machine: &Machine, perf: &Perf, payload: &[u8]) -> Result<Report> {
     let mut errors = Vec::new();
     match boot(machine, perf, payload, Measure::Count, &mut io::sink(), &mut errors)? {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use sunbeam_platform::counters::Event;
 
 /// These share the pass that splits by phase, and leave the totals undisturbed.
-const WITH_PHASES: [&str; 3] = ["phases", "context_switches", "collections"];
+const WITH_PHASES: [&str; 4] = ["phases", "context_switches", "collections", "exits"];
 const STACKS: &str = "stacks";
 /// These share the pass in which the emulator stops at every instruction.
 const STEPPED: [&str; 5] = ["calls", "bif_calls", "opcodes", "opcode_pairs", "messages"];
@@ -23,6 +23,8 @@ enum Kind {
     Phases,
     Stacks,
     Opcodes,
+    /// The model gives the totals of every event, and the phases.
+    Observed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl Wanted {
     }
 
     /// The first has the totals, and is the same whatever is wanted.
-    pub fn passes(&self) -> Vec<Pass> {
+    pub fn passes(&self, is_observed: bool) -> Vec<Pass> {
         let only_on = |counter: usize| {
             let is_wanted =
                 move |event: &Event| event.codes()[1 - counter].is_none() && self.has(event.name());
@@ -82,6 +84,10 @@ impl Wanted {
         });
         let apart = [(Kind::Phases, &WITH_PHASES[..]), (Kind::Stacks, &[STACKS]), (Kind::Opcodes, &STEPPED)];
         let apart = apart.into_iter().filter(|(_, names)| names.iter().any(|name| self.has(name)));
+        if is_observed {
+            let kinds = apart.map(|(kind, _)| kind).filter(|&kind| kind != Kind::Phases);
+            return [Kind::Observed].into_iter().chain(kinds).map(|kind| Pass(kind, USUAL_PAIR)).collect();
+        }
         let totals = [USUAL_PAIR].into_iter().chain(pairs).map(|pair| Pass(Kind::Totals, pair));
         totals.chain(apart.map(|(kind, _)| Pass(kind, USUAL_PAIR))).collect()
     }
@@ -92,7 +98,7 @@ mod tests {
     use super::*;
 
     fn passes(given: &[&str], has_model: bool) -> Vec<String> {
-        Wanted::new(given, has_model).unwrap().passes().into_iter().map(Pass::text).collect()
+        Wanted::new(given, has_model).unwrap().passes(false).into_iter().map(Pass::text).collect()
     }
 
     #[test]

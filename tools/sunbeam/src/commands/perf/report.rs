@@ -1,9 +1,11 @@
 //! What was counted. `--json` prints this, and `--compare` reads it back.
 
 use super::plan::Wanted;
+use crate::machine::observation::{Costs, Observation};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use sunbeam_platform::counters::Event;
 
 /// Goes up when a key changes its meaning or goes away.
 pub const FORMAT: u32 = 1;
@@ -42,6 +44,9 @@ pub struct Report {
     pub functions_compiled: u64,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub phases: BTreeMap<String, Counts>,
+    /// The part of the phase `native` that is not in the kernel's helpers.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub generated_code: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub context_switches: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,6 +54,8 @@ pub struct Report {
     /// Their sizes, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub messages: Option<Histogram>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub exits: Vec<Tally>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<Tally>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -107,6 +114,7 @@ impl Report {
         self.context_switches = self.context_switches.or(pass.context_switches);
         self.collections = self.collections.take().or(pass.collections);
         self.messages = self.messages.take().or(pass.messages);
+        self.exits.extend(pass.exits);
         self.calls.extend(pass.calls);
         self.bif_calls.extend(pass.bif_calls);
         self.opcodes.extend(pass.opcodes);
@@ -114,12 +122,45 @@ impl Report {
         self.stacks.extend(pass.stacks);
     }
 
+    /// `is_generated` tells by an instruction's address.
+    pub fn take_observation(
+        &mut self,
+        seen: &Observation,
+        wanted: &Wanted,
+        is_generated: impl Fn(u64) -> bool,
+    ) {
+        let events = || Event::ALL.into_iter().filter(|event| wanted.has(event.name()));
+        let counts = |count: &dyn Fn(usize) -> u64| {
+            events().map(|it| (it.name().into(), count(it as usize))).collect()
+        };
+        // A call of any fun starts and ends in the emulator.
+        let overhead = |event: usize| seen.empty[event].min(seen.phases[0][event]);
+        let net = |phase: usize, event: usize| {
+            seen.phases[phase][event] - if phase == 0 { overhead(event) } else { 0 }
+        };
+        self.overhead = counts(&overhead);
+        self.events = counts(&|event| (0..PHASES.len()).map(|phase| net(phase, event)).sum());
+        self.phases = (0..)
+            .zip(PHASES)
+            .map(|(phase, name)| (name.into(), counts(&|event| net(phase, event))))
+            .collect();
+        let mut generated = Costs::default();
+        seen.costs.iter().filter(|it| is_generated(*it.0)).for_each(|it| generated += *it.1);
+        self.generated_code =
+            [("instructions".into(), generated.executions), ("cycles".into(), generated.cycles)].into();
+        self.context_switches = Some(seen.turns);
+    }
+
     /// A pass reports all that it can count.
     pub fn keep_only(&mut self, wanted: &Wanted) {
+        if !wanted.has("phases") {
+            (self.phases, self.generated_code) = Default::default();
+        }
         self.context_switches.take_if(|_| !wanted.has("context_switches"));
         self.collections.take_if(|_| !wanted.has("collections"));
         self.messages.take_if(|_| !wanted.has("messages"));
         for (name, tallies) in [
+            ("exits", &mut self.exits),
             ("calls", &mut self.calls),
             ("bif_calls", &mut self.bif_calls),
             ("opcodes", &mut self.opcodes),
@@ -131,7 +172,9 @@ impl Report {
 
     pub fn finish(&mut self) {
         (self.instructions, self.cycles) = (self.count("instructions").unwrap_or(0), self.count("cycles"));
-        for tallies in [&mut self.calls, &mut self.bif_calls, &mut self.opcodes, &mut self.opcode_pairs] {
+        for tallies in
+            [&mut self.exits, &mut self.calls, &mut self.bif_calls, &mut self.opcodes, &mut self.opcode_pairs]
+        {
             tallies
                 .sort_by_cached_key(|tally| (Reverse(tally.count), tally.name.clone(), tally.kind.clone()));
         }

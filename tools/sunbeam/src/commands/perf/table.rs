@@ -45,6 +45,7 @@ pub fn sections(report: &Report) -> impl Iterator<Item = Section> {
         ("Caches", caches(report)),
         (if report.cycles.is_some() { "Cycles by phase" } else { "Instructions by phase" }, phases(report)),
         ("Runtime", runtime(report)),
+        ("Exits from native code", tallies(&report.exits)),
         ("Calls", tallies(&report.calls)),
         ("BIF calls", tallies(&report.bif_calls)),
         ("Opcodes", tallies(&report.opcodes)),
@@ -86,8 +87,17 @@ fn caches(report: &Report) -> Vec<Row> {
 fn phases(report: &Report) -> Vec<Row> {
     let (unit, total) = (report.unit(), report.phase_total(report.unit()));
     let used = PHASES.into_iter().filter(|phase| report.phase(phase, unit) > 0);
-    let rows = used.map(|phase| {
-        let (count, instructions) = (report.phase(phase, unit), report.phase(phase, "instructions"));
+    let of_phase = |phase| (phase, report.phase(phase, unit), report.phase(phase, "instructions"));
+    let parts = used.map(of_phase).flat_map(|whole @ (phase, count, instructions)| {
+        let generated = report.generated_code.get(unit).zip(report.generated_code.get("instructions"));
+        let split = generated.filter(|_| phase == "native").map(|(&own, &own_instructions)| {
+            let helpers =
+                ("  its helpers", count.saturating_sub(own), instructions.saturating_sub(own_instructions));
+            [("  generated code", own, own_instructions), helpers]
+        });
+        [whole].into_iter().chain(split.into_iter().flatten())
+    });
+    let rows = parts.map(|(phase, count, instructions)| {
         let mut remark = format!("{:5.1}%", percent(count, total));
         if report.cycles.is_some() {
             let pace = cycles_per_instruction(count, instructions);
@@ -135,7 +145,7 @@ pub fn notes(report: &Report) -> Vec<String> {
     };
     let overhead = of_both(&|event| format!("{} {event}", HumanCount(report.overhead[event])));
     let mut notes = vec![format!("Measuring took {overhead}, which are subtracted.")];
-    if !report.phases.is_empty() {
+    if !report.phases.is_empty() && report.generated_code.is_empty() {
         let sums = of_both(&|event| {
             format!("{:.1}% of the {event}", percent(report.phase_total(event), report.events[event]))
         });

@@ -39,9 +39,8 @@ fn add_module(image: &mut Builder, module: &Module, beam: &[u8], folder: &str) {
     }
 }
 
-/// It would double the time that they take on a serial line.
-pub fn drop_debug_info(image: &mut Builder, modules: &[Module]) {
-    modules.iter().for_each(|module| add_module(image, module, &without_debug_info(&module.beam), CODE));
+pub fn drop_debug_info<'a>(image: &mut Builder, modules: impl Iterator<Item = &'a Module>) {
+    modules.for_each(|module| add_module(image, module, &without_debug_info(&module.beam), CODE));
 }
 
 /// A project's tool runs it in its own folder, so the `priv` of its only application is in the working directory too.

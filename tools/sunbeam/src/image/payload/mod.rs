@@ -16,8 +16,8 @@ use crate::image::{jam, precompiled, secrets};
 use crate::options::erl_flags::{Launch, groups, split_extra, values, with_files};
 use crate::options::{Common, Engine};
 use crate::program::Program;
-
 use crate::sources::module::Module;
+
 use anyhow::{Result, ensure};
 use files::{add_application, add_program, add_sources, add_tree, drop_debug_info, guest_path};
 use needs::{needs_elixir, script_texts, sets_cookie, uses};
@@ -104,9 +104,9 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
         let modules = program.modules.iter().chain(applications.iter().flat_map(|it| &it.modules));
         jam::add(installation, &mut image, modules)?;
     }
-    if options.serial.is_some() {
-        drop_debug_info(&mut image, &program.modules);
-    }
+    // It would double the time on a serial line. That of the command's own modules names a temporary folder.
+    let is_stripped = |module: &&Module| options.serial.is_some() || module.name.starts_with("sunbeam_");
+    drop_debug_info(&mut image, program.modules.iter().filter(is_stripped));
     let mut otp = Otp::open(installation, is_for_jam)?;
     let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
     if with_elixir {
