@@ -21,13 +21,20 @@ write_modules(Folder, Numbers) ->
     {Batch, Rest} = lists:split(min(?PROGRAMS_PER_MODULE, length(Numbers)), Numbers),
     Programs = lists:map(fun program/1, Batch),
     Module = list_to_atom("programs_" ++ integer_to_list(hd(Batch))),
-    Beam = compile(Module, Programs),
-    {module, _} = code:load_binary(Module, "", Beam),
-    Calls = [{Name, [{Arguments, outcome(Module, Name, Arguments)} || Arguments <- Checked], Training}
-             || {Name, _, Given} <- Programs, {Checked, Training} <- [lists:split(?CALLS_PER_PROGRAM, Given)]],
-    ok = file:write_file(filename:join(Folder, Module) ++ ".beam", Beam),
-    ok = file:write_file(filename:join(Folder, Module) ++ ".calls", term_to_binary({Module, Calls}, [compressed])),
+    File = filename:join(Folder, Module),
+    filelib:is_regular(File ++ ".calls") orelse write_module(File, Module, Programs),
     write_modules(Folder, Rest).
+
+%% A rare program crashes the host's JIT. The next try finds its .beam file, and asks erl_eval.
+write_module(File, Module, Programs) ->
+    Beam = compile(Module, Programs),
+    Oracle = case filelib:is_regular(File ++ ".beam") of
+                 true -> interpreter(forms([Source || {_, Source, _} <- Programs]));
+                 false -> {module, _} = code:load_binary(Module, "", Beam), compiled(Module)
+             end,
+    ok = file:write_file(File ++ ".beam", Beam),    Calls = [{Name, [{Arguments, outcome(Oracle, Name, Arguments)} || Arguments <- Checked], Training}
+             || {Name, _, Given} <- Programs, {Checked, Training} <- [lists:split(?CALLS_PER_PROGRAM, Given)]],
+    ok = file:write_file(File ++ ".calls", term_to_binary({Module, Calls}, [compressed])).
 
 program(Number) ->
     rand:seed(exsss, Number),
@@ -61,9 +68,20 @@ parse(Tokens) ->
     {ok, Parsed} = erl_parse:parse_form(Form ++ [Dot]),
     [Parsed | parse(Rest)].
 
-outcome(Module, Name, Arguments) ->
+compiled(Module) ->
+    fun(Name, Arguments) -> apply(Module, Name, Arguments) end.
+
+interpreter(Forms) ->
+    Functions = #{{Name, Arity} => {'fun', Place, {clauses, Clauses}}
+                  || {function, Place, Name, Arity, Clauses} <- erl_expand_records:module(Forms, [])},
+    fun Call(Name, Arguments) ->
+            {value, Fun, _} = erl_eval:expr(map_get({Name, length(Arguments)}, Functions), #{}, {value, Call}),
+            apply(Fun, Arguments)
+    end.
+
+outcome(Call, Name, Arguments) ->
     put(seen, []),
-    Result = try {value, apply(Module, Name, Arguments)} catch Class:Reason -> {Class, Reason} end,
+    Result = try {value, Call(Name, Arguments)} catch Class:Reason -> {Class, Reason} end,
     {Result, get(seen), unread()}.
 
 unread() -> receive Message -> [Message | unread()] after 0 -> [] end.
@@ -72,7 +90,7 @@ read_all(Folder) ->
     [binary_to_term(element(2, file:read_file(File))) || File <- filelib:wildcard(Folder ++ "/*.calls")].
 
 train(Folder) ->
-    [in_own_process(fun() -> [outcome(Module, Name, Arguments) || Arguments <- Training ++ Training] end)
+    [in_own_process(fun() -> [outcome(compiled(Module), Name, Arguments) || Arguments <- Training ++ Training] end)
      || {Module, Calls} <- read_all(Folder), {Name, _, Training} <- Calls].
 
 main([Folder | Options]) ->
@@ -98,7 +116,7 @@ in_own_process(Fun) ->
 
 check(Module, Name, [First | _] = Calls, WarmUp) ->
     Agrees = fun({Arguments, Expected}) ->
-                 case outcome(Module, Name, Arguments) of
+                 case outcome(compiled(Module), Name, Arguments) of
                      Expected -> true;
                      Got -> io:format("~w~tW~n  gave ~tW~n  not  ~tW~n", [Name, Arguments, 40, Got, 40, Expected, 40]), false
                  end

@@ -36,10 +36,9 @@ fn random_programs_agree_with_the_hosts_otp() {
         let (programs, count) = (Folder::new(), PROGRAMS_PER_BOOT.min(total - first));
         let mut write = otp("erl");
         write.current_dir(programs.path()).args(["-noshell", "-pa"]).arg(code.path());
-        write
-            .args(["-run", "differential", "write", ".", &first.to_string(), &count.to_string()])
-            .finish()
-            .output();
+        write.args(["-run", "differential", "write", ".", &first.to_string(), &count.to_string()]);
+        // If a signal ends the host's VM, the next run goes on from there.
+        (0..3).map(|_| write.finish()).find(|run| run.status.is_some()).unwrap().output();
         for &(name, engine, options) in &modes {
             let mut run = sunbeam("run");
             run.arg(&sources[0]).arg(programs.path()).args(["--engine", engine]);
