@@ -94,7 +94,9 @@ lint-rust: setup
 
 lint-erlang: setup $(PLT)
 	@$(OTP)/erlc -Werror +strong_validation +warn_missing_spec $(ERLANG_PRODUCT)
-	@$(OTP)/erlc -Werror +strong_validation $(ERLANG_OTHER)
+	@mkdir -p target/behaviours
+	@$(OTP)/erlc -o target/behaviours bench/paper/traces/src/key.erl
+	@$(OTP)/erlc -Werror +strong_validation -pa target/behaviours $(ERLANG_OTHER)
 	@$(OTP)/dialyzer --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(ERLANG_PRODUCT)
 
 lint-shell:

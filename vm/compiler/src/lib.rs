@@ -103,8 +103,8 @@ impl Compiler<'_> {
         }
         code.assembly.fill_delay_slots(&on_batch);
         self.show("SPARC", &listing::Instructions(&code, names));
-        spend(cost::UNIT)?;
         let unit = Unit::assemble(code, graph, &on_batch)?;
+        spend(cost::UNIT)?;
         self.show("points", &listing::PointList(&unit, names));
         Ok(unit)
     }

@@ -71,8 +71,9 @@ guarded(X) -> try X + 1 catch error:badarith -> {error, X} end.
 fib(N) when N < 2 -> N;
 fib(N) -> fib(N - 1) + fib(N - 2).
 
-%% A pair is returned in registers, and built only for the caller from outside.
-%% count SSA 1 allocate(
+%% A pair is returned in registers. It is built for the caller from outside, and where it meets the literal.
+%% count SSA 2 word = argument(1)
+%% count SSA 2 allocate(
 count([X | Rest]) -> {Sum, Length} = count(Rest), {Sum + X, Length + 1};
 count([]) -> {0, 0}.
 

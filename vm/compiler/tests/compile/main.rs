@@ -31,7 +31,7 @@ fn listings_are_as_described() {
         assert_eq!(found, count, "{line}\n{listing}");
         checked += 1;
     }
-    assert_eq!(checked, 25);
+    assert_eq!(checked, 26);
 }
 
 #[test]
