@@ -53,12 +53,13 @@ fn an_image_has_other_code_that_is_always_the_same_and_passes_strict_mode() {
     eval("io:write(lists:sort([2, 1]))").args(["--backend", "llvm", "--strict"]).finish().prints("[1,2]");
 }
 
-/// A call changes the condition codes, and LLVM must know that.
+/// A call changes the condition codes, which LLVM does not know.
 #[test]
 fn a_comparison_is_right_after_a_helper_and_a_jump_table() {
     let folder = Folder::new();
-    let body = "main() -> io:write(lists:sum([name(N rem 8) + take(N) || N <- lists:seq(1, 80)])).
+    let body = "main() -> io:write(lists:sum([name(N rem 8) + take(N) + is_four(N) || N <- lists:seq(1, 80)])).
         take(N) -> Tag = make_ref(), self() ! {Tag, reply}, receive {Tag, Reply} -> reply = Reply, N end.
+        is_four(N) -> self() ! {four, N}, receive {four, It} -> case It =:= 4 of true -> 1; false -> 0 end end.
         name(0) -> 3; name(1) -> 1; name(2) -> 4; name(3) -> 1; name(4) -> 5; name(5) -> 9; name(6) -> 2; name(7) -> 6.";
     let mut command = eval("tables:main()");
     command.arg(folder.module("tables", body)).args([
@@ -69,7 +70,7 @@ fn a_comparison_is_right_after_a_helper_and_a_jump_table() {
         "--backend",
         "llvm",
     ]);
-    command.finish().prints("3550");
+    command.finish().prints("3551");
 }
 
 #[test]

@@ -8,6 +8,7 @@
 
 #![forbid(unsafe_code)]
 
+mod condition_codes;
 mod emit;
 mod object_file;
 mod tools;
@@ -29,7 +30,8 @@ struct Job {
 }
 
 impl Llvm {
-    /// The graphs may have no inner entry. A unit is `None` if it would need LLVM's own stack frame or data.
+    /// The graphs may have no inner entry. A unit is `None` if it would need LLVM's own stack frame or data,
+    /// or if LLVM has kept the condition codes across a call.
     pub fn compile(&self, layout: &Layout, graphs: Vec<Graph>) -> Result<Vec<Option<Unit>>> {
         let job = |mut graph| {
             let analysis = analyse(&|_| Ok(()), &mut graph).ok()?;

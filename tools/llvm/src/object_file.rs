@@ -45,7 +45,8 @@ impl<'a> ObjectFile<'a> {
         let section = self.0.section_by_name(&format!(".text.{name}"))?;
         let mut words =
             Vec::from_iter(section.data().ok()?.as_chunks().0.iter().copied().map(u32::from_be_bytes));
-        (!words.iter().copied().any(spills)).then_some(())?;
+        (!words.iter().copied().any(spills) && !crate::condition_codes::are_stale_somewhere(&words))
+            .then_some(())?;
         let (relocations, symbols) = self.relocations(&section, &function.symbols)?;
 
         let (mut recorder, mut returns, mut helper_calls) =

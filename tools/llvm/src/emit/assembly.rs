@@ -45,9 +45,7 @@ impl Emitter<'_> {
         let constraints = (outputs.iter().map(|&it| format!("={}", constraint(it))))
             .chain(inputs.iter().map(|it| constraint(it.0)))
             .chain(lost.iter().filter(|it| !outputs.contains(it)).map(|&it| format!("~{}", constraint(it))));
-        let constraints =
-            Vec::from_iter(constraints.chain(["~{memory},~{icc},~{fcc0},~{fcc1},~{fcc2},~{fcc3}".into()]))
-                .join(",");
+        let constraints = Vec::from_iter(constraints.chain(["~{memory}".into()])).join(",");
         let arguments = Vec::from_iter(inputs.iter().map(|it| format!("i64 {}", it.1))).join(", ");
         let call = format!("asm sideeffect \"{code}\", \"{constraints}\"({arguments})");
         if outputs.is_empty() {

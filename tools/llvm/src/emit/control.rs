@@ -28,7 +28,7 @@ impl Emitter<'_> {
         [a, b]: &[String; 2],
         [fits, overflows]: [&str; 2],
     ) -> String {
-        let code = format!("\"{op}cc $1, $2, $0; bvs,a,pn %xcc, ${{3:l}}; nop\", \"=r,r,rI,!i,~{{icc}}\"");
+        let code = format!("\"{op}cc $1, $2, $0; bvs,a,pn %xcc, ${{3:l}}; nop\", \"=r,r,rI,!i\"");
         self.compute(format_args!(
             "callbr i64 asm {code}(i64 {a}, i64 {b}) to label {fits} [label {overflows}]"
         ))
