@@ -1,5 +1,6 @@
 %% ETS as Erlang code sees it.
 -module(ets_tests).
+-export([newest_of_a_key_test/0]).
 -export([set_test/0, bags_test/0, ordered_test/0, names_test/0, access_test/0, counters_test/0,
          update_element_test/0, causes_test/0, heads_test/0, guards_test/0, bodies_test/0, bad_specs_test/0,
          key_ranges_test/0, continuations_test/0, long_scans_test/0, replace_test/0, fixation_test/0,
@@ -331,3 +332,13 @@ reused_name_test() ->
     renamed = ets:rename(reused, renamed),
     [] = ets:lookup(renamed, key),
     true = ets:delete(renamed).
+
+%% Elixir's Module.get_last_attribute/3 relies on it.
+newest_of_a_key_test() ->
+    Table = ets:new(rows, [duplicate_bag]),
+    _ = [ets:insert(Table, {key, Value}) || Value <- [1, 2, 3, 4, 5]],
+    Values = [{{key, '$1'}, [], ['$1']}],
+    {[5], _} = ets:select(Table, Values, 1),
+    {[4, 5], Next} = ets:select(Table, Values, 2),
+    {[2, 3], Last} = ets:select(Next),
+    {[1], _} = ets:select(Last).

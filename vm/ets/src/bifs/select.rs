@@ -117,10 +117,11 @@ fn proceed(context: &mut Context, table: &mut Table, mut scan: Scan, held: Held)
         return Ok(outcome);
     }
     let surplus = scan.count.saturating_sub(scan.limit);
-    let mut latest_first = scan.results.heads();
-    let kept = heap.list(latest_first.by_ref().take(surplus))?;
-    let results =
-        work::paying::<16, _>(latest_first).try_fold(Term::NIL, |tail, result| heap.cons(result, tail))?;
+    let mut latest_first = scan.results.heads(); // Of a bag's rows with one key, ERTS gives the newest first, and Elixir's compiler relies on that.
+    let passed = heap.list(latest_first.by_ref().take(if table.store.is_ordered() { surplus } else { 0 }))?;
+    let results = work::paying::<16, _>(latest_first.by_ref().take(scan.limit))
+        .try_fold(Term::NIL, |tail, result| heap.cons(result, tail))?;
+    let kept = if passed.is_nil() { latest_first.rest } else { passed };
     let rest = match scan.position {
         _ if results.is_nil() => return Ok(atom::END_OF_TABLE),
         Position::End if surplus == 0 => atom::END_OF_TABLE,
