@@ -14,6 +14,8 @@ SUNBEAM := target/release/sunbeam
 SCRIPTS = .ci/run $(shell find bench scripts -name '*.sh')
 ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
 ERLANG_OTHER = $(shell find bench tests -name '*.erl')
+# rebar3's own modules are in an archive, which dialyzer cannot read.
+FOR_REBAR3 := erlang/host/sunbeam_rebar3.erl
 PLT := .toolchain/otp.plt
 
 ENGINE := adaptive
@@ -26,7 +28,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
-.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends
+.PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
 .DELETE_ON_ERROR:
 
 all: setup
@@ -97,7 +99,8 @@ lint-erlang: setup $(PLT)
 	@mkdir -p target/behaviours
 	@$(OTP)/erlc -o target/behaviours bench/paper/traces/src/key.erl
 	@$(OTP)/erlc -Werror +strong_validation -pa target/behaviours $(ERLANG_OTHER)
-	@$(OTP)/dialyzer --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(ERLANG_PRODUCT)
+	@$(OTP)/dialyzer --plt $(PLT) -Wunmatched_returns -Werror_handling --src $(filter-out $(FOR_REBAR3),$(ERLANG_PRODUCT))
+	@$(OTP)/dialyzer --plt $(PLT) -Wunmatched_returns -Werror_handling -Wno_unknown --quiet --src $(FOR_REBAR3)
 
 lint-shell:
 	@scripts/setup.sh shellcheck
@@ -155,6 +158,11 @@ host-compiler: all
 backends: all
 	@scripts/setup.sh llvm elixir
 	$(CARGO) test -p sunbeam-tests -- --include-ignored --nocapture llvm
+
+# The suites of other people's projects that Debian has: see docs/testing.md.
+project-suites: all
+	@scripts/setup.sh elixir rebar3
+	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture testing::suites
 
 # The benchmarks and the quick suites, on an UltraSPARC-I that forgives nothing: see docs/boards.md.
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)

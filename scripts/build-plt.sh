@@ -6,9 +6,9 @@ cd "$(dirname "$0")/.."
 
 readonly applications=(erts kernel stdlib)
 # Their whole applications would take many minutes.
-readonly modules=(
-    compile ct eunit eunit_lib eunit_listener inets mnesia
-    Elixir.{Code,Config.Reader,Exception,ExUnit,ExUnit.Formatter,Kernel,Kernel.ParallelCompiler,Path,System}
+readonly modules=(    alarm_handler beam_asm cerl cerl_trees compile cover ct eunit eunit_lib eunit_listener inets mnesia os_mon
+    elixir_code_server Elixir.{Code,Config.Reader,Enum,Exception,File,Kernel,Kernel.ParallelCompiler,Macro,MapSet,Path}
+    Elixir.{ExUnit,ExUnit.Filters,ExUnit.Formatter,Mix,Mix.ProjectStack,Mix.TasksServer,System,Task}
 )
 
 scripts/setup.sh elixir

@@ -1,6 +1,7 @@
-# Run by `mix eval` once a project is compiled. Describes it to the `sunbeam` command, in one row
-# of the kind that sunbeam_host.erl writes.
-[_script, answer] = System.argv()
+# Compiles a Mix project, and describes it to the `sunbeam` command in one row of the kind that sunbeam_host.erl
+# writes. No task that takes code would do, since they all evaluate runtime.exs, which is for the guest.
+[answer, purpose] = System.argv()
+Mix.CLI.main(["compile"])
 project = Mix.Project.config()
 folders = Mix.Project.apps_paths() || %{project[:app] => "."}
 own = Map.keys(folders)
@@ -31,19 +32,10 @@ sources =
     _ -> []
   end)
 
-test_folders =
-  for {_, folder} <- folders,
-      tests <- project[:test_paths] || ["test"],
-      path = Path.relative_to_cwd(Path.expand(tests, folder)),
-      File.dir?(path),
-      do: path
-
-test_scripts =
-  for folder <- test_folders,
-      pattern <- [~c"test_helper.exs", ~c"**/*_test.exs"],
-      file <- :filelib.wildcard(pattern, to_charlist(folder)),
-      not String.starts_with?(Path.basename(file), "."),
-      do: Path.join(folder, file)
+tests =
+  if purpose == "test",
+    do: elem(Code.eval_file("mix_tests.exs", __DIR__), 0),
+    else: %{start: own, folders: [], scripts: [], settings: "", cover_folder: []}
 
 lines = &Enum.join(&1, "\n")
 if_present = &lines.(Enum.filter([&1], fn path -> File.exists?(path) end))
@@ -51,13 +43,17 @@ if_present = &lines.(Enum.filter([&1], fn path -> File.exists?(path) end))
 fields = [
   lines.(ebin_folders),
   lines.(own),
+  lines.(tests.start),
   lines.(List.wrap(project[:escript][:main_module])),
   if(project[:consolidate_protocols], do: if_present.(Mix.Project.consolidation_path()), else: ""),
   :erlang.term_to_binary({config, options}),
   if_present.(Path.expand("../runtime.exs", config_file)),
-  lines.(test_folders),
-  lines.(test_scripts),
-  lines.(sources)
+  lines.(sources),
+  Path.expand("..", :code.lib_dir(:elixir)),
+  lines.(tests.folders),
+  lines.(tests.scripts),
+  tests.settings,
+  lines.(tests.cover_folder)
 ]
 
 File.write!(answer, for(field <- fields, do: [<<byte_size(field)::32>>, field]))

@@ -8,8 +8,6 @@
 %% Elixir's compiler is loaded only for .ex files.
 -dialyzer({no_unknown, elixir_modules/3}).
 
-%% The loader reads none of these.
--define(STRIPPED_CHUNKS, ["Abst", "Dbgi", "LocT"]).
 %% Statuses after the user has been told what is wrong.
 -define(DOES_NOT_COMPILE, 1).
 -define(BAD_CONFIGURATION, 2).
@@ -20,9 +18,11 @@ main([Answer, Command | Arguments]) ->
     Fields = lists:append(rows(Command, Arguments)),
     ok = file:write_file(Answer, [[<<(iolist_size(Field)):32>>, Field] || Field <- Fields]).
 
-%% As for "applications", of all those in a folder.
+%% As for "applications", of all those in a folder, and then the applications that each may call.
 rows("library", [Folder]) ->
-    rows("applications", [filename:join(Folder, File) || File <- filelib:wildcard("*/ebin/*.app", Folder)]);
+    [Row ++ [text([hd(string:split(Other, "-")) || Other <- proplists:get_value(runtime_dependencies, Keys, [])])]
+     || Name <- filelib:wildcard("*/ebin/*.app", Folder), File <- [filename:join(Folder, Name)],
+        {application, _, Keys} <- consult(File), Row <- rows("applications", [File])];
 %% For each .app file: the application's name, its folder, the applications it needs, its modules.
 rows("applications", Files) ->
     [[text([Name]), text([filename:dirname(filename:dirname(File))]),
@@ -30,11 +30,10 @@ rows("applications", Files) ->
       text(proplists:get_value(modules, Keys, []))]
      || File <- Files, {application, Name, Keys} <- consult(File)];
 %% For each file that an application needs at run time: its path within the folder, its contents.
-rows("files", [Folder, Documentation]) ->
-    Unwanted = ["Docs" || Documentation =:= "false"] ++ ?STRIPPED_CHUNKS,
+rows("files", [Folder]) ->
     Files = filelib:wildcard("{ebin,include}/*.{app,beam,hrl}", Folder)
         ++ filelib:wildcard("priv/*.{css,js,jpg}", Folder),
-    [[text([File]), stripped(filename:join(Folder, File), Unwanted)] || File <- Files];
+    [[text([File]), Contents] || File <- Files, {ok, Contents} <- [file:read_file(filename:join(Folder, File))]];
 %% For each module in the files: its file, its name, its code, its exports, the modules it calls, its atoms,
 %% and the files that it was made from.
 rows("modules", [Purpose, Elixir | Files]) ->
@@ -46,16 +45,10 @@ rows("modules", [Purpose, Elixir | Files]) ->
                                    Erlang ++ elixir_modules(ElixirFiles, Elixir, Erlang)),
     [[text([File]), text([Name]), Beam | [text(Names) || Names <- describe(Beam) ++ [made_from(File, Purpose)]]]
      || File <- lists:uniq(Files), {_, Name, Beam} <- maps:get(File, ByFile, [])];
-%% One row: the project's own applications, those to start, its sys.config, and the sources of that.
-rows("rebar3", [Folder, Task]) ->
+%% One row: the sys.config that the files amount to, and its sources.
+rows("settings", [Folder | Files]) ->
     ok = file:set_cwd(Folder),
-    Config = [Term || filelib:is_regular("rebar.config"), Term <- consult("rebar.config")],
-    Own = [hd(string:split(filename:basename(File), ".app.src"))
-           || Pattern <- proplists:get_value(project_app_dirs, Config, ["apps/*", "lib/*", "."]),
-              File <- filelib:wildcard(Pattern ++ "/src/[a-z]*.app.src{,.script}")],
-    {Start, ConfigFiles} = rebar3_start(Task, Own, Config),
-    Settings = merge_settings([Setting || File <- ConfigFiles, Setting <- settings(File)]),
-    [[text(Own), text(Start), text([io_lib:format("~tp.", [Settings])]), sources()]];
+    [[text([io_lib:format("~tp.", [merge_settings(lists:flatmap(fun settings/1, Files))])]), sources()]];
 %% One row: the release's name, version and boot script, its applications' folders, its sys.config, its vm.args,
 %% and the sources of those two.
 rows("release", [Folder]) ->
@@ -128,22 +121,6 @@ bad_configuration(File, Message) ->
     io:format("~ts: ~ts~n", [File, Message]),
     halt(?BAD_CONFIGURATION).
 
-rebar3_start("test", _Own, Config) ->
-    Given = options(eunit_opts, sys_config, Config) ++ options(ct_opts, sys_config, Config),
-    {[], lists:append([case io_lib:char_list(Files) of true -> [Files]; false -> Files end || Files <- Given])};
-rebar3_start("shell", Own, Config) ->
-    Start = case options(shell, apps, Config) of
-                [Listed | _] -> [case Entry of {Name, _} -> Name; Name -> Name end
-                                 || Entry <- Listed, not is_tuple(Entry) orelse element(2, Entry) =/= load];
-                [] -> Own
-            end,
-    Named = options(shell, config, Config) ++ options(relx, sys_config_src, Config)
-        ++ options(relx, sys_config, Config),
-    {Start, lists:sublist(Named ++ filelib:wildcard("config/sys.config{,.src}"), 1)}.
-
-options(Section, Key, Config) ->
-    proplists:get_all_values(Key, proplists:get_value(Section, Config, [])).
-
 %% The entries of a sys.config, with those of the files that it names.
 settings(File) ->
     case terms(source(File), filename:extension(File)) of
@@ -186,17 +163,6 @@ expand_variables(Template) ->
 merge_settings(Settings) ->
     Groups = maps:groups_from_list(fun({Name, _}) -> Name end, fun({_, Keys}) -> Keys end, Settings),
     [{Name, lists:ukeysort(1, lists:reverse(lists:append(Lists)))} || Name := Lists <- Groups].
-
-stripped(File, Unwanted) ->
-    {ok, Contents} = file:read_file(File),
-    case filename:extension(File) of
-        ".beam" ->
-            {ok, _, Chunks} = beam_lib:all_chunks(Contents),
-            {ok, Beam} = beam_lib:build_module(lists:foldl(fun proplists:delete/2, Chunks, Unwanted)),
-            Beam;
-        _ ->
-            Contents
-    end.
 
 module(".beam", File, _Options) ->
     case file:read_file(File) of

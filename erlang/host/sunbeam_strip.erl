@@ -1,6 +1,6 @@
 %% Makes the code of an image smaller, and the same wherever it was compiled. `sunbeam build` runs this with escript.
 %%
-%% It is given a file that has an empty field, and then the path and the contents of each .beam and .app file.
+%% It is given a file that has the names of the chunks to keep after all, and then the path and the contents of each .beam and .app file.
 %% It answers with the new contents of each. Fields are as in sunbeam_host.erl.
 -module(sunbeam_strip).
 -export([main/1]).
@@ -10,24 +10,25 @@
 -spec main([string()]) -> ok.
 main([Answer, Question]) ->
     {ok, Input} = file:read_file(Question),
-    [_NoArguments | Files] = [Field || <<Size:32, Field:Size/binary>> <= Input],
-    ok = file:write_file(Answer, [[<<(byte_size(Field)):32>>, Field] || Field <- strip_all(Files)]).
+    [Kept | Files] = [Field || <<Size:32, Field:Size/binary>> <= Input],
+    Unwanted = ?UNWANTED -- [binary_to_list(Name) || Name <- binary:split(Kept, <<0>>, [global])],
+    ok = file:write_file(Answer, [[<<(byte_size(Field)):32>>, Field] || Field <- strip_all(Files, Unwanted)]).
 
 %% A damaged file stays as it is, for the command to report.
-strip_all([Path, Contents | Files]) ->
-    Stripped = try strip(filename:extension(Path), Path, Contents) catch error:_ -> Contents end,
-    [Stripped | strip_all(Files)];
-strip_all([]) ->
+strip_all([Path, Contents | Files], Unwanted) ->
+    Stripped = try strip(filename:extension(Path), {Path, Unwanted}, Contents) catch error:_ -> Contents end,
+    [Stripped | strip_all(Files, Unwanted)];
+strip_all([], _) ->
     [].
 
 %% Mix notes when the configuration was last saved.
-strip(<<".app">>, _Path, Text) ->
+strip(<<".app">>, _, Text) ->
     re:replace(Text, ~S"\{config_mtime,\s*\d+\}", "{config_mtime,0}", [{return, binary}]);
-strip(<<".beam">>, Path, Beam) ->
+strip(<<".beam">>, {Path, Unwanted}, Beam) ->
     {ok, _, All} = beam_lib:all_chunks(Beam),
     Paths = [Name || Name <- source_files(All), short(Name) =/= Name],
-    Strip = fun("SunJ", Module) -> strip(<<".beam">>, Path, Module); (Id, Data) -> chunk(Id, Data) end,
-    Chunks = [{Id, Strip(Id, Data)} || {Id, Data} <- All, not lists:member(Id, ?UNWANTED)],
+    Strip = fun("SunJ", Module) -> strip(<<".beam">>, {Path, Unwanted}, Module); (Id, Data) -> chunk(Id, Data) end,
+    Chunks = [{Id, Strip(Id, Data)} || {Id, Data} <- All, not lists:member(Id, Unwanted)],
     case is_otps(Path) orelse Paths =:= [] of
         true -> build(Chunks);
         false -> with_new_digest(Beam, [{Id, literals(Id, Data, Paths)} || {Id, Data} <- Chunks])

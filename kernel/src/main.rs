@@ -41,7 +41,7 @@ use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
 use sunbeam_image::Archive;
 use sunbeam_ramfs::RamFs;
-use sunbeam_wire::{FRAMED_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
+use sunbeam_wire::{FRAMED_ARGUMENT, LENT_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
 use console::{PORT, port};
 use firmware::{FIRMWARE, MACHINE};
@@ -53,7 +53,9 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
         MACHINE.try_call_once(|| Machine::discover(&firmware)).unwrap_or_else(|part| give_up(firmware, part));
     FIRMWARE.call_once(|| firmware);
     PORT.call_once(|| port::Choice::make(machine, firmware));
-    let stack = memory::map(&machine.memory).unwrap_or_else(|| give_up(firmware, "enough memory"));
+    let lent = machine.argument(LENT_ARGUMENT).and_then(|megabytes| megabytes.parse().ok());
+    let stack =
+        memory::map(&machine.memory, lent.unwrap_or(0)).unwrap_or_else(|| give_up(firmware, "enough memory"));
     let handlers = trap::Handlers {
         timer: interrupts::serve_timer,
         device: |interrupt| counters::in_interrupt(|| interrupts::serve_device(interrupt)),

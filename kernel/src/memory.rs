@@ -15,6 +15,8 @@ const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE);
 pub static ALLOCATOR: Allocator = unsafe { Allocator::new() };
 
 static RAM: Once<RamMap> = Once::new();
+/// The bytes of the payload that are not counted, nor is the RAM that they are in.
+static LENT: Once<usize> = Once::new();
 
 unsafe extern "C" {
     safe static _start: u8;
@@ -56,11 +58,12 @@ pub fn payload() -> Result<&'static [u8], Error> {
 }
 
 /// Fills the table of frames, and returns the memory that it set aside for the main stack.
-pub fn map(available: &[Range<u64>]) -> Option<usize> {
+pub fn map(available: &[Range<u64>], lent_megabytes: u16) -> Option<usize> {
     let physical = |address: usize| mmu::first_frame() + (address - RAM_START) as u64;
     let image_end = payload_header().addr() + payload_length().unwrap_or(HEADER_LENGTH);
     let mut ram =
         RamMap::new(RAM_START, physical((&raw const _start).addr())..physical(image_end), available);
+    ram.usable -= LENT.call_once(|| payload_length().unwrap_or(0).min(usize::from(lent_megabytes) << 20));
     let stack = ram.set_aside(MAIN_STACK.len())?;
     for start in [RAM_START, RAM_START + LITERAL_ALIAS] {
         // SAFETY: the firmware calls these frames RAM, and the image's frames stay where they are.
@@ -91,7 +94,7 @@ pub fn usage() -> MemoryUse {
         total: RAM.wait().usable,
         free: ALLOCATOR.free_bytes(),
         kernel: (&raw const __data).addr() - (&raw const _start).addr() + optional,
-        image: payload().map_or(0, <[u8]>::len),
+        image: payload_length().unwrap_or(0) - LENT.wait(),
     }
 }
 

@@ -9,7 +9,7 @@ use sunbeam_boot::{cpu, plugin};
 use sunbeam_platform::coroutine::{self, Coroutine, OnPanic};
 use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{
-    ATTENTION, Errno, Input, Job, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
+    ATTENTION, BlockUse, Errno, Input, Job, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
 };
 use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
 
@@ -91,6 +91,10 @@ impl Platform for Sun4u {
 
     fn is_short_of_memory(&self) -> bool {
         memory::is_short()
+    }
+
+    fn block_use(&self) -> [BlockUse; 2] {
+        memory::ALLOCATOR.block_use()
     }
 
     fn instruction_count(&self) -> Option<u64> {

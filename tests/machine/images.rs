@@ -126,6 +126,7 @@ fn a_release_boots_with_its_script_configuration_and_flags() {
         -export([start/2, stop/1]).
         start(_, _) ->
             io:format("~tp~n", [{init:script_id(), application:get_all_env(shop), os:getenv("SIGN"), node()}]),
+            io:format("~w~n", [[Name || Name <- [dialyzer, inets, os_mon, sasl], is_list(code:lib_dir(Name))]]),
             halt(3).
         stop(_) -> ok."#;
     let project = Folder::files(&[
@@ -148,4 +149,5 @@ fn a_release_boots_with_its_script_configuration_and_flags() {
     build(&project, "_build/default/rel/shop -o shop.aout").finish().output();
     let finished = sunbeam("run").arg(project.path().join("shop.aout")).finish().exits(3);
     assert_contains(&finished.stdout, r#"{{"shop","2.1"},[{name,"café"}],"open now",till@localhost}"#);
+    assert_contains(&finished.stdout, "\n[sasl]\n");
 }

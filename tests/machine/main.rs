@@ -18,6 +18,7 @@ mod jam;
 mod large_inputs;
 mod layers;
 mod lifetime;
+mod live_tools;
 mod llvm;
 mod long_io;
 mod manual;

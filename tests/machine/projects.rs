@@ -1,6 +1,6 @@
 //! Elixir, and projects that are built by their own tools.
 
-use crate::support::{Drive, Folder, assert_contains, checkout};
+use crate::support::{Drive, Folder, assert_contains, bare_sunbeam, checkout, eval, sunbeam};
 use crate::terminal::Session;
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -190,4 +190,28 @@ fn latin_1_with_its_comment_crlf_and_no_last_newline_read_as_under_otp() {
         }
         assert_eq!(project.project("run").finish().output(), "déjà [{name,\"café\"},{sign,\"thé\"}]\n");
     }
+}
+
+#[test]
+fn building_a_mix_project_leaves_its_runtime_configuration_to_the_guest() {
+    let project = mix_project();
+    let config = "import Config\nconfig :shop, both: [b: System.fetch_env!(\"VISIT\")]";
+    project.file("config/runtime.exs", config);
+    let (image, mut build) = (project.path().join("image.elf"), bare_sunbeam("build"));
+    build.env("HOME", project.path()).arg(project.path()).arg("-o").arg(&image);
+    build.args(["--", "-env", "VISIT", "here"]).finish().exits(0);
+    assert_contains(&sunbeam("run").arg(&image).finish().exits(3).stdout, "b: \"here\"");
+}
+
+#[test]
+fn applications_under_erl_libs_bring_their_dependencies() {
+    let resource = r#"{application, till, [{vsn, "1"}, {applications, [kernel, xmerl]}]}."#;
+    let libraries = Folder::files(&[("till-1/ebin/till.app", resource)]);
+    let job = "io:write(application:ensure_all_started(till))";
+    eval(job).env("ERL_LIBS", libraries.path()).finish().prints("{ok,[xmerl,till]}");
+    let mut in_guest = eval(job);
+    in_guest
+        .arg(format!("--file={}:/libs", libraries.path().display()))
+        .args(["--", "-env", "ERL_LIBS", "/libs"]);
+    in_guest.finish().prints("{ok,[xmerl,till]}");
 }

@@ -19,7 +19,7 @@ main([Answer, Question]) ->
 contents([_Path, Contents | Files]) -> [Contents | contents(Files)];
 contents([]) -> [].
 
--dialyzer({no_return, worker/2}).
+-dialyzer({nowarn_function, worker/2}).
 worker(Beam, Opcodes) ->
     fun() -> exit({compiled, compile(Beam, Opcodes)}) end.
 

@@ -2,9 +2,6 @@
 -module(sunbeam_elixir).
 -export([configure/0, arguments/0, format_exception/3]).
 
-%% Elixir is in the image only when it is needed.
--dialyzer(no_unknown).
-
 -define(CONFIG, "/etc/mix/config").
 -define(RUNTIME_CONFIG, "/etc/mix/runtime.exs").
 
@@ -16,8 +13,24 @@ configure() ->
         {ok, Encoded} ->
             {Config, Options} = binary_to_term(Encoded),
             put_config(Config),
+            start_mix(Options),
             put_config('Elixir.Config.Reader':merge(Config, runtime_config(Options)));
         {error, enoent} ->
+            ok
+    end.
+
+%% Tests and their helpers may ask Mix for its environment, its shell and the project. It is packed if they do.
+start_mix(Options) ->
+    case {code:lib_dir(mix), sunbeam_test:tool_settings(mix)} of
+        {[_ | _], #{module := Module, config := Project, file := File}} ->
+            ok = 'Elixir.Mix':start(),
+            ok = 'Elixir.Mix':env(proplists:get_value(env, Options)),
+            ok = 'Elixir.Mix':target(proplists:get_value(target, Options)),
+            ok = 'Elixir.Mix.ProjectStack':push(Module, Project, File),
+            %% Under `mix test` these have run, so running them again does nothing.
+            Done = [~"loadconfig", ~"loadpaths", ~"deps.loadpaths", ~"compile", ~"app.config", ~"app.start"],
+            lists:foreach(fun(Task) -> 'Elixir.Mix.TasksServer':put({task, Task, Module}) end, Done);
+        _ ->
             ok
     end.
 

@@ -2,9 +2,10 @@
 %% its own epmd. It asks other hosts' as erl_epmd does.
 -module(sunbeam_epmd).
 -behaviour(gen_server).
--export([start_link/0, register_node/3, listen_port_please/2, address_please/3, port_please/2, port_please/3, names/1]).
+-export([start/0, start_link/0, stop/0, register_node/2, register_node/3, listen_port_please/2, address_please/3]).
+-export([port_please/2, port_please/3, names/0, names/1, open/0, open/1, open/2]).
 -export([add/1, entries/0]).
--export([init/1, handle_call/3, handle_cast/2, handle_info/2]).
+-export([init/1, handle_call/3, handle_cast/2, handle_info/2, terminate/2, code_change/3]).
 -export_type([entry/0]).
 
 -define(VERSION, 6).
@@ -16,9 +17,21 @@
 %% An entry lasts as long as the process that added it.
 -type state() :: #{reference() => entry()}.
 
+-spec start() -> gen_server:start_ret().
+start() ->
+    gen_server:start({local, ?MODULE}, ?MODULE, [], []).
+
+-spec stop() -> ok.
+stop() ->
+    gen_server:stop(?MODULE).
+
 -spec start_link() -> gen_server:start_ret().
 start_link() ->
     gen_server:start_link({local, ?MODULE}, ?MODULE, [], []).
+
+-spec register_node(atom() | string(), inet:port_number()) -> {ok, pos_integer()} | {error, term()}.
+register_node(Name, Port) ->
+    register_node(Name, Port, inet).
 
 -spec register_node(atom() | string(), inet:port_number(), atom()) -> {ok, pos_integer()} | {error, term()}.
 register_node(Name, Port, _Family) ->
@@ -55,6 +68,22 @@ port_please(Name, Host) ->
 -spec port_please(atom() | string(), inet:hostname() | inet:ip_address(), timeout()) -> term().
 port_please(Name, Host, Timeout) ->
     erl_epmd:port_please(Name, Host, Timeout).
+
+-spec open() -> {ok, gen_tcp:socket()} | {error, term()}.
+open() ->
+    erl_epmd:open().
+
+-spec open(inet:ip_address()) -> {ok, gen_tcp:socket()} | {error, term()}.
+open(Address) ->
+    erl_epmd:open(Address).
+
+-spec open(inet:ip_address(), timeout()) -> {ok, gen_tcp:socket()} | {error, term()}.
+open(Address, Timeout) ->
+    erl_epmd:open(Address, Timeout).
+
+-spec names() -> {ok, [{string(), inet:port_number()}]} | {error, term()}.
+names() ->
+    erl_epmd:names().
 
 -spec names(inet:hostname() | inet:ip_address()) -> {ok, [{string(), inet:port_number()}]} | {error, term()}.
 names(Host) ->
@@ -96,3 +125,11 @@ handle_info({'DOWN', Monitor, process, _, _}, Entries) ->
     {noreply, maps:remove(Monitor, Entries)};
 handle_info(_, Entries) ->
     {noreply, Entries}.
+
+-spec terminate(term(), state()) -> ok.
+terminate(_Reason, _Entries) ->
+    ok.
+
+-spec code_change(term(), state(), term()) -> {ok, state()}.
+code_change(_Version, Entries, _Extra) ->
+    {ok, Entries}.

@@ -2,7 +2,7 @@
 -module(sunbeam_junit).
 -export([report/1]).
 
--spec report([sunbeam_test:result()]) -> binary().
+-spec report([sunbeam_results:result()]) -> binary().
 report(Results) ->
     Suites = maps:groups_from_list(fun(#{suite := Suite}) -> characters(Suite) end, Results),
     Children = [suite(Name, Cases) || {Name, Cases} <- lists:sort(maps:to_list(Suites))],
@@ -13,21 +13,22 @@ suite(Name, Cases) ->
     tag("testsuite", Attributes, [test_case(Case) || Case <- Cases]).
 
 totals(Results) ->
-    [{"tests", integer_to_list(length(Results))}, {"failures", count(failed, Results)}, {"errors", "0"},
-     {"time", seconds(Results)}].
+    [{"tests", integer_to_list(length(Results))}, {"failures", count(failed, Results)},
+     {"errors", count(never_ran, Results)}, {"time", seconds(Results)}].
 
 test_case(#{suite := Suite, name := Name, outcome := Outcome} = Result) ->
     tag("testcase", [{"classname", Suite}, {"name", Name}, {"time", seconds([Result])}], outcome(Outcome)).
 
 outcome(passed) -> [];
 outcome({failed, Text}) -> tag("failure", [{"message", first_line(Text)}], escape(Text));
+outcome({never_ran, Text}) -> tag("error", [{"message", ["never ran: ", Text]}], []);
 outcome({skipped, Text}) -> tag("skipped", [{"message", first_line(Text)}], []).
 
 first_line(Text) ->
     hd(string:split(string:trim(characters(Text)), "\n")).
 
 count(Kind, Results) ->
-    integer_to_list(length([Text || #{outcome := {Found, Text}} <- Results, Found =:= Kind])).
+    integer_to_list(sunbeam_results:count(Kind, Results)).
 
 seconds(Results) ->
     float_to_list(lists:sum([Time || #{microseconds := Time} <- Results]) / 1.0e6, [{decimals, 3}]).

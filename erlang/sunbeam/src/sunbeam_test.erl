@@ -1,74 +1,125 @@
 %% The job of `sunbeam test`: runs each framework, and sends the host one report and the logs.
 -module(sunbeam_test).
--export([main/1, record/1]).
--export_type([result/0, outcome/0]).
+-export([main/1, read_plan/1, tool_settings/1]).
+-export_type([plan/0]).
 
--type outcome() :: passed | {failed | skipped, unicode:chardata()}.
--type result() :: #{suite := unicode:chardata(),
-                    name := unicode:chardata(),
-                    microseconds => non_neg_integer(),
-                    outcome := outcome()}.
+%% What the command has found and been told. `payload/test_plan.rs` lists the keys.
+-type plan() :: #{atom() => [binary(), ...]}.
 
 -define(LOGS, "/logs").
+%% What the project's tool has said of its tests.
+-define(TOOL_SETTINGS, "/etc/test/tool").
+-define(FRAMEWORKS, [common_test, eunit, ex_unit]).
 
-%% Each line of File names a framework and, after a space, a module or file for it.
 %% Of several nodes, all but the first only wait to be called.
 -spec main([file:filename()]) -> ok.
 main([File]) ->
-    {ok, Text} = file:read_file(File),
-    Lines = [string:split(Line, " ") || Line <- string:split(Text, "\n", all)],
-    Plan = maps:groups_from_list(fun hd/1, fun lists:last/1, Lines),
+    Plan = read_plan(File),
     case sunbeam_cluster:members() of
         [] -> sunbeam_job:start(fun() -> run(Plan) end);
         [First | _] when First =:= node() -> sunbeam_job:start(fun() -> sunbeam_cluster:form(), run(Plan) end);
         _ -> ok
     end.
 
--spec record(result()) -> ok.
-record(Result) ->
-    true = ets:insert(?MODULE, {erlang:unique_integer([monotonic]), Result}),
-    ok.
+%% Each entry is a key, a space and a value, and ends with a zero byte.
+-spec read_plan(file:filename()) -> plan().
+read_plan(File) ->
+    {ok, Text} = prim_file:read_file(File),
+    Entries = [binary:split(Entry, ~" ") || Entry <- binary:split(Text, <<0>>, [global, trim])],
+    maps:groups_from_list(fun([Key, _]) -> binary_to_atom(Key) end, fun lists:last/1, Entries).
+
+-spec tool_settings(atom()) -> #{atom() => term()}.
+tool_settings(Framework) ->
+    case prim_file:read_file(?TOOL_SETTINGS) of
+        {ok, Encoded} -> maps:get(Framework, binary_to_term(Encoded), #{});
+        {error, enoent} -> #{}
+    end.
 
 run(Plan) ->
-    ?MODULE = ets:new(?MODULE, [named_table, public, ordered_set]),
+    %% A test may change the code path, as Mix's tasks do.
+    ok = code:ensure_modules_loaded([sunbeam_junit, sunbeam_patience, sunbeam_standstill | [sunbeam_cover || is_map_key(cover, Plan)]]),
+    sunbeam_results:start(),
+    %% Whoever else is on the network goes by the true time.
+    _ = is_map_key(listens, Plan) orelse spawn(fun sunbeam_patience:run/0),
     ok = filelib:ensure_path(?LOGS),
-    maps:foreach(fun run_framework/2, Plan),
-    Results = results(),
-    lists:foreach(fun send_log/1, filelib:wildcard("**", ?LOGS)),
+    run_frameworks([Framework || Framework <- ?FRAMEWORKS, is_map_key(Framework, Plan)], Plan),
+    Results = sunbeam_results:all(),
+    _ = is_map_key(cover, Plan) andalso sunbeam_cover:report(Plan, ?LOGS),
+    send_logs(""),
+    ok = sunbeam_vm:send_file("outcomes", sunbeam_results:outcomes(Results)),
     ok = sunbeam_vm:send_file("junit", sunbeam_junit:report(Results)),
-    case {failures(), length(Results)} of
-        {_, 0} -> sunbeam_job:fail("no test ran", []);
-        {0, _} -> ok;
-        {Failures, Total} -> sunbeam_job:fail("~w of ~w tests failed", [Failures, Total])
-    end.
+    conclude(Results).
+
+run_frameworks([], _Plan) ->
+    ok;
+run_frameworks([Framework | Others], Plan) ->
+    Undo = set_environment(maps:get(environment, tool_settings(Framework), [])),
+    Running = application:which_applications(),
+    run_framework(Framework, Plan),
+    %% Under the project's tool the next would have a node of its own.
+    Started = [Name || Others =/= [], {Name, _, _} <- application:which_applications() -- Running],
+    lists:foreach(fun application:stop/1, Started),
+    Undo(),
+    run_frameworks(Others, Plan).
+
+set_environment(Settings) ->
+    Set = fun({Application, Key, {ok, Value}}) -> application:set_env(Application, Key, Value, [{persistent, true}]);
+             ({Application, Key, undefined}) -> application:unset_env(Application, Key, [{persistent, true}])
+          end,
+    _ = [application:load(Application) || {Application, _} <- Settings],
+    New = [{Application, Key, {ok, Value}} || {Application, Keys} <- Settings, {Key, Value} <- Keys],
+    Old = [{Application, Key, application:get_env(Application, Key)} || {Application, Key, _} <- New],
+    lists:foreach(Set, New),
+    _ = lists:keymember(kernel, 1, Settings) andalso logger:reconfigure(),
+    fun() -> lists:foreach(Set, Old) end.
 
 %% A framework has a process to itself. If it fails outside any test, that counts as a failed test.
-run_framework(Framework, Tests) ->
-    Before = failures(),
-    Judge = fun(Verdict) -> Verdict =:= ok orelse failures() > Before orelse record_breakdown(Framework, Verdict) end,
-    {_, Monitor} = spawn_monitor(fun() -> Judge(catch framework(Framework, Tests)) end),
-    receive
-        {'DOWN', Monitor, process, _, normal} -> ok;
-        {'DOWN', Monitor, process, _, Reason} -> Judge({'EXIT', Reason})
+run_framework(Framework, Plan) ->
+    Before = sunbeam_results:count(failed, sunbeam_results:all()),
+    {Runner, Monitor} = spawn_monitor(fun() -> verdict(catch framework(Framework, Plan)) end),
+    case sunbeam_standstill:await(Monitor, is_map_key(listens, Plan)) of
+        {ended, normal} ->
+            ok;
+        {ended, Reason} ->
+            _ = sunbeam_results:count(failed, sunbeam_results:all()) > Before
+                orelse record_breakdown(Framework, io_lib:format("could not run its tests: ~tp", [Reason]));
+        {stuck, Why} ->
+            record_breakdown(Framework, ["can make no more progress: ", Why]),
+            exit(Runner, kill)
+    end,
+    sunbeam_results:settle().
+
+verdict(ok) -> ok;
+verdict(Reason) -> exit(Reason).
+
+record_breakdown(Framework, Text) ->
+    io:format(standard_error, "sunbeam: ~w ~ts~n", [Framework, Text]),
+    sunbeam_results:record(#{suite => atom_to_binary(Framework), name => "set-up", outcome => {failed, Text}}).
+
+framework(eunit, #{gleam := [Main]} = Plan) -> sunbeam_gleam:run(binary_to_atom(Main), Plan);
+framework(eunit, Plan) -> sunbeam_eunit:run(Plan);
+framework(ex_unit, Plan) -> sunbeam_ex_unit:run(Plan);
+framework(common_test, Plan) -> sunbeam_ct:run(Plan, ?LOGS).
+
+send_logs(Name) ->
+    Path = filename:join(?LOGS, Name),
+    case {prim_file:read_link(Path), prim_file:list_dir(Path), prim_file:read_file(Path)} of
+        {{error, _}, {ok, Names}, _} -> lists:foreach(fun(Inner) -> send_logs(Name ++ [$/ || Name =/= ""] ++ Inner) end, Names);
+        {_, _, {ok, Contents}} -> ok = sunbeam_vm:send_file("logs/" ++ Name, Contents);
+        _LinkToAFolderOrToNothing -> ok
     end.
 
-record_breakdown(Framework, Reason) ->
-    Text = io_lib:format("~tp", [Reason]),
-    io:format(standard_error, "sunbeam: ~ts could not run its tests: ~ts~n", [Framework, Text]),
-    record(#{suite => Framework, name => "set-up", outcome => {failed, Text}}).
-
-framework(<<"eunit">>, Modules) -> sunbeam_eunit:run([binary_to_atom(Module) || Module <- Modules]);
-framework(<<"ex_unit">>, Files) -> sunbeam_ex_unit:run(Files);
-framework(<<"common_test">>, Suites) -> sunbeam_ct:run([binary_to_atom(Suite) || Suite <- Suites], ?LOGS).
-
-results() ->
-    [Result || {_, Result} <- ets:tab2list(?MODULE)].
-
-failures() ->
-    length([Text || #{outcome := {failed, Text}} <- results()]).
-
-send_log(Name) ->
-    case file:read_file(filename:join(?LOGS, Name)) of
-        {ok, Contents} -> ok = sunbeam_vm:send_file("logs/" ++ Name, Contents);
-        {error, _FolderOrDeadLink} -> ok
+conclude(Results) ->
+    [Passed, Failed, Skipped, NeverRan] = [sunbeam_results:count(Kind, Results) || Kind <- [passed, failed, skipped, never_ran]],
+    #{peak := Peak, kills := Kills} = sunbeam_vm:memory_statistics(),
+    io:format("~w passed, ~w failed, ~w skipped, ~w never ran. Peak memory: ~w MB~n",
+              [Passed, Failed, Skipped, NeverRan, megabytes(Peak)]),    _ = Kills > 0 andalso io:put_chars(standard_error, "sunbeam: a process was killed for lack of memory, which --memory sets\n"),
+    case Results of
+        [] -> sunbeam_job:fail("no test ran", []);
+        _ when Failed + NeverRan =:= 0 -> ok;
+        _ -> sunbeam_job:fail("~w of ~w tests failed~ts",
+                              [Failed, length(Results), [io_lib:format(", and ~w never ran", [NeverRan]) || NeverRan > 0]])
     end.
+
+megabytes(Bytes) ->
+    (Bytes + 16#FFFFF) bsr 20.

@@ -9,7 +9,7 @@
 
 -dialyzer({no_return, [serve/0]}).
 
--define(VERSION, <<"1">>).
+-define(VERSION, <<"2">>).
 -define(LOGS, "/logs").
 %% Has three octal digits, a path and a zero byte for each file whose mode is not the usual one.
 -define(MODES, "/etc/modes").
@@ -21,14 +21,15 @@ start() ->
     end_last_visit(),
     register(?MODULE, self()),
     process_flag(trap_exit, true),
-    Running = application:which_applications(),
+    {Running, {ok, Folder}} = {application:which_applications(), file:get_cwd()},
     Group = sunbeam_visit_io:start(),
     Job = spawn_link(fun() -> group_leader(Group, self()), sunbeam_job:guard(fun serve/0) end),
     Status = await_status(Job),
     _ = [application:stop(Name) || {Name, _, _} <- application:which_applications() -- Running],
     _ = [exit(Pid, kill) || Pid <- processes(), process_info(Pid, group_leader) =:= {group_leader, Group}],
     sunbeam_visit_io:stop(),
-    _ = file:del_dir_r(?LOGS),
+    _ = [file:del_dir_r(Left) || Left <- [?LOGS, "/etc/test"]],
+    _ = file:set_cwd(Folder),
     _ = Status =:= replaced orelse sunbeam_vm:dismiss_visitor(Status),
     ok.
 

@@ -2,6 +2,7 @@
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
 -export([machine_code/1, compile_with_profile/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
+-export([memory_statistics/0, block_statistics/0, processor_time/0, timer_receivers/0, slow_timers/1]).
 -export_type([compiler_statistics/0]).
 
 -type compiler_statistics() :: #{functions := non_neg_integer(),
@@ -40,6 +41,27 @@ machine_code(_Address) -> erlang:nif_error(undefined).
 %% meanwhile. Gives the profile that they were compiled from, and the listing of each linked unit.
 -spec compile_with_profile([mfa()]) -> {Profile :: binary(), Listings :: [binary() | error]}.
 compile_with_profile(_Functions) -> erlang:nif_error(undefined).
+
+%% In bytes of RAM, with the kernel and the image. `kills' are the processes that were killed for lack of it.
+-spec memory_statistics() -> #{total | free | peak | kills => non_neg_integer()}.
+memory_statistics() -> erlang:nif_error(undefined).
+
+%% Of the allocator's small blocks and its large ones. Each list has the figure now, and the highest known.
+-spec block_statistics() -> [{Blocks :: Figure, Bytes :: Figure, Carriers :: Figure, CarrierBytes :: Figure}]
+              when Figure :: [non_neg_integer()].
+block_statistics() -> erlang:nif_error(undefined).
+
+%% The milliseconds that the processor has worked, and those since boot. Unlike statistics/1, it notes no "last call".
+-spec processor_time() -> {non_neg_integer(), non_neg_integer()}.
+processor_time() -> erlang:nif_error(undefined).
+
+%% Whoever a timer is going to wake. A port is there for the time-out of a socket's call.
+-spec timer_receivers() -> [pid() | port() | atom()].
+timer_receivers() -> erlang:nif_error(undefined).
+
+%% While this is on, timers count only a thirty-second of the time that the processor works. Clocks are not changed.
+-spec slow_timers(boolean()) -> ok.
+slow_timers(_IsOn) -> erlang:nif_error(undefined).
 
 %% Hands a file to the host, which takes only the names that it has asked for.
 -spec send_file(Name :: string(), binary()) -> ok | {error, enotsup | enametoolong}.

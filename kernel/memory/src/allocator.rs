@@ -6,12 +6,14 @@ use core::ops::Range;
 use core::ptr::{self, null_mut};
 use core::slice;
 
+use sunbeam_platform::BlockUse;
 use sunbeam_platform::memory::{self, Pressure};
 
 use crate::PAGE_SIZE;
 use crate::classes::{self, CLASSES, GRAIN};
 use crate::pages::{Page, Pages};
 use crate::slabs::{FreeList, SlabPage, Slabs};
+use crate::tally::Tally;
 
 /// Slabs may grow to twice their pages at the last census, and this many more, before the next.
 const CENSUS_SLACK: usize = 512;
@@ -29,6 +31,9 @@ struct Pool {
     pages: Pages,
     slabs: Slabs,
     next_census: usize,
+    /// As of the last census.
+    small: Tally,
+    large: Tally,
 }
 
 impl Pool {
@@ -46,8 +51,13 @@ impl Allocator {
     /// Only one processor may use the allocator. Interrupt handlers must not, nor switch to another
     /// task in the middle of a call.
     pub const unsafe fn new() -> Self {
-        let pool =
-            Pool { pages: Pages::new(&mut []), slabs: Slabs::new(0, &mut []), next_census: CENSUS_SLACK };
+        let pool = Pool {
+            pages: Pages::new(&mut []),
+            slabs: Slabs::new(0, &mut []),
+            next_census: CENSUS_SLACK,
+            small: Tally::NONE,
+            large: Tally::NONE,
+        };
         Self {
             lists: [const { FreeList::new() }; classes::COUNT],
             is_diverted: Cell::new(false),
@@ -96,6 +106,14 @@ impl Allocator {
         self.with_pool(|pool| {
             self.census(pool);
             pool.free_bytes()
+        })
+    }
+
+    /// Of small blocks and of large ones. It takes as long as `free_bytes`.
+    pub fn block_use(&self) -> [BlockUse; 2] {
+        self.with_pool(|pool| {
+            self.census(pool);
+            [pool.small.0, pool.large.0]
         })
     }
 
@@ -148,9 +166,12 @@ impl Allocator {
     /// Returns empty slabs to the pool.
     #[cold]
     fn census(&self, pool: &mut Pool) {
-        for (class, list) in CLASSES.iter().zip(&self.lists) {
-            pool.slabs.release_empty(class, list, &mut pool.pages);
+        let (mut blocks, mut bytes) = (0, 0);
+        for (class, list) in self.lists.iter().enumerate() {
+            let in_use = pool.slabs.release_empty(class, list, &mut pool.pages);
+            (blocks, bytes) = (blocks + in_use, bytes + in_use * CLASSES[class].size);
         }
+        pool.small.set([blocks, bytes, pool.slabs.counts.iter().sum(), pool.slabs.page_count * PAGE_SIZE]);
         pool.next_census = 2 * pool.slabs.page_count + CENSUS_SLACK;
         memory::note_free(pool.free_bytes());
     }
@@ -196,7 +217,7 @@ impl Allocator {
     #[inline(never)]
     fn alloc_from_new_slab(&self, class: usize) -> *mut u8 {
         self.insist(CLASSES[class].size, |pool| {
-            pool.slabs.add(&CLASSES[class], &self.lists[class], &mut pool.pages)?;
+            pool.slabs.add(class, &self.lists[class], &mut pool.pages)?;
             self.lists[class].pop()
         })
     }
@@ -207,7 +228,9 @@ impl Allocator {
         self.insist(size, |pool| {
             memory::admits(size, pool.free_bytes()).then_some(())?;
             let aligned = |run: Range<usize>| pool.slabs.align(run.start, align);
-            pool.pages.take(size.div_ceil(PAGE_SIZE), aligned).map(|page| pool.slabs.address(page))
+            let page = pool.pages.take(size.div_ceil(PAGE_SIZE), aligned)?;
+            pool.large.add_run(size);
+            Some(pool.slabs.address(page))
         })
     }
 
@@ -216,6 +239,7 @@ impl Allocator {
         self.with_pool(|pool| {
             let first = pool.slabs.page(block);
             pool.pages.release(first..first + size.div_ceil(PAGE_SIZE));
+            pool.large.remove_run(size);
             memory::note_free(pool.free_bytes());
         });
     }
@@ -231,6 +255,10 @@ impl Allocator {
             let is_resized = new_end <= old_end
                 || memory::admits(new_size - old_size, pool.free_bytes())
                     && pool.pages.take_exactly(old_end..new_end);
+            if is_resized {
+                pool.large.remove_run(old_size);
+                pool.large.add_run(new_size);
+            }
             self.report_free(pool);
             is_resized
         })

@@ -7,6 +7,7 @@ mod classes;
 mod layout;
 mod pages;
 mod slabs;
+mod tally;
 
 pub use allocator::Allocator;
 pub use layout::{FRAME_SIZE, RamMap};

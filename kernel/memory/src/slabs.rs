@@ -7,7 +7,7 @@ use core::ops::Range;
 use core::ptr::{self, NonNull, null_mut};
 
 use crate::PAGE_SIZE;
-use crate::classes::Class;
+use crate::classes::{self, CLASSES};
 use crate::pages::Pages;
 
 /// Each free block starts with the address of the next.
@@ -50,11 +50,13 @@ pub struct Slabs {
     base: usize,
     table: &'static mut [SlabPage],
     pub page_count: usize,
+    /// The slabs of each class.
+    pub counts: [usize; classes::COUNT],
 }
 
 impl Slabs {
     pub const fn new(base: usize, table: &'static mut [SlabPage]) -> Self {
-        Self { base, table, page_count: 0 }
+        Self { base, table, page_count: 0, counts: [0; classes::COUNT] }
     }
 
     pub fn address(&self, page: usize) -> *mut u8 {
@@ -71,13 +73,15 @@ impl Slabs {
     }
 
     /// Cuts a new slab into `list`. It comes from the top of a run, out of the way of large blocks.
-    pub fn add(&mut self, class: &Class, list: &FreeList, pages: &mut Pages) -> Option<()> {
+    pub fn add(&mut self, index: usize, list: &FreeList, pages: &mut Pages) -> Option<()> {
+        let class = &CLASSES[index];
         let align = class.size & class.size.wrapping_neg();
         let place = |run: Range<usize>| {
             self.align(if align > PAGE_SIZE { run.start } else { run.end - class.slab_pages }, align)
         };
         let first = pages.take(class.slab_pages, place)?;
         self.page_count += class.slab_pages;
+        self.counts[index] += 1;
         for (page, position) in self.table[first..][..class.slab_pages].iter_mut().zip(0..) {
             *page = SlabPage { position, free_blocks: 0 };
         }
@@ -88,10 +92,12 @@ impl Slabs {
         Some(())
     }
 
-    /// Gives back every slab whose blocks are all in `list`.
-    pub fn release_empty(&mut self, class: &Class, list: &FreeList, pages: &mut Pages) {
-        let counted = FreeList::new();
+    /// Gives back every slab whose blocks are all in `list`, and tells how many blocks of the class are in use.
+    pub fn release_empty(&mut self, index: usize, list: &FreeList, pages: &mut Pages) -> usize {
+        let (class, counted) = (&CLASSES[index], FreeList::new());
+        let mut in_use = self.counts[index] * class.slab_blocks;
         while let Some(block) = list.pop() {
+            in_use -= 1;
             self.table[self.slab_of(block)].free_blocks += 1;
             // SAFETY: the block only moves between lists.
             unsafe { counted.push(block) }
@@ -102,6 +108,7 @@ impl Slabs {
             if usize::from(*free_blocks) == class.slab_blocks {
                 *free_blocks = RELEASED;
                 self.page_count -= class.slab_pages;
+                self.counts[index] -= 1;
                 pages.release(first..first + class.slab_pages);
             } else if *free_blocks != RELEASED {
                 *free_blocks = 0;
@@ -109,6 +116,7 @@ impl Slabs {
                 unsafe { list.push(block) }
             }
         }
+        in_use
     }
 
     fn slab_of(&self, block: *mut u8) -> usize {

@@ -32,6 +32,10 @@ pub const SELF_TEST_ARGUMENT: &str = "self-test";
 /// The boot argument that has the kernel tell a debugger the names of generated code.
 pub const DEBUGGER_ARGUMENT: &str = "debugger";
 
+/// Starts the boot argument that gives the megabytes of the payload that a built image would not have. The machine has
+/// that much more RAM, and neither counts.
+pub const LENT_ARGUMENT: &str = "lent=";
+
 /// The name under which a guest sends an `erl_crash.dump`.
 pub const CRASH_DUMP: &str = "crash_dump";
 

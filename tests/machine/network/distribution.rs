@@ -1,7 +1,9 @@
 //! Distribution, against stock OTP nodes on the host.
 
 use super::namespace::{in_namespace, ip};
-use crate::support::{Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout, eval, otp, sunbeam};
+use crate::support::{
+    Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout, eval, free_port, otp, sunbeam,
+};
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::os::unix::fs::MetadataExt;
@@ -177,4 +179,32 @@ fn a_node_listens_only_when_asked_and_makes_a_random_cookie() {
         end,
         Refused(), true = Cookie(true) =/= Cookie(false), Refused()";
     eval(job).finish().prints("");
+}
+
+#[test]
+fn remsh_and_etop_reach_a_running_guest() {
+    // Another test's guest may have etop's usual port.
+    let (folder, port, mut command) = (Folder::new(), free_port(), eval("roles:watch()"));
+    let (_guest, connect) = start_guest(
+        command.env("TMPDIR", folder.path()),
+        &format!("--sname watched --forward {port}:{port}"),
+    );
+    let mut shell = bare_sunbeam("remsh");
+    let mut shell = Running::start(shell.env("TMPDIR", folder.path()).stdin(Stdio::piped()));
+    writeln!(shell.child.stdin.as_ref().unwrap(), "{{node(), os:type()}}.").unwrap();
+    shell.await_line("{watched@localhost,{unix,sunbeam}}");
+    bare_sunbeam("remsh")
+        .env("TMPDIR", folder.path())
+        .arg("other")
+        .finish()
+        .refuses(1, "no such guest is running");
+
+    let home = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    fs::copy(home.join(".erlang.cookie"), folder.path().join(".erlang.cookie")).unwrap();
+    let keys = &connect[connect.find("-epmd_port").unwrap()..connect.find(" -remsh").unwrap()];
+    let flags = format!("-sname etop@localhost -kernel inet_dist_use_interface {{127,0,0,1}} {keys}");
+    let job = &format!(
+        "etop:start([{{node, watched@localhost}}, {{port, {port}}}, {{interval, 2}}, {{lines, 99}}])"
+    );
+    Running::start(&mut host_node(&folder, &flags, job)).await_line("application_controll");
 }

@@ -2,9 +2,10 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sunbeam::commands::{bench, build, doctor, inspect, netboot, perf, run, self_test, test};
+use sunbeam::commands::{bench, build, doctor, inspect, netboot, perf, remsh, run, self_test, test};
 use sunbeam::host::installation::Installation;
 use sunbeam::machine::Machine;
+use sunbeam::options::node::Remsh;
 use sunbeam::options::{Bench, Common, CounterMode, Run, Shell, Test};
 use sunbeam::status;
 
@@ -18,6 +19,8 @@ enum Command {
     Shell(Shell),
     /// Run EUnit, ExUnit and Common Test tests in the guest
     Test(Test),
+    /// Open a shell on a guest that is running as a node
+    Remsh(Remsh),
     /// Count the processor's events for one evaluation, or compare two such counts
     Perf(perf::Perf),
     /// Count benchmarks' instructions and modelled cycles, beside stock ERTS
@@ -64,6 +67,7 @@ fn execute(command: Command) -> Result<u8> {
             self_test::run(&Machine::new(&Installation::find()?, &options)?, options)
         }
         Command::Build(options) => build::run(&Installation::find()?, options),
+        Command::Remsh(options) => remsh::run(&Installation::find()?, &options),
         Command::Inspect(options) => inspect::run(&options),
         Command::Netboot(options) => netboot::run(&options),
         Command::Doctor => doctor::run(),

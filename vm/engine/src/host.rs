@@ -25,6 +25,9 @@ pub unsafe trait Host: 'static {
     /// Makes the `call` of a traced BIF, and gives its value.
     fn watch_bif(&mut self, bif: FunctionRef, call: fn(&mut Engine, FunctionRef) -> Term) -> Term;
 
+    /// A traced process takes the message at its cursor. Native code has its heap meanwhile.
+    fn trace_receipt(&mut self);
+
     /// A value is returned through a frame of [`Engine::push_trace_frame`].
     fn trace_return(&mut self, frame: TraceFrame, value: Term);
 

@@ -22,6 +22,7 @@ mod host;
 mod interface;
 mod jam;
 mod machine;
+mod microstates;
 #[expect(clippy::disallowed_methods, reason = "sizes follow a unit, which has a limit")]
 mod native;
 mod operators;

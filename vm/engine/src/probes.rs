@@ -3,11 +3,15 @@
 use sunbeam_platform::marks::{Mark, in_phase};
 use sunbeam_term::{Collection, Result};
 
+use crate::microstates::Microstates;
 use crate::{Engine, JamStep, Position, Step};
 
 pub struct Probes {
     pub call: extern "C" fn(&mut Engine, Moment),
     pub are_wanted: bool,
+    /// Whether the lab has a measurement open. If not, they serve microstate accounting.
+    pub are_the_labs: bool,
+    pub(crate) microstates: Microstates,
     /// Whether the scheduler must call them.
     pub follow_turns: bool,
     pub follow_phases: bool,
@@ -25,6 +29,8 @@ impl Default for Probes {
         Probes {
             call: nothing,
             are_wanted: false,
+            are_the_labs: false,
+            microstates: Microstates::default(),
             follow_turns: false,
             follow_phases: false,
             follow_collections: false,

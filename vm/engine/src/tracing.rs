@@ -125,3 +125,14 @@ impl Engine {
         self.interpreted_position(handler.address() + 1)
     }
 }
+
+impl Engine {
+    /// Ends a `receive` by taking the message at the cursor, and tells the host if the process is traced.
+    #[inline(always)]
+    pub(crate) fn receive_message(&mut self) {
+        if self.process().is_traced() {
+            self.host().trace_receipt();
+        }
+        self.remove_message();
+    }
+}

@@ -71,6 +71,10 @@ fn variable_size(name: &str, value: &str) -> usize {
 }
 
 impl Environment {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.variables.get(name).map(String::as_str)
+    }
+
     #[expect(clippy::disallowed_methods, reason = "at boot")]
     pub fn new(given: &[(&str, &str)]) -> Environment {
         let variables: BTreeMap<String, String> =

@@ -66,6 +66,16 @@ pub struct MemoryUse {
     pub image: usize,
 }
 
+/// What the allocator has handed out of one kind of block. Each pair is the figure now, and the highest known.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BlockUse {
+    pub blocks: [usize; 2],
+    pub bytes: [usize; 2],
+    /// The slabs, or runs of pages, that hold the blocks.
+    pub carriers: [usize; 2],
+    pub carrier_bytes: [usize; 2],
+}
+
 /// Bytes that no one can guess.
 pub type Seed = [u8; 32];
 
@@ -151,6 +161,11 @@ pub trait Platform {
 
     /// Whether less than a third is free. Unlike `memory_use`, it is quick.
     fn is_short_of_memory(&self) -> bool;
+
+    /// Of the blocks that share a slab, and of those that have pages to themselves.
+    fn block_use(&self) -> [BlockUse; 2] {
+        Default::default()
+    }
 
     /// Instructions executed so far, where something counts them.
     fn instruction_count(&self) -> Option<u64>;

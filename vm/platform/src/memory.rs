@@ -14,6 +14,7 @@ const LARGEST_RESERVE: usize = 4 << 20;
 static RAM: AtomicUsize = AtomicUsize::new(1 << 31);
 static RESERVE: AtomicUsize = AtomicUsize::new(0);
 static FREE: AtomicUsize = AtomicUsize::new(usize::MAX);
+static LEAST_FREE: AtomicUsize = AtomicUsize::new(usize::MAX);
 static IS_CRITICAL: AtomicBool = AtomicBool::new(false);
 static IS_LENT: AtomicBool = AtomicBool::new(false);
 static ALARM: AtomicBool = AtomicBool::new(false);
@@ -82,6 +83,11 @@ pub fn free() -> usize {
     FREE.load(Relaxed)
 }
 
+/// The fewest that have been free since boot.
+pub fn least_free() -> usize {
+    LEAST_FREE.load(Relaxed)
+}
+
 /// `recount` has the allocator gather what is free, and call [`note_free`].
 pub fn keep_reserve(ram: usize, recount: fn()) {
     RAM.store(ram, Relaxed);
@@ -104,6 +110,7 @@ pub fn admits(bytes: usize, free: usize) -> bool {
 pub fn note_free(bytes: usize) {
     let (before, now) = (Pressure::last_noted(), Pressure::at(bytes));
     FREE.store(bytes, Relaxed);
+    LEAST_FREE.store(least_free().min(bytes), Relaxed);
     IS_CRITICAL.store(now == Pressure::Critical, Relaxed);
     if now > before {
         ALARM.store(true, Relaxed);

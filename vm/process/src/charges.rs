@@ -103,6 +103,7 @@ pub fn kill_for_memory(vm: &mut impl Host, pid: Term) {
     }
     kill(vm, pid, atom::ENOMEM);
     vm.close_ports_owned_by(pid);
+    vm.system.memory_kills += 1;
     let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
     let report = format!("Process {pid}{name} was killed for lack of memory. It held {charge} bytes");
     log::info!("{report}");

@@ -39,6 +39,7 @@ mod suspend;
 mod system;
 mod table;
 mod time_zone;
+mod timer_clock;
 mod timers;
 mod traced;
 mod yielding;

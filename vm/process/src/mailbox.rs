@@ -69,6 +69,12 @@ impl Mailbox {
         (self.cursor != self.end).then(|| unsafe { *self.cursor })
     }
 
+    /// How many messages come before the one that `peek` shows.
+    #[inline(always)]
+    pub fn place(&self) -> usize {
+        distance(self.first, self.cursor)
+    }
+
     /// Passes over the message that `peek` showed.
     #[inline(always)]
     pub fn advance(&mut self) {
@@ -218,14 +224,16 @@ impl Mailbox {
     #[inline(always)]
     pub fn clear_marker(&mut self, _reference: Term) {}
 
-    /// Takes out the first message that `is_wanted`. Such a message must hold `reference`.
-    pub fn flush(&mut self, reference: Term, is_wanted: impl Fn(Term) -> bool) {
+    /// Takes out the first message that `is_wanted`, and tells its place. Such a message must hold `reference`.
+    pub fn flush(&mut self, reference: Term, is_wanted: impl Fn(Term) -> bool) -> Option<usize> {
         self.rewind();
         self.use_marker(reference);
         while self.peek().is_some_and(|message| !is_wanted(message)) {
             self.advance();
         }
+        let place = self.peek().map(|_| self.place());
         self.remove();
+        place
     }
 
     pub(crate) fn show_roots(&mut self, collector: &mut Collector) {

@@ -180,6 +180,11 @@ impl Process {
         (self.reductions + spent as i64).max(0) as u64
     }
 
+    /// For work that is done in its name while it is not running.
+    pub fn charge_reduction(&mut self) {
+        self.reductions += 1;
+    }
+
     /// The processes and ports of this node that it is linked to.
     pub fn links(&self) -> impl Iterator<Item = Term> {
         self.relations.links()

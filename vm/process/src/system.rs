@@ -2,12 +2,16 @@
 
 use sunbeam_term::{OrBadarg, Result, Term, WordMap, atom};
 
+use crate::timer_clock::TimerClock;
 use crate::{Scheduler, Zone};
 
 /// Times are in nanoseconds.
 #[derive(Default)]
 pub struct System {
     pub idle_time: u64,
+    pub(crate) timer_clock: TimerClock,
+    /// The processes that have been killed for lack of memory.
+    pub memory_kills: usize,
     /// No heap is trimmed before this time.
     pub next_trim: u64,
     pub zone: Zone,

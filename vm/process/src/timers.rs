@@ -1,4 +1,4 @@
-//! The timeouts of `receive`, and the timers that send messages. Times are nanoseconds since boot.
+//! The timeouts of `receive`, and the timers that send messages. Times are nanoseconds of the timers' clock.
 //!
 //! Both kinds wait in one priority queue, from which nothing is taken when it is cancelled. A process
 //! keeps its entry from one `receive` to the next, so a timeout that does not expire costs a reading of
@@ -11,7 +11,7 @@ use sunbeam_term::identifier::Reference;
 use sunbeam_term::{Fault, OwnedTerm, Result, Term, WordMap, atom};
 
 use crate::table::Table;
-use crate::{Host, Scheduler, deliver_with};
+use crate::{Host, Process, Scheduler, deliver_with};
 
 pub const MILLISECOND: u64 = 1_000_000;
 const LONGEST_TIMEOUT: usize = u32::MAX as usize;
@@ -82,7 +82,7 @@ pub struct Timers {
     messages: WordMap<u64, MessageTimer>,
     length_after_weeding: usize,
     next_weeding: u64,
-    /// When the network or a port next has something to do.
+    /// When the network or a port next has something to do, in monotonic time.
     io_is_due: Option<u64>,
 }
 
@@ -114,10 +114,6 @@ impl Timers {
     fn next_due(&self) -> Option<u64> {
         self.queue.peek().map(|&Reverse((due, _))| due)
     }
-
-    fn alarm(&self) -> Option<u64> {
-        self.next_due().into_iter().chain(self.io_is_due).min()
-    }
 }
 
 impl Scheduler {
@@ -132,7 +128,7 @@ impl Scheduler {
                 Ok(false)
             }
             (STOPPED, Some(milliseconds @ ..=LONGEST_TIMEOUT)) => {
-                let deadline = self.platform.monotonic_time() + milliseconds as u64 * MILLISECOND;
+                let deadline = self.timer_time() + milliseconds as u64 * MILLISECOND;
                 if deadline < self.process().receive_timer.queued_for {
                     self.queue_receive_timer(deadline)?;
                 }
@@ -161,11 +157,17 @@ impl Scheduler {
             timers.weed(&self.table);
         }
         timers.queue.try_reserve(1)?;
-        if timers.alarm().is_none_or(|next| due < next) {
-            self.platform.set_alarm(Some(due));
-        }
+        let is_next = timers.next_due().is_none_or(|next| due < next);
         timers.queue.push(Reverse((due, owner)));
+        if is_next {
+            self.set_alarm();
+        }
         Ok(())
+    }
+
+    fn set_alarm(&self) {
+        let next = self.timers.next_due().map(|due| self.earliest_for(due));
+        self.platform.set_alarm(next.into_iter().chain(self.timers.io_is_due).min());
     }
 
     /// While memory is short, timers for processes that have gone must not keep their messages until the queue has doubled.
@@ -193,16 +195,23 @@ impl Scheduler {
         timer.is_live(&self.table).then_some(timer.deadline)
     }
 
+    /// The pid or name of each process that a timer is going to wake.
+    pub fn timer_receivers(&self) -> impl Iterator<Item = Term> {
+        let is_timed = |process: &&Process| !matches!(process.receive_timer.deadline, STOPPED | NEVER);
+        let messages = self.timers.messages().filter(|timer| timer.is_live(&self.table));
+        self.processes().filter(is_timed).map(Process::pid).chain(messages.map(|timer| timer.destination))
+    }
+
     pub fn cancel_timer(&mut self, number: u64) {
         self.timers.messages.remove(&number);
     }
 
-    /// Sets the alarm so that ports are polled no later than `due`.
+    /// Sets the alarm so that ports are polled no later than `due`, a monotonic time.
     pub fn poll_io_by(&mut self, due: u64) {
         let timers = &mut self.timers;
         if timers.io_is_due.is_none_or(|next| due < next) {
             timers.io_is_due = Some(due);
-            self.platform.set_alarm(timers.alarm());
+            self.set_alarm();
         }
     }
 }
@@ -210,7 +219,8 @@ impl Scheduler {
 /// Fires the timers that are due, and sets the alarm for the next.
 pub fn fire_timers(vm: &mut impl Host) {
     let now = vm.platform.monotonic_time();
-    while vm.timers.next_due().is_some_and(|due| due <= now)
+    let timer_time = now - vm.timer_lag(now);
+    while vm.timers.next_due().is_some_and(|due| due <= timer_time)
         && let Some(Reverse((due, owner))) = vm.timers.queue.pop()
     {
         match owner {
@@ -219,7 +229,7 @@ pub fn fire_timers(vm: &mut impl Host) {
         }
     }
     vm.timers.io_is_due.take_if(|due| *due <= now);
-    vm.platform.set_alarm(vm.timers.alarm());
+    vm.set_alarm();
 }
 
 fn fire_receive_timer(vm: &mut impl Host, number: u64, due: u64) {

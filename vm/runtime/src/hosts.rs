@@ -164,6 +164,10 @@ unsafe impl engine::Host for Vm {
         trace::watch(self, bif, |vm| call(&mut vm.engine, bif))
     }
 
+    fn trace_receipt(&mut self) {
+        trace::sequential::trace_receipt(self);
+    }
+
     fn trace_return(&mut self, frame: TraceFrame, value: Term) {
         trace::trace_return(self, frame, value);
     }

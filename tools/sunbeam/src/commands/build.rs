@@ -48,6 +48,10 @@ pub struct Build {
     #[arg(long = "app", value_name = "NAME,...", value_delimiter = ',')]
     applications: Vec<String>,
 
+    /// Keep the debug information and documentation of every module, which hold its source and its paths
+    #[arg(long)]
+    debug_info: bool,
+
     /// How Erlang code is executed
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -92,6 +96,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         shell,
         iex,
         applications,
+        debug_info,
         engine,
         backend,
         files,
@@ -112,6 +117,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         erl_flags,
         applications,
         is_for_image: true,
+        keeps_debug_info: debug_info,
         ..Common::default()
     };
     let program = Program::load(installation, &paths, Purpose::Image)?;

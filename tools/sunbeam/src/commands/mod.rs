@@ -6,6 +6,7 @@ pub mod doctor;
 pub mod inspect;
 pub mod netboot;
 pub mod perf;
+pub mod remsh;
 pub mod run;
 pub mod self_test;
 pub mod test;

@@ -18,6 +18,7 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
         Run { count: true, .. } => Measure::Count,
         _ => Measure::Nothing,
     };
+    run.common.keeps_debug_info = true;
     let remote_shell = run.node.set_up(&mut run.common)?;
     let image = ImageFile::to_run(&run)?;
     let paths = if image.is_some() { &[][..] } else { &run.paths };
@@ -46,6 +47,7 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
 }
 
 pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
+    shell.common.keeps_debug_info = true;
     let remote_shell = shell.node.set_up(&mut shell.common)?;
     let (program, mut inbox) =
         (Program::load(machine.installation, &shell.paths, Purpose::Run)?, Inbox::default());

@@ -11,8 +11,8 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 use sunbeam_image::{Archive, Entry, Packing};
 
-/// Whatever the user's locale, names are UTF-8, and an idle VM leaves the CPU alone.
-pub const ERL_FLAGS: &str = "+fnu +sbwt none +sbwtdcpu none +sbwtdio none";
+/// Whatever the user's locale, names are UTF-8.
+pub const ERL_FLAGS: &str = "+fnu";
 
 /// Runs a command of `sunbeam_host.erl`, which says what the fields of each row are.
 pub fn ask<const FIELDS: usize>(
@@ -43,13 +43,13 @@ fn question(words: &[String], files: &[(&str, impl AsRef<[u8]>)]) -> Result<Unna
 
 /// The same for a program of several modules in a folder of `erlang/host`, with `libraries` on its code path.
 /// It starts at `sunbeam_FOLDER:main/1`, and has all the processors.
-pub fn ask_program(
+pub fn ask_program<const FIELDS: usize>(
     installation: &Installation,
     folder: &str,
     libraries: &[PathBuf],
     words: &[String],
     files: &[(&str, impl AsRef<[u8]>)],
-) -> Result<Vec<[Vec<u8>; 1]>> {
+) -> Result<Vec<[Vec<u8>; FIELDS]>> {
     let code = program_sources(installation, folder)?.into_iter().map(|file| compiled(installation, &file));
     let (code, answer, question) =
         (code.collect::<Result<Vec<_>>>()?, UnnamedFile::new(&[])?, question(words, files)?);
@@ -85,7 +85,7 @@ fn run_script<const FIELDS: usize>(
 }
 
 /// escript would compile a source each time, which takes longer than most questions do.
-fn compiled(installation: &Installation, script: &Path) -> Result<UnnamedFile> {
+pub fn compiled(installation: &Installation, script: &Path) -> Result<UnnamedFile> {
     let name = script.file_name().unwrap_or_default().to_string_lossy();
     let cache = cached(installation, &name, fs::read(script)?, |archive| {
         let compile = "[Source, Target] = init:get_plain_arguments(), {ok, _, Code} = compile:file(Source, [binary]), \

@@ -1,10 +1,12 @@
 //! The build machine's files and folders.
 
 use anyhow::{Context, Result};
+use nix::unistd::{AccessFlags, access};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
@@ -25,6 +27,28 @@ pub fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
+}
+
+/// A path and all that is below it, each folder before what it holds. `None` if that is more than `most` bytes.
+///
+/// Links are followed, unless they lead nowhere or in a circle. What is no file or folder, cannot be read, has a name that
+/// is not UTF-8, or is a repository's own is left out.
+pub fn walk(path: &Path, most: u64) -> Option<Vec<(PathBuf, fs::Metadata)>> {
+    /// What an entry is taken to cost besides its contents.
+    const OVERHEAD: u64 = 1024;
+    let is_wanted = |name: &str| ![".git", ".hg", ".svn"].contains(&name);
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let (mut found, mut left) = (Vec::new(), most);
+    for entry in entries.filter_entry(|entry| entry.file_name().to_str().is_some_and(is_wanted)).flatten() {
+        let is_readable = || access(entry.path(), AccessFlags::R_OK).is_ok();
+        if let Some(metadata) =
+            entry.metadata().ok().filter(|it| (it.is_dir() || it.is_file()) && is_readable())
+        {
+            left = left.checked_sub(metadata.len() + OVERHEAD)?;
+            found.push((entry.into_path(), metadata));
+        }
+    }
+    Some(found)
 }
 
 pub fn file_name(path: &Path) -> Result<&str> {

@@ -12,5 +12,7 @@ pub mod terminal;
 pub mod tool;
 
 pub use cache::cached;
-pub use erlang::{ERL_FLAGS, ask, ask_about_files, ask_program, boot_modules, program_sources, rows, sized};
-pub use process::{names, paths, run, tethered, text};
+pub use erlang::{
+    ERL_FLAGS, ask, ask_about_files, ask_program, boot_modules, compiled, program_sources, rows, sized,
+};
+pub use process::{at_once, names, paths, run, tethered, text};

@@ -24,6 +24,14 @@ pub fn tethered(program: impl AsRef<OsStr>) -> Command {
     command
 }
 
+/// For two jobs that each wait for another program.
+pub fn at_once<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
+    std::thread::scope(|scope| {
+        let (first, second) = (scope.spawn(first), second());
+        (first.join().expect("it does not panic"), second)
+    })
+}
+
 /// Gives the output, if the caller has asked for it to be piped.
 pub fn run(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();

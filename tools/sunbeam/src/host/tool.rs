@@ -24,15 +24,19 @@ impl Tool {
     pub fn find(self, installation: &Installation) -> Option<PathBuf> {
         search_path(installation).iter().map(|folder| folder.join(self.program)).find(|path| path.is_file())
     }
-
-    /// What the tool prints goes to standard error.
-    pub fn command(self, installation: &Installation, folder: &Path) -> Result<Command> {
+    pub fn require(self, installation: &Installation) -> Result<()> {
         let Tool { program, package } = self;
         ensure!(
             self.find(installation).is_some(),
             "{program} is not on PATH: install it, or run `sunbeam setup {package}`"
         );
-        let mut command = host::tethered(program);
+        Ok(())
+    }
+
+    /// What the tool prints goes to standard error.
+    pub fn command(self, installation: &Installation, folder: &Path) -> Result<Command> {
+        self.require(installation)?;
+        let mut command = host::tethered(self.program);
         command.env("PATH", env::join_paths(search_path(installation))?).env("ERL_AFLAGS", host::ERL_FLAGS);
         // Under another locale, Gleam's compiler misreads a path that has accents.
         command.env("LC_ALL", "C.UTF-8");
@@ -41,16 +45,22 @@ impl Tool {
     }
 }
 
+static ELIXIR_LIBRARIES: OnceLock<PathBuf> = OnceLock::new();
+
+/// Saves asking Elixir, which takes a while to start.
+pub fn note_elixir_libraries(folder: PathBuf) {
+    _ = ELIXIR_LIBRARIES.set(folder);
+}
+
 /// The folder that holds Elixir's applications.
 pub fn elixir_libraries(installation: &Installation) -> Result<&'static Path> {
-    static FOUND: OnceLock<PathBuf> = OnceLock::new();
-    if let Some(folder) = FOUND.get() {
+    if let Some(folder) = ELIXIR_LIBRARIES.get() {
         return Ok(folder);
     }
     let mut elixir = ELIXIR.command(installation, Path::new("/"))?;
     elixir.args(["-e", r#"IO.write(Path.expand("..", :code.lib_dir(:elixir)))"#]);
     let folder = host::run(elixir.stdout(Stdio::piped()))?;
-    Ok(FOUND.get_or_init(|| folder.into()))
+    Ok(ELIXIR_LIBRARIES.get_or_init(|| folder.into()))
 }
 
 /// The guest's OTP is first, so that every tool compiles for it.

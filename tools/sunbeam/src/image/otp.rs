@@ -2,7 +2,7 @@
 
 use super::jam;
 use super::precompiled::{Stock, Units};
-use super::scan::{scanned, without_debug_info};
+use super::scan::{only_what_is_loaded, scanned, without_debug_info};
 use crate::guest::{MODIFIED, OTP_ROOT};
 use crate::host::files::files_with_extension;
 use crate::host::installation::Installation;
@@ -19,6 +19,8 @@ use sunbeam_image::{Archive, Builder, Packing};
 
 const ALWAYS_PACKED: [&str; 3] = ["erts", "kernel", "stdlib"];
 const COMPILER: &str = "compiler";
+/// A packed application's one variable. See [`Packed::surplus`].
+const SURPLUS: &str = "surplus";
 const BOOT_FILES: [&str; 4] =
     ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
 
@@ -28,12 +30,17 @@ struct Application {
     folder: String,
     needs: Vec<String>,
     modules: Vec<String>,
+    /// The applications that only some of its functions need.
+    may_call: Vec<String>,
     /// Changes when another version is installed in the same folder.
     revision: i64,
-    documented: bool,
 }
 
 impl Application {
+    fn is_among(&self, uses: &Uses) -> bool {
+        uses.lead_to(&self.name, self.modules.iter().map(String::as_str))
+    }
+
     fn guest_folder(&self) -> String {
         format!("{OTP_ROOT}/lib/{}", self.folder.rsplit('/').next().unwrap_or_default())
     }
@@ -44,27 +51,41 @@ pub struct Otp<'a> {
     applications: Vec<Application>,
     pub stock: Stock,
     is_for_jam: bool,
+    /// Whether modules keep their debug information and documentation.
+    is_whole: bool,
+}
+
+pub struct Packed<'a> {
+    /// The applications that the stock profile is for.
+    pub quick: Vec<&'a str>,
+    /// The bytes that they would be smaller by without debug information and documentation.
+    pub surplus: usize,
 }
 
 impl<'a> Otp<'a> {
-    pub fn open(installation: &'a Installation, is_for_jam: bool) -> Result<Self> {
-        let mut otp =
-            Otp { installation, applications: Vec::new(), stock: Stock::open(installation)?, is_for_jam };
-        otp.add_library("catalogue", &installation.otp.join("lib"), 0, false)?;
+    pub fn open(installation: &'a Installation, is_for_jam: bool, is_whole: bool) -> Result<Self> {
+        let mut otp = Otp {
+            installation,
+            applications: Vec::new(),
+            stock: Stock::open(installation)?,
+            is_for_jam,
+            is_whole,
+        };
+        otp.add_library("catalogue", &installation.otp.join("lib"), 0)?;
         Ok(otp)
     }
 
-    /// Makes Elixir's applications available beside OTP's. IEx's `h` reads their documentation.
-    pub fn add_elixir(&mut self, documented: bool) -> Result<()> {
+    /// Makes Elixir's applications available beside OTP's.
+    pub fn add_elixir(&mut self) -> Result<()> {
         let folder = tool::elixir_libraries(self.installation)?;
         let revision = fs::metadata(folder.join("elixir/ebin/elixir.app"))?.ctime();
-        self.add_library("elixir-catalogue", folder, revision, documented)
+        self.add_library("elixir-catalogue", folder, revision)
     }
 
-    fn add_library(&mut self, cache: &str, library: &Path, revision: i64, documented: bool) -> Result<()> {
+    fn add_library(&mut self, cache: &str, library: &Path, revision: i64) -> Result<()> {
         // The catalogue has a folder for each application, and in it a file for each fact.
         let catalogue = cached(self.installation, cache, (library, revision), |archive| {
-            for [name, facts @ ..] in host::ask::<4>(self.installation, "library", &[library])? {
+            for [name, facts @ ..] in host::ask::<5>(self.installation, "library", &[library])? {
                 for (number, fact) in facts.iter().enumerate() {
                     archive.add_file(
                         &format!("/{}/{number}", host::text(&name)),
@@ -76,14 +97,14 @@ impl<'a> Otp<'a> {
             }
             Ok(())
         })?;
-        for [name, folder, needs, modules] in Archive::parse(&catalogue)?.entries.as_chunks().0 {
+        for [name, folder, needs, modules, may_call] in Archive::parse(&catalogue)?.entries.as_chunks().0 {
             self.applications.push(Application {
                 name: name.path[1..].into(),
                 folder: host::text(&folder.read()?),
                 needs: host::names(&needs.read()?),
                 modules: host::names(&modules.read()?),
+                may_call: host::names(&may_call.read()?),
                 revision,
-                documented,
             });
         }
         Ok(())
@@ -95,27 +116,30 @@ impl<'a> Otp<'a> {
         Ok(erts.guest_folder() + "/ebin")
     }
 
-    /// Adds what every image holds, and the applications that `uses` leads to. Gives those that the stock profile is for.
-    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<Vec<&str>> {
-        let is_wanted = |application: &&Application| {
-            ALWAYS_PACKED.contains(&&*application.name)
-                || uses.lead_to(&application.name, application.modules.iter().map(String::as_str))
-        };
+    /// The applications that may be called by those that `uses` leads to, apart from those in every image and the `excepted`.
+    pub fn optional_needs(&self, uses: &Uses, excepted: &[&str]) -> Vec<String> {
+        let is_usual =
+            |name: &str| ALWAYS_PACKED.contains(&name) || name == COMPILER || excepted.contains(&name);
+        let used = self.applications.iter().filter(|it| it.is_among(uses) && !is_usual(&it.name));
+        used.flat_map(|application| application.may_call.clone()).collect()
+    }
+
+    /// Adds what every image holds, and the applications that `uses` leads to.
+    pub fn pack(&self, image: &mut Builder, uses: &Uses, only_needed: bool) -> Result<Packed<'_>> {
+        let is_wanted = |it: &&Application| ALWAYS_PACKED.contains(&&*it.name) || it.is_among(uses);
         let mut done = self.with_needs(self.applications.iter().filter(is_wanted).collect());
         // The compiler's native code is as large as all the rest, and few boards compile much.
         let quick = Vec::from_iter(done.keys().copied().filter(|&name| name != COMPILER || !only_needed));
         done.extend(
             self.with_needs(self.application(COMPILER).filter(|_| !only_needed).into_iter().collect()),
         );
+        let mut surplus = 0;
         for application in done.values() {
             // A release may have brought another version.
             let folder = format!("{OTP_ROOT}/lib/{}-", application.name);
             if !image.paths().any(|path| path.starts_with(&folder)) {
-                merge(
-                    image,
-                    &self.packed(application, quick.contains(&&*application.name))?,
-                    done.contains_key(COMPILER),
-                )?;
+                let archive = self.packed(application, quick.contains(&&*application.name))?;
+                surplus += merge(image, &archive, done.contains_key(COMPILER))?;
             }
         }
         for file in BOOT_FILES {
@@ -124,7 +148,7 @@ impl<'a> Otp<'a> {
             image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
         merge(image, &self.packed_sunbeam()?, true)?;
-        Ok(quick)
+        Ok(Packed { quick, surplus })
     }
 
     fn with_needs<'b>(&'b self, mut wanted: Vec<&'b Application>) -> BTreeMap<&'b str, &'b Application> {
@@ -162,17 +186,17 @@ impl<'a> Otp<'a> {
 
     /// If it `is_quick`, the modules that the stock profile has are quick to load, at the cost of memory.
     fn packed(&self, application: &Application, is_quick: bool) -> Result<Vec<u8>> {
-        let Application { name, folder, revision, documented, .. } = application;
+        let Application { name, folder, revision, .. } = application;
         let is_quick = is_quick && !self.is_for_jam;
-        let variants = [(*documented, "-documented"), (!is_quick, "-small"), (self.is_for_jam, "-jam")];
+        let variants = [(self.is_whole, "-whole"), (!is_quick, "-small"), (self.is_for_jam, "-jam")];
         let cache =
             &variants.iter().filter(|variant| variant.0).fold(name.clone(), |name, variant| name + variant.1);
         let compiler = self.is_for_jam.then(|| jam::version(self.installation)).transpose()?;
         cached(self.installation, cache, (folder, revision, &self.stock.text, compiler), |archive| {
             let boot_modules = host::boot_modules(self.installation)?;
             let jam_modules = if self.is_for_jam { self.jam_modules(application)? } else { BTreeMap::new() };
-            for [path, contents] in host::ask(self.installation, "files", &[folder, &documented.to_string()])?
-            {
+            let mut stripped = Builder::default();
+            for [path, contents] in host::ask(self.installation, "files", &[folder])? {
                 let path = host::text(&path);
                 let module = path.strip_prefix("ebin/").and_then(|file| file.strip_suffix(".beam"));
                 let is_booted = module.is_some_and(|module| boot_modules.iter().any(|it| it == module));
@@ -185,12 +209,18 @@ impl<'a> Otp<'a> {
                 };
                 let is_often_read = is_booted || is_hot || path.ends_with(".app") || name == "elixir";
                 let packing = if is_often_read { Packing::Plain } else { Packing::Compressed };
-                archive.add_file(
-                    &format!("{}/{path}", application.guest_folder()),
-                    &contents,
-                    MODIFIED,
-                    packing,
-                );
+                let path = format!("{}/{path}", application.guest_folder());
+                stripped.add_file(&path, &only_what_is_loaded(&contents), MODIFIED, packing);
+                if self.is_whole {
+                    // The loader then passes over what it does not need, at no cost.
+                    archive.add_file(&path, &contents, MODIFIED, Packing::Plain);
+                }
+            }
+            if self.is_whole {
+                let size = |files: &Builder| files.entries().map(|it| it.stored().len()).sum::<usize>();
+                archive.environment.push((SURPLUS.into(), (size(archive) - size(&stripped)).to_string()));
+            } else {
+                stripped.entries().for_each(|entry| archive.add_entry(&entry));
             }
             Ok(())
         })
@@ -227,9 +257,10 @@ impl<'a> Otp<'a> {
     }
 }
 
-pub fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<()> {
-    let entries = Archive::parse(archive)?.entries;
+/// Gives the archive's surplus.
+pub fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<usize> {
+    let Archive { entries, environment, .. } = Archive::parse(archive)?;
     let wanted = entries.iter().filter(|entry| with_headers || !entry.path.ends_with(".hrl"));
     wanted.for_each(|entry| image.add_entry(entry));
-    Ok(())
+    Ok(environment.iter().find(|it| it.0 == SURPLUS).map_or(Ok(0), |it| it.1.parse())?)
 }

@@ -26,6 +26,12 @@ pub fn without_debug_info(beam: &[u8]) -> Cow<'_, [u8]> {
     sunbeam_beam::with_chunks(beam, |name| name != b"Dbgi", []).map_or(beam.into(), Cow::Owned)
 }
 
+/// Any other kind of file stays as it is.
+pub fn only_what_is_loaded(file: &[u8]) -> Cow<'_, [u8]> {
+    let is_loaded = |name: &[u8; 4]| ![b"Abst", b"Dbgi", b"Docs", b"LocT"].contains(&name);
+    sunbeam_beam::with_chunks(file, is_loaded, []).map_or(file.into(), Cow::Owned)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

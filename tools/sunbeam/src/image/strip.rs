@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use sunbeam_beam::Stored;
 use sunbeam_image::{Builder, Entry, Packing};
 
-pub fn strip(installation: &Installation, image: &Builder) -> Result<Builder> {
+pub fn strip(installation: &Installation, image: &Builder, keeps_debug_info: bool) -> Result<Builder> {
     let mut stripped = Builder::default();
     (stripped.arguments, stripped.environment) = (image.arguments.clone(), image.environment.clone());
     for mut entry in image.entries() {
@@ -17,7 +17,8 @@ pub fn strip(installation: &Installation, image: &Builder) -> Result<Builder> {
         stripped.add_entry(&entry);
     }
     let code = Vec::from_iter(image.entries().filter(is_code));
-    let answers = host::ask_about_files(installation, "sunbeam_strip.erl", &[], &Vec::from_iter(&code))?;
+    let kept = Vec::from_iter(["Dbgi", "Docs"].map(String::from).into_iter().filter(|_| keeps_debug_info));
+    let answers = host::ask_about_files(installation, "sunbeam_strip.erl", &kept, &Vec::from_iter(&code))?;
     for (index, entry) in code.iter().enumerate() {
         let [contents] = answers.get(index).context("the host's Erlang left a file out")?;
         // Its digest may have changed with its literals.

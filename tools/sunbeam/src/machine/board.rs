@@ -1,6 +1,6 @@
 //! `--serial`: running a job on a machine that is already up, over its serial line. `sunbeam_visit` is the other end.
 
-use crate::guest::OTP_ROOT;
+use crate::guest::{HOME, OTP_ROOT};
 use crate::host::{self, seed, terminal};
 use crate::machine::console::{self, Streams};
 use crate::options::{Common, erl_flags};
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use sunbeam_image::{Archive, bootable};
 use sunbeam_wire::{Decoder, Kind, MAX_PAYLOAD, Received, encode};
 
-const VERSION: &str = "1";
+const VERSION: &str = "2";
 /// A file that lists the unusual modes of the others.
 const MODES: &str = "/etc/modes";
 const ATTEMPTS: usize = 8;
@@ -25,7 +25,9 @@ const PADDING: [u8; MAX_PAYLOAD + 16] = [sunbeam_wire::PADDING; _];
 /// Sends the payload's files, but for the applications that the machine has, and runs its job.
 pub fn run(device: &Path, payload: &[u8], options: &Common, streams: Streams) -> Result<u8> {
     let archive = Archive::parse(payload)?;
-    let calls = calls(&archive.arguments)?;
+    let mut calls = calls(&archive.arguments)?;
+    let folder = archive.environment.iter().find(|&&(name, folder)| name == "PWD" && folder != HOME);
+    calls.splice(..0, folder.map(|&(_, folder)| vec!["file", "set_cwd", folder]));
     let board = Board::open(device, options).with_context(|| device.display().to_string())?;
 
     let mut present = Vec::new();

@@ -12,7 +12,7 @@ use crate::host::installation::Installation;
 use crate::host::{self, terminal};
 use crate::image::{ImageFile, payload};
 use crate::machine::profile::Report;
-use crate::options::{Common, CounterMode};
+use crate::options::{Common, CounterMode, MOST_MEMORY};
 use crate::status::TimedOut;
 use anyhow::{Context, Result, bail, ensure};
 pub use console::Streams;
@@ -25,7 +25,7 @@ use std::time::Duration;
 use std::{fs, io};
 use sunbeam_image::bootable::{Format, Image};
 use sunbeam_wire::{
-    DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LOG_ARGUMENT, NO_INPUT_ARGUMENT, SELF_TEST_ARGUMENT,
+    DEBUGGER_ARGUMENT, FRAMED_ARGUMENT, LENT_ARGUMENT, LOG_ARGUMENT, NO_INPUT_ARGUMENT, SELF_TEST_ARGUMENT,
     TERMINAL_ARGUMENT,
 };
 
@@ -150,7 +150,9 @@ impl<'a> Machine<'a> {
             chosen => chosen,
         };
 
-        let needed = (medium.memory + FIRMWARE_BYTES).div_ceil(1 << 20);
+        // What only the command brings takes none of the RAM that was asked for.
+        let lent = payload::surplus_megabytes(payload)?;
+        let needed = (medium.memory + FIRMWARE_BYTES).div_ceil(1 << 20) - lent as usize;
         ensure!(needed <= options.memory as usize, "the image alone needs {needed} MB: raise --memory");
         let (image_file, report_file) = (UnnamedFile::new(medium.file)?, UnnamedFile::new(&[])?);
 
@@ -160,8 +162,10 @@ impl<'a> Machine<'a> {
             (has_no_input, NO_INPUT_ARGUMENT),
             (streams.terminal.is_some(), TERMINAL_ARGUMENT),
             (counters.is_some(), COUNTED_DATE),
+            (lent > 0, &format!("{LENT_ARGUMENT}{lent}")),
         ];
         let mut qemu = qemu_command(&image_file.path(), medium.format, options, &extra);
+        qemu.args(["-m", &(options.memory + lent).min(MOST_MEMORY).to_string()]);
         options.network.attach(&mut qemu)?;
         let marks =
             (measure == Measure::Observe).then(|| host::symbols::kernel_marks(installation)).transpose()?;
@@ -212,7 +216,7 @@ fn is_input_null() -> bool {
 fn qemu_command(image: &str, format: Format, options: &Common, extra: &[(bool, &str)]) -> Command {
     let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
     let mut qemu = host::tethered(QEMU);
-    qemu.args(["-M", "sun4u", "-m", &options.memory.to_string(), "-no-reboot"]);
+    qemu.args(["-M", "sun4u", "-no-reboot"]);
     qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
     let switches = [

@@ -52,6 +52,23 @@ pub enum Backend {
     Llvm,
 }
 
+/// In the order in which they are preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Tool {
+    Gleam,
+    Mix,
+    Rebar3,
+}
+
+impl Tool {
+    pub fn name(self) -> &'static str {
+        ["gleam", "mix", "rebar3"][self as usize]
+    }
+}
+
+/// The most RAM that the machine can have, in megabytes.
+pub const MOST_MEMORY: u32 = 2048;
+
 /// What was settled when a board booted, or means nothing to one.
 const FOR_QEMU: [&str; 12] = [
     "engine",
@@ -79,7 +96,7 @@ pub struct Common {
     pub backend: Option<Backend>,
 
     /// The machine's RAM
-    #[arg(long, value_name = "MB", default_value_t = 128, value_parser = value_parser!(u32).range(32..=2048))]
+    #[arg(long, value_name = "MB", default_value_t = 128, value_parser = value_parser!(u32).range(32..=MOST_MEMORY.into()))]
     pub memory: u32,
 
     /// Stop the machine after this long, with status 124
@@ -137,6 +154,10 @@ pub struct Common {
     /// path of the host.
     #[arg(skip)]
     pub is_for_image: bool,
+
+    /// Whether OTP's and Elixir's modules keep their debug information and documentation, and an image's own do.
+    #[arg(skip)]
+    pub keeps_debug_info: bool,
 
     /// What to compile ahead of time, besides the stock profile's functions.
     #[arg(skip)]
@@ -210,10 +231,31 @@ pub struct Shell {
 }
 
 #[derive(Args, Debug)]
+#[command(mut_arg("memory", |memory| memory.default_value("2048")))]
 pub struct Test {
     /// Tests and the code that they test: files, folders, or a rebar3, Mix or Gleam project
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
+
+    /// Run only these: MODULE, MODULE:FUNCTION, SUITE:GROUP:CASE, FILE.exs[:LINE], or an ExUnit tag. May be repeated
+    #[arg(long, value_name = "SELECTOR")]
+    pub only: Vec<String>,
+
+    /// Run only those that failed when they were last run
+    #[arg(long, conflicts_with = "only")]
+    pub failed: bool,
+
+    /// The seed of ExUnit's order, and of Common Test's shuffled groups
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+
+    /// Report which lines the tests reach, as the project's tool does
+    #[arg(long)]
+    pub cover: bool,
+
+    /// The tool that builds a project which has the files of several [default: the one that has tests]
+    #[arg(long, value_enum)]
+    pub tool: Option<Tool>,
 
     /// Write the results to this file, as JUnit XML
     #[arg(long, value_name = "FILE")]

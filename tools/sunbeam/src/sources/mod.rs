@@ -3,6 +3,8 @@
 pub mod module;
 pub mod project;
 
+use crate::options::Tool;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Run,
@@ -10,4 +12,19 @@ pub enum Purpose {
     Image,
     /// Erlang is compiled with `TEST` defined, and a project in its test profile.
     Test,
+}
+
+/// What to build for, and how.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub purpose: Purpose,
+    pub tool: Option<Tool>,
+    /// Whether the tests are going to count their coverage.
+    pub covers: bool,
+}
+
+impl From<Purpose> for Request {
+    fn from(purpose: Purpose) -> Request {
+        Request { purpose, tool: None, covers: false }
+    }
 }

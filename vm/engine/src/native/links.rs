@@ -26,7 +26,11 @@ struct Callee {
 
 /// By the address of the function.
 #[derive(Default)]
-pub struct Links(WordMap<usize, Callee>);
+pub struct Links {
+    callees: WordMap<usize, Callee>,
+    /// Whether code is linked to a `receive` that looks for tracing, which the usual one does not.
+    pub traces_receipts: bool,
+}
 
 pub fn encode(instruction: Instruction, address: u32) -> u32 {
     instruction.encode(address, |_| 0).expect("only a branch can be out of range")
@@ -67,7 +71,7 @@ impl Links {
         memory: &mut CodeMemory,
         function: FunctionRef,
     ) -> Option<()> {
-        if !self.0.contains_key(&function.address()) {
+        if !self.callees.contains_key(&function.address()) {
             let (object, [high, jump]) =
                 (function.address() as u32, jump(Crossing::ToEmulator.address(), SCRATCH));
             let code = [
@@ -76,48 +80,48 @@ impl Links {
                 jump,
                 Instruction::Alu(Alu::Or, CALLEE, low_bits(object), CALLEE),
             ];
-            self.0.try_reserve(1).ok()?;
+            self.callees.try_reserve(1).ok()?;
             let mut block = memory.allocate(code.len())?;
             block.words().copy_from_slice(&code.map(|instruction| encode(instruction, 0)));
             platform.publish_code(block.range());
-            self.0.insert(function.address(), Callee { stub: block, sites: Vec::new() });
+            self.callees.insert(function.address(), Callee { stub: block, sites: Vec::new() });
         }
         Some(())
     }
 
     /// Where a call of a prepared function goes now.
     pub fn target(&self, function: FunctionRef) -> Option<u32> {
-        self.0.get(&function.address()).map(|callee| callee.target(function))
+        self.callees.get(&function.address()).map(|callee| callee.target(function))
     }
 
     /// Tells whether the function's list of callers has room to grow. One unit adds few to it.
     pub fn make_room(&mut self, function: FunctionRef) -> bool {
-        self.0.get_mut(&function.address()).is_some_and(|callee| callee.sites.try_reserve(1).is_ok())
+        self.callees.get_mut(&function.address()).is_some_and(|callee| callee.sites.try_reserve(1).is_ok())
     }
 
     pub fn add(&mut self, platform: &dyn Platform, function: FunctionRef, site: CallSite) {
-        if let Some(callee) = self.0.get_mut(&function.address()) {
+        if let Some(callee) = self.callees.get_mut(&function.address()) {
             site.patch(platform, callee.target(function));
             callee.sites.push(site);
         }
     }
 
     pub fn remove(&mut self, function: FunctionRef, site: CallSite) {
-        if let Some(callee) = self.0.get_mut(&function.address()) {
+        if let Some(callee) = self.callees.get_mut(&function.address()) {
             callee.sites.retain(|&other| other != site);
         }
     }
 
     /// For a function that is about to be freed.
     pub fn forget(&mut self, memory: &mut CodeMemory, function: FunctionRef) {
-        if let Some(callee) = self.0.remove(&function.address()) {
+        if let Some(callee) = self.callees.remove(&function.address()) {
             memory.free(callee.stub);
         }
     }
 
     /// Follows a change of the function's entry points.
     pub fn refresh(&self, platform: &dyn Platform, function: FunctionRef) {
-        if let Some(callee) = self.0.get(&function.address()) {
+        if let Some(callee) = self.callees.get(&function.address()) {
             callee.sites.iter().for_each(|site| site.patch(platform, callee.target(function)));
         }
     }

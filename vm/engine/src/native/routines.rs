@@ -256,3 +256,6 @@ pub const fn address(routine: Routine) -> *const () {
         }
     }
 }
+
+/// Takes the place of [`Routine::RemoveMessage`] while receipts are traced.
+pub const RECEIVE_MESSAGE: *const () = routine!(receive_message, |vm: &mut Engine| { vm.receive_message() });

@@ -204,6 +204,13 @@ impl Engine {
         self.invalidate(|_| true);
     }
 
+    /// Has native code tell the host of each message that a traced process takes, or no longer.
+    pub fn trace_receipts(&mut self, is_on: bool) {
+        if core::mem::replace(&mut self.native.tables.links.traces_receipts, is_on) != is_on {
+            self.invalidate_all_native_code();
+        }
+    }
+
     fn invalidate(&mut self, is_invalid: impl Fn(&Assumed) -> bool) {
         self.abandon_compilations_that(&is_invalid);
         self.retire_each(|unit| is_invalid(&unit.assumed));

@@ -68,7 +68,7 @@ fn create(vm: &mut impl Host, operation: impl FnOnce(&mut dyn FileSystem) -> Out
     modify(vm, |files| check_headroom().or(Err(Errno::NoSpace.into())).and_then(|()| operation(files)))
 }
 
-fn prepare_file_change(vm: &mut impl Host) {
+pub(crate) fn prepare_file_change(vm: &mut impl Host) {
     vm.io_mut().close_abandoned_files();
     let now = vm.system_time() / NANOSECONDS;
     vm.io_mut().files.set_clock(now);

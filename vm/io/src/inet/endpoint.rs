@@ -19,6 +19,7 @@ use crate::Host;
 pub const NEVER: u64 = u64::MAX;
 /// Delivering a message is about as much work as moving this many bytes.
 pub const WORK_OF_A_MESSAGE: usize = 256;
+/// Unless the variable `HOSTNAME` gives another.
 const HOST_NAME: &str = "sunbeam";
 
 /// A process that waits to connect, accept or receive.
@@ -117,7 +118,9 @@ impl Endpoint {
             request::SUBSCRIBE => answer.put_item(operands.byte()?, &[0; 4]),
             request::DESCRIPTOR => answer.put(&self.socket.ok_or(INVALID)?.0.to_be_bytes()),
             request::TYPE => answer.put(&[0, 0, 0, family::INET, 0, 0, 0, 1 + self.protocol as u8]),
-            request::HOST_NAME => answer.put(HOST_NAME.as_bytes()),
+            request::HOST_NAME => {
+                answer.put(vm.io().environment.get("HOSTNAME").unwrap_or(HOST_NAME).as_bytes())
+            }
             request::INTERFACE_NAMES => interfaces::names(&vm.io_mut().network().interfaces(), answer),
             request::INTERFACES => interfaces::describe_all(&vm.io_mut().network().interfaces(), answer),
             request::GET_INTERFACE => {
@@ -203,7 +206,7 @@ impl Endpoint {
         if milliseconds == FOREVER {
             return NEVER;
         }
-        let deadline = vm.platform.monotonic_time() + u64::from(milliseconds) * MILLISECOND;
+        let deadline = vm.timer_time() + u64::from(milliseconds) * MILLISECOND;
         self.time_out_by(vm, deadline);
         deadline
     }
@@ -213,7 +216,8 @@ impl Endpoint {
         if deadline < self.queued_for {
             vm.io_mut().inet.time_outs.remove(&(replace(&mut self.queued_for, deadline), self.number));
             vm.io_mut().inet.time_outs.insert((deadline, self.number));
-            vm.poll_io_by(deadline);
+            let earliest = vm.earliest_for(deadline);
+            vm.poll_io_by(earliest);
         }
     }
 

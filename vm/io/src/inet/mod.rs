@@ -9,6 +9,7 @@ mod options;
 mod protocol;
 mod statistics;
 pub mod tcp;
+pub mod trace_ip;
 pub mod udp;
 
 use alloc::boxed::Box;
@@ -69,6 +70,11 @@ impl Inet {
 }
 
 impl<H: Host> Io<H> {
+    /// The sockets' ports that may have a time-out to come.
+    pub fn timed_ports(&self) -> impl Iterator<Item = Term> {
+        self.inet.time_outs.iter().map(|&(_, number)| Term::port(number))
+    }
+
     #[inline]
     fn network(&mut self) -> &mut dyn Network {
         &mut *self.inet.network
@@ -90,10 +96,11 @@ pub(super) fn fire_time_outs(vm: &mut impl Host) {
     if vm.io().inet.time_outs.is_empty() {
         return;
     }
-    let now = vm.platform.monotonic_time();
+    let now = vm.timer_time();
     while let Some(&(due, number)) = vm.io().inet.time_outs.first() {
         if due > now {
-            return vm.poll_io_by(due);
+            let earliest = vm.earliest_for(due);
+            return vm.poll_io_by(earliest);
         }
         vm.io_mut().inet.time_outs.pop_first();
         time_out_port(vm, Term::port(number), now);

@@ -64,10 +64,12 @@ pub trait Driver<H> {
 pub type Start<H> = fn(&mut H, &str) -> Result<Box<dyn Driver<H>>>;
 
 /// The drivers that `{spawn_driver, Name}` can open.
-pub fn drivers<H: Host>() -> [(&'static str, Start<H>); 3] {
+pub fn drivers<H: Host>() -> [(&'static str, Start<H>); 5] {
     [
         ("ram_file_drv", super::ram_file::start),
         (inet::tcp::NAME, inet::tcp::start),
+        ("trace_file_drv", super::trace_file::start),
+        ("trace_ip_drv", inet::trace_ip::start),
         ("udp_inet", inet::udp::start),
     ]
 }

@@ -10,6 +10,7 @@ mod open;
 mod polling;
 mod ram_file;
 mod table;
+mod trace_file;
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
@@ -30,6 +31,7 @@ pub use driver::{Driver, driver_named, drivers};
 pub use memory::{close_ports_owned_by, port_charges};
 pub use open::{add_port, reserve_port};
 pub(crate) use polling::poll_ports;
+pub(crate) use trace_file::frame;
 
 struct Port<H> {
     number: u64,

@@ -67,6 +67,9 @@ fn aside(vm: &mut Engine, action: impl FnOnce(&mut Engine) -> Result) -> Result 
         lab.start_window(vm);
     });
     vm.probe(Moment::Back);
+    if !vm.probes.are_the_labs {
+        vm.probe_microstates();
+    }
     result
 }
 

@@ -258,6 +258,7 @@ impl Lab {
     pub fn refresh(&mut self, vm: &mut Engine) {
         let any = |needs: fn(&Measurement) -> bool| self.measurements.iter().any(needs);
         vm.probes.are_wanted = any(|_| true);
+        vm.probes.are_the_labs = vm.probes.are_wanted;
         vm.probes.follow_phases = any(Measurement::needs_patches);
         vm.probes.follow_collections = any(Measurement::follows_collections);
         vm.probes.follow_exits = any(|it| it.exits.is_some());

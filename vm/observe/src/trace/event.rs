@@ -95,15 +95,18 @@ fn send_event(
     fields.try_append(details)?;
     fields.try_extend(tracee.flags.has(Flags::SCHEDULER_ID).then_some(Term::small(1)))?;
     fields.try_extend(timestamp)?;
-    let message = heap.tuple(&fields)?;
-    if tracee.tracer.as_port().is_some() {
-        io::port_write(vm, tracee.tracer, external::encode(message)?)
+    deliver(vm, tracee.tracer, heap.tuple(&fields)?)
+}
+
+pub(super) fn deliver(vm: &mut impl Host, tracer: Term, message: Term) -> Result<()> {
+    if tracer.as_port().is_some() {
+        io::port_write(vm, tracer, external::encode(message)?)
     } else {
-        vm.deliver_untraced(tracee.tracer, message)
+        vm.deliver_untraced(tracer, message)
     }
 }
 
-fn make_timestamp(vm: &mut impl Host, heap: &mut Heap, flags: Flags) -> Result<Option<Term>> {
+pub(super) fn make_timestamp(vm: &mut impl Host, heap: &mut Heap, flags: Flags) -> Result<Option<Term>> {
     let stamp = if flags.has(Flags::TIMESTAMP) {
         let now = vm.unique_microseconds();
         (now / MILLION / MILLION, now / MILLION % MILLION, now % MILLION).build(heap)

@@ -12,6 +12,7 @@ mod info;
 mod patterns;
 mod processes;
 mod returns;
+pub mod sequential;
 mod session;
 mod specification;
 mod watched;
@@ -32,8 +33,15 @@ pub use returns::{trace_exception, trace_return};
 pub use session::end_abandoned_sessions;
 pub use watched::{trace_arrival, trace_delivery, watch};
 
-pub const fn families<H: Host>() -> [&'static [Bif<H>]; 5] {
-    [session::bifs(), processes::bifs(), patterns::bifs(), info::bifs(), specification::bifs()]
+pub const fn families<H: Host>() -> [&'static [Bif<H>]; 6] {
+    [
+        session::bifs(),
+        sequential::bifs(),
+        processes::bifs(),
+        patterns::bifs(),
+        info::bifs(),
+        specification::bifs(),
+    ]
 }
 
 pub struct Tracing {
@@ -43,11 +51,17 @@ pub struct Tracing {
     sessions_created: usize,
     /// Whether the [`watched`] BIFs are hooked.
     is_watching: bool,
+    sequential: sequential::Sequential,
 }
 
 impl Default for Tracing {
     fn default() -> Tracing {
-        Tracing { sessions: Vec::from([Session::legacy()]), sessions_created: 0, is_watching: false }
+        Tracing {
+            sessions: Vec::from([Session::legacy()]),
+            sessions_created: 0,
+            is_watching: false,
+            sequential: Default::default(),
+        }
     }
 }
 

@@ -108,7 +108,8 @@ pub(super) fn change_tracee(vm: &mut impl Host, session: usize, who: Term, chang
 }
 
 pub(super) fn refresh_tracee(vm: &mut impl Host, pid: Term) {
-    let is_traced = vm.tracing().sessions.iter().any(|session| session.tracees.contains_key(&pid));
+    let is_traced = vm.tracing().sessions.iter().any(|session| session.tracees.contains_key(&pid))
+        || vm.tracing().sequential.follows(pid);
     vm.lookup_mut(pid).into_iter().for_each(|process| process.set_traced(is_traced));
 }
 
@@ -168,6 +169,7 @@ pub fn trace_exit(vm: &mut impl Host, reason: Term) {
     }
     report_all(vm, pid, Flags::EXITING, "out_exited", just(&[Term::small(0)]));
     vm.tracing_mut().sessions.iter_mut().for_each(|session| _ = session.tracees.remove(&pid));
+    vm.tracing_mut().sequential.forget(pid);
     refresh_watching(vm);
 }
 
@@ -176,8 +178,9 @@ pub fn report_process(vm: &mut impl Host, pid: Term, tag: &str, detail: Term) {
     report_all(vm, pid, Flags::PROCS, tag, just(&[detail]));
 }
 
-/// A collection cannot send, so it leaves a note for the next event or the scheduler.
+/// A collection cannot send, nor can a `receive`, so each leaves a note for the next event or the scheduler.
 pub fn report_collections(vm: &mut impl Host) {
+    super::sequential::report_sequences(vm);
     for Collected { pid, before, after, stack } in vm.take_traced_collections() {
         let is_major = after.minor_collections == 0;
         let tags =

@@ -11,6 +11,7 @@ use sunbeam_term::{Bif, Context, Heap, OrBadarg, Result, Term, atom, bifs};
 use super::event::{find_tracee, function_of, mfa};
 use super::flags::Flags;
 use super::processes::{Change, change_tracee};
+use super::sequential;
 use super::session::LEGACY;
 use super::watched::refresh_watching;
 use crate::Host;
@@ -135,8 +136,11 @@ fn act(vm: &mut impl Host, session: usize, scratch: &mut Context, action: &str, 
         ("display", &[term]) => io::printer(vm).display(abbreviated(heap, term)?),
         ("get_tcw", _) => Ok(vm.trace_control_word()),
         ("set_tcw", &[word]) => vm.set_trace_control_word(word),
-        ("is_seq_trace", _) => Ok(atom::FALSE),
-        ("get_seq_token", _) => Ok(Term::NIL),
+        ("is_seq_trace", _) => sequential::token_of(vm, heap, pid).map(|token| (!token.is_nil()).into()),
+        ("get_seq_token", _) => sequential::token_of(vm, heap, pid),
+        ("set_seq_token", &[part, value]) if pid == vm.pid() && value.is_immediate() => {
+            sequential::set(vm, part, value).and(Ok(atom::TRUE))
+        }
         ("silent", &[is_on]) => {
             let add = if is_on.as_bool().or_badarg()? { Flags::SILENT } else { Flags::NONE };
             change_from_within(vm, session, pid, &[], Change { add, remove: Flags::SILENT, tracer: None })

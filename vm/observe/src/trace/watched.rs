@@ -10,8 +10,8 @@ use super::breakpoint::refresh_hooks;
 use super::event::{find_tracee, report, report_all, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::processes::{Change, change_tracee};
-use super::report_process;
 use super::specification::{Specification, run_specification};
+use super::{report_process, sequential};
 use crate::Host;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +44,11 @@ pub(super) fn is_watched(vm: &impl Host, function: FunctionRef) -> bool {
 }
 
 pub(super) fn refresh_watching(vm: &mut impl Host) {
+    let has_tokens = vm.tracing().sequential.is_active();
+    vm.engine_mut().trace_receipts(has_tokens);
     let mut sessions = vm.tracing().sessions.iter();
-    let is_needed = sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
+    let is_needed =
+        has_tokens || sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
     if core::mem::replace(&mut vm.tracing_mut().is_watching, is_needed) != is_needed {
         #[expect(clippy::disallowed_methods, reason = "a few dozen BIFs")]
         let watched: Vec<_> =
@@ -107,8 +110,11 @@ fn watch_send<H: Host>(vm: &mut H, to: Term, message: Term, call: impl FnOnce(&m
         );
     }
     let count = |vm: &mut H| vm.lookup_mut(receiver).map(|process| process.mailbox.messages().len());
+    let token = sequential::advance(vm)
+        .inspect(|token| token.report_send(vm, if to.is_atom() { receiver } else { to }, message));
     let (before, value) = (count(vm), call(vm));
-    if count(vm) > before {
+    if let Some(count) = count(vm).filter(|&count| Some(count) > before) {
+        token.into_iter().for_each(|token| token.go_with_message(vm, receiver, count - 1));
         trace_arrival(vm, receiver, sender, message);
     }
     value
@@ -177,6 +183,7 @@ fn report_spawn(vm: &mut impl Host, effect: Effect) {
             change_tracee(vm, session, child, change);
         }
     }
+    sequential::advance(vm).into_iter().for_each(|token| token.go_to_child(vm, child));
     pass_on(vm, child, Flags::SET_ON_SPAWN, Flags::SET_ON_FIRST_SPAWN);
     let is_linked = vm.lookup_mut(child).is_some_and(|child| child.relations.links().next().is_some());
     if is_linked {

@@ -78,6 +78,11 @@ fn copy_long_answer(vm: &mut Vm, pid: Term, answer: Term) -> Result {
 }
 
 fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
+    // In ERTS a process answers for these itself, and tools see that in its reductions.
+    if pid != vm.pid() && matches!(name(item), "backtrace" | "current_stacktrace" | "dictionary" | "messages")
+    {
+        vm.lookup_mut(pid).map(Process::charge_reduction);
+    }
     match name(item) {
         "current_function" => {
             let [module, function, arity, _] = current_location(vm, heap, pid)?.as_array().or_badarg()?;
@@ -87,6 +92,7 @@ fn value(vm: &mut Vm, heap: &mut Heap, pid: Term, item: Term) -> Result {
         "current_stacktrace" => {
             List(vm.engine.frame_terms(heap, pid, vm.engine.backtrace_depth)?).build(heap)
         }
+        "sequential_trace_token" => trace::sequential::token_of(vm, heap, pid),
         "trace" => Ok(trace::trace_bits(vm, pid).into()),
         "backtrace" => vm.engine.backtrace_text(heap, pid).and_then(|text| heap.binary(text.as_bytes())),
         _ => plain_value(vm, vm.lookup(pid).or_badarg()?, heap, item),
@@ -159,7 +165,7 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
             process.stack.words().iter().filter(is_catch).count().build(heap)
         }
         "last_calls" if process.flags().save_calls == 0 => Ok(atom::FALSE),
-        "last_calls" | "sequential_trace_token" => Ok(Term::NIL),
+        "last_calls" => Ok(Term::NIL),
         "binary" => heap.list_with(process.heaps().flat_map(Heap::buffers), |heap, buffer| {
             (buffer.start().addr(), buffer.used_bits.get().div_ceil(8), Rc::strong_count(&buffer) - 1)
                 .build(heap)

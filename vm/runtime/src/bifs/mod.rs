@@ -12,6 +12,7 @@ mod modules;
 mod monitor;
 mod signal;
 mod spawn;
+mod stand_ins;
 mod statistics;
 mod system;
 mod time;
@@ -40,6 +41,7 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     monitor::BIFS,
     signal::BIFS,
     spawn::BIFS,
+    stand_ins::BIFS,
     statistics::BIFS,
     system::BIFS,
     time::BIFS,

@@ -143,12 +143,15 @@ fn demonitor(vm: &mut Vm, reference: Term, flush: bool) -> Result<bool> {
 
 #[inline(never)]
 fn flush_down_message(vm: &mut Vm, reference: Term, number: u64) {
-    vm.process_mut().mailbox.flush(reference, |message| {
+    let place = vm.process_mut().mailbox.flush(reference, |message| {
         message
             .as_array::<5>()
             .and_then(|fields| fields[1].as_reference())
             .is_some_and(|held| held.number == number)
     });
+    if let Some(place) = place.filter(|_| vm.process().is_traced()) {
+        sunbeam_observe::trace::sequential::forget_message(vm, place);
+    }
 }
 
 #[inline(always)]

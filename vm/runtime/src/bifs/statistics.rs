@@ -1,9 +1,10 @@
 //! `statistics` and `memory`.
 
 use sunbeam_observe::memory;
+use sunbeam_platform::BlockUse;
 use sunbeam_process::MILLISECOND;
-use sunbeam_term::build::{List, name};
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
+use sunbeam_term::build::{List, Map, name};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, fallible};
 
 use crate::vm::Vm;
 
@@ -12,6 +13,21 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "statistics"/1 => statistics,
         "memory"/0 => |vm| vm.answer(memory(vm)),
         "memory"/1 => memory_of_kinds,
+    }
+    sunbeam_vm {
+        "memory_statistics"/0 => memory_statistics,
+        "block_statistics"/0 => |vm| {
+            let figures = |it: BlockUse| (it.blocks, it.bytes, it.carriers, it.carrier_bytes);
+            vm.answer(vm.platform.block_use().map(figures))
+        },
+        "processor_time"/0 => |vm| {
+            let now = vm.platform.monotonic_time();
+            vm.answer(((now - vm.system.idle_time) / MILLISECOND, now / MILLISECOND))
+        },
+        "timer_receivers"/0 => |vm| {
+            let receivers = fallible::collected(vm.timer_receivers().chain(vm.io.timed_ports()));
+            receivers.and_then(|it| vm.may_yield(|process| process.context.heap.list(it)))
+        },
     }
     erts_internal {
         "scheduler_wall_time"/1 => |vm, enable| {
@@ -51,9 +67,25 @@ fn statistics(vm: &mut Vm, item: Term) -> Result {
             Some((start, idle_before)) => vm.answer([(1, now - start - (idle - idle_before), now - start)]),
             None => Ok(atom::UNDEFINED),
         },
-        "microstate_accounting" => Ok(atom::UNDEFINED),
+        "microstate_accounting" => {
+            let counters = vm.engine.microstates().map(|(state, time)| (state, Term::small(time as i64)));
+            let counters = vm.answer(Map(&counters))?;
+            vm.answer([Map(&[
+                ("counters", counters),
+                ("id", Term::small(1)),
+                ("type", atom::intern("scheduler")?),
+            ])])
+        }
         _ => Err(Fault::Badarg),
     }
+}
+
+fn memory_statistics(vm: &mut Vm) -> Result {
+    let ram = vm.platform.memory_use();
+    let peak = ram.total - sunbeam_platform::memory::least_free().min(ram.free);
+    let figures =
+        [("free", ram.free), ("kills", vm.system.memory_kills), ("peak", peak), ("total", ram.total)];
+    vm.answer(Map(&figures.map(|(name, figure)| (name, figure.into()))))
 }
 
 /// `{Total, SinceLastCall}`.

@@ -6,6 +6,7 @@ use core::fmt::{self, Write};
 
 use sunbeam_ets::registry;
 use sunbeam_flags::{BreakHandling, MOST_PROCESSES, TimeWarp};
+use sunbeam_observe::trace::sequential;
 use sunbeam_observe::{post_mortem, system_monitor};
 use sunbeam_process::SLICE;
 use sunbeam_term::build::{Build, List, Text, name};
@@ -53,10 +54,7 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         return match (name(kind), name(detail)) {
             ("wordsize", "internal" | "external") => Ok(size_of::<Term>().into()),
             ("cpu_topology", "defined" | "detected" | "used") => Ok(atom::UNDEFINED),
-            ("allocator" | "allocator_sizes", _) if detail.is_list() => {
-                vm.answer(List(detail.elements()?.map(|allocator| (allocator, false))))
-            }
-            ("allocator" | "allocator_sizes", _) => Ok(atom::FALSE),
+            ("allocator" | "allocator_sizes", _) => vm.hand_over("sunbeam_allocator", "info", &[item]),
             _ => Err(Fault::Badarg),
         };
     }
@@ -88,6 +86,10 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),
         "os_system_time_source" => clock_source(vm, vm.system_time()),
         "time_offset" => vm.answer(time_offset_state(vm)),
+        "sequential_tracer" => vm.answer((item, sequential::tracer(vm))),
+        "allocator" | "alloc_util_allocators" | "allocated_areas" => {
+            vm.hand_over("sunbeam_allocator", "info", &[item])
+        }
         item => chosen_info(vm, item),
     }
 }
@@ -148,7 +150,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "build_type" | "emu_type" => vm.answer("opt"),
         "emu_flavor" => vm.answer("emu"),
         "heap_sizes" => vm.answer(List((5..=50).map(|power| 1_usize << power))),
-        "allocator" => vm.answer((atom::UNDEFINED, Term::NIL, Term::NIL, Term::NIL)),
+        "compile_info" => vm.answer(["ldflags", "cflags", "config_h"].map(|key| (key, Term::NIL))),
         "heap_type" => vm.answer("private"),
         "c_compiler_used" => vm.answer((atom::UNDEFINED, atom::UNDEFINED)),
         "context_reductions" => vm.answer(SLICE as usize),
@@ -161,11 +163,11 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "multi_scheduling" | "tolerant_timeofday" => vm.answer("disabled"),
         "scheduler_bind_type" => vm.answer("unbound"),
         "scheduler_bindings" => "unbound".build(vm.heap()).and_then(|unbound| vm.heap().tuple(&[unbound])),
-        "sequential_tracer" => vm.answer((item, false)),
         "dynamic_trace" => Ok(atom::NONE),
         "update_cpu_info" => vm.answer("unchanged"),
         "eager_check_io" | "smp_support" | "threads" => Ok(atom::TRUE),
-        "debug_compiled"
+        "beam_jump_table"
+        | "debug_compiled"
         | "lock_checking"
         | "lock_counting"
         | "kernel_poll"
@@ -175,8 +177,6 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "cpu_quota" => vm.answer("unknown"),
         "multi_scheduling_blockers"
         | "normal_multi_scheduling_blockers"
-        | "alloc_util_allocators"
-        | "allocated_areas"
         | "check_io"
         | "ethread_info"
         | "emu_args"
@@ -255,14 +255,16 @@ fn system_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
             vm.system.is_offset_final = true;
             vm.answer(old)
         }
-        "reset_seq_trace" => Ok(atom::TRUE),
-        "sequential_tracer" | "microstate_accounting" if value == atom::FALSE => Ok(value),
-        "sequential_tracer"
-        | "microstate_accounting"
-        | "scheduler_bind_type"
-        | "cpu_topology"
-        | "erts_alloc"
-        | "dirty_cpu_schedulers_online" => Err(vm.not_supported()),
+        "reset_seq_trace" => {
+            sequential::reset(vm);
+            Ok(atom::TRUE)
+        }
+        "sequential_tracer" => sequential::set_tracer(vm, value),
+        "microstate_accounting" if name(value) == "reset" => Ok(vm.engine.reset_microstates().into()),
+        "microstate_accounting" => Ok(vm.engine.account_microstates(value.as_bool().or_badarg()?).into()),
+        "scheduler_bind_type" | "cpu_topology" | "erts_alloc" | "dirty_cpu_schedulers_online" => {
+            Err(vm.not_supported())
+        }
         _ => Err(vm.bad_option()),
     }
 }

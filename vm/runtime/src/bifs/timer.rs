@@ -9,6 +9,9 @@ use super::time::END_TIME;
 use super::{each_option, require_local_pid};
 use crate::vm::Vm;
 
+/// About how much slower than its host QEMU's processor is, for code that the host's OTP runs on several cores.
+const SLOWED_BY: u32 = 32;
+
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "send_after"/3 => |vm, time, to, message| start(vm, [time, to, message, Term::NIL], false),
@@ -19,6 +22,12 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "cancel_timer"/2 => cancel,
         "read_timer"/1 => |vm, timer| time_left(vm, timer),
         "read_timer"/2 => read,
+    }
+    sunbeam_vm {
+        "slow_timers"/1 => |vm, is_on| {
+            vm.slow_timers(if is_on.as_bool().or_badarg()? { SLOWED_BY.ilog2() } else { 0 });
+            Ok(atom::OK)
+        },
     }
 };
 
@@ -36,11 +45,13 @@ fn switches<const N: usize>(options: Term, known: [(&str, bool); N]) -> Option<[
 
 fn start(vm: &mut Vm, [time, destination, message, options]: [Term; 4], wraps: bool) -> Result {
     let [is_absolute] = switches(options, [("abs", false)]).ok_or_else(|| vm.bad_option())?;
-    let origin = if is_absolute { 0 } else { vm.platform.monotonic_time() };
+    let now = vm.platform.monotonic_time();
+    let origin = if is_absolute { 0 } else { now };
     let milliseconds = time.as_usize().map(|time| time as u64).filter(|&time| time <= END_TIME / MILLISECOND);
     let deadline =
         milliseconds.map(|time| origin + time * MILLISECOND).filter(|&deadline| deadline <= END_TIME);
-    let deadline = deadline.ok_or_else(|| vm.context().badarg_because(atom::TIME))?;
+    let deadline =
+        deadline.ok_or_else(|| vm.context().badarg_because(atom::TIME))?.saturating_sub(vm.timer_lag(now));
     let number = next_reference_number();
     if destination.is_atom() || vm.is_alive(destination) {
         let message = vm.may_yield(|_| OwnedTerm::new(message)).map_err(|fault| vm.before_changes(fault))?;
@@ -57,7 +68,7 @@ fn time_left(vm: &Vm, timer: Term) -> Result {
     timer.is_reference().or_badarg()?;
     let deadline = timer.as_reference().and_then(|timer| vm.timer_deadline(timer.number));
     Ok(deadline.map_or(atom::FALSE, |deadline| {
-        Term::small(deadline.saturating_sub(vm.platform.monotonic_time()).div_ceil(MILLISECOND) as i64)
+        Term::small(deadline.saturating_sub(vm.timer_time()).div_ceil(MILLISECOND) as i64)
     }))
 }
 

@@ -4,13 +4,15 @@ mod boot_script;
 mod files;
 mod needs;
 mod symbols;
+mod test_layout;
 mod test_plan;
 mod time_zone;
 
 use crate::guest::{CODE, HOME, OTP_ROOT};
+use crate::host;
 use crate::host::files::file_name;
 use crate::host::installation::Installation;
-use crate::image::otp::Otp;
+use crate::image::otp::{Otp, Packed};
 use crate::image::strip::strip;
 use crate::image::{jam, precompiled, secrets};
 use crate::options::erl_flags::{Launch, groups, split_extra, values, with_files};
@@ -19,7 +21,10 @@ use crate::program::Program;
 use crate::sources::module::Module;
 
 use anyhow::{Result, ensure};
-use files::{add_application, add_program, add_sources, add_tree, drop_debug_info, guest_path};
+use files::{
+    add_application, add_application_in_place, add_program, add_sources, add_tree, drop_debug_info,
+    guest_path,
+};
 use needs::{needs_elixir, script_texts, sets_cookie, uses};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -33,6 +38,9 @@ const LIBRARIES: &str = "/lib";
 const JOB: &str = "/etc/job";
 /// Is there if the program measures itself.
 const WANTS_COUNTERS: &str = "/etc/wants_counters";
+
+/// Has the megabytes that a built image would not have: debug information, and the files around tests.
+const SURPLUS: &str = "/etc/surplus";
 
 #[derive(Clone, Copy)]
 pub enum Job<'a> {
@@ -54,7 +62,7 @@ pub fn for_run(
     eval: Option<&str>,
     options: &Common,
 ) -> Result<Vec<u8>> {
-    let Program { modules, scripts, project } = program;
+    let Program { modules, scripts, project, .. } = program;
     ensure!(scripts.len() + usize::from(eval.is_some()) <= 1, "give only one .exs file or --eval");
     let candidates = modules.iter().chain(project.main_module());
     let names: Vec<_> = candidates.clone().map(|module| &*module.name).collect();
@@ -81,11 +89,24 @@ pub fn for_shell(
 }
 
 pub fn build(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Vec<u8>> {
+    let Job::Test(plan) = job else { return Ok(assemble(installation, program, job, options)?.finish()?) };
+    let (scripts, image) = host::at_once(
+        || test_layout::compile_scripts(installation, program, plan),
+        || assemble(installation, program, job, options),
+    );
+    let mut image = image?;
+    scripts?.iter().for_each(|(path, steps)| image.add_file(path, steps, 0, Packing::Plain));
+    Ok(image.finish()?)
+}
+
+fn assemble(installation: &Installation, program: &Program, job: Job, options: &Common) -> Result<Builder> {
+    let working =
+        if let Job::Test(plan) = job { test_layout::working_directory(program, plan)? } else { HOME.into() };
     let (mut image, mut secrets) = (Builder::default(), program.project.build.secrets.clone());
     let given = with_files(&options.erl_flags, Path::new(""), &mut secrets)?;
     let words = with_project_flags(&program.project.build.erl_flags, &given);
     let Launch { flags, variables } = Launch::new(&words)?;
-    for folder in [HOME, "/tmp"] {
+    for folder in [HOME, "/tmp", &working] {
         image.add_directory(folder, 0);
     }
     add_program(&mut image, program)?;
@@ -93,12 +114,24 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
 
     let scripts = script_texts(program, job)?;
     let booted = boot_script::add(&mut image, installation, &flags, &options.files)?;
+    let of_libraries = needs::of_libraries(installation, &variables, &options.files, &working)?;
     let mut uses = uses(program, job, &scripts, &given, &flags);
-    uses.names.extend(options.applications.iter().chain(&booted).map(String::as_str));
+    // A release has what it lists, though it may be a node.
+    let asked_for =
+        options.applications.iter().filter(|_| options.is_for_image || !program.project.build.is_release);
+    uses.names.extend(asked_for.chain(&booted).chain(&of_libraries).map(String::as_str));
     let applications = program.project.needed(&mut uses);
     for application in &applications {
-        add_application(&mut image, application, &program.project.build)?;
+        match is_in_place(program, job) {
+            true => add_application_in_place(&mut image, application),
+            false => add_application(&mut image, application, &program.project.build)?,
+        }
     }
+    let around_tests = if let Job::Test(plan) = job {
+        test_layout::add(&mut image, program, plan, options.serial.is_some())?
+    } else {
+        0
+    };
     let is_for_jam = options.engine == Engine::Jam;
     if is_for_jam {
         let modules = program.modules.iter().chain(applications.iter().flat_map(|it| &it.modules));
@@ -106,14 +139,28 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     }
     // It would double the time on a serial line. That of the command's own modules names a temporary folder.
     let is_stripped = |module: &&Module| options.serial.is_some() || module.name.starts_with("sunbeam_");
-    drop_debug_info(&mut image, program.modules.iter().filter(is_stripped));
-    let mut otp = Otp::open(installation, is_for_jam)?;
+    drop_debug_info(&mut image, program, program.modules.iter().filter(is_stripped));
+    let mut otp = Otp::open(installation, is_for_jam, options.keeps_debug_info && options.serial.is_none())?;
     let with_elixir = needs_elixir(installation, program, job, &applications, &uses);
     if with_elixir {
-        otp.add_elixir(matches!(job, Job::Iex) && !options.is_for_image)?;
+        otp.add_elixir()?;
         uses.names.extend(["elixir", "logger"]);
     }
-    let packed = otp.pack(&mut image, &uses, options.is_for_image || options.serial.is_some())?;
+    let optional = match job {
+        // The frameworks could call most of OTP, and do not.
+        Job::Test(_) => {
+            otp.optional_needs(&uses, &["common_test", "eunit", "tools", "runtime_tools", "sasl"])
+        }
+        _ => Vec::new(),
+    };
+    uses.names.extend(optional.iter().map(String::as_str));
+    let only_needed = options.is_for_image || options.serial.is_some() || program.project.build.is_release;
+    let Packed { quick, surplus } = otp.pack(&mut image, &uses, only_needed)?;
+    if let megabytes @ 1.. = (surplus + around_tests) >> 20
+        && !options.is_for_image
+    {
+        image.add_file(SURPLUS, megabytes.to_string().as_bytes(), 0, Packing::Plain);
+    }
     if options.serial.is_none() {
         symbols::add(&mut image, installation)?;
     }
@@ -122,7 +169,7 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     }
 
     for file in &options.files {
-        let mut guest = guest_path(&file.guest);
+        let mut guest = guest_path(&file.guest, &working);
         if file.host.is_file() && (file.guest.ends_with('/') || image.is_directory(&guest) == Some(true)) {
             guest = format!("{guest}/{}", file_name(&file.host)?);
         }
@@ -135,10 +182,10 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
 
     let setup = setup_flags(&image, program, job, with_elixir)?;
     image.arguments = arguments(&otp.preloaded_folder()?, options.engine, &setup, &flags, &job_flags);
-    set_environment(&mut image, variables, options)?;
+    set_environment(&mut image, variables, &working, options)?;
     let flags = runtime_flags(&image)?;
     if options.is_for_image {
-        image = strip(installation, &image)?;
+        image = strip(installation, &image, options.keeps_debug_info)?;
     }
     ensure!(
         options.backend.is_none() || options.engine == Engine::Adaptive,
@@ -146,14 +193,18 @@ pub fn build(installation: &Installation, program: &Program, job: Job, options: 
     );
     if flags.uses_precompiled() && options.serial.is_none() {
         let backend = options.backend.unwrap_or_default();
-        let mut units =
-            packed.into_iter().map(|name| otp.units(name, backend)).collect::<Result<Vec<_>>>()?;
+        let mut units = quick.into_iter().map(|name| otp.units(name, backend)).collect::<Result<Vec<_>>>()?;
         if let Some(profile) = &options.profile {
             units.push(precompiled::for_profile(installation, backend, &mut image, &otp.stock, profile)?);
         }
         precompiled::add(&mut image, &units)?;
     }
-    Ok(image.finish()?)
+    Ok(image)
+}
+
+/// Whether the project's applications lie where they do on the host.
+fn is_in_place(program: &Program, job: Job) -> bool {
+    matches!(job, Job::Test(_)) && program.project.build.origin.is_some()
 }
 
 fn runtime_flags(image: &Builder) -> Result<Flags> {
@@ -162,7 +213,12 @@ fn runtime_flags(image: &Builder) -> Result<Flags> {
         .map_err(anyhow::Error::msg)
 }
 
-fn set_environment(image: &mut Builder, given: Vec<(&str, &str)>, options: &Common) -> Result<()> {
+fn set_environment(
+    image: &mut Builder,
+    given: Vec<(&str, &str)>,
+    working: &str,
+    options: &Common,
+) -> Result<()> {
     let bin = format!("{}/bin", OTP_ROOT);
     let environment = [
         ("BINDIR", &*bin),
@@ -171,12 +227,15 @@ fn set_environment(image: &mut Builder, given: Vec<(&str, &str)>, options: &Comm
         ("LANG", "C.UTF-8"),
         ("PATH", &bin),
         ("PROGNAME", "erl"),
-        ("PWD", HOME),
+        ("PWD", if working.is_empty() { "/" } else { working }),
         ("ROOTDIR", OTP_ROOT),
     ];
-    let libraries = image.is_directory(LIBRARIES).is_some().then_some(("ERL_LIBS", LIBRARIES));
+    // The user's own folders come first, and do not hide the project's.
+    let own = given.iter().rfind(|it| it.0 == "ERL_LIBS").map(|it| format!("{}:", it.1)).unwrap_or_default()
+        + LIBRARIES;
+    let libraries = image.is_directory(LIBRARIES).is_some().then_some(("ERL_LIBS", &*own));
     let zone = options.inherited_zone.as_deref().map(|zone| ("TZ", zone));
-    let environment = BTreeMap::from_iter(environment.into_iter().chain(libraries).chain(zone).chain(given));
+    let environment = BTreeMap::from_iter(environment.into_iter().chain(zone).chain(given).chain(libraries));
     match environment.get("TZ").map(|zone| time_zone::add(image, zone)) {
         Some(Err(error)) if options.is_for_image => return Err(error),
         // `erl` would start too.
@@ -191,6 +250,11 @@ pub fn wants_counters(payload: &[u8]) -> Result<bool> {
     Ok(Archive::parse(payload)?.entries.iter().any(|entry| entry.path == WANTS_COUNTERS))
 }
 
+pub fn surplus_megabytes(payload: &[u8]) -> Result<u32> {
+    let entry = Archive::parse(payload)?.entries.into_iter().find(|entry| entry.path == SURPLUS);
+    entry.map_or(Ok(0), |entry| Ok(str::from_utf8(entry.stored())?.parse()?))
+}
+
 /// Adds what the job reads, and gives the flags that start it.
 fn add_job<'a>(image: &mut Builder, program: &'a Program, job: Job) -> Result<Vec<&'a str>> {
     let mut from_file = |module, function, text: &str| {
@@ -200,12 +264,7 @@ fn add_job<'a>(image: &mut Builder, program: &'a Program, job: Job) -> Result<Ve
     Ok(match job {
         Job::Eval(expression) => from_file("sunbeam_job", "eval", expression),
         Job::Main(modules) => from_file("sunbeam_job", "main", &modules.join("\n")),
-        Job::Test(plan) => {
-            let lines = plan
-                .parts()
-                .flat_map(|(framework, tests)| tests.iter().map(move |test| format!("{framework} {test}")));
-            from_file("sunbeam_test", "main", &Vec::from_iter(lines).join("\n"))
-        }
+        Job::Test(plan) => from_file("sunbeam_test", "main", &plan.text()),
         Job::Serve if program.project.build.is_release => vec!["-noshell"],
         Job::Serve => {
             let applications = program.project.build.start.iter().map(String::as_str);
@@ -233,6 +292,13 @@ fn setup_flags(image: &Builder, program: &Program, job: Job, with_elixir: bool) 
     let (mut flags, mut start) = (Vec::new(), Vec::new());
     if image.is_directory(CODE).is_some() {
         flags.extend(["-pa", CODE]);
+    }
+    let ebin_folders = Vec::from_iter(program.project.applications.iter().map(|it| it.folder.join("ebin")));
+    for folder in ebin_folders.iter().chain(&build.tests.code_folders).filter(|_| is_in_place(program, job)) {
+        flags.extend(folder.to_str().into_iter().flat_map(|folder| ["-pa", folder]));
+    }
+    if matches!(job, Job::Test(plan) if plan.has("cover")) {
+        flags.extend(["-run", "sunbeam_cover", "start", JOB]);
     }
     if with_elixir || build.own.iter().any(|name| name == "elixir") {
         // Elixir would warn that it was compiled on a little-endian machine, though none of its code depends on that.

@@ -1,14 +1,17 @@
 //! Finding out what a job may use.
 
 use super::Job;
-use crate::host::files::has_extension;
+use super::files::guest_path;
+use crate::host::files::{has_extension, walk};
 use crate::host::installation::Installation;
 use crate::host::{self, tool};
+use crate::options::ExtraFile;
 use crate::options::erl_flags::values;
 use crate::program::Program;
 use crate::sources::project::{Application, Uses};
 use anyhow::Result;
 use std::fs;
+use std::path::Path;
 
 pub fn uses<'a>(
     program: &'a Program,
@@ -31,11 +34,11 @@ pub fn uses<'a>(
     match job {
         Job::Eval(expression) => uses.add_text(expression),
         Job::Iex => uses.names.extend(["iex", "eex"]),
-        Job::Test(plan) => uses.names.extend(plan.parts().map(|(framework, _)| framework)),
+        Job::Test(plan) => uses.names.extend(plan.frameworks()),
         _ => {}
     }
-    // A shell is for trying things, so it has every dependency.
-    if matches!(job, Job::Shell | Job::Iex) {
+    // A shell is for trying things, and a test's settings may name a dependency, so they have them all.
+    if matches!(job, Job::Shell | Job::Iex | Job::Test(_)) {
         uses.names.extend(program.project.applications.iter().map(|application| &*application.name));
     }
     uses
@@ -45,18 +48,35 @@ pub fn uses<'a>(
 pub fn script_texts(program: &Program, job: Job) -> Result<Vec<String>> {
     let build = &program.project.build;
     let mut files = program.scripts.clone();
-    files.extend(build.copies.iter().map(|(host, _)| host.clone()).filter(|host| has_extension(host, "exs")));
+    let copies = build.copies.iter().filter(|_| !build.is_release);
+    files.extend(copies.map(|(host, _)| host.clone()).filter(|host| has_extension(host, "exs")));
     if let Job::Test(plan) = job {
-        for (host, guest) in &build.copies {
-            files.extend(
-                plan.ex_unit
-                    .iter()
-                    .filter_map(|test| test.strip_prefix(guest)?.strip_prefix('/'))
-                    .map(|test| host.join(test)),
-            );
-        }
+        files.extend(plan.scripts().iter().map(Into::into));
     }
     files.iter().map(|file| Ok(host::text(&fs::read(file)?))).collect()
+}
+
+/// What the applications need that `--file` puts in the guest's `ERL_LIBS`.
+pub fn of_libraries(
+    installation: &Installation,
+    variables: &[(&str, &str)],
+    files: &[ExtraFile],
+    working_directory: &str,
+) -> Result<Vec<String>> {
+    let libraries = variables.iter().filter(|it| it.0 == "ERL_LIBS").flat_map(|it| it.1.split(':'));
+    let libraries = Vec::from_iter(libraries.map(|folder| guest_path(folder, working_directory)));
+    let mut resources = Vec::new();
+    for ExtraFile { host, guest } in files.iter().filter(|_| !libraries.is_empty()) {
+        for (file, _) in walk(host, u64::MAX).into_iter().flatten().filter(|it| has_extension(&it.0, "app")) {
+            let place = Path::new(&guest_path(guest, working_directory)).join(file.strip_prefix(host)?);
+            let is_found =
+                libraries.iter().any(|library| place.ancestors().nth(3) == Some(Path::new(library)));
+            resources.extend(is_found.then_some(file));
+        }
+    }
+    let rows =
+        if resources.is_empty() { Vec::new() } else { host::ask(installation, "applications", &resources)? };
+    Ok(rows.iter().flat_map(|[_, _, needs, _]| host::names(needs)).collect())
 }
 
 pub fn needs_elixir(

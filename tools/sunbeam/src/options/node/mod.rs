@@ -1,6 +1,7 @@
 //! `--sname` and `--name`: making the guest a node that the host can connect to.
 
 mod remote_shell;
+mod trace_relay;
 
 use crate::host::seed;
 use crate::options::Common;
@@ -8,7 +9,7 @@ use crate::options::erl_flags::{values, with_files};
 use crate::options::network::Forward;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-pub use remote_shell::RemoteShell;
+pub use remote_shell::{RemoteShell, Remsh};
 use std::net::{Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
 use std::path::Path;
@@ -50,13 +51,13 @@ impl Node {
         let mut guest = vec![format!("{kind} {node}")];
         let mut client = vec![format!("{kind} undefined@{own_host} -start_epmd false")];
 
+        let [epmd, port, for_traces] = free_ports()?;
         let fixed_port = given("-erl_epmd_port").next().map(|port| port.join(" ").parse()).transpose();
         if let Some(port) = fixed_port.context("-erl_epmd_port takes a port from 1 to 65535")? {
             network.forwards.extend(network.tap.is_none().then_some(Forward { host: port, guest: port }));
             client.push(format!("-erl_epmd_port {port}"));
         } else if network.tap.is_none() {
             // epmd tells the number of the guest's port, so the host's must be the same.
-            let [epmd, port] = free_ports()?;
             network
                 .forwards
                 .extend([Forward { host: epmd, guest: EPMD_PORT }, Forward { host: port, guest: port }]);
@@ -66,6 +67,12 @@ impl Node {
             client.push(format!("-epmd_port {epmd}"));
         }
 
+        if network.tap.is_none() {
+            // etop connects to the name that the guest has for itself.
+            guest.push("-env HOSTNAME localhost".into());
+            trace_relay::offer(&mut network.forwards, for_traces);
+        }
+
         // With two values, the flag gives another node's cookie.
         let cookie = match Vec::from_iter(given("-setcookie").filter(|values| values.len() != 2))[..] {
             [] => random_cookie().inspect(|cookie| guest.push(format!("-setcookie {cookie}")))?,
@@ -73,14 +80,17 @@ impl Node {
             _ => anyhow::bail!("give -setcookie once, with one cookie"),
         };
         options.erl_flags.splice(..0, guest.join(" ").split(' ').chain(["--"]).map(String::from));
+        // The tools on the host call it.
+        options.applications.push("runtime_tools".into());
         Ok(Some(RemoteShell { flags: client.join(" "), node, cookie }))
     }
 }
 
-fn free_ports() -> Result<[NonZeroU16; 2]> {
+fn free_ports() -> Result<[NonZeroU16; 3]> {
     let bind = || TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).context("no port of 127.0.0.1 is free");
-    let (first, second) = (bind()?, bind()?);
-    Ok([first.local_addr()?.port().try_into()?, second.local_addr()?.port().try_into()?])
+    let held = [bind()?, bind()?, bind()?];
+    let [a, b, c] = held.each_ref().map(|listener| anyhow::Ok(listener.local_addr()?.port().try_into()?));
+    Ok([a?, b?, c?])
 }
 
 pub(crate) fn random_cookie() -> Result<String> {
@@ -144,7 +154,10 @@ mod tests {
         let (shell, flags) = set_up("--name a -- plain -erl_epmd_port 9100 -setcookie it's$(x)").unwrap();
         assert!(shell.flags.ends_with("-erl_epmd_port 9100"), "{}", shell.flags);
         assert_eq!((&*shell.node, &*shell.cookie), ("a@127.0.0.1", "it's$(x)"));
-        assert_eq!(flags, "-name a@127.0.0.1 -- plain -erl_epmd_port 9100 -setcookie it's$(x)");
+        assert_eq!(
+            flags,
+            "-name a@127.0.0.1 -env HOSTNAME localhost -- plain -erl_epmd_port 9100 -setcookie it's$(x)"
+        );
     }
 
     #[test]

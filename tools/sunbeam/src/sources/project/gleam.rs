@@ -1,15 +1,14 @@
 //! Gleam projects, as `gleam run` and `gleam test` treat them.
 
-use super::Build;
+use super::{Build, Request, Tests};
 use crate::host;
 use crate::host::installation::Installation;
 use crate::host::tool::GLEAM;
-use crate::sources::Purpose;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 
-pub fn build(installation: &Installation, folder: &Path, _: Purpose) -> Result<Build> {
+pub fn build(installation: &Installation, folder: &Path, _: Request) -> Result<Build> {
     host::run(GLEAM.command(installation, folder)?.args(["build", "--target", "erlang"]))?;
     let manifest: toml::Table = fs::read_to_string(folder.join("gleam.toml"))?.parse()?;
     let name = manifest.get("name").and_then(|name| name.as_str()).context("gleam.toml gives no name")?;
@@ -19,6 +18,7 @@ pub fn build(installation: &Installation, folder: &Path, _: Purpose) -> Result<B
         own: vec![name.into()],
         start: vec![name.into()],
         main: Some(name.into()),
+        tests: Tests { main: Some(format!("{name}_test")), ..Tests::default() },
         ..Build::default()
     })
 }

@@ -3,22 +3,26 @@
 mod gleam;
 mod mix;
 mod rebar3;
+mod recognise;
 mod release;
 
 use crate::host;
 use crate::host::files::files_with_extension;
 use crate::host::installation::Installation;
-use crate::sources::Purpose;
+use crate::options::Tool;
 use crate::sources::module::{self, Module};
-use anyhow::{Result, ensure};
+use crate::sources::{Purpose, Request};
+use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
-
-type Builder = fn(&Installation, &Path, Purpose) -> Result<Build>;
+use std::process::Command;
 
 /// What a tool has made, and how it would run it.
 #[derive(Default)]
 pub struct Build {
+    /// Who made it, and in which folder. A release has neither.
+    pub origin: Option<(Tool, PathBuf)>,
     /// The `ebin` folder of each application, dependencies included.
     ebin_folders: Vec<PathBuf>,
     /// The applications that are not dependencies.
@@ -27,10 +31,9 @@ pub struct Build {
     pub start: Vec<String>,
     /// The module whose `main` the tool would call.
     main: Option<String>,
-    /// Compiled tests that belong to no application.
-    pub test_modules: Vec<PathBuf>,
-    /// ExUnit's files, by their paths in the guest.
-    pub test_scripts: Vec<String>,
+    /// The folder of Elixir's consolidated protocols.
+    pub protocols: Option<PathBuf>,
+    pub tests: Tests,
     /// Files and folders of the host, each with its path in the guest.
     pub copies: Vec<(PathBuf, String)>,
     /// Files of the guest, each with its contents.
@@ -40,6 +43,25 @@ pub struct Build {
     pub secrets: Vec<String>,
     /// Its boot script starts the applications, and looks for them among OTP's.
     pub is_release: bool,
+}
+
+/// What a tool has said of a project's tests.
+#[derive(Default)]
+pub struct Tests {
+    /// The compiled ones that belong to no application, and the folders that they are in.
+    pub modules: Vec<PathBuf>,
+    pub code_folders: Vec<PathBuf>,
+    /// ExUnit's files, helpers first, and the folders that they are in.
+    pub scripts: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
+    /// The frameworks whose tests are named by the tool's settings.
+    pub frameworks: Vec<String>,
+    /// The module whose `main/0` the tool would call to run them.
+    pub main: Option<String>,
+    /// Where the tool reports coverage, if it does, and the modules that it leaves out.
+    pub cover_folder: Option<PathBuf>,
+    pub not_covered: Vec<String>,
+    has_hooks_to_follow: bool,
 }
 
 pub struct Application {
@@ -55,21 +77,48 @@ pub struct Project {
     pub applications: Vec<Application>,
 }
 
-/// The builder of the project in `folder`, if there is one.
-pub fn recognise(folder: &Path) -> Option<Builder> {
-    let has_resource_source =
-        || files_with_extension(&folder.join("src"), "src").is_ok_and(|files| !files.is_empty());
-    if folder.join("gleam.toml").is_file() {
-        Some(gleam::build)
-    } else if folder.join("mix.exs").is_file() {
-        Some(mix::build)
-    } else if folder.join("rebar.config").is_file() || has_resource_source() {
-        Some(rebar3::build)
-    } else if folder.join("releases").is_dir() {
-        Some(release::build)
-    } else {
-        None
+/// Has its tool build the project in `folder`, if there is one.
+pub fn build(installation: &Installation, folder: &Path, request: Request) -> Result<Option<Build>> {
+    let tool = recognise::tool_of(folder, request)?;
+    let build = match tool {
+        Some(Tool::Gleam) => gleam::build,
+        Some(Tool::Mix) => mix::build,
+        Some(Tool::Rebar3) => rebar3::build,
+        None if folder.join("releases").is_dir() => release::build,
+        None => return Ok(None),
+    };
+    let folder = folder.canonicalize()?;
+    let build = build(installation, &folder, request)?;
+    ensure!(!build.own.is_empty(), "the project has no application");
+    Ok(Some(Build { origin: tool.map(|tool| (tool, folder)), ..build }))
+}
+
+impl Build {
+    /// Offers the applications in these folders too, as `ERL_LIBS` does.
+    pub fn add_libraries(&mut self, libraries: impl Iterator<Item = PathBuf>) {
+        let applications = libraries.filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+        let mut folders = Vec::from_iter(applications.map(|entry| entry.path().join("ebin")));
+        folders.sort();
+        self.ebin_folders.extend(folders);
     }
+
+    /// What the tool would do once the tests have passed.
+    pub fn follow_tests(&self, installation: &Installation) -> Result<()> {
+        let origin = self.origin.as_ref().filter(|_| self.tests.has_hooks_to_follow);
+        origin.map_or(Ok(()), |(_, folder)| rebar3::run_hooks_after_tests(installation, folder))
+    }
+
+    /// Has the tool report on what `cover:export/1` has written, and gives its status.
+    pub fn report_coverage(&self, installation: &Installation, counts: &[u8]) -> Result<u8> {
+        let ((tool, folder), output) =
+            self.origin.as_ref().zip(self.tests.cover_folder.as_ref()).context("no tool reports coverage")?;
+        let report = if *tool == Tool::Mix { mix::report_coverage } else { rebar3::report_coverage };
+        report(installation, folder, output, counts)
+    }
+}
+
+fn report_with(tool: &mut Command) -> Result<u8> {
+    Ok(u8::from(!tool.stdout(io::stdout()).status()?.success()))
 }
 
 impl Project {
@@ -79,15 +128,23 @@ impl Project {
             resources.extend(files_with_extension(ebin, "app")?);
             beams.extend(files_with_extension(ebin, "beam")?);
         }
-        ensure!(!build.own.is_empty(), "the project has no application");
-        let mut modules = module::load(installation, &beams, Purpose::Run)?;
-        let rows = host::ask(installation, "applications", &resources)?;
+        if resources.is_empty() {
+            return Ok(Project { build, applications: Vec::new() });
+        }
+        let (modules, rows) = host::at_once(
+            || module::load(installation, &beams, Purpose::Run),
+            || host::ask(installation, "applications", &resources),
+        );
+        let (mut modules, rows) = (modules?, rows?);
         let application = |[name, folder, needs, _]: [Vec<u8>; 4]| {
             let folder = PathBuf::from(host::text(&folder));
             let modules = modules.extract_if(.., |module| module.file.starts_with(&folder)).collect();
             Application { name: host::text(&name), folder, needs: host::names(&needs), modules }
         };
-        Ok(Project { build, applications: rows.into_iter().map(application).collect() })
+        let (mut applications, mut seen) =
+            (Vec::from_iter(rows.into_iter().map(application)), BTreeSet::new());
+        applications.retain(|application| seen.insert(application.name.clone()));
+        Ok(Project { build, applications })
     }
 
     pub fn own_modules(&self) -> impl Iterator<Item = &Module> {
@@ -111,7 +168,12 @@ impl Project {
         }) {
             let application = others.swap_remove(found);
             uses.names.extend(application.needs.iter().map(String::as_str));
-            application.modules.iter().for_each(|module| uses.add_module(module));
+            // A release lists all that it needs.
+            application
+                .modules
+                .iter()
+                .filter(|_| !self.build.is_release)
+                .for_each(|module| uses.add_module(module));
             needed.push(application);
         }
         needed

@@ -1,17 +1,16 @@
 //! OTP releases, as relx, Mix and systools lay them out. The guest has one in place of OTP's root.
 
-use super::Build;
+use super::{Build, Request};
 use crate::guest::OTP_ROOT;
 use crate::host::installation::Installation;
 use crate::host::{self, privacy};
 use crate::options::erl_flags::{split_words, with_files};
-use crate::sources::Purpose;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 const CONFIG: &str = "/etc/sys.config";
 
-pub fn build(installation: &Installation, folder: &Path, _: Purpose) -> Result<Build> {
+pub fn build(installation: &Installation, folder: &Path, _: Request) -> Result<Build> {
     let rows = host::ask(installation, "release", &[folder])?;
     let [name, version, boot, applications, config, arguments, sources] =
         rows.into_iter().next().context("the release was not understood")?;

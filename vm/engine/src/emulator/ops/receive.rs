@@ -33,7 +33,7 @@ ops! {
 
     Remove {}
     slow(_, vm, _) {
-        vm.remove_message();
+        vm.receive_message();
         Flow::Next
     };
 

@@ -25,7 +25,7 @@ ops! {
     };
 
     RemoveMessage => slow(vm, _) {
-        vm.remove_message();
+        vm.receive_message();
         vm.replace(0, atom::TRUE)
     };
 

@@ -1,12 +1,22 @@
 //! `sunbeam test`.
 
+mod elixir;
+mod endings;
+mod rebar3;
+mod suites;
+
 use crate::projects::mix_project;
 use crate::support::{Drive, Finished, Folder, assert_contains, otp, sunbeam};
 use std::fs;
 
 /// Runs the tests in `folder`, and gives a line for each case in the JUnit file, as the host's XML parser reads it.
 fn test(folder: &Folder) -> (Finished, Vec<String>) {
-    let finished = folder.project("test").current_dir(folder.path()).args(["--junit", "out/é.xml"]).finish();
+    test_with(folder, &[])
+}
+
+fn test_with(folder: &Folder, flags: &[&str]) -> (Finished, Vec<String>) {
+    let mut command = folder.project("test");
+    let finished = command.current_dir(folder.path()).args(["--junit", "out/é.xml"]).args(flags).finish();
     let list = r#"{Root, _} = xmerl_scan:file("out/é.xml"),
         Text = fun(Path, Node) -> element(3, xmerl_xpath:string(Path, Node)) end,
         [io:format("~ts ~ts ~ts~n", [Text(P, Case) || P <- ["string(@classname)", "string(@name)"]]
@@ -115,4 +125,74 @@ fn success_needs_tests_that_ran_to_their_end() {
     halting.arg(folder.module("halts", "a_test() -> halt(0).")).arg("--junit").arg(&stale);
     halting.finish().refuses(1, "halted before the tests were over");
     assert!(!stale.exists());
+}
+
+#[test]
+fn a_plain_folder_has_its_data_its_coverage_and_whole_values_in_a_failure() {
+    let folder = Folder::files(&[("data/total", "42")]);
+    folder.module("sums", "one() ->\n 1.\ntwo() ->\n 2.");
+    let body = r#"-include_lib("eunit/include/eunit.hrl").
+        data_test() -> [{ok, <<"42">>} = file:read_file(filename:join(Folder, "data/total"))
+                        || Folder <- [".", filename:dirname(?FILE), filename:dirname(code:which(?MODULE))]].
+        long_test() -> ?assertEqual(sums:one(), lists:seq(1001, 1200))."#;
+    folder.module("sums_tests", body);
+    let (finished, cases) = test_with(&folder, &["--cover"]);
+    assert_eq!(cases, ["sums_tests data_test", "sums_tests long_test failure"]);
+    for part in ["1200]", " 50.00%  sums\n", "1 passed, 1 failed, 0 skipped, 0 never ran. Peak memory: "] {
+        assert_contains(&finished.stdout, part);
+    }
+    assert!(folder.path().join("test-logs/cover/sums.COVER.html").exists());
+}
+
+#[test]
+fn only_and_failed_choose_among_eunit_and_common_test() {
+    let folder = Folder::new();
+    let is_mended = r#"true = os:getenv("MENDED") =/= false"#;
+    folder.module(
+        "sums_tests",
+        &format!("a_test() -> ok.\nb_test() -> {is_mended}.\nc_test_() -> [fun() -> {is_mended} end]."),
+    );
+    let suite = format!(
+        "all() -> [plain, {{group, outer}}].
+         groups() -> [{{outer, [], [{{group, inner}}, plain]}}, {{inner, [shuffle], [grouped, plain]}}].
+         init_per_group(Name, Config) -> [{{Name, set_up}} | Config].
+         end_per_group(_, _) -> ok.
+         plain(_) -> ok.
+         grouped(Config) -> [set_up, set_up] = [proplists:get_value(Name, Config) || Name <- [outer, inner]], {is_mended}."
+    );
+    folder.module("shop_SUITE", &suite);
+    let cases = |flags: &str| test_with(&folder, &Vec::from_iter(flags.split_whitespace())).1;
+    assert_eq!(
+        cases("--only sums:a_test --only shop_SUITE:outer:plain"),
+        ["shop_SUITE outer.plain", "sums_tests a_test"]
+    );
+    assert_eq!(cases("--seed 7").len(), 7);
+    let mended = ["shop_SUITE inner.grouped", "sums_tests -c_test_/0-fun-0-", "sums_tests b_test"];
+    assert_eq!(cases("--failed -- -env MENDED 1"), mended);
+    assert_contains(
+        &folder.project("test").arg("--failed").finish().exits(0).stderr,
+        "no test is known to have failed",
+    );
+    folder
+        .project("test")
+        .args(["--only", "sums:z_test"])
+        .finish()
+        .refuses(1, "--only sums:z_test: there is no such test");
+}
+
+#[test]
+fn a_gleam_projects_main_sets_its_tests_up() {
+    let runner = "-module(runner). -export([main/0]). main() -> persistent_term:put(total, 42), eunit:test([]), halt(0).";
+    let tests = r#"pub type Key { Total }
+        @external(erlang, "runner", "main") fn run() -> Nil
+        @external(erlang, "persistent_term", "get") fn get(key: Key) -> Int
+        pub fn main() { run() }
+        pub fn total_test() { assert get(Total) == 42 }"#;
+    let project = Folder::files(&[
+        ("gleam.toml", "name = \"shop\"\nversion = \"1.0.0\"\n"),
+        ("src/shop.gleam", "pub const name = \"shop\""),
+        ("test/runner.erl", runner),
+        ("test/shop_test.gleam", tests),
+    ]);
+    assert_eq!(test(&project).1, ["shop_test total_test"]);
 }
