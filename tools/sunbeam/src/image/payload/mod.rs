@@ -251,6 +251,10 @@ pub fn wants_counters(payload: &[u8]) -> Result<bool> {
 }
 
 pub fn surplus_megabytes(payload: &[u8]) -> Result<u32> {
+    // The self-test boots with none.
+    if payload.is_empty() {
+        return Ok(0);
+    }
     let entry = Archive::parse(payload)?.entries.into_iter().find(|entry| entry.path == SURPLUS);
     entry.map_or(Ok(0), |entry| Ok(str::from_utf8(entry.stored())?.parse()?))
 }
