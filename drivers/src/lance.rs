@@ -141,10 +141,11 @@ impl<R: Registers, M: SharedMemory, W: Fn(u64)> Lance<R, M, W> {
         self.memory.store(ring.descriptor(index), self.pointer(ring.buffer(index), flags));
     }
 
-    /// The normal mode, the address with each pair of bytes exchanged, no groups, and the rings.
+    /// The normal mode, the address with each pair of bytes exchanged, every group, and the rings.
     fn write_setup(&self) {
         let [a, b, c, d, e, f] = self.address;
-        self.memory.write(0, &[0, 0, b, a, d, c, f, e, 0, 0, 0, 0, 0, 0, 0, 0]);
+        self.memory.write(0, &[0, 0, b, a, d, c, f, e]);
+        self.memory.write(8, &[0xff; 8]);
         for (offset, ring, flags) in [(16, &INCOMING, OWNED_BY_CHIP), (20, &OUTGOING, 0)] {
             self.memory.store(offset, self.pointer(ring.descriptors, ring.length.ilog2() << 13));
             (0..ring.length).for_each(|index| self.describe(ring, index, BUFFER_SIZE, flags));

@@ -91,12 +91,12 @@ impl<R: Registers, M: SharedMemory> Hme<R, M> {
         }
     }
 
-    /// Which frames the chip takes: those for its address, and broadcasts.
+    /// Which frames the chip takes: those for its address, broadcasts, and those for any group.
     fn describe_frames(&self) {
         let chip = &self.chip;
         let pairs = [0, 2, 4].map(|at| u32::from(self.address[at]) << 8 | u32::from(self.address[at + 1]));
         mac::ADDRESS.into_iter().zip(pairs).for_each(|(register, pair)| chip.set(register, pair));
-        mac::GROUP_FILTER.into_iter().for_each(|register| chip.set(register, 0));
+        mac::GROUP_FILTER.into_iter().for_each(|register| chip.set(register, 0xffff));
         chip.set(mac::BACKOFF_SEED, pairs[2] & 0x3ff);
         for register in [mac::LONGEST_SENT, mac::LONGEST_RECEIVED] {
             chip.set(register, (LONGEST_FRAME + CRC_LENGTH) as u32);

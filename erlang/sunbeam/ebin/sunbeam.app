@@ -4,8 +4,10 @@
   {modules, [sunbeam_allocator, sunbeam_bench, sunbeam_cluster, sunbeam_cookie, sunbeam_cover, sunbeam_cpu_sup,
              sunbeam_ct, sunbeam_ct_selection, sunbeam_disksup, sunbeam_elixir, sunbeam_epmd, sunbeam_epmd_server,
              sunbeam_eunit, sunbeam_ex_unit, sunbeam_gleam, sunbeam_job, sunbeam_junit, sunbeam_lab, sunbeam_memsup,
-             sunbeam_os, sunbeam_patience, sunbeam_perf, sunbeam_perf_job, sunbeam_project, sunbeam_resolver,
-             sunbeam_results, sunbeam_scripts, sunbeam_standstill, sunbeam_test, sunbeam_visit, sunbeam_visit_io,
-             sunbeam_vm, sunbeam_warm_up]},
+             sunbeam_net, sunbeam_os, sunbeam_patience, sunbeam_perf, sunbeam_perf_job, sunbeam_project,
+             sunbeam_resolver, sunbeam_results, sunbeam_scripts, sunbeam_services, sunbeam_socket,
+             sunbeam_socket_info, sunbeam_socket_options, sunbeam_socket_port, sunbeam_socket_table,
+             sunbeam_socket_transfer, sunbeam_standstill, sunbeam_test, sunbeam_visit, sunbeam_visit_io, sunbeam_vm,
+             sunbeam_warm_up]},
   {registered, []},
   {applications, [kernel, stdlib]}]}.

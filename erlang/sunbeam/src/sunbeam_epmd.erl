@@ -34,11 +34,12 @@ register_node(Name, Port) ->
     register_node(Name, Port, inet).
 
 -spec register_node(atom() | string(), inet:port_number(), atom()) -> {ok, pos_integer()} | {error, term()}.
-register_node(Name, Port, _Family) ->
+register_node(Name, Port, Family) ->
+    Loopback = case lists:member(Family, [inet6, inet6_tcp]) of true -> {0, 0, 0, 0, 0, 0, 0, 1}; false -> {127, 0, 0, 1} end,
     Text = unicode:characters_to_binary(lists:concat([Name])),
     Description = <<Port:16, $M, 0, ?VERSION:16, ?VERSION:16, (byte_size(Text)):16, Text/binary, 0:16>>,
     maybe
-        {ok, Creation} ?= add(#{name => Text, address => {127, 0, 0, 1}, port => Port, description => Description}),
+        {ok, Creation} ?= add(#{name => Text, address => Loopback, port => Port, description => Description}),
         ok ?= case init:get_argument(start_epmd) of
                   {ok, [["false" | _] | _]} -> ok;
                   _ -> gen_server:call(?MODULE, listen)

@@ -9,18 +9,36 @@
 -define(REGISTER, 120).
 -define(DESCRIBE, 122).
 
+-define(ANY_V4, {0, 0, 0, 0}).
+-define(ANY_V6, {0, 0, 0, 0, 0, 0, 0, 0}).
+-define(LOOPBACK_V6, {0, 0, 0, 0, 0, 0, 0, 1}).
 -define(USUAL_PORT, 4369).
 -define(LONGEST_REQUEST, 1024).
 -define(PATIENCE_MS, 60_000).
 -define(RETRY_MS, 100).
 
-%% The server ends with its caller.
+%% The server ends with its caller. Like epmd, it listens on the loopback and on what ERL_EPMD_ADDRESS names, or else everywhere.
 -spec listen() -> ok | {error, term()}.
 listen() ->
+    Parsed = [inet:parse_strict_address(Text) || Text <- string:lexemes(os:getenv("ERL_EPMD_ADDRESS", ""), ", ")],
+    Named = [Address || {ok, Address} <- Parsed],
+    case {lists:member({error, einval}, Parsed), Named} of
+        {true, _} -> {error, {bad_address, "ERL_EPMD_ADDRESS"}};
+        {false, []} -> listen([?ANY_V4, ?ANY_V6]);
+        {false, _} -> listen(lists:usort([widest(Address, Named) || Address <- [{127, 0, 0, 1}, ?LOOPBACK_V6 | Named]]))
+    end.
+
+widest(Address, Named) ->
+    hd([Any || Any <- [?ANY_V4, ?ANY_V6], tuple_size(Any) =:= tuple_size(Address), lists:member(Any, Named)] ++ [Address]).
+
+listen([]) ->
+    ok;
+listen([Address | Others]) ->
     Options = [binary, {active, false}, {packet, 2}, {packet_size, ?LONGEST_REQUEST}, {reuseaddr, true}, {backlog, 32}],
     maybe
-        {ok, Listener} ?= gen_tcp:listen(port(), Options),
-        start_acceptor(self(), Listener)
+        {ok, Listener} ?= gen_tcp:listen(port(), [{ip, Address} | Options] ++ [{ipv6_v6only, true} || tuple_size(Address) =:= 8]),
+        start_acceptor(self(), Listener),
+        listen(Others)
     end.
 
 port() ->
@@ -78,7 +96,7 @@ answer(_, _, _, _) ->
 
 %% Whether a client may register, as only those of the same host may, and the port by which it knows this
 %% server. `sunbeam --sname` counts QEMU's host as the same, and forwards one of its ports.
-client({127, _, _, _}) ->
+client(Address) when element(1, Address) =:= 127, tuple_size(Address) =:= 4; Address =:= ?LOOPBACK_V6 ->
     {local, port()};
 client(Address) ->
     Text = inet:ntoa(Address),

@@ -5,6 +5,7 @@
 
 -include_lib("kernel/include/inet.hrl").
 
+-define(LOOPBACK_V6, {0, 0, 0, 0, 0, 0, 0, 1}).
 -define(DNS_PORT, 53).
 -define(LEASE_POLL_MS, 20).
 
@@ -22,11 +23,12 @@ by_name(Name, Family) ->
 by_address(Address) ->
     first([fun() -> inet_hosts:gethostbyaddr(Address) end,
            fun() when Address =:= {127, 0, 0, 1}; Address =:= "127.0.0.1" -> localhost("localhost", inet);
+              () when Address =:= ?LOOPBACK_V6; Address =:= "::1" -> localhost("localhost", inet6);
               () -> inet_res:gethostbyaddr(Address)
            end]).
 
-first([Source]) ->
-    Source();
+first([]) ->
+    {error, notfound};
 first([Source | Others]) ->
     case Source() of
         {error, nxdomain} -> first(Others);
@@ -39,12 +41,14 @@ localhost(Name, Family) ->
     case inet_db:tolower(Name) of
         "localhost" when Family =:= inet ->
             {ok, #hostent{h_name = "localhost", h_addrtype = inet, h_length = 4, h_addr_list = [{127, 0, 0, 1}]}};
+        "localhost" when Family =:= inet6 ->
+            {ok, #hostent{h_name = "localhost", h_addrtype = inet6, h_length = 16, h_addr_list = [?LOOPBACK_V6]}};
         _ ->
             {error, nxdomain}
     end.
 
 %% Called before each query. The program's own choice of servers comes first, then /etc/resolv.conf,
-%% then those of the boot arguments or of DHCP.
+%% then those of the boot arguments, of DHCP or of a router.
 -spec find_servers() -> ok.
 find_servers() ->
     case inet_db:res_option(nameservers) of
@@ -66,5 +70,5 @@ await_servers() ->
     end.
 
 %% A BIF. It gives eagain while a DHCP server may still answer.
--spec name_servers() -> [inet:ip4_address()] | eagain.
+-spec name_servers() -> [inet:ip_address()] | eagain.
 name_servers() -> erlang:nif_error(undefined).

@@ -1,25 +1,20 @@
-//! How the link gets its address.
+//! What the boot arguments say of the link's addresses.
 
 use alloc::vec::Vec;
-use core::net::Ipv4Addr;
+use core::net::IpAddr;
 
-use smoltcp::wire::Ipv4Cidr;
+use crate::ip::{Ip, Prefix};
 
+/// DHCP and routers give whatever is missing here.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Addressing {
-    /// With none, DHCP gives it, and whatever else is missing here.
-    pub(crate) address: Option<Ipv4Cidr>,
-    pub(crate) gateway: Option<Ipv4Addr>,
-    pub(crate) name_servers: Vec<Ipv4Addr>,
-}
-
-/// Whether an address can be that of one machine on a link.
-pub fn is_host(address: Ipv4Addr) -> bool {
-    !(address.is_unspecified() || address.is_broadcast() || address.is_multicast() || address.is_loopback())
+    pub(crate) addresses: Vec<Prefix>,
+    pub(crate) gateways: Vec<Ip>,
+    pub(crate) name_servers: Vec<Ip>,
 }
 
 impl Addressing {
-    /// Reads `ip=dhcp`, `ip=A.B.C.D/N`, `gateway=A.B.C.D` and `dns=A.B.C.D,...` among the boot arguments.
+    /// Reads `ip=dhcp`, `ip=ADDRESS/N,...`, `gateway=ADDRESS,...` and `dns=ADDRESS,...` among the boot arguments.
     /// The error is the argument that makes no sense.
     pub fn from_arguments(arguments: &str) -> Result<Option<Addressing>, &str> {
         let mut addressing = None::<Addressing>;
@@ -32,16 +27,20 @@ impl Addressing {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        let host = |text: &str| text.parse().ok().filter(|&address| is_host(address));
-        match (name, value) {
-            ("ip", "dhcp") => self.address = None,
-            ("ip", _) => {
-                let (address, prefix) = value.split_once('/')?;
-                let prefix = prefix.parse().ok().filter(|&prefix| prefix <= 32)?;
-                self.address = Some(Ipv4Cidr::new(host(address)?, prefix));
+        let any = |text: &str| text.parse::<IpAddr>().ok().map(Ip::from);
+        let host = |text: &str| any(text).filter(|ip| ip.is_host());
+        let with_length = |text: &str| {
+            let (ip, length) = text.split_once('/')?;
+            Prefix::new(host(ip)?, length.parse().ok()?)
+        };
+        let items = value.split(',');
+        match name {
+            "ip" => {
+                self.addresses =
+                    items.filter(|&item| item != "dhcp").map(with_length).collect::<Option<_>>()?
             }
-            ("gateway", _) => self.gateway = Some(host(value)?),
-            _ => self.name_servers = value.split(',').map(|text| text.parse().ok()).collect::<Option<_>>()?,
+            "gateway" => self.gateways = items.map(host).collect::<Option<_>>()?,
+            _ => self.name_servers = items.map(any).collect::<Option<_>>()?,
         }
         Some(())
     }

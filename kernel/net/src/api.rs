@@ -2,31 +2,35 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::net::{Ipv4Addr, SocketAddrV4};
+use core::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use smoltcp::wire::ETHERNET_HEADER_LEN;
-use sunbeam_platform::network::{Datagram, Interface, Network, Protocol, Socket, Tuning};
+use sunbeam_platform::network::{
+    Datagram, ETHERNET_INDEX, Family, INTERFACE_NAMES, Interface, LOOPBACK_INDEX, Marks, Network, Protocol,
+    Socket, Tuning,
+};
 use sunbeam_platform::{ByteQueue, Errno};
 
-use crate::binding::destination;
-use crate::path::LOOPBACK_MTU;
+use crate::Stack;
+use crate::ethernet::MTU;
+use crate::ip::{Ip, Prefix};
+use crate::segments::LOOPBACK_MTU;
 use crate::table::Role;
-use crate::{LONGEST_FRAME, Stack};
 
 impl Network for Stack {
     fn poll(&mut self, changed: &mut Vec<u64>) -> Option<u64> {
         self.run(changed)
     }
 
-    fn open(&mut self, protocol: Protocol, tag: u64) -> Result<Socket, Errno> {
-        self.sockets.add(protocol, Some(tag))
+    fn open(&mut self, family: Family, protocol: Protocol, tag: u64) -> Result<Socket, Errno> {
+        self.sockets.add(family, protocol, Some(tag))
     }
 
-    fn tune(&mut self, socket: Socket, tuning: Tuning) {
+    fn tune(&mut self, socket: Socket, mut tuning: Tuning) {
+        tuning.only_ipv6 &= self.sockets[socket].family == Family::Inet6;
         if core::mem::replace(&mut self.sockets[socket].tuning, tuning) != tuning
             && let Ok(connection) = self.sockets.connection(socket)
         {
-            connection.tune(&tuning);
+            connection.tune(&tuning, &mut self.budget);
             self.serve_now(socket);
         }
     }
@@ -37,21 +41,29 @@ impl Network for Stack {
         self.settle();
     }
 
-    fn bind(&mut self, socket: Socket, address: SocketAddrV4) -> Result<(), Errno> {
-        self.bind_socket(socket, address)
+    fn bind(&mut self, socket: Socket, address: SocketAddr) -> Result<u16, Errno> {
+        self.bind_socket(socket, self.sockets[socket].understand(address)?)?;
+        Ok(self.sockets[socket].local.port)
     }
 
-    fn local_address(&self, socket: Socket) -> SocketAddrV4 {
-        self.sockets[socket].local
+    fn local_address(&mut self, socket: Socket) -> SocketAddr {
+        if self.sockets[socket].is_bound {
+            _ = self.ensure_port(socket, true);
+        }
+        self.sockets[socket].local.seen_by(self.sockets[socket].family)
     }
 
-    fn peer_address(&self, socket: Socket) -> Result<SocketAddrV4, Errno> {
+    fn peer_address(&self, socket: Socket) -> Result<SocketAddr, Errno> {
         let entry = &self.sockets[socket];
         let is_connected = match &entry.role {
             Role::Connection(connection) => connection.was_established && connection.is_attached,
             role => matches!(role, Role::Datagrams(_)),
         };
-        entry.peer.filter(|_| is_connected).ok_or(Errno::NotConnected)
+        entry.peer.filter(|_| is_connected).map(|peer| peer.seen_by(entry.family)).ok_or(Errno::NotConnected)
+    }
+
+    fn peer_marks(&mut self, socket: Socket) -> Result<Marks, Errno> {
+        Ok(self.sockets.connection(socket)?.peer_marks)
     }
 
     fn listen(&mut self, socket: Socket, backlog: usize) -> Result<(), Errno> {
@@ -64,10 +76,11 @@ impl Network for Stack {
         Ok(socket)
     }
 
-    fn connect(&mut self, socket: Socket, peer: SocketAddrV4) -> Result<(), Errno> {
+    fn connect(&mut self, socket: Socket, peer: SocketAddr) -> Result<(), Errno> {
+        let peer = self.sockets[socket].understand_peer(peer)?;
         match self.sockets[socket].role {
-            Role::Unconnected => self.start_connecting(socket, destination(peer)),
-            Role::Datagrams(_) => self.choose_peer(socket, destination(peer)),
+            Role::Unconnected => self.start_connecting(socket, peer),
+            Role::Datagrams(_) => self.choose_peer(socket, peer),
             _ => Err(Errno::IsConnected),
         }
     }
@@ -80,21 +93,51 @@ impl Network for Stack {
         self.sockets.connection(socket)?.send(bytes).map(|()| self.serve_now(socket))
     }
 
+    fn send_with_next(&mut self, socket: Socket, bytes: &mut ByteQueue) -> Result<(), Errno> {
+        let connection = self.sockets.connection(socket)?;
+        connection.send(bytes)?;
+        if connection.sender.queue.len() >= connection.sender.segment_size || !connection.may_send() {
+            self.serve_now(socket);
+        }
+        Ok(())
+    }
+
     fn queued(&mut self, socket: Socket) -> Result<usize, Errno> {
         self.sockets.connection(socket)?.queued()
     }
 
+    fn room(&mut self, socket: Socket) -> Result<usize, Errno> {
+        self.sockets.connection(socket)?.room()
+    }
+
+    fn may_send(&mut self, socket: Socket) -> bool {
+        self.sockets.connection(socket).map_or(true, |connection| connection.may_send())
+    }
+
     fn held(&self, socket: Socket) -> usize {
         match &self.sockets[socket].role {
-            Role::Connection(connection) => connection.buffer_bytes + connection.queue.held(),
+            Role::Connection(connection) => connection.held(),
             Role::Datagrams(inbox) => inbox.bytes,
             _ => 0,
         }
     }
 
+    fn readable(&self, socket: Socket) -> Option<usize> {
+        match &self.sockets[socket].role {
+            Role::Connection(connection) => connection.readable(),
+            Role::Datagrams(inbox) => inbox.readable(),
+            Role::Listener(listener) => listener.established.front().and(Some(0)),
+            _ => Some(0),
+        }
+    }
+
     fn receive(&mut self, socket: Socket, bytes: &mut Vec<u8>, limit: usize) -> Result<usize, Errno> {
-        // The peer may be waiting to hear that there is room again.
-        self.sockets.connection(socket)?.receive(bytes, limit).inspect(|_| self.serve_now(socket))
+        let connection = self.sockets.connection(socket)?;
+        let count = connection.receive(bytes, limit)?;
+        if connection.note_reading(count, self.now, &mut self.budget) {
+            self.serve_now(socket);
+        }
+        Ok(count)
     }
 
     fn shut_down(&mut self, socket: Socket, reading: bool, writing: bool) -> Result<(), Errno> {
@@ -104,35 +147,71 @@ impl Network for Stack {
         Ok(())
     }
 
-    fn send_to(&mut self, socket: Socket, to: SocketAddrV4, bytes: &[u8]) -> Result<(), Errno> {
-        self.send_datagram(socket, destination(to), bytes)
+    fn send_to(&mut self, socket: Socket, to: SocketAddr, marks: Marks, bytes: &[u8]) -> Result<(), Errno> {
+        self.send_datagram(socket, self.sockets[socket].understand_peer(to)?, marks, bytes)
     }
 
     fn receive_from(&mut self, socket: Socket) -> Result<Datagram, Errno> {
         self.inbox(socket)?.take()
     }
 
+    fn set_membership(
+        &mut self,
+        socket: Socket,
+        group: IpAddr,
+        index: u32,
+        joins: bool,
+    ) -> Result<(), Errno> {
+        self.read_clock();
+        self.change_membership(socket, (group.into(), index), joins)
+    }
+
     fn interfaces(&mut self) -> Vec<Interface> {
         self.start_ethernet();
-        let address = Some((Ipv4Addr::LOCALHOST, Ipv4Addr::new(255, 0, 0, 0)));
-        let mut interfaces =
-            vec![Interface { name: "lo", address, hardware_address: None, mtu: LOOPBACK_MTU }];
-        interfaces.extend(self.ethernet.as_ref().map(|ethernet| Interface {
-            name: "eth0",
-            address: ethernet.addressing.address.map(|own| (own.address(), own.netmask())),
-            hardware_address: Some(ethernet.link.address()),
-            mtu: LONGEST_FRAME - ETHERNET_HEADER_LEN,
+        let [lo, eth0] = INTERFACE_NAMES;
+        let addresses = vec![
+            (Ipv4Addr::LOCALHOST.into(), Ipv4Addr::new(255, 0, 0, 0).into()),
+            Prefix::only(Ip::LOOPBACK_V6).with_mask(),
+        ];
+        let mut interfaces = vec![Interface {
+            name: lo,
+            index: LOOPBACK_INDEX,
+            addresses,
+            hardware_address: None,
+            mtu: LOOPBACK_MTU,
+        }];
+        interfaces.extend(self.ethernet.as_ref().map(|ethernet| {
+            let of_family = |is_v4| ethernet.routes.addresses().filter(move |it| it.ip.is_v4() == is_v4);
+            let addresses = of_family(true).chain(of_family(false)).map(Prefix::with_mask).collect();
+            Interface {
+                name: eth0,
+                index: ETHERNET_INDEX,
+                addresses,
+                hardware_address: Some(ethernet.address),
+                mtu: MTU,
+            }
         }));
         interfaces
     }
 
-    fn name_servers(&mut self) -> Result<Vec<Ipv4Addr>, Errno> {
+    fn name_servers(&mut self) -> Result<Vec<IpAddr>, Errno> {
         self.start_ethernet();
         self.read_clock();
-        match &self.ethernet {
-            Some(ethernet) if ethernet.expects_lease(self.now) => Err(Errno::Again),
-            Some(ethernet) => Ok(ethernet.addressing.name_servers.clone()),
-            None => Ok(self.setup.addressing.iter().flat_map(|given| given.name_servers.clone()).collect()),
+        let mut servers =
+            self.setup.addressing.as_ref().map_or(Vec::new(), |given| given.name_servers.clone());
+        if let Some(ethernet) = self.ethernet.as_ref().filter(|_| servers.is_empty()) {
+            servers.extend(ethernet.routes.name_servers());
+            // A router's servers will do on a network that has no DHCP, but a lease is worth a moment.
+            let family = if servers.is_empty() { Ip::ANY_V4 } else { Ip::ANY_V6 };
+            if !servers.iter().any(|ip| ip.is_v4()) && self.now < ethernet.address_expected_by(family) {
+                return Err(Errno::Again);
+            }
+            servers.sort_by_key(|ip| !ip.is_v4());
         }
+        Ok(servers.into_iter().map(IpAddr::from).collect())
+    }
+
+    fn wind_down(&mut self) -> Option<u64> {
+        self.deliver_the_rest()
     }
 }

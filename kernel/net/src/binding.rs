@@ -1,96 +1,130 @@
-//! Which socket has which port, and which addresses are this machine's.
+//! Which socket has which port.
 
-use core::net::{Ipv4Addr, SocketAddrV4};
 use core::ops::RangeInclusive;
 
 use sunbeam_platform::Errno;
 use sunbeam_platform::network::{Protocol, Socket};
 
 use crate::Stack;
-use crate::table::Role;
+use crate::flows::Flow;
+use crate::ip::{End, Ip};
+use crate::table::{Entry, Role};
 
 const EPHEMERAL_PORTS: RangeInclusive<u16> = 32768..=60999;
 
-impl Stack {
-    pub(crate) fn is_own(&self, address: Ipv4Addr) -> bool {
-        address.is_loopback() || self.link_address().is_some_and(|own| own.address() == address)
+impl Entry {
+    fn covers(&self, ip: Ip) -> bool {
+        match self.local.ip {
+            Ip::ANY_V4 => ip.is_v4(),
+            Ip::ANY_V6 => !(ip.is_v4() && self.tuning.only_ipv6),
+            bound => bound == ip,
+        }
     }
 
-    /// The sockets that are bound to a port on an address, or on all.
-    pub(crate) fn bound_to(&self, protocol: Protocol, address: SocketAddrV4) -> impl Iterator<Item = Socket> {
-        let [first, last] = [0, u32::MAX].map(|number| (protocol, address.port(), Socket(number)));
-        self.bindings.range(first..=last).map(|&(.., socket)| socket).filter(move |&socket| {
-            let bound = self.sockets[socket].local.ip();
-            bound == address.ip() || bound.is_unspecified() || address.ip().is_unspecified()
+    fn uses(&self, interface: u32) -> bool {
+        self.tuning.device == 0 || self.tuning.device == interface
+    }
+
+    /// Whether the two could not have the same port.
+    fn excludes(&self, other: &Entry) -> bool {
+        let overlaps = (self.covers(other.local.ip) || other.covers(self.local.ip))
+            && (self.uses(other.tuning.device) || other.uses(self.tuning.device));
+        let reuses_address = self.tuning.reuse_address
+            && other.tuning.reuse_address
+            && !matches!(other.role, Role::Listener(_));
+        overlaps && !reuses_address && !(self.tuning.reuse_port && other.tuning.reuse_port)
+    }
+
+    /// How exactly it has asked for what it takes.
+    fn exactness(&self) -> [bool; 4] {
+        [self.peer.is_some(), !self.local.ip.is_unspecified(), self.tuning.device != 0, self.local.ip.is_v4()]
+    }
+}
+
+impl Stack {
+    pub(crate) fn on_port(&self, protocol: Protocol, port: u16) -> impl Iterator<Item = Socket> + Clone {
+        let [first, last] = [0, u32::MAX].map(|number| (protocol, port, Socket(number)));
+        self.bindings.range(first..=last).map(|&(.., socket)| socket)
+    }
+
+    /// The listeners, or the UDP sockets, that would take what comes by a flow.
+    pub(crate) fn takers(
+        &self,
+        protocol: Protocol,
+        flow: Flow,
+        interface: u32,
+    ) -> impl Iterator<Item = Socket> + Clone {
+        self.on_port(protocol, flow.local.port).filter(move |&socket| {
+            let entry = &self.sockets[socket];
+            let is_ready = match entry.role {
+                Role::Datagrams(_) => entry.peer.is_none_or(|peer| peer == flow.peer),
+                _ => matches!(entry.role, Role::Listener(_)),
+            };
+            is_ready && entry.covers(flow.local.ip) && entry.uses(interface)
         })
     }
 
-    pub(crate) fn bind_socket(&mut self, socket: Socket, mut address: SocketAddrV4) -> Result<(), Errno> {
-        let (entry, ip) = (&self.sockets[socket], *address.ip());
-        let (protocol, reuses) = (entry.protocol, entry.tuning.reuse_address);
-        if entry.local.port() != 0 {
-            return Err(Errno::Invalid);
+    /// The one among them that has asked most exactly. Equals share the peers out.
+    pub(crate) fn taker(&self, protocol: Protocol, flow: Flow, interface: u32) -> Option<Socket> {
+        let takers = self.takers(protocol, flow, interface);
+        let best = takers.clone().map(|socket| self.sockets[socket].exactness()).max()?;
+        let mut equals = takers.filter(|&socket| self.sockets[socket].exactness() == best);
+        match equals.clone().count() {
+            2.. if !equals.clone().all(|socket| self.sockets[socket].tuning.reuse_port) => equals.last(),
+            count => equals.nth(self.flows.choose(&flow, count)),
         }
-        // OTP binds to any port of any address as it boots, which must not start the link.
-        if !ip.is_loopback() && (address.port() != 0 || !ip.is_unspecified()) {
-            self.start_ethernet();
-        }
-        if !(ip.is_unspecified() || self.is_own(ip) || protocol == Protocol::Udp && self.is_broadcast(ip)) {
-            return Err(Errno::AddressNotAvailable);
-        }
-        if address.port() == 0 {
-            address.set_port(self.free_port(protocol)?);
-        }
-        let shares = |other: Socket| {
-            let other = &self.sockets[other];
-            reuses && other.tuning.reuse_address && !matches!(other.role, Role::Listener(_))
-        };
-        if !self.bound_to(protocol, address).all(shares) {
-            return Err(Errno::AddressInUse);
-        }
-        self.bindings.insert((protocol, address.port(), socket));
-        self.sockets[socket].local = address;
-        Ok(())
     }
 
-    pub(crate) fn ensure_bound(&mut self, socket: Socket) -> Result<(), Errno> {
-        let local = self.sockets[socket].local;
-        if local.port() == 0 { self.bind_socket(socket, local) } else { Ok(()) }
+    pub(crate) fn is_excluded(&self, socket: Socket) -> bool {
+        let entry = &self.sockets[socket];
+        self.on_port(entry.protocol, entry.local.port)
+            .any(|other| other != socket && entry.excludes(&self.sockets[other]))
+    }
+
+    pub(crate) fn bind_socket(&mut self, socket: Socket, address: End) -> Result<(), Errno> {
+        let (entry, ip) = (&self.sockets[socket], address.ip);
+        let (protocol, unbound) = (entry.protocol, entry.local);
+        if entry.is_bound || ip.is_v4() && entry.tuning.only_ipv6 {
+            return Err(Errno::Invalid);
+        }
+        // OTP binds to any port of any address as it boots, which must neither start the link nor gather a seed.
+        let is_vague = ip.is_unspecified() && address.port == 0;
+        if !ip.is_loopback() && !is_vague {
+            self.start_ethernet();
+        }
+        let is_for_many = protocol == Protocol::Udp && (self.is_broadcast(ip) || ip.is_multicast());
+        if !(ip.is_unspecified() || self.is_own(ip) || is_for_many) {
+            return Err(Errno::AddressNotAvailable);
+        }
+        self.sockets[socket].local = address;
+        if address.port != 0 && self.is_excluded(socket) {
+            self.sockets[socket].local = unbound;
+            return Err(Errno::AddressInUse);
+        }
+        self.sockets[socket].is_bound = true;
+        if address.port != 0 {
+            self.bindings.insert((protocol, address.port, socket));
+        }
+        if is_vague && !self.secret.has_key { Ok(()) } else { self.ensure_port(socket, !ip.is_loopback()) }
+    }
+
+    /// `is_exposed` if the port may ever be seen on the link.
+    pub(crate) fn ensure_port(&mut self, socket: Socket, is_exposed: bool) -> Result<(), Errno> {
+        let Entry { protocol, local: End { port: 0, .. }, .. } = self.sockets[socket] else { return Ok(()) };
+        if is_exposed {
+            self.ensure_key();
+        }
+        let start = EPHEMERAL_PORTS.start() + (self.secret.draw() % EPHEMERAL_PORTS.len() as u64) as u16;
+        let mut ports = (start..=*EPHEMERAL_PORTS.end()).chain(*EPHEMERAL_PORTS.start()..start);
+        let port =
+            ports.find(|&port| self.on_port(protocol, port).next().is_none()).ok_or(Errno::AddressInUse)?;
+        (self.sockets[socket].local.port, self.sockets[socket].is_bound) = (port, true);
+        self.bindings.insert((protocol, port, socket));
+        Ok(())
     }
 
     pub(crate) fn unbind(&mut self, socket: Socket) {
         let entry = &self.sockets[socket];
-        self.bindings.remove(&(entry.protocol, entry.local.port(), socket));
-    }
-
-    fn free_port(&mut self, protocol: Protocol) -> Result<u16, Errno> {
-        let start = EPHEMERAL_PORTS.start() + (self.random() % EPHEMERAL_PORTS.len() as u64) as u16;
-        let is_free = |&port: &u16| {
-            self.bound_to(protocol, SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, port)).next().is_none()
-        };
-        (start..=*EPHEMERAL_PORTS.end())
-            .chain(*EPHEMERAL_PORTS.start()..start)
-            .find(is_free)
-            .ok_or(Errno::AddressInUse)
-    }
-
-    /// The address from which a socket reaches a peer. [`Errno::Again`] while a lease may yet come.
-    pub(crate) fn source_for(&mut self, bound: SocketAddrV4, peer: Ipv4Addr) -> Result<SocketAddrV4, Errno> {
-        let source = match peer {
-            _ if peer.is_loopback() => Ipv4Addr::LOCALHOST,
-            _ if self.is_own(peer) => peer,
-            _ if bound.ip().is_loopback() => return Err(Errno::Invalid),
-            _ => self.route_to(peer)?,
-        };
-        Ok(if self.is_own(*bound.ip()) { bound } else { SocketAddrV4::new(source, bound.port()) })
-    }
-}
-
-/// As a destination, the unspecified address means this machine.
-pub fn destination(address: SocketAddrV4) -> SocketAddrV4 {
-    if address.ip().is_unspecified() {
-        SocketAddrV4::new(Ipv4Addr::LOCALHOST, address.port())
-    } else {
-        address
+        self.bindings.remove(&(entry.protocol, entry.local.port, socket));
     }
 }

@@ -1,7 +1,6 @@
-//! TCP/IP: the VM's sockets, made of smoltcp.
+//! TCP/IP: the VM's sockets, over the loopback and one Ethernet link.
 //!
-//! smoltcp visits every socket of a set for each packet and each poll, so here each connection is a set
-//! of its own. A hash table finds the one that a segment is for, and a queue of timers those that are due.
+//! A hash table finds the connection that a segment is for, and a queue of timers those that are due.
 //! Every call does all that it can before it returns, so what is sent over the loopback has then arrived.
 
 #![no_std]
@@ -11,12 +10,18 @@ extern crate alloc;
 
 mod addressing;
 mod api;
+mod awaiting;
 mod binding;
-mod connection;
+mod budget;
 mod ethernet;
 mod flows;
+mod groups;
+mod halting;
+mod handshake;
+mod ip;
 mod orphans;
-mod path;
+mod routing;
+mod secret;
 mod segments;
 mod table;
 mod tcp;
@@ -24,19 +29,19 @@ mod time;
 mod udp;
 
 use alloc::boxed::Box;
-use alloc::collections::{BTreeSet, VecDeque};
+use alloc::collections::{BTreeMap, BTreeSet, VecDeque};
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering;
 
-use siphasher::sip::SipHasher24;
-use sunbeam_platform::ATTENTION;
 use sunbeam_platform::network::{Protocol, Socket};
+use sunbeam_platform::{ATTENTION, Errno};
 
 pub use addressing::Addressing;
+use budget::Budget;
 use ethernet::Ethernet;
 pub use ethernet::{LONGEST_FRAME, Link};
 use flows::Flows;
-use path::Path;
+use secret::Secret;
 use table::Table;
 use time::NEVER;
 
@@ -44,54 +49,55 @@ use time::NEVER;
 pub struct Setup {
     /// Nanoseconds since boot.
     pub clock: Box<dyn Fn() -> u64>,
-    /// The secret behind sequence numbers and ports. It is asked for once, when the link starts.
+    /// The secret behind sequence numbers and ports. It is asked for once, when one of them could be seen on the link.
     pub seed: Box<dyn Fn() -> [u8; 16]>,
-    /// The machine's RAM in bytes, of which the buffers of all connections may take a quarter.
+    /// The machine's RAM in bytes.
     pub memory: usize,
     pub link: Option<Box<dyn Link>>,
-    /// With none, DHCP starts when a socket first needs the link.
+    /// With none, the link starts when a socket first needs it.
     pub addressing: Option<Addressing>,
 }
 
 pub struct Stack {
     setup: Setup,
     now: u64,
-    /// The loopback needs none.
-    secret: SipHasher24,
-    numbers_drawn: u64,
+    secret: Secret,
     sockets: Table,
     bindings: BTreeSet<(Protocol, u16, Socket)>,
     flows: Flows,
-    buffer_bytes: usize,
+    budget: Budget,
     /// At least what the queues of closed connections hold.
     orphaned_bytes: usize,
-    /// Made for the first connection that needs it.
-    loopback: Option<Box<Path>>,
+    /// How many sockets are in each multicast group.
+    groups: BTreeMap<groups::Membership, usize>,
     ethernet: Option<Box<Ethernet>>,
+    awaiting: Vec<awaiting::Awaiting>,
     /// Connections that may have something to send.
     stirred: VecDeque<Socket>,
     timers: BTreeSet<(u64, Socket)>,
     /// When the next poll is sure to have come.
     next_poll: u64,
+    halting: Option<halting::Halting>,
 }
 
 impl Stack {
     pub fn new(setup: Setup) -> Stack {
         let mut stack = Stack {
+            budget: Budget::new(setup.memory),
             setup,
             now: 0,
-            secret: SipHasher24::new(),
-            numbers_drawn: 0,
+            secret: Secret::default(),
             sockets: Table::default(),
             bindings: BTreeSet::new(),
             flows: Flows::default(),
-            buffer_bytes: 0,
             orphaned_bytes: 0,
-            loopback: None,
+            groups: BTreeMap::new(),
             ethernet: None,
+            awaiting: Vec::new(),
             stirred: VecDeque::new(),
             timers: BTreeSet::new(),
             next_poll: NEVER,
+            halting: None,
         };
         if stack.setup.addressing.is_some() {
             stack.start_ethernet();
@@ -104,15 +110,11 @@ impl Stack {
         self.sockets.count()
     }
 
-    fn random(&mut self) -> u64 {
-        self.numbers_drawn += 1;
-        self.secret.hash(&self.numbers_drawn.to_ne_bytes())
-    }
-
     fn read_clock(&mut self) {
         self.now = (self.setup.clock)();
     }
 
+    #[inline]
     fn ask_for_poll(&mut self, by: u64) {
         if by < self.next_poll {
             self.next_poll = 0;
@@ -128,14 +130,23 @@ impl Stack {
 
     fn run(&mut self, changed: &mut Vec<u64>) -> Option<u64> {
         self.next_poll = 0;
-        let mut due = NEVER;
+        let mut has_more = false;
         if self.ethernet.is_some() || !self.timers.is_empty() {
             self.read_clock();
-            due = self.poll_ethernet();
+            has_more = self.poll_ethernet();
             self.fire_timers();
         }
         self.sockets.take_changes(changed);
+        let due =
+            self.ethernet.as_ref().map_or(NEVER, |ethernet| if has_more { self.now } else { ethernet.due });
         self.next_poll = self.timers.first().map_or(due, |&(first, _)| first.min(due));
         (self.next_poll != NEVER).then_some(self.next_poll)
     }
+}
+
+fn copy(bytes: &[u8]) -> Result<Vec<u8>, Errno> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(bytes.len()).or(Err(Errno::NoBuffers))?;
+    copy.extend_from_slice(bytes);
+    Ok(copy)
 }

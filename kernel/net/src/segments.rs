@@ -1,94 +1,89 @@
-//! Carries segments to their connections, and from them.
+//! Carries segments to their connections, and from them. On the loopback they never become bytes.
 
-use core::mem::{replace, swap, take};
-use core::net::SocketAddrV4;
+use core::mem::replace;
 
-use smoltcp::wire::{Ipv4Packet, TcpPacket};
+use smoltcp::wire::IpProtocol;
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::Socket;
+use sunbeam_platform::network::{ETHERNET_INDEX, LOOPBACK_INDEX, Marks, Protocol, Socket};
 
 use crate::Stack;
+use crate::ethernet::Ethernet;
 use crate::flows::Flow;
-use crate::path::{Path, no_sockets};
-use crate::time::{MILLISECOND, NEVER};
+use crate::ip::Envelope;
+use crate::tcp::{Effect, Header, LONGEST_HEADER, flag};
+use crate::time::{NEVER, RETRY};
 
-/// How soon to try again when the link has no room.
-pub const RETRY: u64 = MILLISECOND;
+pub const LOOPBACK_MTU: usize = 32 << 10;
 
-/// The loopback or the link's path, leaving the other fields free.
-macro_rules! path {
-    ($stack:ident, $is_local:expr) => {
-        match $is_local {
-            true => $stack.loopback.as_deref_mut(),
-            false => $stack.ethernet.as_deref_mut().map(|ethernet| &mut ethernet.path),
-        }
-        .ok_or(Errno::NetworkUnreachable)
-    };
+impl Ethernet {
+    #[inline]
+    fn send_segment(&mut self, flow: &Flow, marks: Marks, header: &Header, payload: &[u8], now: u64) {
+        let envelope = Envelope { marks, ..Envelope::new(flow.local.ip, flow.peer.ip, IpProtocol::Tcp) };
+        // One that is lost here is sent again like any other.
+        _ = self.send(&envelope, header.emit(flow, &mut [0; LONGEST_HEADER]), payload, now);
+    }
 }
 
 impl Stack {
-    /// Takes a TCP packet, which the frame holds or is. A reply is left in the path's outbox.
+    /// Takes a segment whose checksum is right.
+    #[inline]
     pub(crate) fn take_segment(
         &mut self,
-        is_local: bool,
-        frame: &[u8],
-        packet: Ipv4Packet<&[u8]>,
+        flow: &Flow,
+        marks: Marks,
+        header: &Header,
+        payload: &[u8],
     ) -> Result<(), Errno> {
-        let segment = TcpPacket::new_checked(packet.payload()).or(Err(Errno::Invalid))?;
-        let local = SocketAddrV4::new(packet.dst_addr(), segment.dst_port());
-        let peer = SocketAddrV4::new(packet.src_addr(), segment.src_port());
-        let Some(socket) = self.flows.find(Flow::new(local, peer)) else {
-            return self.take_stray(is_local, frame, packet, local, peer);
+        let Some(socket) = self.flows.find(flow) else {
+            return self.take_stray(flow, marks, header, payload.len());
         };
+        let effect = self.sockets.connection(socket)?.take(header, marks, payload, self.now);
+        self.after_segment(socket, effect, header)
+    }
+
+    fn after_segment(&mut self, socket: Socket, effect: Effect, header: &Header) -> Result<(), Errno> {
         let connection = self.sockets.connection(socket)?;
-        if connection.take(path!(self, is_local)?, self.now, frame) {
-            if connection.listener.is_some() && connection.was_established {
-                self.end_handshake(socket)?;
+        match effect {
+            Effect::None => {}
+            Effect::News if connection.listener.is_some() && connection.was_established => {
+                self.end_handshake(socket)?
             }
-            self.tell_owner(socket);
+            Effect::News => self.tell_owner(socket),
+            Effect::Foreign => {
+                let flow = connection.flow;
+                self.answer_stray(&flow, header.reset(0));
+            }
         }
         self.stir(socket);
         Ok(())
     }
 
     #[inline(never)]
-    fn take_stray(
-        &mut self,
-        is_local: bool,
-        frame: &[u8],
-        packet: Ipv4Packet<&[u8]>,
-        local: SocketAddrV4,
-        peer: SocketAddrV4,
-    ) -> Result<(), Errno> {
-        let segment = TcpPacket::new_unchecked(packet.payload());
-        if segment.syn() && !segment.ack() {
-            if let Some(listener) = self.listener_on(local) {
-                return self.welcome(listener, local, peer, packet.into_inner());
+    fn take_stray(&mut self, flow: &Flow, marks: Marks, header: &Header, length: usize) -> Result<(), Errno> {
+        let interface = if flow.local.ip.is_loopback() { LOOPBACK_INDEX } else { ETHERNET_INDEX };
+        if header.flags & (flag::SYN | flag::ACK | flag::RST) == flag::SYN {
+            if let Some(listener) = self.taker(Protocol::Tcp, *flow, interface) {
+                return self.welcome(listener, *flow, header, marks);
             }
-        } else if self.flows.is_in_time_wait(Flow::new(local, peer), self.now) {
-            if let Some(ethernet) = self.ethernet.as_mut().filter(|_| segment.fin()) {
-                ethernet.acknowledge(frame, &packet, &segment);
-            }
+        } else if self.flows.is_in_time_wait(flow, self.now) {
+            self.answer_stray(flow, header.has(flag::FIN).then(|| header.answer(flag::ACK, length)));
             return Ok(());
         }
-        // smoltcp answers with a reset.
-        let path: &mut Path = path!(self, is_local)?;
-        path.receive(self.now, frame, &mut no_sockets());
+        self.answer_stray(flow, header.reset(length));
         Ok(())
     }
 
-    /// Sends what the path has in its outbox. Over the loopback, replies follow until there is none.
-    #[inline]
-    fn forward(&mut self, is_local: bool) {
-        if !is_local {
-            return self.ethernet.iter_mut().for_each(|ethernet| ethernet.flush());
-        }
-        while let Some(path) = self.loopback.as_mut().filter(|path| !path.outbox.is_empty()) {
-            let mut sent = replace(&mut path.outbox, take(&mut path.spare));
-            if let Some(frame) = sent.take() {
-                _ = self.take_segment(true, frame, Ipv4Packet::new_unchecked(frame));
+    /// On the loopback that is a reset, which is never answered in turn.
+    fn answer_stray(&mut self, flow: &Flow, answer: Option<Header>) {
+        match answer {
+            Some(header) if self.is_own(flow.peer.ip) => {
+                _ = self.take_segment(&flow.reversed(), Marks::USUAL, &header, &[])
             }
-            self.loopback.iter_mut().for_each(|path| swap(&mut path.spare, &mut sent));
+            Some(header) => self
+                .ethernet
+                .iter_mut()
+                .for_each(|it| it.send_segment(flow, Marks::USUAL, &header, &[], self.now)),
+            None => {}
         }
     }
 
@@ -104,6 +99,7 @@ impl Stack {
         while let Some(socket) = self.stirred.pop_front() {
             _ = self.serve(socket);
         }
+        self.heed_link();
     }
 
     pub(crate) fn serve_now(&mut self, socket: Socket) {
@@ -114,41 +110,63 @@ impl Stack {
 
     /// Sends all that a connection can, and sets its timer.
     fn serve(&mut self, socket: Socket) -> Result<(), Errno> {
-        let (now, mut is_stalled) = (self.now, false);
-        loop {
-            let has_room = self.sockets.connection(socket)?.is_local || self.link_has_room();
-            let connection = self.sockets.connection(socket)?;
-            connection.is_stirred = false;
-            if !connection.is_attached {
-                return Ok(());
-            }
-            let is_local = connection.is_local;
-            let path: &mut Path = path!(self, is_local)?;
-            let due = connection.prepare(path, now);
-            if due <= now && has_room && !is_stalled {
-                is_stalled = !path.produce(now, &mut connection.set);
-                self.forward(is_local);
-                continue;
-            }
-            // A reset that finds the link full waits for room.
-            if (due > now || has_room) && connection.is_over(now, due) {
-                return self.detach(socket);
-            }
-            let gives_up_at = connection.gives_up_at(now);
-            if gives_up_at <= now {
-                connection.abort(Errno::TimedOut);
-                path.produce(now, &mut connection.set);
-                self.forward(is_local);
-                return self.detach(socket);
-            }
-            // An earlier entry is left to fire in vain, which is cheaper than moving it for every segment.
-            let due = due.max(now + RETRY).min(gives_up_at);
-            if due < connection.queued_for {
-                self.timers.remove(&(replace(&mut connection.queued_for, due), socket));
-                self.timers.insert((due, socket));
-                self.ask_for_poll(due);
-            }
+        let (now, connection) = (self.now, self.sockets.connection(socket)?);
+        connection.is_stirred = false;
+        if !connection.is_attached {
             return Ok(());
+        }
+        connection.prepare(now, &mut self.budget);
+        let mut due = NEVER;
+        if let Some(ethernet) = self.ethernet.as_mut().filter(|_| !connection.is_local) {
+            while connection.may_have_output(now) {
+                if !ethernet.has_room() {
+                    due = now + RETRY;
+                    break;
+                }
+                let Some((header, place)) = connection.next_segment(now) else { break };
+                ethernet.send_segment(
+                    &connection.flow,
+                    connection.marks,
+                    &header,
+                    connection.sender.payload(place),
+                    now,
+                );
+            }
+        } else if self.serve_loopback(socket)? {
+            // The answer will have come by its next turn, so it needs no timer.
+            self.stir(socket);
+            return Ok(());
+        }
+        let connection = self.sockets.connection(socket)?;
+        if connection.is_over(now) {
+            return self.detach(socket);
+        }
+        // An earlier entry is left to fire in vain, which is cheaper than moving it for every segment.
+        let due = due.min(connection.due()).max(now + RETRY);
+        if due < connection.queued_for {
+            self.timers.remove(&(replace(&mut connection.queued_for, due), socket));
+            self.timers.insert((due, socket));
+            self.ask_for_poll(due);
+        }
+        Ok(())
+    }
+
+    /// Tells whether it sent anything.
+    fn serve_loopback(&mut self, socket: Socket) -> Result<bool, Errno> {
+        let mut has_sent = false;
+        loop {
+            let connection = self.sockets.connection(socket)?;
+            let Some((header, place)) = connection.next_segment(self.now) else { return Ok(has_sent) };
+            let (flow, marks, length) =
+                (connection.flow.reversed(), connection.marks, connection.sender.payload(place).len());
+            has_sent = true;
+            if let Some(peer) = self.flows.find(&flow) {
+                let [sender, receiver] = self.sockets.pair([socket, peer])?;
+                let effect = receiver.take(&header, marks, sender.sender.payload(place), self.now);
+                self.after_segment(peer, effect, &header)?;
+            } else {
+                _ = self.take_stray(&flow, marks, &header, length);
+            }
         }
     }
 

@@ -3,26 +3,28 @@
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use core::net::{Ipv4Addr, SocketAddrV4};
 use core::ops::{Index, IndexMut};
 
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Protocol, Socket, Tuning};
+use sunbeam_platform::network::{Family, Protocol, Socket, Tuning};
 
-use crate::connection::Connection;
+use crate::ip::{End, Ip};
+use crate::tcp::Connection;
 use crate::udp::Inbox;
 
 const MOST_SOCKETS: usize = 16384;
 
 pub struct Entry {
+    pub family: Family,
     pub protocol: Protocol,
     pub role: Role,
     pub tuning: Tuning,
     /// None before it is accepted, and after it is closed.
     pub tag: Option<u64>,
-    /// Port 0 until it is bound.
-    pub local: SocketAddrV4,
-    pub peer: Option<SocketAddrV4>,
+    pub is_bound: bool,
+    /// Port 0 until one is chosen.
+    pub local: End,
+    pub peer: Option<End>,
     has_changed: bool,
 }
 
@@ -31,11 +33,11 @@ pub enum Role {
     Unconnected,
     Listener(Listener),
     /// It will connect once the link has an address.
-    AwaitingLease,
+    AwaitingAddress,
     /// And the address did not come, or was of no use.
     Failed(Errno),
     Connection(Box<Connection>),
-    Datagrams(Inbox),
+    Datagrams(Box<Inbox>),
 }
 
 #[derive(Default)]
@@ -53,16 +55,18 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn add(&mut self, protocol: Protocol, tag: Option<u64>) -> Result<Socket, Errno> {
+    pub fn add(&mut self, family: Family, protocol: Protocol, tag: Option<u64>) -> Result<Socket, Errno> {
         let entry = Entry {
+            family,
             protocol,
             role: match protocol {
                 Protocol::Tcp => Role::Unconnected,
-                Protocol::Udp => Role::Datagrams(Inbox::default()),
+                Protocol::Udp => Role::Datagrams(Box::default()),
             },
-            tuning: Tuning::usual(protocol),
+            tuning: Tuning::default(),
             tag,
-            local: SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 0),
+            is_bound: false,
+            local: End { ip: if family == Family::Inet { Ip::ANY_V4 } else { Ip::ANY_V6 }, port: 0 },
             peer: None,
             has_changed: false,
         };
@@ -95,15 +99,28 @@ impl Table {
             _ => Err(Errno::NotConnected),
         }
     }
+    pub fn numbers(&self) -> impl Iterator<Item = Socket> + use<> {
+        (0..self.entries.len() as u32).map(Socket)
+    }
 
-    /// The closed connections that still have output queued, each after the memory that this takes.
-    pub fn orphaned_queues(&self) -> impl Iterator<Item = (usize, Socket)> {
+    pub fn connections(&self) -> impl Iterator<Item = (Socket, &Connection)> {
         self.entries.iter().zip(0..).filter_map(|(entry, number)| match &entry.role {
-            Role::Connection(it) if it.is_orphan && !it.queue.is_empty() => {
-                Some((it.queue.held(), Socket(number)))
-            }
+            Role::Connection(connection) => Some((Socket(number), &**connection)),
             _ => None,
         })
+    }
+
+    /// The two ends of a connection over the loopback.
+    #[inline]
+    pub fn pair(&mut self, sockets: [Socket; 2]) -> Result<[&mut Connection; 2], Errno> {
+        match self
+            .entries
+            .get_disjoint_mut(sockets.map(|socket| socket.0 as usize))
+            .map(|it| it.map(|entry| &mut entry.role))
+        {
+            Ok([Role::Connection(one), Role::Connection(other)]) => Ok([one, other]),
+            _ => Err(Errno::NotConnected),
+        }
     }
 
     pub fn listener(&mut self, socket: Socket) -> Result<&mut Listener, Errno> {

@@ -2,15 +2,21 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use core::net::SocketAddrV4;
 
+use smoltcp::wire::{IpProtocol, UDP_HEADER_LEN, UdpPacket};
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Datagram, Protocol, Socket};
+use sunbeam_platform::network::{Datagram, ETHERNET_INDEX, LOOPBACK_INDEX, Marks, Protocol, Socket};
 
-use crate::Stack;
+use crate::awaiting::Awaiting;
+use crate::flows::Flow;
+use crate::groups::Membership;
+use crate::ip::{End, Envelope};
 use crate::table::Role;
+use crate::{Stack, copy};
 
-const LONGEST_DATAGRAM: usize = 65507;
+const LONGEST_OVER_IPV4: usize = 65507;
+const LONGEST_OVER_IPV6: usize = 65527;
+const USUAL_BUFFER: usize = 128 << 10;
 
 #[derive(Default)]
 pub struct Inbox {
@@ -18,6 +24,7 @@ pub struct Inbox {
     pub bytes: usize,
     /// What ICMP said of the peer.
     error: Option<Errno>,
+    pub memberships: Vec<Membership>,
 }
 
 impl Inbox {
@@ -25,25 +32,30 @@ impl Inbox {
         size_of::<Datagram>() + datagram.bytes.len()
     }
 
+    pub fn readable(&self) -> Option<usize> {
+        self.datagrams.front().map(|datagram| datagram.bytes.len()).or(self.error.and(Some(0)))
+    }
+
     pub fn take(&mut self) -> Result<Datagram, Errno> {
         self.error.take().map_or(Ok(()), Err)?;
         self.datagrams.pop_front().inspect(|datagram| self.bytes -= Inbox::cost(datagram)).ok_or(Errno::Again)
     }
-
-    fn put(&mut self, from: SocketAddrV4, time_to_live: u8, bytes: &[u8]) -> Result<(), Errno> {
-        self.datagrams.try_reserve(1)?;
-        let datagram = Datagram { from, time_to_live, bytes: copy(bytes)? };
-        self.bytes += Inbox::cost(&datagram);
-        self.datagrams.push_back(datagram);
-        Ok(())
-    }
 }
 
-pub fn copy(bytes: &[u8]) -> Result<Vec<u8>, Errno> {
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(bytes.len()).or(Err(Errno::NoBuffers))?;
-    copy.extend_from_slice(bytes);
-    Ok(copy)
+/// A datagram on its way in.
+pub struct Arrival<'a> {
+    pub flow: Flow,
+    pub interface: u32,
+    pub marks: Marks,
+    pub bytes: &'a [u8],
+}
+
+pub fn header(from: u16, to: u16, length: usize) -> [u8; UDP_HEADER_LEN] {
+    let mut header = UdpPacket::new_unchecked([0; UDP_HEADER_LEN]);
+    header.set_src_port(from);
+    header.set_dst_port(to);
+    header.set_len((UDP_HEADER_LEN + length) as u16);
+    header.into_inner()
 }
 
 impl Stack {
@@ -54,11 +66,18 @@ impl Stack {
         }
     }
 
-    pub(crate) fn choose_peer(&mut self, socket: Socket, peer: SocketAddrV4) -> Result<(), Errno> {
-        self.ensure_bound(socket)?;
-        match self.source_for(self.sockets[socket].local, *peer.ip()) {
-            Ok(local) => self.sockets[socket].local = local,
-            Err(Errno::Again) => {}
+    /// Port 0 stands for none.
+    pub(crate) fn choose_peer(&mut self, socket: Socket, peer: End) -> Result<(), Errno> {
+        if peer.port == 0 {
+            self.sockets[socket].peer = None;
+            return Ok(());
+        }
+        self.ensure_port(socket, true)?;
+        match self.source_for(socket, peer.ip) {
+            Ok(source) if self.sockets[socket].local.ip.is_unspecified() => {
+                self.sockets[socket].local.ip = source
+            }
+            Ok(_) | Err(Errno::Again) => {}
             Err(errno) => return Err(errno),
         }
         self.sockets[socket].peer = Some(peer);
@@ -68,63 +87,88 @@ impl Stack {
     pub(crate) fn send_datagram(
         &mut self,
         socket: Socket,
-        to: SocketAddrV4,
+        peer: End,
+        marks: Marks,
         bytes: &[u8],
     ) -> Result<(), Errno> {
         self.inbox(socket)?.error.take().map_or(Ok(()), Err)?;
-        self.ensure_bound(socket)?;
+        self.ensure_port(socket, true)?;
         let (bound, tuning) = (self.sockets[socket].local, self.sockets[socket].tuning);
-        let is_broadcast = self.is_broadcast(*to.ip());
-        let from = match self.source_for(bound, *to.ip()) {
-            _ if to.port() == 0 => Err(Errno::Invalid),
-            _ if bytes.len() > LONGEST_DATAGRAM => Err(Errno::MessageSize),
-            _ if is_broadcast && !tuning.broadcast => Err(Errno::Access),
-            Err(Errno::Again) => Ok(bound),
-            outcome => outcome,
-        }?;
-        let is_local = self.is_own(*to.ip());
-        if !is_local {
-            self.send_through_link(from.port(), to, tuning.time_to_live, bytes)?;
+        let longest = if peer.ip.is_v4() { LONGEST_OVER_IPV4 } else { LONGEST_OVER_IPV6 };
+        let flow = match self.source_for(socket, peer.ip) {
+            _ if peer.port == 0 => return Err(Errno::Invalid),
+            _ if bytes.len() > longest => return Err(Errno::MessageSize),
+            _ if self.is_broadcast(peer.ip) && !tuning.broadcast => return Err(Errno::Access),
+            Err(Errno::Again) => {
+                let flow = Flow { local: bound, peer };
+                self.await_address(Awaiting::Datagram(flow, marks, copy(bytes)?))?;
+                flow
+            }
+            source => Flow { local: End { ip: source?, ..bound }, peer },
+        };
+        let stays_here = self.stays_here(socket, peer.ip);
+        if !stays_here && flow.local.ip.is_host() && marks.time_to_live > 0 {
+            self.send_through_link(&flow, marks, bytes)?;
         }
-        let is_taken = (is_local || is_broadcast) && self.take_datagram(from, to, tuning.time_to_live, bytes);
-        if is_local && !is_taken {
-            self.refuse(from, to, Errno::ConnectionRefused);
+        let interface = if stays_here && !peer.ip.is_host() { LOOPBACK_INDEX } else { ETHERNET_INDEX };
+        let arrival = Arrival { flow: flow.reversed(), interface, marks, bytes };
+        if peer.ip.is_multicast() {
+            if self.is_member((peer.ip, interface)) && (stays_here || !tuning.skips_own_members) {
+                self.take_datagram(&arrival);
+            }
+        } else if (stays_here || self.is_broadcast(peer.ip)) && !self.take_datagram(&arrival) && stays_here {
+            self.refuse(flow.local, peer, Errno::ConnectionRefused);
         }
         Ok(())
     }
 
-    /// Tells whether a socket is there for it. One whose buffer is full drops it.
-    pub(crate) fn take_datagram(
+    pub(crate) fn send_through_link(
         &mut self,
-        from: SocketAddrV4,
-        to: SocketAddrV4,
-        ttl: u8,
+        Flow { local, peer }: &Flow,
+        marks: Marks,
         bytes: &[u8],
-    ) -> bool {
-        let listens = |&socket: &Socket| self.sockets[socket].peer.is_none_or(|peer| peer == from);
-        let mut receivers: Vec<_> = self.bound_to(Protocol::Udp, to).filter(listens).collect();
-        if !self.is_broadcast(*to.ip()) {
-            // The socket that asked for it most exactly.
-            receivers.sort_by_key(|&socket| {
-                (self.sockets[socket].peer.is_none(), self.sockets[socket].local.ip().is_unspecified())
-            });
-            receivers.truncate(1);
+    ) -> Result<(), Errno> {
+        let envelope = Envelope { marks, ..Envelope::new(local.ip, peer.ip, IpProtocol::Udp) };
+        let ethernet = self.ethernet.as_mut().ok_or(Errno::NetworkUnreachable)?;
+        let outcome = ethernet.send(&envelope, &header(local.port, peer.port, bytes.len()), bytes, self.now);
+        self.heed_link();
+        outcome
+    }
+
+    /// Tells whether a socket is there for it.
+    pub(crate) fn take_datagram(&mut self, arrival: &Arrival) -> bool {
+        let &Arrival { flow, interface, .. } = arrival;
+        let takers = match flow.local.ip.is_multicast() || self.is_broadcast(flow.local.ip) {
+            true => Vec::from_iter(self.takers(Protocol::Udp, flow, interface)),
+            false => Vec::from_iter(self.taker(Protocol::Udp, flow, interface)),
+        };
+        takers.iter().for_each(|&socket| _ = self.put_datagram(socket, arrival));
+        !takers.is_empty()
+    }
+
+    /// A socket whose buffer is full drops it.
+    fn put_datagram(
+        &mut self,
+        socket: Socket,
+        &Arrival { flow, interface, marks, bytes }: &Arrival,
+    ) -> Result<(), Errno> {
+        let (family, room) = (self.sockets[socket].family, self.sockets[socket].tuning.receive_buffer);
+        let inbox = self.inbox(socket)?;
+        if inbox.bytes <= room.unwrap_or(USUAL_BUFFER) {
+            let (from, to) = (flow.peer.seen_by(family), flow.local.seen_by(family).ip());
+            let datagram = Datagram { from, to, interface, marks, bytes: copy(bytes)? };
+            inbox.datagrams.try_reserve(1)?;
+            inbox.bytes += Inbox::cost(&datagram);
+            inbox.datagrams.push_back(datagram);
+            self.tell_owner(socket);
         }
-        for &socket in &receivers {
-            let room = self.sockets[socket].tuning.receive_buffer;
-            if self
-                .inbox(socket)
-                .is_ok_and(|inbox| inbox.bytes <= room && inbox.put(from, ttl, bytes).is_ok())
-            {
-                self.tell_owner(socket);
-            }
-        }
-        !receivers.is_empty()
+        Ok(())
     }
 
     /// A socket hears that its datagram was refused only if it has chosen that peer.
-    pub(crate) fn refuse(&mut self, from: SocketAddrV4, to: SocketAddrV4, errno: Errno) {
-        let sender = self.bound_to(Protocol::Udp, from).find(|&socket| self.sockets[socket].peer == Some(to));
+    pub(crate) fn refuse(&mut self, local: End, peer: End, errno: Errno) {
+        let sender =
+            self.on_port(Protocol::Udp, local.port).find(|&socket| self.sockets[socket].peer == Some(peer));
         if let Some(socket) = sender {
             _ = self.inbox(socket).map(|inbox| inbox.error = Some(errno));
             self.tell_owner(socket);

@@ -37,6 +37,8 @@ helpers("compiler") ->
     ["test_lib"];
 helpers("emulator") ->
     ["crypto_reference", "erts_test_utils", "literal_area_collector_test", "random_iolist", "trace_sessions"];
+helpers("kernel") ->
+    ["socket_test_evaluator", "socket_test_lib", "socket_test_logger"];
 helpers("stdlib") ->
     ["../../../erts/emulator/test/erts_test_utils", "binref", "dummy1_h", "dummy_h", "dummy_via", "error_info_lib",
      "error_logger_forwarder", "naughty_child", "random_iolist", "random_unicode_list",

@@ -1,10 +1,10 @@
 //! Loads on the hme. `make network` runs the ignored ones, which are the same at full size.
 
-use super::namespace::{in_namespace, ip};
+use super::namespace::{in_namespace, ip, make_tap};
 use super::{Server, lossy_link};
 use crate::support::{TIMEOUT, bare_sunbeam, checkout};
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, SocketAddr, TcpStream};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
@@ -14,11 +14,6 @@ const PROGRAM: &str = "tests/network/load_server.erl";
 const LINUX: &str = "192.168.7.1/24";
 const GUEST: [u8; 4] = [192, 168, 7, 2];
 const AT_A_TIME: usize = 50;
-
-fn make_tap() {
-    ip("tuntap add guest mode tap");
-    ip("link set guest up");
-}
 
 fn serve_on_tap() -> Server {
     let mut command = bare_sunbeam("run");
@@ -87,29 +82,41 @@ fn over_a_sound_link(requests: usize) {
     });
 }
 
-fn over_a_lossy_link(bytes: usize) {
-    in_namespace(|| {
-        make_tap();
-        let tallies = lossy_link::lay(c"guest", LINUX);
-        let _server = serve_on_tap();
-        let (mut sent, mut returned) = (vec![0; bytes], Vec::new());
-        fastrand::Rng::with_seed(0).fill(&mut sent);
+/// Has the peer read a stream and send it back. Tells how long each way took.
+fn there_and_back(mut stream: TcpStream, bytes: usize) -> [Duration; 2] {
+    let (mut sent, mut returned) = (vec![0; bytes], Vec::new());
+    fastrand::Rng::with_seed(0).fill(&mut sent);
+    let start = Instant::now();
+    stream.write_all(&sent).unwrap();
+    stream.shutdown(Shutdown::Write).unwrap();
+    stream.peek(&mut [0]).unwrap();
+    let there = start.elapsed();
+    stream.read_to_end(&mut returned).unwrap();
+    assert!(returned == sent);
+    [there, start.elapsed() - there]
+}
 
-        let (mut stream, start) = (connect(7), Instant::now());
-        stream.write_all(&sent).unwrap();
-        stream.shutdown(Shutdown::Write).unwrap();
-        stream.peek(&mut [0]).unwrap();
-        let there = start.elapsed();
-        stream.read_to_end(&mut returned).unwrap();
-        println!(
-            "{bytes} bytes there in {there:.0?} and back in {:.0?}: {tallies:?}",
-            start.elapsed() - there
-        );
-        assert!(returned == sent);
-        for tally in tallies {
-            assert!(tally.lost.load(Relaxed).min(tally.late.load(Relaxed)) > bytes / 1500 / 50);
-        }
+fn guest_over_a_lossy_link(bytes: usize) {
+    make_tap();
+    let tallies = lossy_link::lay(c"linux", LINUX, lossy_link::guest_end(c"guest"));
+    let _server = serve_on_tap();
+    println!("{bytes} bytes to the guest and back: {:.1?} {tallies:?}", there_and_back(connect(7), bytes));
+    for tally in tallies {
+        assert!(tally.lost.load(Relaxed).min(tally.late.load(Relaxed)) > bytes / 1500 / 100);
+    }
+}
+
+fn linux_over_a_lossy_link(bytes: usize) {
+    let (ready, is_ready) = std::sync::mpsc::channel();
+    let far = lossy_link::linux_end("192.168.8.2/24", move || {
+        let (listener, mut received) = (TcpListener::bind("192.168.8.2:7").unwrap(), Vec::new());
+        ready.send(()).unwrap();
+        let (mut stream, _) = listener.accept().unwrap();
+        stream.read_to_end(&mut received).and_then(|_| stream.write_all(&received)).unwrap();
     });
+    lossy_link::lay(c"near", "192.168.8.1/24", far);
+    let stream = is_ready.recv().map(|()| TcpStream::connect("192.168.8.2:7").unwrap()).unwrap();
+    println!("{bytes} bytes to Linux and back: {:.1?}", there_and_back(stream, bytes));
 }
 
 #[test]
@@ -125,11 +132,13 @@ fn a_hundred_thousand_requests_and_a_thousand_connections() {
 
 #[test]
 fn a_stream_survives_loss_and_reordering() {
-    over_a_lossy_link(300_000);
+    in_namespace(|| guest_over_a_lossy_link(2 << 20));
 }
 
 #[test]
 #[ignore = "long"]
 fn twenty_megabytes_survive_loss_and_reordering() {
-    over_a_lossy_link(20 << 20);
+    in_namespace(|| {
+        [guest_over_a_lossy_link, linux_over_a_lossy_link].into_iter().for_each(|run| run(20 << 20))
+    });
 }

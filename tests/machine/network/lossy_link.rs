@@ -1,12 +1,12 @@
-//! Linux's own TCP, joined to a guest's tap by a cable that loses and reorders frames.
+//! Linux's own TCP, joined to a guest's tap, or to another Linux, by a cable that loses and reorders frames.
 
 use super::namespace::ip;
 use std::ffi::CStr;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 const LOST_PERCENT: u8 = 5;
@@ -22,14 +22,36 @@ pub struct Tally {
     pub late: AtomicUsize,
 }
 
-/// Gives Linux `address`, on a device of its own. The tallies are for the way to the guest, and back.
-pub fn lay(guest_tap: &CStr, address: &str) -> [Arc<Tally>; 2] {
-    let (linux, guest) = (Arc::new(new_tap(c"linux")), Arc::new(listen_on(guest_tap)));
-    ip(&format!("address add {address} dev linux"));
-    ip("link set linux up");
+/// The far end of a cable to a guest.
+pub fn guest_end(tap: &CStr) -> File {
     // Otherwise Linux would answer the guest directly.
-    ip(&format!("link set {} arp off", guest_tap.to_str().unwrap()));
-    [(1, linux.clone(), guest.clone()), (2, guest, linux)].map(|(seed, from, to)| {
+    ip(&format!("link set {} arp off", tap.to_str().unwrap()));
+    listen_on(tap)
+}
+
+/// The far end of a cable to a thread that has a network of its own, and then runs `serve`.
+pub fn linux_end(address: &'static str, serve: impl FnOnce() + Send + 'static) -> File {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        // SAFETY: the call takes no pointer.
+        check(unsafe { libc::unshare(libc::CLONE_NEWNET) });
+        sender.send(tap_with_address(c"far", address)).unwrap();
+        serve();
+    });
+    receiver.recv().unwrap()
+}
+
+fn tap_with_address(name: &CStr, address: &str) -> File {
+    let (tap, name) = (new_tap(name), name.to_str().unwrap());
+    ip(&format!("address add {address} dev {name}"));
+    ip(&format!("link set {name} up"));
+    tap
+}
+
+/// Gives Linux `address`, on a new device. The tallies are for the way to the far end, and back.
+pub fn lay(device: &CStr, address: &str, far: File) -> [Arc<Tally>; 2] {
+    let (linux, far) = (Arc::new(tap_with_address(device, address)), Arc::new(far));
+    [(1, linux.clone(), far.clone()), (2, far, linux)].map(|(seed, from, to)| {
         let tally = Arc::new(Tally::default());
         let shared = tally.clone();
         thread::spawn(move || carry(&from, &to, fastrand::Rng::with_seed(seed), &shared));

@@ -1,6 +1,7 @@
 //! The network, through the hme. No frame leaves this machine.
 
 mod distribution;
+mod lan;
 mod load;
 mod lossy_link;
 mod namespace;

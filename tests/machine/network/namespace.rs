@@ -24,3 +24,9 @@ pub fn ip(arguments: &str) {
     assert!(env::var_os(INSIDE).is_some());
     Command::new("ip").args(arguments.split(' ')).finish().output();
 }
+
+/// The tap `guest`, for `--tap`.
+pub fn make_tap() {
+    ip("tuntap add guest mode tap");
+    ip("link set guest up");
+}

@@ -259,11 +259,13 @@ fn serve_controller(vm: &mut impl Host, index: usize) {
 
 /// A port asks for attention when it is no longer busy.
 fn write_packets(vm: &mut impl Host, node: Term, port: Term) {
-    for _ in 0..PACKETS_AT_ONCE {
+    for left in (0..PACKETS_AT_ONCE).rev() {
         let Some(packet) = (!vm.io_mut().port_is_busy(port)).then(|| take_packet(vm, node)).flatten() else {
             return;
         };
-        if io::port_write(vm, port, packet).is_err() {
+        let has_more = left > 0
+            && vm.distribution_mut().connection(node).is_some_and(|it| !it.output.signals.is_empty());
+        if io::port_write_some(vm, port, packet, has_more).is_err() {
             return vm.distribution_mut().break_connection(node);
         }
     }

@@ -35,7 +35,9 @@ use crate::visitor::greet_visitor;
 
 pub use console::printer;
 pub use gather::{gather_iodata, push_bits, push_bitstring};
-pub use port::{close_ports_owned_by, find_port, port_charges, port_exit_signal, port_signal, port_write};
+pub use port::{
+    close_ports_owned_by, find_port, port_charges, port_exit_signal, port_signal, port_write, port_write_some,
+};
 
 pub const fn families<H: Host>() -> [&'static [Bif<H>]; 12] {
     [

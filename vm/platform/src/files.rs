@@ -63,6 +63,7 @@ errors! {
     MessageSize "emsgsize" "the message is too long",
     NetworkUnreachable "enetunreach" "the network cannot be reached",
     NoBuffers "enobufs" "no memory for buffers",
+    NoDevice "enodev" "there is no such interface",
     NotConnected "enotconn" "the socket is not connected",
     TimedOut "etimedout" "the peer does not answer",
     TooManyOpen "emfile" "too many are open",

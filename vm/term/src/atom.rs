@@ -35,16 +35,16 @@ pub(crate) fn prefix(term: Term) -> Option<i64> {
     Facts::of(term).map(|facts| facts.prefix)
 }
 
-fn hash(text: &str) -> u64 {
+fn hash(text: impl AsRef<[u8]>) -> u64 {
     let mut hasher = WordHasher::default();
-    hasher.write(text.as_bytes());
+    hasher.write(text.as_ref());
     hasher.finish()
 }
 
 /// Atoms are short, and a call of `memcmp` would cost more than comparing them.
 #[inline(always)]
-fn is_same(one: &str, other: &str) -> bool {
-    one.len() == other.len() && one.bytes().zip(other.bytes()).all(|(a, b)| a == b)
+fn is_same(one: &str, other: &[u8]) -> bool {
+    one.len() == other.len() && one.bytes().zip(other).all(|(a, &b)| a == b)
 }
 
 impl Table {
@@ -57,7 +57,7 @@ impl Table {
         PREDEFINED.iter().for_each(|text| _ = self.add(text, hash(text)));
     }
 
-    fn find(&mut self, text: &str, hash: u64) -> Option<Term> {
+    fn find(&mut self, text: &[u8], hash: u64) -> Option<Term> {
         if self.texts.is_empty() {
             self.seed();
         }
@@ -117,7 +117,7 @@ fn find_or_add(text: &str, keep: impl FnOnce() -> Result<&'static str>) -> Resul
     }
     let hash = hash(text);
     TABLE.with(|table| {
-        if let Some(atom) = table.find(text, hash) {
+        if let Some(atom) = table.find(text.as_bytes(), hash) {
             return Ok(atom);
         }
         table.reserve()?;
@@ -140,7 +140,13 @@ pub fn predefined(index: usize) -> Term {
     Term::from_atom_index(index)
 }
 
+#[inline]
 pub fn existing(text: &str) -> Option<Term> {
+    existing_utf8(text.as_bytes())
+}
+
+/// Bytes that are an atom's need no other check.
+pub fn existing_utf8(text: &[u8]) -> Option<Term> {
     TABLE.with(|table| table.find(text, hash(text)))
 }
 

@@ -1,6 +1,6 @@
 //! Terms from Rust values, for answers that need not be fast: `("ok", [1, 2])` is `{ok, [1, 2]}`.
 
-use core::net::Ipv4Addr;
+use core::net::IpAddr;
 
 use crate::identifier::Reference;
 use crate::{Heap, Result, Term, atom, fallible, map};
@@ -44,7 +44,10 @@ build! {
     u64: |number, heap| heap.integer(number);
     &str: |text, _| atom::intern(text);
     Reference: |reference, heap| heap.reference(reference);
-    Ipv4Addr: |address, heap| heap.tuple(&address.octets().map(|octet| Term::small(octet.into())));
+    IpAddr: |address, heap| match address {
+        IpAddr::V4(address) => heap.tuple(&address.octets().map(|octet| Term::small(octet.into()))),
+        IpAddr::V6(address) => heap.tuple(&address.segments().map(|segment| Term::small(segment.into()))),
+    };
     Copied: |copied, heap| heap.copy(copied.0);
     Text<'_>: |text, heap| heap.string(text.0);
 }

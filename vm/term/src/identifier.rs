@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use core::any::Any;
 
 use crate::heap::Handle;
-use crate::{Global, Heap, Kind, Resource, Result, Term, fallible};
+use crate::{Global, Heap, Kind, Resource, Result, Term};
 
 static REFERENCES_MADE: Global<u64> = Global::new(0);
 
@@ -174,8 +174,9 @@ impl Heap {
 
     pub fn external_reference(&mut self, node: Term, creation: u32, number: &[u32]) -> Result {
         assert!(node.is_atom());
-        let parts = number.iter().map(|&part| part.into());
-        let words = fallible::collected([node.raw(), creation.into()].into_iter().chain(parts))?;
-        self.raw_object(Kind::ExternalReference, &words)
+        let (term, words) = self.zeroed_object(Kind::ExternalReference, 2 + number.len())?;
+        let parts = [node.raw(), creation.into()].into_iter().chain(number.iter().map(|&part| part.into()));
+        words.iter_mut().zip(parts).for_each(|(word, part)| *word = part);
+        Ok(term)
     }
 }

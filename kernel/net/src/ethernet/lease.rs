@@ -1,127 +1,170 @@
-//! The link's address: fixed, or leased by DHCP.
+//! A DHCP client (RFC 2131).
 
-use core::mem::take;
+use alloc::vec;
 use core::net::Ipv4Addr;
 
-use smoltcp::iface::SocketHandle;
-use smoltcp::socket::dhcpv4::{self, Event};
-use smoltcp::wire::Ipv4Cidr;
-use sunbeam_platform::Errno;
-use sunbeam_platform::network::Socket;
+use smoltcp::wire::{
+    DHCP_CLIENT_PORT, DHCP_SERVER_PORT, DhcpMessageType, DhcpPacket, DhcpRepr, EthernetAddress, IpProtocol,
+};
 
 use super::Ethernet;
-use crate::addressing::is_host;
-use crate::table::Role;
+use super::routes::{Fact, Kind};
+use crate::ip::{Envelope, Ip, Prefix};
 use crate::time::{NEVER, SECOND};
-use crate::{Addressing, Stack};
+use crate::udp;
 
-/// A real card can take several seconds to find its link.
-pub const PATIENCE_FOR_LEASE: u64 = 15 * SECOND;
+/// The mask, the router and the name servers.
+const WANTED_OPTIONS: [u8; 3] = [1, 3, 6];
+/// Some relays drop what is shorter than a message of BOOTP.
+const SHORTEST_MESSAGE: usize = 300;
+const REQUESTS: u32 = 4;
+const MOST_DOUBLINGS: u32 = 5;
 
-impl Ethernet {
-    pub(super) fn seek_address(&mut self, given: Addressing, now: u64) {
-        if given.address.is_some() {
-            return self.configure(given);
-        }
-        self.client.add(dhcpv4::Socket::new());
-        (self.client_is_due, self.lease_expected_by) = (now, now + PATIENCE_FOR_LEASE);
-        self.configure(given);
+#[derive(Clone, Copy)]
+enum State {
+    Discovering,
+    Requesting { server: Ipv4Addr, offered: Ipv4Addr },
+    Bound { server: Ipv4Addr, own: Ipv4Addr, rebinds_at: u64, expires: u64 },
+}
+
+pub struct Client {
+    state: State,
+    transaction: u32,
+    tries: u32,
+    due: u64,
+    pub expected_by: u64,
+}
+
+impl Client {
+    pub fn new(expected_by: u64) -> Client {
+        Client { state: State::Discovering, transaction: 0, tries: 0, due: 0, expected_by }
     }
 
-    fn configure(&mut self, addressing: Addressing) {
-        let interface = &mut self.path.interface;
-        interface.update_ip_addrs(|addresses| {
-            *addresses = addressing.address.into_iter().map(Into::into).collect()
-        });
-        interface.routes_mut().remove_default_ipv4_route();
-        if let Some(gateway) = addressing.gateway {
-            _ = interface.routes_mut().add_default_ipv4_route(gateway);
-        }
-        if let Some(address) = addressing.address {
-            log::info!("the address is {address}");
-            self.lease_expected_by = 0;
-        }
-        self.addressing = addressing;
-    }
-
-    pub(super) fn stir_client(&mut self) {
-        if self.client.iter().next().is_some() {
-            self.client_is_due = 0;
-        }
-    }
-
-    fn run_client(&mut self, given: Option<&Addressing>, now: u64) {
-        while self.link.can_transmit() && self.path.produce(now, &mut self.client) {
-            self.flush();
-        }
-        let mut addressing = given.cloned().unwrap_or_default();
-        let event = self.client.get_mut::<dhcpv4::Socket>(SocketHandle::default()).poll();
-        if let Some(Event::Configured(lease)) = &event
-            && is_host(lease.address.address())
-        {
-            addressing.address = Some(lease.address);
-            addressing.gateway = addressing.gateway.or(lease.router.filter(|&router| is_host(router)));
-            if addressing.name_servers.is_empty() {
-                addressing.name_servers.extend(&lease.dns_servers);
-            }
-        }
-        if event.is_some() && addressing != self.addressing {
-            self.configure(addressing);
-        }
-        self.client_is_due = self.path.due(now, &self.client);
-    }
-
-    pub fn expects_lease(&self, now: u64) -> bool {
-        now < self.lease_expected_by
+    fn enter(&mut self, state: State, due: u64) {
+        (self.state, self.tries, self.due) = (state, 0, due);
     }
 }
 
-impl Stack {
-    pub(crate) fn link_address(&self) -> Option<Ipv4Cidr> {
-        self.ethernet.as_ref()?.addressing.address
-    }
+fn is_leased(fact: &Fact) -> bool {
+    fact.prefix.ip.is_v4() && fact.expires != NEVER
+}
 
-    pub(crate) fn is_broadcast(&self, address: Ipv4Addr) -> bool {
-        address.is_broadcast() || self.link_address().and_then(|own| own.broadcast()) == Some(address)
-    }
-
-    /// The link's address, if the peer can be reached from it.
-    pub(crate) fn route_to(&mut self, peer: Ipv4Addr) -> Result<Ipv4Addr, Errno> {
-        self.start_ethernet();
-        self.read_clock();
-        let now = self.now;
-        let ethernet = self.ethernet()?;
-        let needs_no_route = !is_host(peer) || ethernet.addressing.gateway.is_some();
-        match ethernet.addressing.address {
-            Some(own) if needs_no_route || own.contains_addr(&peer) => Ok(own.address()),
-            None if ethernet.expects_lease(now) => Err(Errno::Again),
-            _ => Err(Errno::NetworkUnreachable),
+impl Ethernet {
+    pub(super) fn maintain_lease(&mut self, now: u64) {
+        if self.lease.as_ref().is_some_and(|client| client.due <= now) {
+            self.ask_for_lease(now);
         }
+        self.wake_by(self.lease.as_ref().map_or(NEVER, |client| client.due));
     }
 
-    pub(crate) fn await_lease(&mut self, socket: Socket) {
-        _ = self.ethernet().map(|ethernet| ethernet.awaiting_lease.push(socket));
-        self.ask_for_poll(0);
-    }
-
-    /// Tells when it next has something to do.
-    pub(super) fn maintain_lease(&mut self) -> u64 {
-        let Some(ethernet) = &mut self.ethernet else { return NEVER };
-        if ethernet.client_is_due <= self.now {
-            ethernet.run_client(self.setup.addressing.as_ref(), self.now);
+    fn ask_for_lease(&mut self, now: u64) -> Option<()> {
+        let client = self.lease.as_mut()?;
+        match client.state {
+            State::Requesting { .. } if client.tries == REQUESTS => client.enter(State::Discovering, now),
+            State::Bound { expires, .. } if expires <= now => client.enter(State::Discovering, now),
+            _ => {}
         }
-        let due = ethernet.client_is_due;
-        if ethernet.expects_lease(self.now) {
-            return due.min(ethernet.lease_expected_by);
+        if client.tries == 0 && !matches!(client.state, State::Requesting { .. }) {
+            client.transaction = self.secret.draw() as u32;
         }
-        for socket in take(&mut ethernet.awaiting_lease) {
-            if let (Role::AwaitingLease, Some(peer)) = (&self.sockets[socket].role, self.sockets[socket].peer)
-                && let Err(errno) = self.start_connecting(socket, peer)
-            {
-                self.sockets[socket].role = Role::Failed(errno);
-                self.tell_owner(socket);
+        (client.due, client.tries) = (now + (SECOND << client.tries.min(MOST_DOUBLINGS)), client.tries + 1);
+        let (mut message, mut to) = (message(client.transaction, self.address), Ip::BROADCAST);
+        match client.state {
+            State::Discovering => message.message_type = DhcpMessageType::Discover,
+            State::Requesting { server, offered } => {
+                (message.server_identifier, message.requested_ip) = (Some(server), Some(offered))
+            }
+            State::Bound { server, own, rebinds_at, expires } => {
+                message.client_ip = own;
+                to = if now < rebinds_at { server.into() } else { to };
+                let end = if now < rebinds_at { rebinds_at } else { expires };
+                client.due = end.min(now + ((end - now) / 2).max(2 * SECOND));
             }
         }
-        due
+        let mut bytes = vec![0; message.buffer_len().max(SHORTEST_MESSAGE)];
+        message.emit(&mut DhcpPacket::new_unchecked(&mut bytes[..])).ok()?;
+        let header = udp::header(DHCP_CLIENT_PORT, DHCP_SERVER_PORT, bytes.len());
+        self.send(&Envelope::new(message.client_ip.into(), to, IpProtocol::Udp), &header, &bytes, now).ok()
+    }
+
+    /// Gives none if the message is not for this client.
+    pub(super) fn take_dhcp(&mut self, bytes: &[u8], now: u64) -> Option<()> {
+        let (client, packet) = (self.lease.as_mut()?, DhcpPacket::new_checked(bytes).ok()?);
+        let reply = DhcpRepr::parse(&packet).ok()?;
+        (reply.transaction_id == client.transaction && reply.client_hardware_address.0 == self.address)
+            .then_some(())?;
+        let (server, own) = (reply.server_identifier?, reply.your_ip);
+        match (reply.message_type, client.state) {
+            (DhcpMessageType::Offer, State::Discovering) if Ip::from(own).is_host() => {
+                client.enter(State::Requesting { server, offered: own }, now)
+            }
+            (_, State::Discovering) => {}
+            (DhcpMessageType::Nak, _) => {
+                client.enter(State::Discovering, now + SECOND);
+                self.routes.forget(is_leased);
+            }
+            (DhcpMessageType::Ack, _) if Ip::from(own).is_host() => {
+                let prefix = Prefix::new(own.into(), reply.subnet_mask?.to_bits().leading_ones())?;
+                let length = u64::from(reply.lease_duration.unwrap_or(u32::MAX).max(4)) * SECOND;
+                let after = |seconds: Option<u32>, usual| {
+                    now + seconds
+                        .map(|it| u64::from(it) * SECOND)
+                        .filter(|it| (1..length).contains(it))
+                        .unwrap_or(usual)
+                };
+                let (rebinds_at, expires) = (after(reply.rebind_duration, length / 8 * 7), now + length);
+                client.enter(
+                    State::Bound { server, own, rebinds_at, expires },
+                    after(reply.renew_duration, length / 2),
+                );
+                client.expected_by = 0;
+                self.take_lease(prefix, &reply, expires, now);
+            }
+            _ => {}
+        }
+        self.wake_by(now);
+        Some(())
+    }
+
+    fn take_lease(&mut self, own: Prefix, reply: &DhcpRepr, expires: u64, now: u64) {
+        self.routes.forget(|fact| is_leased(fact) && (fact.kind, fact.prefix) != (Kind::Address, own));
+        let is_new = self.routes.learn(Fact::new(Kind::Address, own, expires));
+        self.routes.learn(Fact::new(Kind::OnLink, own, expires));
+        let servers = reply.dns_servers.iter().flatten().map(|&server| (Kind::NameServer, server));
+        for (kind, ip) in reply.router.map(|router| (Kind::Gateway, router)).into_iter().chain(servers) {
+            if Ip::from(ip).is_host() {
+                self.routes.learn(Fact::new(kind, Prefix::only(ip.into()), expires));
+            }
+        }
+        if is_new {
+            self.claim(own.ip, now);
+        }
+    }
+}
+
+/// A request with nothing in it yet.
+fn message(transaction_id: u32, address: [u8; 6]) -> DhcpRepr<'static> {
+    DhcpRepr {
+        message_type: DhcpMessageType::Request,
+        transaction_id,
+        secs: 0,
+        client_hardware_address: EthernetAddress(address),
+        client_ip: Ipv4Addr::UNSPECIFIED,
+        your_ip: Ipv4Addr::UNSPECIFIED,
+        server_ip: Ipv4Addr::UNSPECIFIED,
+        router: None,
+        subnet_mask: None,
+        relay_agent_ip: Ipv4Addr::UNSPECIFIED,
+        broadcast: false,
+        requested_ip: None,
+        client_identifier: Some(EthernetAddress(address)),
+        server_identifier: None,
+        parameter_request_list: Some(&WANTED_OPTIONS),
+        dns_servers: None,
+        max_size: None,
+        lease_duration: None,
+        renew_duration: None,
+        rebind_duration: None,
+        additional_options: &[],
     }
 }

@@ -1,32 +1,41 @@
-//! The network card, and what only its path needs: an address, ARP, ICMP and fragments.
+//! The network card, and what only its path needs: addresses, neighbours, fragments and reports of groups.
 
-mod checksum;
+mod arp;
+mod discovery;
 mod incoming;
 mod lease;
+mod neighbors;
 mod outgoing;
+mod reports;
+mod routes;
 
 use alloc::boxed::Box;
-use alloc::collections::VecDeque;
+use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem::take;
 
-use siphasher::sip::SipHasher24;
-use smoltcp::iface::SocketSet;
-use smoltcp::wire::EthernetAddress;
+use smoltcp::wire::ETHERNET_HEADER_LEN;
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::Socket;
 
-use crate::path::{Path, no_sockets};
-use crate::segments::RETRY;
-use crate::time::NEVER;
-use crate::{Addressing, Stack};
+use crate::Stack;
+use crate::ip::icmp::Trouble;
+use crate::ip::{Ip, Reassembly};
+use crate::secret::Secret;
+use crate::time::{MILLISECOND, NEVER, SECOND};
 
 /// With its header, and without its CRC.
 pub const LONGEST_FRAME: usize = 1514;
+pub const MTU: usize = LONGEST_FRAME - ETHERNET_HEADER_LEN;
 /// Then processes get a turn.
 const FRAMES_IN_A_POLL: usize = 64;
+/// A real card can take several seconds to find its link.
+const PATIENCE_FOR_ADDRESS: u64 = 15 * SECOND;
+const LINK_CHECK_INTERVAL: u64 = 100 * MILLISECOND;
 
-/// An Ethernet card. Its interrupt raises `ATTENTION` when a frame has come, and does nothing else.
+pub type HardwareAddress = [u8; 6];
+
+/// An Ethernet card that takes every multicast frame. Its interrupt raises `ATTENTION` when a frame has come, and does nothing else.
 pub trait Link {
     /// Called once before any other method, when the card is first needed.
     fn start(&mut self) {}
@@ -44,29 +53,59 @@ pub trait Link {
 }
 
 pub struct Ethernet {
-    pub link: Box<dyn Link>,
-    pub path: Path,
-    /// What is in force.
-    pub addressing: Addressing,
-    /// DHCP's socket, unless the address is fixed.
-    client: SocketSet<'static>,
-    client_is_due: u64,
-    /// Until then, what needs an address waits for one.
-    lease_expected_by: u64,
-    awaiting_lease: Vec<Socket>,
-    /// Datagrams that wait for an address, for ARP or for room.
-    held: VecDeque<outgoing::Held>,
-    /// A socket for reassembled datagrams, from the first fragment on.
-    reassembly: Option<SocketSet<'static>>,
-    frame: Vec<u8>,
+    link: Box<dyn Link>,
+    pub address: HardwareAddress,
+    pub routes: routes::Routes,
+    /// When it next has something to do, if no frame comes. It may be early.
+    pub due: u64,
+    pub next_complaint: u64,
+    secret: Secret,
+    /// What it says first would be lost before the card has found its link.
+    has_been_up: bool,
+    /// None if the address of IPv4 is fixed.
+    lease: Option<lease::Client>,
+    discovery: discovery::Discovery,
+    neighbors: neighbors::Neighbors,
+    /// When to report each group, and how many more times.
+    reports: BTreeMap<Ip, (u64, u8)>,
+    reassembly: Reassembly,
+    /// Frames that wait for room, each after the time when it is dropped.
+    backlog: VecDeque<(u64, Vec<u8>)>,
+    incoming: Vec<u8>,
+    outgoing: Vec<u8>,
 }
 
 impl Ethernet {
-    pub fn flush(&mut self) {
-        if let Some(frame) = self.path.outbox.take() {
-            checksum::fill(frame);
-            self.link.transmit(frame);
+    #[inline]
+    fn wake_by(&mut self, time: u64) {
+        self.due = self.due.min(time);
+    }
+
+    /// Until then, what has no way to such a peer waits for one.
+    pub fn address_expected_by(&self, peer: Ip) -> u64 {
+        if peer.is_v4() {
+            self.lease.as_ref().map_or(0, |client| client.expected_by)
+        } else {
+            self.discovery.expected_by
         }
+    }
+
+    /// Gives the frames for which no neighbour was found.
+    fn maintain(&mut self, now: u64) -> Vec<Vec<u8>> {
+        self.due = NEVER;
+        self.has_been_up |= self.link.can_transmit();
+        let expiry = self.routes.expire(now).min(self.reassembly.expire(now));
+        let expectations = [Ip::ANY_V4, Ip::ANY_V6].map(|family| self.address_expected_by(family));
+        self.wake_by(expectations.into_iter().filter(|&time| time > now).fold(expiry, u64::min));
+        if self.has_been_up {
+            self.maintain_lease(now);
+            self.maintain_discovery(now);
+            self.send_reports(now);
+        } else {
+            self.wake_by(now + LINK_CHECK_INTERVAL);
+        }
+        self.send_backlog(now);
+        self.maintain_neighbors(now)
     }
 }
 
@@ -74,61 +113,62 @@ impl Stack {
     pub(crate) fn start_ethernet(&mut self) {
         let Some(mut link) = self.setup.link.take() else { return };
         link.start();
-        self.secret = SipHasher24::new_with_key(&(self.setup.seed)());
+        self.ensure_key();
         self.read_clock();
+        let (given, expected_by) =
+            (self.setup.addressing.clone().unwrap_or_default(), self.now + PATIENCE_FOR_ADDRESS);
+        let is_fixed = given.addresses.iter().any(|address| address.ip.is_v4());
         let mut ethernet = Box::new(Ethernet {
-            path: Path::new(EthernetAddress(link.address()).into(), self.random()),
+            address: link.address(),
             link,
-            addressing: Addressing::default(),
-            client: no_sockets(),
-            client_is_due: NEVER,
-            lease_expected_by: 0,
-            awaiting_lease: Vec::new(),
-            held: VecDeque::new(),
-            reassembly: None,
-            frame: vec![0; LONGEST_FRAME],
+            routes: routes::Routes::new(&given),
+            due: 0,
+            next_complaint: 0,
+            secret: self.secret.derive(),
+            has_been_up: false,
+            lease: (!is_fixed).then(|| lease::Client::new(expected_by)),
+            discovery: discovery::Discovery::new(expected_by),
+            neighbors: Default::default(),
+            reports: BTreeMap::new(),
+            reassembly: Reassembly::default(),
+            backlog: VecDeque::new(),
+            incoming: vec![0; LONGEST_FRAME],
+            outgoing: vec![0; LONGEST_FRAME],
         });
-        ethernet.seek_address(self.setup.addressing.clone().unwrap_or_default(), self.now);
+        ethernet.take_link_local_address();
         self.ethernet = Some(ethernet);
-        self.ask_for_poll(0);
+        self.heed_link();
     }
 
-    fn ethernet(&mut self) -> Result<&mut Ethernet, Errno> {
-        self.ethernet.as_deref_mut().ok_or(Errno::NetworkUnreachable)
+    /// After a call that may have left the link something to do.
+    #[inline]
+    pub(crate) fn heed_link(&mut self) {
+        self.ask_for_poll(self.ethernet.as_ref().map_or(NEVER, |ethernet| ethernet.due));
     }
 
-    pub(crate) fn link_has_room(&mut self) -> bool {
-        self.ethernet().is_ok_and(|ethernet| ethernet.link.can_transmit())
-    }
-
-    /// Tells when it next has something to do, if no frame comes.
-    pub(crate) fn poll_ethernet(&mut self) -> u64 {
-        let Ok(ethernet) = self.ethernet() else { return NEVER };
-        let mut frame = core::mem::take(&mut ethernet.frame);
-        let (mut count, mut met_neighbor) = (0, false);
+    /// Tells whether more frames may be waiting.
+    pub(crate) fn poll_ethernet(&mut self) -> bool {
+        let Some(ethernet) = &mut self.ethernet else { return false };
+        let (mut frame, mut count) = (take(&mut ethernet.incoming), 0);
         while count < FRAMES_IN_A_POLL
-            && let Some(length) = self.ethernet().ok().and_then(|ethernet| ethernet.link.receive(&mut frame))
+            && let Some(length) =
+                self.ethernet.as_mut().and_then(|ethernet| ethernet.link.receive(&mut frame))
         {
-            met_neighbor |= self.take_frame(&frame[..length]) == Some(incoming::MetNeighbor);
-            _ = self.ethernet().map(Ethernet::flush);
+            self.take_frame(&frame[..length]);
             self.settle();
             count += 1;
         }
-        _ = self.ethernet().map(|ethernet| ethernet.frame = frame);
-        if met_neighbor {
-            self.wake_waiters_for_neighbors();
+        let Some(ethernet) = &mut self.ethernet else { return false };
+        ethernet.incoming = frame;
+        if ethernet.due <= self.now {
+            for frame in ethernet.maintain(self.now) {
+                self.take_trouble(
+                    &frame[ETHERNET_HEADER_LEN..],
+                    Trouble::Unreachable(Errno::HostUnreachable),
+                );
+            }
+            self.retry_awaiting();
         }
-        let now = self.now;
-        let lease_is_due = self.maintain_lease();
-        let held_are_due = self.ethernet().map_or(NEVER, |ethernet| ethernet.send_held(now));
-        if count == FRAMES_IN_A_POLL { now } else { lease_is_due.min(held_are_due).max(now + RETRY) }
-    }
-
-    /// smoltcp does not say who waits for ARP, but they all have timers.
-    fn wake_waiters_for_neighbors(&mut self) {
-        let timers = core::mem::take(&mut self.timers);
-        timers.iter().for_each(|&(_, socket)| self.stir(socket));
-        self.timers = timers;
-        self.settle();
+        count == FRAMES_IN_A_POLL
     }
 }

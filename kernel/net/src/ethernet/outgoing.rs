@@ -1,141 +1,146 @@
-//! What the link sends that belongs to no connection.
+//! Makes frames of packets, and sends them.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::net::SocketAddrV4;
+use core::mem::take;
 
-use smoltcp::config::FRAGMENTATION_BUFFER_SIZE;
-use smoltcp::iface::SocketHandle;
-use smoltcp::socket::udp::{self, PacketBuffer, PacketMetadata};
-use smoltcp::wire::{
-    ETHERNET_HEADER_LEN, EthernetFrame, IPV4_HEADER_LEN, IpProtocol, Ipv4Packet, Ipv4Repr, TCP_HEADER_LEN,
-    TcpPacket, UDP_HEADER_LEN,
-};
+use smoltcp::wire::{ETHERNET_HEADER_LEN, EthernetProtocol, IpProtocol};
 use sunbeam_platform::Errno;
 
-use super::Ethernet;
-use crate::Stack;
-use crate::path::{buffer, no_sockets, set_of_one};
-use crate::time::{MILLISECOND, NEVER, SECOND};
-use crate::udp::copy;
+use super::{Ethernet, HardwareAddress};
+use crate::copy;
+use crate::ip::{Envelope, Fragment, Ip, checksum};
+use crate::time::{RETRY, SECOND};
 
-const LONGEST_DATAGRAM: usize = FRAGMENTATION_BUFFER_SIZE - IPV4_HEADER_LEN - UDP_HEADER_LEN;
-const MOST_HELD: usize = 256;
-const PATIENCE_FOR_ARP: u64 = 3 * SECOND;
-const ARP_RETRY: u64 = 50 * MILLISECOND;
-
-pub struct Held {
-    port: u16,
-    to: SocketAddrV4,
-    time_to_live: u8,
-    bytes: Vec<u8>,
-    expires: u64,
-}
-
-impl Stack {
-    pub(crate) fn send_through_link(
-        &mut self,
-        port: u16,
-        to: SocketAddrV4,
-        time_to_live: u8,
-        bytes: &[u8],
-    ) -> Result<(), Errno> {
-        if bytes.len() > LONGEST_DATAGRAM {
-            return Err(Errno::MessageSize);
-        }
-        let now = self.now;
-        let ethernet = self.ethernet()?;
-        if ethernet.held.len() == MOST_HELD {
-            return Err(Errno::NoBuffers);
-        }
-        let expires = now.max(ethernet.lease_expected_by) + PATIENCE_FOR_ARP;
-        let datagram = Held { port, to, time_to_live, bytes: copy(bytes)?, expires };
-        if ethernet.held.iter().any(|held| held.to.ip() == to.ip())
-            || !ethernet.try_to_send(&datagram, now)?
-        {
-            ethernet.held.push_back(datagram);
-        }
-        if !ethernet.held.is_empty() || !ethernet.send_fragments(now) {
-            self.ask_for_poll(0);
-        }
-        Ok(())
-    }
-}
+pub const EVERYONE: HardwareAddress = [0xff; 6];
+const LONGEST_BACKLOG: usize = 256;
+const PATIENCE_FOR_ROOM: u64 = 5 * SECOND;
 
 impl Ethernet {
-    /// Tells whether none is left.
-    fn send_fragments(&mut self, now: u64) -> bool {
-        while self.link.can_transmit() && self.path.produce(now, &mut no_sockets()) {
-            self.flush();
-        }
-        self.path.due(now, &no_sockets()) == NEVER
+    #[inline]
+    pub fn has_room(&mut self) -> bool {
+        self.backlog.is_empty() && self.link.can_transmit()
     }
 
-    /// Each try has a socket of its own, so that a peer which ignores ARP holds up no other.
-    fn try_to_send(&mut self, datagram: &Held, now: u64) -> Result<bool, Errno> {
-        if self.addressing.address.is_none() || !self.send_fragments(now) || !self.link.can_transmit() {
-            return Ok(false);
-        }
-        // smoltcp counts the bytes that are unsent, so an empty datagram is known by its slot.
-        let outgoing = PacketBuffer::new(vec![PacketMetadata::EMPTY], buffer(datagram.bytes.len() + 1)?);
-        let mut socket = udp::Socket::new(PacketBuffer::new(vec![], vec![]), outgoing);
-        socket.set_hop_limit(Some(datagram.time_to_live.max(1)));
-        socket.bind(datagram.port).or(Err(Errno::Invalid))?;
-        socket.send_slice(&datagram.bytes, datagram.to).or(Err(Errno::Invalid))?;
-        let mut set = set_of_one(socket)?;
-        self.path.produce(now, &mut set);
-        self.flush();
-        Ok(set.get::<udp::Socket>(SocketHandle::default()).can_send())
+    pub fn frames_waiting(&self) -> usize {
+        self.backlog.len() + self.neighbors.frames_waiting
     }
 
-    /// Tells when to try again.
-    pub(super) fn send_held(&mut self, now: u64) -> u64 {
-        let mut unanswered = Vec::new();
-        for _ in 0..self.held.len() {
-            let Some(datagram) = self.held.pop_front().filter(|datagram| now < datagram.expires) else {
-                continue;
-            };
-            if unanswered.contains(datagram.to.ip()) {
-                self.held.push_back(datagram);
-            } else if self.try_to_send(&datagram, now) == Ok(false) {
-                unanswered.push(*datagram.to.ip());
-                self.held.push_back(datagram);
+    /// Sends a packet whose payload is a header and a body. The header's checksum is zero so far.
+    pub fn send(&mut self, envelope: &Envelope, head: &[u8], body: &[u8], now: u64) -> Result<(), Errno> {
+        let hop = self.routes.next_hop(envelope.to).ok_or(Errno::NetworkUnreachable)?;
+        let mut whole = Fragment { id: 0, offset: 0, is_last: true };
+        // TCP keeps within the path's size by itself.
+        if envelope.protocol != IpProtocol::Tcp {
+            let mtu = self.routes.path_mtu(envelope.to, now);
+            whole.id = self.secret.draw() as u32;
+            if envelope.header_length(true) + head.len() + body.len() > mtu {
+                return self.send_fragments(envelope, hop, whole.id, [head, body], mtu, now);
             }
         }
-        match self.held.is_empty() && self.path.due(now, &no_sockets()) == NEVER {
-            true => NEVER,
-            false if self.send_fragments(now) && self.link.can_transmit() => now + ARP_RETRY,
-            false => now,
+        self.send_packet(envelope, hop, whole, head.len() + body.len(), now, |payload| {
+            payload[..head.len()].copy_from_slice(head);
+            payload[head.len()..].copy_from_slice(body);
+            checksum::fill(envelope, payload);
+        })
+    }
+
+    #[cold]
+    fn send_fragments(
+        &mut self,
+        envelope: &Envelope,
+        hop: Ip,
+        id: u32,
+        parts: [&[u8]; 2],
+        mtu: usize,
+        now: u64,
+    ) -> Result<(), Errno> {
+        let mut payload = Vec::new();
+        payload.try_reserve_exact(parts[0].len() + parts[1].len()).or(Err(Errno::NoBuffers))?;
+        parts.iter().for_each(|part| payload.extend_from_slice(part));
+        checksum::fill(envelope, &mut payload);
+        let size = (mtu - envelope.header_length(false)) & !7;
+        payload.chunks(size).zip((0..).step_by(size)).try_for_each(|(piece, offset)| {
+            let fragment = Fragment { id, offset, is_last: offset + piece.len() == payload.len() };
+            self.send_packet(envelope, hop, fragment, piece.len(), now, |room| room.copy_from_slice(piece))
+        })
+    }
+
+    #[inline]
+    fn send_packet(
+        &mut self,
+        envelope: &Envelope,
+        hop: Ip,
+        fragment: Fragment,
+        length: usize,
+        now: u64,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> Result<(), Errno> {
+        let header_length = envelope.header_length(fragment.is_whole());
+        let destination = self.resolve(hop, now);
+        let mut room = take(&mut self.outgoing);
+        let frame = &mut room[..ETHERNET_HEADER_LEN + header_length + length];
+        let protocol = if envelope.to.is_v4() { EthernetProtocol::Ipv4 } else { EthernetProtocol::Ipv6 };
+        let (header, payload) =
+            self.address_frame(frame, destination.unwrap_or_default(), protocol).split_at_mut(header_length);
+        envelope.emit(fragment, length, header);
+        fill(payload);
+        let outcome = if destination.is_some() {
+            self.transmit(frame, now)
+        } else {
+            self.await_neighbor(hop, frame, now)
+        };
+        self.outgoing = room;
+        outcome
+    }
+
+    /// Writes a frame's header, and gives the rest.
+    #[inline]
+    pub(super) fn address_frame<'a>(
+        &self,
+        frame: &'a mut [u8],
+        to: HardwareAddress,
+        protocol: EthernetProtocol,
+    ) -> &'a mut [u8] {
+        let (header, rest) = frame.split_at_mut(ETHERNET_HEADER_LEN);
+        header[..6].copy_from_slice(&to);
+        header[6..12].copy_from_slice(&self.address);
+        header[12..].copy_from_slice(&u16::from(protocol).to_be_bytes());
+        rest
+    }
+
+    #[inline]
+    fn resolve(&mut self, hop: Ip, now: u64) -> Option<HardwareAddress> {
+        let [a, b, c, d] = hop.to_v4().octets();
+        match hop.is_multicast() {
+            true if hop.is_v4() => Some([1, 0, 0x5e, b & 0x7f, c, d]),
+            true => Some([0x33, 0x33, a, b, c, d]),
+            false => {
+                self.find_neighbor(hop, now).or_else(|| self.routes.is_broadcast(hop).then_some(EVERYONE))
+            }
         }
     }
 
-    /// Leaves in the outbox the ACK for a FIN that came again, which can be made from the FIN alone.
-    pub fn acknowledge(&mut self, frame: &[u8], packet: &Ipv4Packet<&[u8]>, fin: &TcpPacket<&[u8]>) {
-        let received = EthernetFrame::new_unchecked(frame);
-        let room = self.path.outbox.room(ETHERNET_HEADER_LEN + IPV4_HEADER_LEN + TCP_HEADER_LEN);
-        room.fill(0);
-        let mut reply = EthernetFrame::new_unchecked(room);
-        reply.set_src_addr(received.dst_addr());
-        reply.set_dst_addr(received.src_addr());
-        reply.set_ethertype(received.ethertype());
-
-        let (src_addr, dst_addr) = (packet.dst_addr(), packet.src_addr());
-        let mut ip = Ipv4Packet::new_unchecked(reply.payload_mut());
-        Ipv4Repr {
-            src_addr,
-            dst_addr,
-            next_header: IpProtocol::Tcp,
-            payload_len: TCP_HEADER_LEN,
-            hop_limit: 64,
+    #[inline]
+    pub(super) fn transmit(&mut self, frame: &[u8], now: u64) -> Result<(), Errno> {
+        if self.has_room() {
+            self.link.transmit(frame);
+            return Ok(());
+        } else if self.backlog.len() == LONGEST_BACKLOG || self.backlog.try_reserve(1).is_err() {
+            return Err(Errno::NoBuffers);
         }
-        .emit(&mut ip, &Default::default());
+        self.backlog.push_back((now + PATIENCE_FOR_ROOM, copy(frame)?));
+        self.wake_by(now + RETRY);
+        Ok(())
+    }
 
-        let mut ack = TcpPacket::new_unchecked(ip.payload_mut());
-        ack.set_src_port(fin.dst_port());
-        ack.set_dst_port(fin.src_port());
-        ack.set_seq_number(fin.ack_number());
-        ack.set_ack_number(fin.seq_number() + fin.segment_len());
-        ack.set_header_len(TCP_HEADER_LEN as u8);
-        ack.set_ack(true);
+    pub(super) fn send_backlog(&mut self, now: u64) {
+        while let Some((expires, frame)) = self.backlog.front() {
+            if self.link.can_transmit() {
+                self.link.transmit(frame);
+            } else if now < *expires {
+                return self.wake_by(now + RETRY);
+            }
+            self.backlog.pop_front();
+        }
     }
 }

@@ -1,28 +1,32 @@
 //! Stacks that talk to each other, over a cable that may lose and damage frames.
 
 mod dhcp;
+mod faults;
+mod ipv6;
+mod multicast;
+mod packets;
 mod segment;
 
-use std::net::{Ipv4Addr, SocketAddrV4};
-
 use fastrand::Rng;
-use segment::{SECOND, Segment, address};
-use smoltcp::wire::{ETHERNET_HEADER_LEN, IpProtocol, Ipv4Packet, TcpPacket, UdpPacket};
+use segment::{SECOND, Segment, address, address6};
 use sunbeam_net::Addressing;
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Network, Protocol};
+use sunbeam_platform::network::{Family, Marks, Network, Protocol};
 
 const MEMORY: usize = 128 << 20;
 
 #[test]
 fn streams_survive_loss_and_reordering_and_leave_no_socket() {
-    for seed in 0..10 {
+    for seed in 0..20 {
         let (mut segment, mut random, mut late) =
             (Segment::new(2, MEMORY), Rng::with_seed(seed), [None, None]);
-        segment.meddler = Box::new(move |host, frame| match random.u8(..100) {
-            ..5 => vec![],
-            5..10 => late[host].replace(frame).into_iter().collect(),
-            _ => [frame].into_iter().chain(late[host].take()).collect(),
+        segment.address = [address, address6][seed as usize % 2];
+        // Some peers know no option of TCP.
+        let simplify = move |frame| if seed % 3 == 0 { packets::without_options(frame) } else { frame };
+        segment.meddler = Box::new(move |host, frame| match (random.u8(..100), simplify(frame)) {
+            (..5, _) => vec![],
+            (5..10, frame) => late[host].replace(frame).into_iter().collect(),
+            (_, frame) => [frame].into_iter().chain(late[host].take()).collect(),
         });
         let listener = segment.listen(0, 80, 5);
         let ends = segment.connect(listener);
@@ -39,20 +43,13 @@ fn streams_survive_loss_and_reordering_and_leave_no_socket() {
 /// Changes a few bytes of the headers, or the length. Mostly the checksums are then put right.
 fn damage(random: &mut Rng, mut frame: Vec<u8>) -> Vec<u8> {
     for _ in 0..random.u8(1..3) {
-        let index = random.usize(..frame.len().min(66));
+        let index = random.usize(..frame.len().min(90));
         frame[index] = [random.u8(..), frame[index] ^ 1 << random.u8(..8), 0, 255][random.usize(..4)];
     }
     if random.u8(..10) == 0 {
         frame.truncate(random.usize(..frame.len()));
-    } else if let Ok(mut packet) = Ipv4Packet::new_checked(&mut frame[ETHERNET_HEADER_LEN..]) {
-        packet.fill_checksum();
-        let (from, to) = (packet.src_addr().into(), packet.dst_addr().into());
-        _ = match packet.next_header() {
-            IpProtocol::Tcp => {
-                TcpPacket::new_checked(packet.payload_mut()).map(|mut tcp| tcp.fill_checksum(&from, &to))
-            }
-            _ => UdpPacket::new_checked(packet.payload_mut()).map(|mut udp| udp.set_checksum(0)),
-        };
+    } else {
+        packets::mend(&mut frame);
     }
     frame
 }
@@ -62,6 +59,8 @@ fn damaged_frames_do_not_disturb_another_connection() {
     const FAULTY: usize = 2;
     for seed in 0..20 {
         let (mut segment, mut random) = (Segment::new(3, MEMORY), Rng::with_seed(seed));
+        let address = [address, address6][seed as usize % 2];
+        segment.address = address;
         let [sound, abused] = [80, 81].map(|port| segment.listen(0, port, 100));
         let ends = segment.connect(sound);
         segment.meddler = Box::new(move |host, frame| {
@@ -74,6 +73,7 @@ fn damaged_frames_do_not_disturb_another_connection() {
             _ = segment.hosts[FAULTY].send_to(
                 outbox,
                 address(0, 53 + round % 2),
+                Marks::USUAL,
                 &[7; 4000][..round as usize * 40],
             );
             segment.wait(SECOND / 200);
@@ -133,7 +133,7 @@ fn those_beyond_the_backlog_get_in_later() {
 fn unfinished_handshakes_do_not_keep_others_out() {
     let mut segment = Segment::new(3, MEMORY);
     let listener = segment.listen(0, 80, 5);
-    let is_syn_or_arp = |frame: &[u8]| frame.get(47).is_none_or(|&flags| flags == 2);
+    let is_syn_or_arp = |frame: &[u8]| packets::tcp(frame).is_none_or(|tcp| tcp.syn());
     segment.meddler =
         Box::new(move |host, frame| Vec::from_iter((host != 2 || is_syn_or_arp(&frame)).then_some(frame)));
     for _ in 0..500 {
@@ -154,8 +154,9 @@ fn a_full_table_refuses_more_and_the_rest_carry_on() {
     let mut segment = Segment::new(2, MEMORY);
     let listener = segment.listen(0, 80, 5);
     let ends = segment.connect(listener);
-    let spare: Vec<_> = std::iter::from_fn(|| segment.hosts[0].open(Protocol::Udp, 0).ok()).collect();
-    assert_eq!(segment.hosts[0].open(Protocol::Tcp, 0), Err(Errno::TooManyOpen));
+    let spare: Vec<_> =
+        std::iter::from_fn(|| segment.hosts[0].open(Family::Inet, Protocol::Udp, 0).ok()).collect();
+    assert_eq!(segment.hosts[0].open(Family::Inet, Protocol::Tcp, 0), Err(Errno::TooManyOpen));
     let client = segment.dial(1, address(0, 80));
     segment.exchange(ends, 50_000);
     assert_eq!(segment.hosts[1].finish_connecting(client), Err(Errno::Again));
@@ -176,35 +177,51 @@ fn buffers_keep_to_their_share_of_memory() {
 #[test]
 fn failures_have_their_usual_names() {
     let mut segment = Segment::new(2, MEMORY);
-    for (to, errno) in [(address(0, 80), Errno::ConnectionRefused), (address(3, 80), Errno::TimedOut)] {
+    for (to, errno) in [(address(0, 80), Errno::ConnectionRefused), (address(3, 80), Errno::HostUnreachable)]
+    {
         let socket = segment.dial(1, to);
         assert_eq!(segment.until(1, |stack| stack.finish_connecting(socket)), Err(errno));
     }
     let socket = segment.open(1, Protocol::Tcp, 0);
-    let beyond = SocketAddrV4::new(Ipv4Addr::new(192, 0, 2, 1), 80);
+    let beyond = "192.0.2.1:80".parse().unwrap();
     assert_eq!(segment.hosts[1].connect(socket, beyond), Err(Errno::NetworkUnreachable));
 }
 
 #[test]
 fn datagrams_are_fragmented_and_refused() {
-    let mut segment = Segment::new(2, MEMORY);
-    let [receiver, sender] = [0, 1].map(|host| segment.open(host, Protocol::Udp, 53));
-    for length in [0, 1, 1472, 1473, 8000] {
-        let bytes: Vec<_> = (0..length).map(|index| index as u8).collect();
-        segment.hosts[1].send_to(sender, address(0, 53), &bytes).unwrap();
-        let datagram = segment.until(0, |stack| stack.receive_from(receiver)).unwrap();
-        assert_eq!((datagram.from, datagram.bytes), (address(1, 53), bytes));
+    for address in [address, address6] {
+        let mut segment = Segment::new(2, MEMORY);
+        let [receiver, sender] = [0, 1].map(|host| segment.bind(host, Protocol::Udp, address(host, 53)));
+        let marks = Marks { time_to_live: 9, type_of_service: 0x2e };
+        for length in [65507, 0, 1, 1452, 1453, 1472, 1473, 8000] {
+            let bytes: Vec<_> = (0..length).map(|index| index as u8).collect();
+            segment.hosts[1].send_to(sender, address(0, 53), marks, &bytes).unwrap();
+            let datagram = segment.until(0, |stack| stack.receive_from(receiver)).unwrap();
+            assert_eq!((datagram.from, datagram.marks, datagram.bytes), (address(1, 53), marks, bytes));
+        }
+        segment.hosts[1].connect(sender, address(0, 54)).unwrap();
+        segment.hosts[1].send_to(sender, address(0, 54), marks, b"anyone?").unwrap();
+        assert_eq!(segment.until(1, |stack| stack.receive_from(sender)), Err(Errno::ConnectionRefused));
     }
-    segment.hosts[1].connect(sender, address(0, 54)).unwrap();
-    segment.hosts[1].send_to(sender, address(0, 54), b"anyone?").unwrap();
-    assert_eq!(segment.until(1, |stack| stack.receive_from(sender)), Err(Errno::ConnectionRefused));
 }
 
 #[test]
 fn boot_arguments_that_make_no_sense_are_named() {
     assert_eq!(Addressing::from_arguments("log=info"), Ok(None));
-    assert!(Addressing::from_arguments("ip=10.0.0.2/24 gateway=10.0.0.1 dns=10.0.0.1,10.0.0.3").is_ok());
-    for argument in ["ip=10.0.0.2", "ip=10.0.0.2/33", "ip=224.0.0.1/8", "gateway=0.0.0.0", "dns=nowhere"] {
+    assert!(
+        Addressing::from_arguments(
+            "ip=10.0.0.2/24,fd00::2/64 gateway=10.0.0.1,fe80::1 dns=10.0.0.1,10.0.0.3"
+        )
+        .is_ok()
+    );
+    for argument in [
+        "ip=10.0.0.2",
+        "ip=10.0.0.2/33",
+        "ip=fd00::2/129",
+        "ip=224.0.0.1/8",
+        "gateway=0.0.0.0",
+        "dns=nowhere",
+    ] {
         assert_eq!(Addressing::from_arguments(argument), Err(argument));
     }
 }

@@ -2,12 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::rc::Rc;
 
 use sunbeam_net::{Addressing, Link, Setup, Stack};
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Network, Protocol, Socket};
+use sunbeam_platform::network::{Family, Network, Protocol, Socket};
 
 pub const SECOND: u64 = 1_000_000_000;
 const STEP: u64 = SECOND / 1000;
@@ -50,12 +50,26 @@ pub struct Segment {
     cards: Vec<Card>,
     clock: Rc<Cell<u64>>,
     memory: usize,
+    /// The family of the sockets that it opens.
+    pub address: fn(usize, u16) -> SocketAddr,
+    /// Frames are so many steps on their way.
+    pub delay: usize,
+    under_way: VecDeque<Vec<(usize, Vec<u8>)>>,
 }
 
 /// No two differ in only one byte, so that a damaged frame seldom passes for another host's.
-pub fn address(host: usize, port: u16) -> SocketAddrV4 {
+pub fn address(host: usize, port: u16) -> SocketAddr {
     let number = 1 + 40 * host as u8;
-    SocketAddrV4::new(Ipv4Addr::new(10, number, number, number), port)
+    (Ipv4Addr::new(10, number, number, number), port).into()
+}
+
+pub fn address6(host: usize, port: u16) -> SocketAddr {
+    let number = 0x1111 * (1 + host as u16);
+    (Ipv6Addr::new(0xfd00, 0, 0, 0, 0, 0, number, number), port).into()
+}
+
+pub fn family(address: SocketAddr) -> Family {
+    if address.is_ipv4() { Family::Inet } else { Family::Inet6 }
 }
 
 impl Segment {
@@ -67,9 +81,12 @@ impl Segment {
             cards: (0..count).map(card).collect(),
             clock: Rc::new(Cell::new(SECOND)),
             memory,
+            address,
+            delay: 0,
+            under_way: VecDeque::new(),
         };
-        segment.hosts =
-            (0..count).map(|host| segment.boot(host, &format!("ip={}/8", address(host, 0).ip()))).collect();
+        let arguments = |host| format!("ip={}/8,{}/64", address(host, 0).ip(), address6(host, 0).ip());
+        segment.hosts = (0..count).map(|host| segment.boot(host, &arguments(host))).collect();
         segment
     }
 
@@ -94,17 +111,25 @@ impl Segment {
 
     /// Like a hub, it gives each frame to all the others.
     pub fn step(&mut self) {
-        for sender in &self.cards {
-            for frame in
-                sender.outgoing.take().into_iter().flat_map(|frame| (self.meddler)(sender.host, frame))
-            {
-                for card in self.cards.iter().filter(|card| card.host != sender.host) {
+        let sent = self
+            .cards
+            .iter()
+            .flat_map(|card| card.outgoing.take().into_iter().map(|frame| (card.host, frame)));
+        self.under_way.push_back(sent.collect());
+        for (host, frame) in self.under_way.drain(..self.under_way.len().saturating_sub(self.delay)).flatten()
+        {
+            for frame in (self.meddler)(host, frame) {
+                for card in self.cards.iter().filter(|card| card.host != host) {
                     card.incoming.borrow_mut().push_back(frame.clone());
                 }
             }
         }
         self.clock.set(self.clock.get() + STEP);
         self.hosts.iter_mut().for_each(|host| _ = host.poll(&mut Vec::new()));
+    }
+
+    pub fn now(&self) -> u64 {
+        self.clock.get()
     }
 
     pub fn wait(&mut self, length: u64) {
@@ -127,8 +152,12 @@ impl Segment {
     }
 
     pub fn open(&mut self, host: usize, protocol: Protocol, port: u16) -> Socket {
-        let socket = self.hosts[host].open(protocol, 0).unwrap();
-        self.hosts[host].bind(socket, address(host, port)).unwrap();
+        self.bind(host, protocol, (self.address)(host, port))
+    }
+
+    pub fn bind(&mut self, host: usize, protocol: Protocol, address: SocketAddr) -> Socket {
+        let socket = self.hosts[host].open(family(address), protocol, 0).unwrap();
+        self.hosts[host].bind(socket, address).unwrap();
         socket
     }
 
@@ -138,15 +167,16 @@ impl Segment {
         listener
     }
 
-    pub fn dial(&mut self, host: usize, to: SocketAddrV4) -> Socket {
-        let socket = self.open(host, Protocol::Tcp, 0);
+    pub fn dial(&mut self, host: usize, to: SocketAddr) -> Socket {
+        let socket = self.hosts[host].open(family(to), Protocol::Tcp, 0).unwrap();
         self.hosts[host].connect(socket, to).unwrap();
         socket
     }
 
     /// A connection from host 1 to host 0's listener. Its ends are in the order of their hosts.
     pub fn connect(&mut self, listener: Socket) -> [Socket; 2] {
-        let client = self.dial(1, self.hosts[0].local_address(listener));
+        let to = self.hosts[0].local_address(listener);
+        let client = self.dial(1, to);
         self.until(1, |stack| stack.finish_connecting(client)).unwrap();
         [self.until(0, |stack| stack.accept(listener, 0)).unwrap(), client]
     }

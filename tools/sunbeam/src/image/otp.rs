@@ -238,13 +238,16 @@ impl<'a> Otp<'a> {
     fn packed_sunbeam(&self) -> Result<Vec<u8>> {
         let folder = self.installation.root.join("erlang/sunbeam");
         let sources = files_with_extension(&folder.join("src"), "erl")?;
-        let texts = sources.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
+        let headers = files_with_extension(&folder.join("src"), "hrl")?;
+        let texts = sources.iter().chain(&headers).map(fs::read).collect::<Result<Vec<_>, _>>()?;
         let resource = fs::read(folder.join("ebin/sunbeam.app"))?;
         cached(self.installation, "sunbeam", (texts, &resource), |archive| {
             let ebin = format!("{OTP_ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
             archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
             for module in module::load(self.installation, &sources, Purpose::Image)? {
-                let is_rarely_loaded = module.name.starts_with("sunbeam_perf");
+                let is_rarely_loaded = ["sunbeam_perf", "sunbeam_socket", "sunbeam_net"]
+                    .iter()
+                    .any(|it| module.name.starts_with(it));
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
                     &scanned(&without_debug_info(&module.beam), !is_rarely_loaded),

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use std::fmt::{self, Write};
 use std::io;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixDatagram;
@@ -28,17 +28,17 @@ pub struct Network {
     #[arg(long, value_name = "NAME", conflicts_with_all = ["forwards", "isolated"])]
     pub tap: Option<String>,
 
-    /// The guest's address on the tap [default: ask DHCP]
-    #[arg(long, value_name = "A.B.C.D/N", requires = "tap", conflicts_with_all = ["forwards", "isolated"])]
-    pub ip: Option<Subnet>,
+    /// An address of the guest on the tap, of IPv4 or IPv6 [default: ask DHCP and routers]
+    #[arg(long, value_name = "ADDRESS/N", requires = "tap", conflicts_with_all = ["forwards", "isolated"])]
+    pub ip: Vec<Subnet>,
 
-    /// The router that goes with --ip
-    #[arg(long, value_name = "A.B.C.D", requires = "ip")]
-    pub gateway: Option<Ipv4Addr>,
+    /// A router that goes with --ip
+    #[arg(long, value_name = "ADDRESS", requires = "ip")]
+    pub gateway: Vec<IpAddr>,
 
-    /// The name server that goes with --ip
-    #[arg(long, value_name = "A.B.C.D", requires = "ip")]
-    pub dns: Option<Ipv4Addr>,
+    /// A name server that goes with --ip
+    #[arg(long, value_name = "ADDRESS", requires = "ip")]
+    pub dns: Vec<IpAddr>,
 
     /// To the switch of a cluster.
     #[arg(skip)]
@@ -53,7 +53,7 @@ impl Network {
             (_, Some(name)) => tap(name)?,
             _ => self.user_network()?,
         };
-        if let Some(ip) = self.ip {
+        if let Some(ip) = self.ip.first() {
             write!(nic, ",mac={}", ip.mac().map(|byte| format!("{byte:02x}")).join(":"))?;
         }
         qemu.args(["-nic", &format!("{nic},model=sunhme")]);
@@ -62,14 +62,19 @@ impl Network {
 
     /// Told nothing, the kernel leaves its port alone until a socket needs it, and then asks DHCP.
     pub fn boot_arguments(&self) -> String {
-        let ip = self.ip.map(|ip| format!(" ip={ip}"));
-        let servers = [("gateway", self.gateway), ("dns", self.dns)];
-        let servers = servers.into_iter().filter_map(|(name, address)| Some(format!(" {name}={}", address?)));
-        ip.into_iter().chain(servers).collect()
+        fn argument(name: &str, values: &[impl ToString]) -> Option<String> {
+            values.first().map(|_| {
+                format!(" {name}={}", Vec::from_iter(values.iter().map(ToString::to_string)).join(","))
+            })
+        }
+        [argument("ip", &self.ip), argument("gateway", &self.gateway), argument("dns", &self.dns)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn user_network(&self) -> Result<String> {
-        let mut nic = format!("user,ipv6=off,restrict={}", if self.isolated { "on" } else { "off" });
+        let mut nic = format!("user,restrict={}", if self.isolated { "on" } else { "off" });
         // Holding them all at once also finds a port that is given twice.
         let mut held = Vec::new();
         for &Forward { host, guest } in &self.forwards {
@@ -122,14 +127,17 @@ impl FromStr for Forward {
 /// An address, with the length of its network's prefix.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Subnet {
-    pub address: Ipv4Addr,
+    pub address: IpAddr,
     pub prefix: u8,
 }
 
 impl Subnet {
     /// A locally administered address, so that guests on one network differ.
     pub fn mac(self) -> [u8; 6] {
-        let [a, b, c, d] = self.address.octets();
+        let [.., a, b, c, d] = match self.address {
+            IpAddr::V4(address) => address.to_ipv6_mapped().octets(),
+            IpAddr::V6(address) => address.octets(),
+        };
         [0x02, 0x00, a, b, c, d]
     }
 }
@@ -139,14 +147,17 @@ impl FromStr for Subnet {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parts = text.split_once('/').and_then(|(ip, prefix)| ip.parse().ok().zip(prefix.parse().ok()));
-        let Some((address, prefix @ 1..=32)) = parts else {
-            return Err("expected an address and a prefix length, as in 192.168.7.2/24");
+        let fits = |(address, prefix): &(IpAddr, u8)| {
+            (1..=if address.is_ipv4() { 32 } else { 128 }).contains(prefix)
+        };
+        let Some((address, prefix)) = parts.filter(fits) else {
+            return Err("expected an address and a prefix length, as in 192.168.7.2/24 or fd00::2/64");
         };
         let subnet = Subnet { address, prefix };
         let is_special = address.is_unspecified()
             || address.is_loopback()
             || address.is_multicast()
-            || address.is_broadcast();
+            || address == Ipv4Addr::BROADCAST;
         if is_special { Err("no network port can have this address") } else { Ok(subnet) }
     }
 }
@@ -169,7 +180,7 @@ mod tests {
     fn forwards_bind_the_loopback_and_a_port_serves_only_one() {
         let forward = forward_to(&claim(0).unwrap());
         let mut network = Network { forwards: vec![forward], isolated: true, ..Network::default() };
-        let expected = format!("user,ipv6=off,restrict=on,hostfwd=tcp:127.0.0.1:{}-:80", forward.host);
+        let expected = format!("user,restrict=on,hostfwd=tcp:127.0.0.1:{}-:80", forward.host);
         assert_eq!(network.user_network().unwrap(), expected);
         network.forwards.push(forward);
         assert!(format!("{:#}", network.user_network().unwrap_err()).ends_with("the port is in use"));
@@ -178,10 +189,11 @@ mod tests {
     #[test]
     fn an_address_replaces_dhcp() {
         assert_eq!(Network::default().boot_arguments(), "");
-        let (ip, dns) = ("10.1.2.3/8".parse().ok(), "10.0.0.53".parse().ok());
+        let ip = ["10.1.2.3/8", "fd00::3/64"].map(|text| text.parse().unwrap()).into();
+        let dns = vec!["10.0.0.53".parse().unwrap()];
         assert_eq!(
             Network { ip, dns, ..Network::default() }.boot_arguments(),
-            " ip=10.1.2.3/8 dns=10.0.0.53"
+            " ip=10.1.2.3/8,fd00::3/64 dns=10.0.0.53"
         );
     }
 

@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::mem::replace;
 
-use sunbeam_platform::network::{Protocol, Socket, Tuning};
+use sunbeam_platform::network::{Family, Protocol, Socket, Tuning};
 use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_process::{self as process, MILLISECOND};
 use sunbeam_term::build::{Build, Copied};
@@ -12,7 +12,7 @@ use sunbeam_term::{Heap, Reserved, Result, Term, atom, check_headroom, external}
 
 use super::interfaces;
 use super::options::{Changes, FOREVER, Opt, Options};
-use super::protocol::{Answer, INVALID, Operands, Outcome, Reason, address_bytes, family, request};
+use super::protocol::{Answer, INVALID, Operands, Outcome, Reason, family, request};
 use super::statistics::Statistics;
 use crate::Host;
 
@@ -53,7 +53,8 @@ impl Sender {
 
 pub struct Endpoint {
     pub number: u64,
-    protocol: Protocol,
+    pub family: Family,
+    pub protocol: Protocol,
     pub socket: Option<Socket>,
     pub options: Options,
     pub statistics: Statistics,
@@ -68,6 +69,7 @@ impl Endpoint {
     pub fn new(vm: &impl Host, protocol: Protocol, options: Options) -> Endpoint {
         Endpoint {
             number: vm.io().next_port_number(),
+            family: Family::Inet,
             protocol,
             socket: None,
             options,
@@ -76,6 +78,12 @@ impl Endpoint {
             last_id: 0,
             queued_for: NEVER,
         }
+    }
+
+    /// The same for a connection that this listener has accepted.
+    pub fn accepted(&self, vm: &impl Host, socket: Socket) -> Endpoint {
+        let fresh = Endpoint::new(vm, self.protocol, self.options.inherited());
+        Endpoint { family: self.family, socket: Some(socket), ..fresh }
     }
 
     #[inline]
@@ -103,21 +111,23 @@ impl Endpoint {
         match request {
             request::OPEN => self.open(vm, operands.byte()?),
             request::BIND => {
-                let socket = self.socket()?;
-                vm.io_mut().network().bind(socket, operands.address()?)?;
-                answer.put(&vm.io_mut().network().local_address(socket).port().to_be_bytes())
+                let (socket, address) = (self.socket()?, operands.address(self.family)?);
+                answer.put(&vm.io_mut().network().bind(socket, address)?.to_be_bytes())
             }
-            request::OWN_NAME | request::OWN_NAMES => answer.put(&address_bytes(
-                vm.io_mut().network().local_address(self.socket.ok_or(Errno::BadDescriptor)?),
-            )),
-            request::PEER_NAME | request::PEER_NAMES => answer.put(&address_bytes(
-                vm.io_mut().network().peer_address(self.socket.ok_or(Errno::NotConnected)?)?,
-            )),
-            request::GET_OPTIONS => self.options.get(operands, answer),
+            request::OWN_NAME | request::OWN_NAMES => answer
+                .put_address(vm.io_mut().network().local_address(self.socket.ok_or(Errno::BadDescriptor)?)),
+            request::PEER_NAME | request::PEER_NAMES => answer
+                .put_address(vm.io_mut().network().peer_address(self.socket.ok_or(Errno::NotConnected)?)?),
+            request::GET_OPTIONS => {
+                let marks = self.socket.and_then(|socket| vm.io_mut().network().peer_marks(socket).ok());
+                self.options.get(self.family, marks, operands, answer)
+            }
             request::STATISTICS => self.statistics.report(operands.0, 0, answer),
             request::SUBSCRIBE => answer.put_item(operands.byte()?, &[0; 4]),
             request::DESCRIPTOR => answer.put(&self.socket.ok_or(INVALID)?.0.to_be_bytes()),
-            request::TYPE => answer.put(&[0, 0, 0, family::INET, 0, 0, 0, 1 + self.protocol as u8]),
+            request::TYPE => {
+                answer.put(&[0, 0, 0, family::INET + self.family as u8, 0, 0, 0, 1 + self.protocol as u8])
+            }
             request::HOST_NAME => {
                 answer.put(vm.io().environment.get("HOSTNAME").unwrap_or(HOST_NAME).as_bytes())
             }
@@ -135,28 +145,58 @@ impl Endpoint {
     }
 
     fn open(&mut self, vm: &mut impl Host, family: u8) -> Outcome {
-        if family != family::INET {
-            return Err(Errno::FamilyNotSupported.into());
-        } else if self.socket.is_some() {
-            return Err(INVALID);
-        }
+        self.family = match family {
+            _ if self.socket.is_some() => return Err(INVALID),
+            family::INET => Family::Inet,
+            family::INET6 => Family::Inet6,
+            _ => return Err(Errno::FamilyNotSupported.into()),
+        };
         check_headroom()?;
-        let socket = vm.io_mut().network().open(self.protocol, self.number)?;
-        vm.io_mut().network().tune(socket, self.options.tuning());
+        let socket = vm.io_mut().network().open(self.family, self.protocol, self.number)?;
+        vm.io_mut().network().tune(socket, self.options.tuning(self.family));
         self.socket = Some(socket);
         Ok(())
     }
 
     pub fn set_options(&mut self, vm: &mut impl Host, operands: &mut Operands) -> Outcome {
         let mut changes = Changes::default();
-        let outcome = self.options.set(self.protocol, operands, &mut changes);
+        let mut outcome = Ok(());
+        while outcome.is_ok() && !operands.0.is_empty() {
+            outcome = self.options.set((self.family, self.protocol), operands, &mut changes);
+            if let Some((group, interface, joins)) = changes.membership.take() {
+                let socket = self.socket()?;
+                outcome =
+                    vm.io_mut().network().set_membership(socket, group, interface, joins).or(Err(INVALID));
+            }
+        }
         if let Some(socket) = self.socket.filter(|_| changes.needs_tuning) {
-            vm.io_mut().network().tune(socket, self.options.tuning());
+            vm.io_mut().network().tune(socket, self.options.tuning(self.family));
         }
         if changes.allowance_ended {
             self.announce_passive(vm);
         }
         outcome
+    }
+
+    /// Sends the datagram that follows an address and ancillary options. A socket that has chosen its peer ignores the address.
+    pub fn send_datagram(&mut self, vm: &mut impl Host, operands: &mut Operands) -> Outcome {
+        let (socket, address) = (self.socket()?, operands.address(self.family)?);
+        let to = vm.io_mut().network().peer_address(socket).unwrap_or(address);
+        let ip = to.ip().to_canonical();
+        let (mut marks, mut ancillary) =
+            (self.options.marks(ip.is_ipv4(), ip.is_multicast()), Operands(operands.counted()?));
+        while let Ok(number) = ancillary.byte() {
+            match (Opt::numbered(number)?, u8::try_from(ancillary.word()?).or(Err(INVALID))?, ip.is_ipv4()) {
+                (Opt::TimeToLive, value @ 1.., _) => marks.time_to_live = value,
+                (Opt::TypeOfService, value, true) | (Opt::TrafficClass, value, false) => {
+                    marks.type_of_service = value
+                }
+                (Opt::TypeOfService | Opt::TrafficClass, ..) => {}
+                _ => return Err(INVALID),
+            }
+        }
+        self.statistics.sent.count(operands.0.len());
+        Ok(vm.io_mut().network().send_to(socket, to, marks, operands.0)?)
     }
 
     pub fn held(&self, vm: &impl Host) -> usize {
@@ -167,7 +207,9 @@ impl Endpoint {
     /// Makes closing the socket drop what is unsent.
     pub fn reset_on_close(&self, vm: &mut impl Host) {
         if let Some(socket) = self.socket {
-            vm.io_mut().network().tune(socket, Tuning { resets_on_close: true, ..self.options.tuning() });
+            vm.io_mut()
+                .network()
+                .tune(socket, Tuning { resets_on_close: true, ..self.options.tuning(self.family) });
         }
     }
 

@@ -1,11 +1,10 @@
 //! `inet:getifaddrs/0` and its older kin.
 
-use core::net::Ipv4Addr;
+use core::net::IpAddr;
 
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::Interface;
 
-use super::protocol::{Answer, Operands, Outcome, family};
+use super::protocol::{Answer, Operands, Outcome, with_octets};
 
 mod item {
     pub const END: u8 = 0;
@@ -22,6 +21,7 @@ mod flag {
     pub const BROADCAST: u32 = 0x02;
     pub const LOOPBACK: u32 = 0x04;
     pub const RUNNING: u32 = 0x10;
+    pub const MULTICAST: u32 = 0x20;
 }
 
 pub fn names(interfaces: &[Interface], answer: &mut Answer) -> Outcome {
@@ -31,10 +31,13 @@ pub fn names(interfaces: &[Interface], answer: &mut Answer) -> Outcome {
 pub fn describe_all(interfaces: &[Interface], answer: &mut Answer) -> Outcome {
     for interface in interfaces {
         put_name(interface, answer)?;
-        for item in [item::FLAGS, item::ADDRESS, item::MASK, item::BROADCAST_ADDRESS, item::HARDWARE_ADDRESS]
-        {
-            put_item(interface, item, answer)?;
+        put_item(interface, None, item::FLAGS, answer)?;
+        for &address in &interface.addresses {
+            for item in [item::ADDRESS, item::MASK, item::BROADCAST_ADDRESS] {
+                put_item(interface, Some(address), item, answer)?;
+            }
         }
+        put_item(interface, None, item::HARDWARE_ADDRESS, answer)?;
         answer.put(&[item::END])?;
     }
     Ok(())
@@ -42,9 +45,11 @@ pub fn describe_all(interfaces: &[Interface], answer: &mut Answer) -> Outcome {
 
 pub fn describe(interfaces: &[Interface], operands: &mut Operands, answer: &mut Answer) -> Outcome {
     let name = operands.byte().and_then(|length| operands.bytes(length.into()))?;
-    let interface =
-        interfaces.iter().find(|interface| interface.name.as_bytes() == name).ok_or(Errno::Invalid)?;
-    operands.0.iter().try_for_each(|&item| put_item(interface, item, answer))
+    let Some(interface) = interfaces.iter().find(|interface| interface.name.as_bytes() == name) else {
+        return Ok(());
+    };
+    let address = interface.addresses.first().copied().filter(|(ip, _)| ip.is_ipv4());
+    operands.0.iter().try_for_each(|&item| put_item(interface, address, item, answer))
 }
 
 fn put_name(interface: &Interface, answer: &mut Answer) -> Outcome {
@@ -52,16 +57,24 @@ fn put_name(interface: &Interface, answer: &mut Answer) -> Outcome {
 }
 
 /// Leaves out what the interface does not have.
-fn put_item(interface: &Interface, item: u8, answer: &mut Answer) -> Outcome {
-    let mut put_address =
-        |ip: Ipv4Addr| answer.put(&[item]).and_then(|()| answer.put_item(family::INET, &ip.octets()));
-    match (item, interface.address, interface.hardware_address) {
+fn put_item(
+    interface: &Interface,
+    address: Option<(IpAddr, IpAddr)>,
+    item: u8,
+    answer: &mut Answer,
+) -> Outcome {
+    let mut put_address = |ip| {
+        answer.put(&[item]).and_then(|()| with_octets(ip, |family, octets| answer.put_item(family, octets)))
+    };
+    match (item, address, interface.hardware_address) {
         (item::ADDRESS, Some((address, _)), _) => put_address(address),
         (item::MASK, Some((_, mask)), _) => put_address(mask),
-        (item::BROADCAST_ADDRESS, Some((address, mask)), Some(_)) => put_address(address | !mask),
+        (item::BROADCAST_ADDRESS, Some((IpAddr::V4(address), IpAddr::V4(mask))), Some(_)) => {
+            put_address((address | !mask).into())
+        }
         (item::MTU, ..) => answer.put_item(item, &(interface.mtu as u32).to_be_bytes()),
         (item::FLAGS, _, hardware) => {
-            let kind = if hardware.is_some() { flag::BROADCAST } else { flag::LOOPBACK };
+            let kind = if hardware.is_some() { flag::BROADCAST | flag::MULTICAST } else { flag::LOOPBACK };
             answer.put_item(item, &(flag::UP | flag::RUNNING | kind).to_be_bytes())
         }
         (item::HARDWARE_ADDRESS, _, hardware) => {

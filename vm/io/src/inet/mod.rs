@@ -1,4 +1,4 @@
-//! The drivers `tcp_inet` and `udp_inet`, which OTP's `prim_inet` speaks to.
+//! The drivers `tcp_inet` and `udp_inet`, which OTP's `prim_inet` speaks to, and the one under module `socket`.
 //!
 //! A socket's port is called only when the network has news of it or its time-out is due, so an idle
 //! socket costs nothing.
@@ -7,6 +7,7 @@ mod endpoint;
 mod interfaces;
 mod options;
 mod protocol;
+pub mod socket;
 mod statistics;
 pub mod tcp;
 pub mod trace_ip;
@@ -16,16 +17,17 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::mem::take;
+use core::sync::atomic::Ordering;
 
-use sunbeam_platform::Errno;
 use sunbeam_platform::network::Network;
+use sunbeam_platform::{ATTENTION, Errno, Platform};
 use sunbeam_term::build::{Build, List};
 use sunbeam_term::{Bif, Result, Term, atom, bifs};
 
 use crate::port::time_out_port;
 use crate::{Host, Io};
 
-/// The resolver is Erlang code, in `sunbeam_resolver`. Module `socket` has no sockets for `inet:i/0` to list.
+/// The resolver is Erlang code, in `sunbeam_resolver`.
 pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
     bifs! { H: Host;
         inet_gethost_native {
@@ -34,9 +36,6 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
         }
         inet_db {
             "res_update_conf"/0 => |vm| ask_resolver(vm, "find_servers", &[]),
-        }
-        socket_registry {
-            "which_sockets"/1 => |_, _| Ok(Term::NIL),
         }
         sunbeam_resolver {
             "name_servers"/0 => name_servers,
@@ -73,6 +72,17 @@ impl<H: Host> Io<H> {
     /// The sockets' ports that may have a time-out to come.
     pub fn timed_ports(&self) -> impl Iterator<Item = Term> {
         self.inet.time_outs.iter().map(|&(_, number)| Term::port(number))
+    }
+
+    /// Ends the connections as the machine stops, and waits a while for their output to arrive.
+    pub fn wind_down_network(&mut self, platform: &dyn Platform) {
+        loop {
+            ATTENTION.store(false, Ordering::Relaxed);
+            platform.heartbeat();
+            let Some(due) = self.network().wind_down() else { return };
+            platform.set_alarm(Some(due));
+            platform.idle();
+        }
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! The bytes that `prim_inet` sends, and those that it expects back. Numbers are big-endian.
 
 use alloc::vec::Vec;
-use core::net::{Ipv4Addr, SocketAddrV4};
+use core::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use sunbeam_platform::Errno;
+use sunbeam_platform::network::Family;
 use sunbeam_term::build::Build;
 use sunbeam_term::{Fault, Heap, Reserved, Result, Term, atom};
 
@@ -53,6 +54,7 @@ pub mod status {
 
 pub mod family {
     pub const INET: u8 = 1;
+    pub const INET6: u8 = 2;
     pub const ANY: u8 = 3;
     pub const LOOPBACK: u8 = 4;
 }
@@ -147,22 +149,41 @@ impl<'a> Operands<'a> {
     pub fn counted(&mut self) -> Outcome<&'a [u8]> {
         self.word().and_then(|count| self.bytes(count as usize))
     }
-
-    pub fn address(&mut self) -> Outcome<SocketAddrV4> {
+    /// For a socket of that family. There is one link, so the scope of an address says nothing.
+    pub fn address(&mut self, own: Family) -> Outcome<SocketAddr> {
         let (family, port) = (self.byte()?, self.short()?);
-        let ip = match family {
-            family::INET => self.array()?.into(),
-            family::ANY => Ipv4Addr::UNSPECIFIED,
-            family::LOOPBACK => Ipv4Addr::LOCALHOST,
+        let ip: IpAddr = match (family, own) {
+            (family::INET, Family::Inet) => self.array::<4>()?.into(),
+            (family::ANY, Family::Inet) => Ipv4Addr::UNSPECIFIED.into(),
+            (family::LOOPBACK, Family::Inet) => Ipv4Addr::LOCALHOST.into(),
+            (family::INET6, Family::Inet6) => {
+                let (ip, _flow_and_scope) = (self.array::<16>()?, self.bytes(8)?);
+                ip.into()
+            }
+            (family::ANY, Family::Inet6) => Ipv6Addr::UNSPECIFIED.into(),
+            (family::LOOPBACK, Family::Inet6) => Ipv6Addr::LOCALHOST.into(),
             _ => return Err(Errno::FamilyNotSupported.into()),
         };
-        Ok(SocketAddrV4::new(ip, port))
+        Ok((ip, port).into())
     }
 }
 
-pub fn address_bytes(address: SocketAddrV4) -> [u8; 7] {
-    let ([high, low], [a, b, c, d]) = (address.port().to_be_bytes(), address.ip().octets());
-    [family::INET, high, low, a, b, c, d]
+/// Shows an address's family, and its bytes.
+pub fn with_octets<T>(ip: IpAddr, show: impl FnOnce(u8, &[u8]) -> T) -> T {
+    match ip {
+        IpAddr::V4(ip) => show(family::INET, &ip.octets()),
+        IpAddr::V6(ip) => show(family::INET6, &ip.octets()),
+    }
+}
+
+/// Shows an address and a port as `prim_inet` reads them.
+pub fn with_address_bytes<T>(address: SocketAddr, show: impl FnOnce(&[u8]) -> T) -> T {
+    with_octets(address.ip(), |family, octets| {
+        let mut bytes = [family; 3 + 16];
+        bytes[1..3].copy_from_slice(&address.port().to_be_bytes());
+        bytes[3..][..octets.len()].copy_from_slice(octets);
+        show(&bytes[..3 + octets.len()])
+    })
 }
 
 /// What a request that succeeds gives back.
@@ -179,6 +200,10 @@ impl Answer {
     /// A value after the number that says what it is.
     pub fn put_item(&mut self, number: u8, value: &[u8]) -> Outcome {
         self.put(&[number]).and_then(|()| self.put(value))
+    }
+
+    pub fn put_address(&mut self, address: SocketAddr) -> Outcome {
+        with_address_bytes(address, |bytes| self.put(bytes))
     }
 
     pub fn into_term(self, heap: &mut Heap, outcome: Outcome) -> Result {

@@ -2,9 +2,9 @@
 
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
-use core::net::{Ipv4Addr, SocketAddrV4};
+use core::net::Ipv4Addr;
 
-use sunbeam_platform::network::{Network, Protocol, Socket, Tuning};
+use sunbeam_platform::network::{Family, Network, Protocol, Socket, Tuning};
 use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_term::{OrBadarg, Reserved, Result, Term, atom, check_headroom};
 
@@ -39,10 +39,10 @@ pub fn start<H: Host>(vm: &mut H, command: &str) -> Result<Box<dyn Driver<H>>> {
 }
 
 fn listen(network: &mut dyn Network, tag: u64, port: u16) -> core::result::Result<Socket, Errno> {
-    let socket = network.open(Protocol::Tcp, tag)?;
-    network.tune(socket, Tuning { reuse_address: true, no_delay: true, ..Tuning::usual(Protocol::Tcp) });
-    let bound = network.bind(socket, SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, port));
-    bound.and_then(|()| network.listen(socket, 1)).inspect_err(|_| network.close(socket)).and(Ok(socket))
+    let socket = network.open(Family::Inet, Protocol::Tcp, tag)?;
+    network.tune(socket, Tuning { reuse_address: true, no_delay: true, ..Tuning::default() });
+    let bound = network.bind(socket, (Ipv4Addr::UNSPECIFIED, port).into());
+    bound.and_then(|_| network.listen(socket, 1)).inspect_err(|_| network.close(socket)).and(Ok(socket))
 }
 
 impl TraceIp {

@@ -9,7 +9,7 @@ use sunbeam_term::{Heap, Result, Term, atom};
 
 use super::endpoint::{Data, Endpoint, Sender, WORK_OF_A_MESSAGE};
 use super::options::{Opt, Options};
-use super::protocol::{Answer, INVALID, Operands, Outcome, address_bytes, request, status};
+use super::protocol::{Answer, INVALID, Operands, Outcome, request, status, with_address_bytes};
 use crate::Host;
 use crate::port::{Driver, close_port};
 
@@ -19,7 +19,7 @@ const LONGEST_COMMAND: usize = 128 << 10;
 struct Udp(Endpoint);
 
 pub fn start<H: Host>(vm: &mut H, _: &str) -> Result<Box<dyn Driver<H>>> {
-    Ok(Box::new(Udp(Endpoint::new(vm, Protocol::Udp, Options::new(Protocol::Udp)))))
+    Ok(Box::new(Udp(Endpoint::new(vm, Protocol::Udp, Options::DEFAULT))))
 }
 
 impl Udp {
@@ -35,7 +35,7 @@ impl Udp {
         match request {
             request::SET_OPTIONS => endpoint.set_options(vm, operands).inspect(|()| self.receive(vm)),
             request::CONNECT => {
-                let (_timeout, peer) = (operands.word()?, operands.address()?);
+                let (_timeout, peer) = (operands.word()?, operands.address(endpoint.family)?);
                 Ok(vm.io_mut().network().connect(endpoint.socket()?, peer)?)
             }
             request::RECEIVE_DATAGRAM if endpoint.is_active() => Err(INVALID),
@@ -58,15 +58,6 @@ impl Udp {
             _ => endpoint.control(vm, request, operands, answer),
         }
     }
-
-    /// A socket that has chosen its peer ignores the address. No ancillary option has an effect.
-    fn send(&mut self, vm: &mut impl Host, operands: &mut Operands) -> Outcome {
-        let (socket, address, _ancillary) = (self.0.socket()?, operands.address()?, operands.counted()?);
-        let to = vm.io_mut().network().peer_address(socket).unwrap_or(address);
-        self.0.statistics.sent.count(operands.0.len());
-        Ok(vm.io_mut().network().send_to(socket, to, operands.0)?)
-    }
-
     fn receive(&mut self, vm: &mut impl Host) {
         let Some(socket) = self.0.socket else { return };
         for _ in 0..self.0.options[Opt::ReadPackets] {
@@ -91,24 +82,22 @@ impl Udp {
         vm.io_mut().poll_again(self.0.number);
     }
 
-    fn deliver(&mut self, vm: &mut impl Host, Datagram { from, time_to_live, mut bytes }: Datagram) {
+    fn deliver(&mut self, vm: &mut impl Host, Datagram { from, marks, mut bytes, .. }: Datagram) {
         let (port, endpoint) = (self.0.port(), &mut self.0);
         bytes.truncate(endpoint.options[Opt::Buffer] as usize);
         endpoint.statistics.received.count(bytes.len());
         vm.io_mut().count_port_input(port, bytes.len());
         let data = Data { listed: endpoint.listed_bytes(bytes.len()), bytes, start: 0 };
-        let with_address = |heap: &mut Heap, data| heap.byte_list(&address_bytes(from), data);
-        let ancillary = [Opt::ReceiveTimeToLive, Opt::ReceiveTypeOfService, Opt::ReceiveTrafficClass]
-            .into_iter()
-            .any(|option| endpoint.options.is(option))
-            .then(|| {
-                List(
-                    endpoint
-                        .options
-                        .is(Opt::ReceiveTimeToLive)
-                        .then_some((atom::TTL, usize::from(time_to_live))),
-                )
-            });
+        let with_address =
+            |heap: &mut Heap, data| with_address_bytes(from, |bytes| heap.byte_list(bytes, data));
+        let name = |option| match option {
+            Opt::TimeToLive => "ttl",
+            Opt::TypeOfService => "tos",
+            _ => "tclass",
+        };
+        let ancillary = endpoint.options.ancillary(from.ip().to_canonical().is_ipv4(), marks);
+        let ancillary =
+            ancillary.map(|items| List(items.map(move |(option, value)| (name(option), usize::from(value)))));
         if !endpoint.is_active() {
             return endpoint.satisfy(vm, |heap| {
                 let packet = data.build(heap).and_then(|data| with_address(heap, data))?;
@@ -134,7 +123,7 @@ impl<H: Host> Driver<H> for Udp {
     fn command(&mut self, vm: &mut H, port: Term, data: &mut ByteQueue) -> Result<()> {
         match Sender::read(vm, data) {
             Ok(sender) => {
-                let outcome = self.send(vm, &mut Operands(&data.peek(LONGEST_COMMAND)?));
+                let outcome = self.0.send_datagram(vm, &mut Operands(&data.peek(LONGEST_COMMAND)?));
                 self.0.reply(vm, sender, outcome);
             }
             Err(reason) => reason.build(vm.heap()).map(|reason| close_port(vm, port, reason))?,

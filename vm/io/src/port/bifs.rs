@@ -112,6 +112,5 @@ fn call(vm: &mut impl Host, port: Term, operation: Term, argument: Term) -> Resu
 fn connect(vm: &mut impl Host, port: Term, pid: Term) -> Result {
     let port = find_port(vm, port)?;
     (vm.is_alive(pid) && process::link(vm, pid, port)).or_badarg()?;
-    vm.io_mut().ports.get(port)?.owner = pid;
-    Ok(atom::TRUE)
+    super::set_port_owner(vm, port, pid)
 }

@@ -12,8 +12,8 @@ pub trait Driver<H> {
     /// Takes the data of a `port_command`. What is long to deal with is left for [`Driver::poll`].
     fn command(&mut self, vm: &mut H, port: Term, data: &mut ByteQueue) -> Result<()>;
 
-    /// Takes bytes from the runtime itself.
-    fn output(&mut self, vm: &mut H, port: Term, data: &mut ByteQueue) -> Result<()> {
+    /// Takes bytes from the runtime itself, which may say that more follow at once.
+    fn output(&mut self, vm: &mut H, port: Term, data: &mut ByteQueue, _has_more: bool) -> Result<()> {
         self.command(vm, port, data)
     }
 
@@ -64,9 +64,10 @@ pub trait Driver<H> {
 pub type Start<H> = fn(&mut H, &str) -> Result<Box<dyn Driver<H>>>;
 
 /// The drivers that `{spawn_driver, Name}` can open.
-pub fn drivers<H: Host>() -> [(&'static str, Start<H>); 5] {
+pub fn drivers<H: Host>() -> [(&'static str, Start<H>); 6] {
     [
         ("ram_file_drv", super::ram_file::start),
+        (inet::socket::NAME, inet::socket::start),
         (inet::tcp::NAME, inet::tcp::start),
         ("trace_file_drv", super::trace_file::start),
         ("trace_ip_drv", inet::trace_ip::start),

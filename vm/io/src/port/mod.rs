@@ -160,6 +160,11 @@ fn handle_request(vm: &mut impl Host, port: Term, owner: Term, request: Term) ->
     Ok(())
 }
 
+pub(crate) fn set_port_owner(vm: &mut impl Host, port: Term, pid: Term) -> Result {
+    vm.io_mut().ports.get(port)?.owner = pid;
+    Ok(atom::TRUE)
+}
+
 /// A port outlives only the normal exit of a linked process that is not its owner.
 pub fn port_exit_signal(vm: &mut impl Host, port: Term, from: Term, reason: Term, is_link: bool) {
     let Ok(&mut Port { owner, .. }) = vm.io_mut().ports.get(port) else { return };
@@ -211,8 +216,13 @@ fn port_output<H: Host>(vm: &mut H, step: SystemStep<H>, state @ [_, port, _]: [
 }
 
 pub fn port_write(vm: &mut impl Host, port: Term, bytes: Vec<u8>) -> Result<()> {
+    port_write_some(vm, port, bytes, false)
+}
+
+/// With `has_more`, another write must follow at once, unless the port has become busy.
+pub fn port_write_some(vm: &mut impl Host, port: Term, bytes: Vec<u8>, has_more: bool) -> Result<()> {
     vm.io_mut().count_port_output(port, bytes.len());
-    with_driver(vm, port, |driver, vm| driver.output(vm, port, &mut bytes.into()))
+    with_driver(vm, port, |driver, vm| driver.output(vm, port, &mut bytes.into(), has_more))
 }
 
 /// For a driver that chooses between binaries and lists by itself.

@@ -11,6 +11,7 @@ mod loading;
 mod modules;
 mod monitor;
 mod signal;
+mod socket;
 mod spawn;
 mod stand_ins;
 mod statistics;
@@ -41,6 +42,7 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     monitor::BIFS,
     signal::BIFS,
     spawn::BIFS,
+    socket::BIFS,
     stand_ins::BIFS,
     statistics::BIFS,
     system::BIFS,

@@ -322,7 +322,7 @@ pub fn emulator_version() -> String {
     format!("Erlang (sunbeam-{}) (BEAM) emulator version {ERTS_VERSION}\n", env!("CARGO_PKG_VERSION"))
 }
 
-/// Ports hold no output back, so the options change nothing.
+/// Ports hold no output back, so the options change nothing. What a socket has taken is the network's to deliver.
 fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     let understood = each_option(options, |option| {
         let [key, value] = option.as_array()?;
@@ -340,6 +340,7 @@ fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     } else {
         post_mortem::halt_with_dump(vm, &status.to_text()?)
     };
+    vm.io.wind_down_network(vm.engine.platform);
     vm.engine.send_profile();
     vm.platform.exit(code)
 }

@@ -138,6 +138,14 @@ impl<'a> Reader<'a> {
             tag::ATOM | tag::ATOM_UTF8 => self.counted::<2>()?,
             _ => return Err(Fault::Badarg),
         };
+        match matches!(tag, tag::ATOM_UTF8 | tag::SMALL_ATOM_UTF8).then(|| atom::existing_utf8(bytes)) {
+            Some(Some(atom)) => Ok(atom),
+            _ => self.unknown_atom(tag, bytes),
+        }
+    }
+
+    #[inline(never)]
+    fn unknown_atom(&self, tag: u8, bytes: &[u8]) -> Result {
         let widened: String;
         let text = if matches!(tag, tag::ATOM | tag::SMALL_ATOM) && !bytes.is_ascii() {
             (bytes.len() <= atom::MAX_LENGTH).or_badarg()?;

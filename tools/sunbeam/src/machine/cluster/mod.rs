@@ -59,7 +59,7 @@ fn plan(size: u8, common: &Common, build: impl Fn(&Common) -> Result<Vec<u8>>) -
         if has_flag("-setcookie") { String::new() } else { format!("-setcookie {}", random_cookie()?) };
 
     let members = (1..).zip(&names).zip(switch::start(size)?).map(|((number, name), cable)| {
-        let ip = Some(Subnet { address: address(number), prefix: 24 });
+        let ip = vec![Subnet { address: address(number).into(), prefix: 24 }];
         let network = Network { ip, cable: Some(Arc::new(cable)), ..Network::default() };
         let mut options = Common { network, ..common.clone() };
         let flags = format!("-name {name} {cookie} -sunbeam_nodes {} --", names.join(" "));

@@ -36,7 +36,12 @@ impl Node {
         let network = &mut options.network;
         let (kind, name, own_host, usual_host) = match (&self.sname, &self.name) {
             (Some(name), _) => ("-sname", name, "localhost", None),
-            (_, Some(name)) => ("-name", name, "127.0.0.1", network.ip.map(|ip| ip.address.to_string())),
+            (_, Some(name)) => (
+                "-name",
+                name,
+                "127.0.0.1",
+                network.ip.iter().find(|ip| ip.address.is_ipv4()).map(|ip| ip.address.to_string()),
+            ),
             _ => return Ok(None),
         };
         let flags = with_files(&options.erl_flags, Path::new(""), &mut Vec::new())?;

@@ -51,14 +51,14 @@ impl Unreported {
 }
 
 pub fn start<H: Host>(vm: &mut H, _: &str) -> Result<Box<dyn Driver<H>>> {
-    Ok(Tcp::new(vm, Options::new(Protocol::Tcp)))
+    Ok(Tcp::new(Endpoint::new(vm, Protocol::Tcp, Options::DEFAULT), State::Idle))
 }
 
 impl Tcp {
-    fn new(vm: &impl Host, options: Options) -> Box<Tcp> {
+    fn new(endpoint: Endpoint, state: State) -> Box<Tcp> {
         Box::new(Tcp {
-            endpoint: Endpoint::new(vm, Protocol::Tcp, options),
-            state: State::Idle,
+            endpoint,
+            state,
             input: Default::default(),
             output: Default::default(),
             unreported: Default::default(),
@@ -120,7 +120,8 @@ impl Tcp {
         operands: &mut Operands,
         answer: &mut Answer,
     ) -> Outcome {
-        let (socket, timeout, peer) = (self.endpoint.socket()?, operands.word()?, operands.address()?);
+        let (socket, timeout, peer) =
+            (self.endpoint.socket()?, operands.word()?, operands.address(self.endpoint.family)?);
         if self.state == State::Connecting {
             return Err(INVALID);
         }
@@ -178,8 +179,7 @@ impl Tcp {
         }
         let number = reserve_port(vm)?;
         let socket = vm.io_mut().network().accept(self.endpoint.socket()?, number)?;
-        let mut accepted = Tcp::new(vm, self.endpoint.options.inherited());
-        (accepted.endpoint.socket, accepted.state) = (Some(socket), State::Connected);
+        let accepted = Tcp::new(self.endpoint.accepted(vm, socket), State::Connected);
         Ok(add_port(vm, NAME.into(), accepted, owner, true)?)
     }
 
@@ -195,14 +195,14 @@ impl Tcp {
 impl<H: Host> Driver<H> for Tcp {
     fn command(&mut self, vm: &mut H, port: Term, data: &mut ByteQueue) -> Result<()> {
         match Sender::read(vm, data) {
-            Ok(sender) => self.send(vm, Some(sender), data),
+            Ok(sender) => self.send(vm, Some(sender), data, false),
             Err(reason) => reason.build(vm.heap()).map(|reason| close_port(vm, port, reason)),
         }
     }
 
     /// Nobody gets a reply.
-    fn output(&mut self, vm: &mut H, _: Term, data: &mut ByteQueue) -> Result<()> {
-        self.send(vm, None, data)
+    fn output(&mut self, vm: &mut H, _: Term, data: &mut ByteQueue, has_more: bool) -> Result<()> {
+        self.send(vm, None, data, has_more)
     }
 
     fn control(&mut self, vm: &mut H, _: Term, operation: u32, data: &[u8]) -> Result {

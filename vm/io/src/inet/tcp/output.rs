@@ -41,6 +41,7 @@ impl Tcp {
         vm: &mut impl Host,
         sender: Option<Sender>,
         bytes: &mut ByteQueue,
+        has_more: bool,
     ) -> Result<()> {
         let socket = match self.connection() {
             Ok(socket) => socket,
@@ -54,7 +55,8 @@ impl Tcp {
         }
         self.endpoint.statistics.sent.count(bytes.len());
         let network = vm.io_mut().network();
-        let was_queued = match network.send(socket, bytes).and_then(|()| network.queued(socket)) {
+        let sent = if has_more { network.send_with_next(socket, bytes) } else { network.send(socket, bytes) };
+        let was_queued = match sent.and_then(|()| network.queued(socket)) {
             Ok(queued) => core::mem::replace(&mut self.output.queued, queued),
             Err(errno) => {
                 self.fail_output(vm, sender, errno);

@@ -2,34 +2,29 @@
 
 use alloc::boxed::Box;
 use core::mem::{replace, take};
-use core::net::SocketAddrV4;
 
-use smoltcp::socket::tcp::State;
-use smoltcp::wire::HardwareAddress;
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Protocol, Socket};
+use sunbeam_platform::network::{Marks, Protocol, Socket};
 
 use crate::Stack;
-use crate::connection::Connection;
+use crate::awaiting::Awaiting;
 use crate::flows::Flow;
-use crate::path::Path;
+use crate::ip::End;
+use crate::segments::LOOPBACK_MTU;
 use crate::table::{Listener, Role};
+use crate::tcp::{Connection, Header};
 
-const SMALLEST_BUFFER: usize = 4096;
-/// A larger one would need a scaled window.
-const LARGEST_BUFFER: usize = 65535;
 /// For each listener. They do not count against its backlog.
 const MOST_HALF_OPEN: usize = 128;
 
 impl Stack {
     pub(crate) fn start_listening(&mut self, socket: Socket, backlog: usize) -> Result<(), Errno> {
         if let Role::Unconnected = self.sockets[socket].role {
-            self.ensure_bound(socket)?;
-            let local = self.sockets[socket].local;
-            if self.listener_on(local).is_some() {
+            let is_exposed = !self.sockets[socket].local.ip.is_loopback();
+            self.ensure_port(socket, is_exposed)?;
+            if self.is_excluded(socket) {
                 return Err(Errno::AddressInUse);
-            }
-            if !local.ip().is_loopback() {
+            } else if is_exposed {
                 self.start_ethernet();
             }
             self.sockets[socket].role = Role::Listener(Listener::default());
@@ -37,79 +32,55 @@ impl Stack {
         self.sockets.listener(socket).map(|listener| listener.backlog = backlog)
     }
 
-    pub(crate) fn listener_on(&self, address: SocketAddrV4) -> Option<Socket> {
-        self.bound_to(Protocol::Tcp, address)
-            .find(|&socket| matches!(self.sockets[socket].role, Role::Listener(_)))
-    }
-
-    pub(crate) fn start_connecting(&mut self, socket: Socket, peer: SocketAddrV4) -> Result<(), Errno> {
-        self.ensure_bound(socket)?;
+    pub(crate) fn start_connecting(&mut self, socket: Socket, peer: End) -> Result<(), Errno> {
+        if peer.ip.is_multicast() || self.is_broadcast(peer.ip) {
+            return Err(Errno::NetworkUnreachable);
+        }
+        self.ensure_port(socket, !peer.ip.is_loopback())?;
         self.sockets[socket].peer = Some(peer);
-        let local = match self.source_for(self.sockets[socket].local, *peer.ip()) {
+        let local = match self.source_for(socket, peer.ip) {
             Err(Errno::Again) => {
-                self.sockets[socket].role = Role::AwaitingLease;
-                self.await_lease(socket);
+                self.await_address(Awaiting::Connection(socket))?;
+                self.sockets[socket].role = Role::AwaitingAddress;
                 return Ok(());
             }
-            _ if peer.ip().is_multicast() || self.is_broadcast(*peer.ip()) => Err(Errno::NetworkUnreachable),
-            // A socket would otherwise answer its own SYN.
-            Ok(local) if peer.port() == 0 || local == peer => Err(Errno::ConnectionRefused),
-            outcome => outcome,
-        }?;
-        let mut handshake = self.handshake_path();
-        let tcp = self.attach(socket, local, peer)?.tcp();
-        let outcome = tcp.connect(handshake.context(), peer, local);
+            source => End { ip: source?, port: self.sockets[socket].local.port },
+        };
+        // A socket would otherwise answer its own SYN.
+        if peer.port == 0 || local == peer {
+            return Err(Errno::ConnectionRefused);
+        }
+        self.attach(socket, Flow { local, peer })?;
         self.serve_now(socket);
-        outcome.or(Err(Errno::Invalid))
+        Ok(())
     }
 
-    /// smoltcp draws initial sequence numbers from its interface's generator, which a peer could predict
-    /// from a few. So each comes from an interface that has a seed of its own, and draws no other.
-    fn handshake_path(&mut self) -> Path {
-        Path::new(HardwareAddress::Ip, self.random())
-    }
-
-    fn attach(
-        &mut self,
-        socket: Socket,
-        local: SocketAddrV4,
-        peer: SocketAddrV4,
-    ) -> Result<&mut Connection, Errno> {
-        let (flow, is_local) = (Flow::new(local, peer), self.is_own(*peer.ip()));
-        if self.flows.find(flow).is_some() {
+    fn attach(&mut self, socket: Socket, flow: Flow) -> Result<&mut Connection, Errno> {
+        if self.flows.find(&flow).is_some() {
             return Err(Errno::AddressNotAvailable);
         }
-        // The second half of the allowance goes further in small buffers.
-        let allowance = self.setup.memory / 4;
-        let largest = if self.buffer_bytes < allowance / 2 { LARGEST_BUFFER } else { SMALLEST_BUFFER };
-        let tuning = self.sockets[socket].tuning;
-        let [send, receive] =
-            [tuning.send_buffer, tuning.receive_buffer].map(|size| size.clamp(SMALLEST_BUFFER, largest));
-        if self.buffer_bytes + send + receive > allowance {
-            return Err(Errno::NoBuffers);
-        }
-        let mut connection = Box::new(Connection::new(flow, is_local, send, receive)?);
-        connection.tune(&tuning);
-        let random = self.random();
-        self.flows.add(flow, socket, random)?;
-        self.buffer_bytes += connection.buffer_bytes;
-        if is_local && self.loopback.is_none() {
-            self.loopback = Some(Box::new(Path::new(HardwareAddress::Ip, 0)));
-        }
+        let link = self.ethernet.as_ref().filter(|_| !self.is_own(flow.peer.ip));
+        let mtu = link.map_or(LOOPBACK_MTU, |ethernet| ethernet.routes.path_mtu(flow.peer.ip, self.now));
+        let (is_local, first_sequence) = (link.is_none(), self.secret.draw() as u32);
+        self.flows.add(flow, socket)?;
+        let buffers = self.budget.promise().inspect_err(|_| self.flows.remove(&flow))?;
+        let mut connection = Box::new(Connection::new(flow, is_local, mtu, first_sequence, buffers));
         let entry = &mut self.sockets[socket];
-        (entry.local, entry.peer, entry.role) = (local, Some(peer), Role::Connection(connection));
+        connection.tune(&entry.tuning, &mut self.budget);
+        (entry.local, entry.peer, entry.role) = (flow.local, Some(flow.peer), Role::Connection(connection));
         self.sockets.connection(socket)
     }
 
-    /// Answers a SYN whose checksums are right. If there is no room, the peer will send it again.
+    /// Answers a SYN. If there is no room, the peer will send it again.
     pub(crate) fn welcome(
         &mut self,
         listener: Socket,
-        local: SocketAddrV4,
-        peer: SocketAddrV4,
-        packet: &[u8],
+        flow: Flow,
+        syn: &Header,
+        marks: Marks,
     ) -> Result<(), Errno> {
         let Listener { backlog, half_open, established } = self.sockets.listener(listener)?;
+        half_open.try_reserve(1).and(established.try_reserve(half_open.len() + 1))?;
         if established.len() > *backlog {
             return Err(Errno::Again);
         }
@@ -119,15 +90,12 @@ impl Stack {
             self.end_handshake(oldest)?;
             self.close_socket(oldest, true);
         }
-        let socket = self.sockets.add(Protocol::Tcp, None)?;
-        self.sockets[socket].tuning = self.sockets[listener].tuning;
-        let (mut handshake, now) = (self.handshake_path(), self.now);
-        match self.attach(socket, local, peer) {
+        let socket = self.sockets.add(self.sockets[listener].family, Protocol::Tcp, None)?;
+        (self.sockets[socket].tuning, self.sockets[socket].is_bound) = (self.sockets[listener].tuning, true);
+        match self.attach(socket, flow) {
             Ok(connection) => {
                 connection.listener = Some(listener);
-                if connection.tcp().listen(local).is_ok() {
-                    connection.take(&mut handshake, now, packet);
-                }
+                connection.take_syn(syn, marks);
                 self.sockets.listener(listener)?.half_open.push(socket);
                 self.stir(socket);
             }
@@ -156,7 +124,7 @@ impl Stack {
             Role::Connection(connection) if connection.was_established => return Ok(()),
             Role::Connection(connection) if connection.is_attached => return Err(Errno::Again),
             Role::Connection(connection) => connection.take_error().unwrap_or(Errno::NetworkUnreachable),
-            Role::AwaitingLease => return Err(Errno::Again),
+            Role::AwaitingAddress => return Err(Errno::Again),
             Role::Failed(errno) => *errno,
             _ => return Err(Errno::Invalid),
         };
@@ -170,8 +138,8 @@ impl Stack {
         let connection = self.sockets.connection(socket)?;
         connection.is_attached = false;
         self.timers.remove(&(connection.queued_for, socket));
-        self.flows.remove(connection.flow);
-        if connection.tcp().state() == State::TimeWait && !connection.is_local {
+        self.flows.remove(&connection.flow);
+        if connection.needs_time_wait() {
             self.flows.start_time_wait(connection.flow, self.now);
         }
         if connection.is_orphan {
@@ -187,9 +155,9 @@ impl Stack {
         self.sockets[socket].tag = None;
         match &mut self.sockets[socket].role {
             Role::Connection(connection) if connection.is_attached => {
-                connection.close(resets);
+                connection.close(resets, self.now);
                 // Its share of a binary grows as others let go of it.
-                if let bytes @ 1.. = connection.queue.len().max(connection.queue.held()) {
+                if let bytes @ 1.. = connection.sender.queue.len().max(connection.sender.queue.held()) {
                     self.adopt_queue(socket, bytes);
                 }
                 return self.stir(socket);
@@ -201,6 +169,9 @@ impl Stack {
                     self.close_socket(child, true);
                 }
             }
+            Role::Datagrams(inbox) => take(&mut inbox.memberships)
+                .into_iter()
+                .for_each(|membership| self.count_member(membership, false)),
             _ => {}
         }
         self.free(socket);
@@ -208,7 +179,8 @@ impl Stack {
 
     fn end_role(&mut self, socket: Socket) {
         if let Role::Connection(connection) = replace(&mut self.sockets[socket].role, Role::Unconnected) {
-            self.buffer_bytes -= connection.buffer_bytes;
+            self.budget.release(&connection.sender.buffer);
+            self.budget.release(&connection.receiver.buffer);
         }
     }
 
