@@ -29,6 +29,7 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
+.PHONY: crypto-suites crypto-bench constant-time
 .DELETE_ON_ERROR:
 
 all: setup
@@ -163,6 +164,16 @@ backends: all
 project-suites: all
 	@scripts/setup.sh elixir rebar3
 	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture testing::suites
+
+# OTP's suites of crypto and public_key, beside stock OTP: see docs/crypto.md.
+crypto-suites: all | $(OTP_SOURCE)
+	$(OTP)/escript tests/crypto/otp_suites.erl $(SUNBEAM) $(OTP_SOURCE) target/crypto-suites $(ONLY)
+
+crypto-bench: all
+	$(SUNBEAM) run --isolated bench/crypto/crypto_bench.erl -- $(ONLY)
+
+constant-time: all
+	$(CARGO) test -p sunbeam-tests -- --include-ignored constant_time
 
 # The benchmarks and the quick suites, on an UltraSPARC-I that forgives nothing: see docs/boards.md.
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)

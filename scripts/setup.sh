@@ -169,7 +169,7 @@ for tool in "$@"; do
         qemu) have qemu-system-sparc64 || from_debian qemu-system-sparc ;;
         shellcheck) have shellcheck || from_debian shellcheck ;;
         network) { have curl && have ip && have unshare; } || from_debian curl iproute2 util-linux ;;
-        crypto) { have openssl && have ssh; } || from_debian openssl openssh-client ;;
+        crypto) { have openssl && have ssh && [ -d /etc/ssl/certs ]; } || from_debian openssl openssh-client ca-certificates ;;
         gdb) have gdb-multiarch || from_debian gdb-multiarch ;;
         elixir) setup_project_tool elixir $elixir_version elixirc mix elixir ;;
         gleam) setup_project_tool gleam $gleam_version gleam ;;

@@ -5,6 +5,7 @@
 
 use alloc::alloc::{Layout, alloc, dealloc};
 use alloc::vec::Vec;
+use core::hint::black_box;
 use core::ptr::{NonNull, null_mut};
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering, compiler_fence};
 
@@ -78,10 +79,17 @@ impl sunbeam_platform::Task for Task {
 
 impl Drop for Task {
     fn drop(&mut self) {
-        let abandoned = if self.progress == Progress::Done { &[][..] } else { &self.blocks };
+        let is_done = self.progress == Progress::Done;
+        let abandoned = if is_done { &[][..] } else { &self.blocks };
         for &(block, layout) in abandoned.iter().chain([&(self.stack.as_ptr(), STACK)]) {
             // SAFETY: nothing can resume the task now, and a job hands nothing out until it is done.
-            unsafe { dealloc(block, layout) }
+            unsafe {
+                if !is_done {
+                    // The job has had no chance to wipe its keys.
+                    block.write_bytes(0, layout.size());
+                }
+                dealloc(black_box(block), layout)
+            }
         }
     }
 }

@@ -1,27 +1,30 @@
 %% Sets Sunbeam's crypto against the host's. A claim is a call and its result on one machine, for the
 %% other to repeat. What is random is claimed through its inverse: that a signature verifies, say.
 -module(claims).
--export([main/1, apply_in_parts/4]).
+-export([main/1, apply_in_parts/4, supported/0]).
 
--define(HASHES, [md5, sha, sha224, sha256, sha384, sha512, sha3_224, sha3_256, sha3_384, sha3_512]).
--define(PLAIN_CIPHERS, [aes_128_ecb, aes_192_ecb, aes_256_ecb, aes_128_cbc, aes_192_cbc, aes_256_cbc,
-                        aes_128_ctr, aes_192_ctr, aes_256_ctr, chacha20]).
--define(AEAD_CIPHERS, [aes_128_gcm, aes_192_gcm, aes_256_gcm, chacha20_poly1305]).
--define(CURVES, [secp256r1, prime256v1, secp384r1]).
+%% OpenSSL's versions differ in whether these have a usual length.
+-define(XOFS, [shake128, shake256]).
+-define(HASHES, (lists:sort(crypto:supports(hashs)) -- ?XOFS)).
+-define(PLAIN_CIPHERS, ciphers(false)).
+-define(AEAD_CIPHERS, ciphers(true)).
+%% One of each kind: by size, by coefficient, with a cofactor, and over both kinds of binary field.
+-define(CURVES, [secp256r1, secp384r1, secp521r1, secp256k1, secp224r1, brainpoolP256r1, secp112r2, secp160r1,
+                 sect163k1, sect233r1, c2pnb176v1]).
 -define(SIZES, [0, 1, 15, 16, 17, 64, 111, 200]).
 %% Long enough to take several steps.
 -define(LONG, 41_003).
 
 main(["host", File]) ->
     rand:seed(exsss, 1),
-    Claims = hashes() ++ macs() ++ ciphers() ++ aeads() ++ powers() ++ ber() ++ refusals() ++ keys(2048),
+    Claims = [claim(?MODULE, supported, []) | hashes()] ++ macs() ++ ciphers() ++ aeads() ++ powers() ++ ber() ++
+        refusals() ++ points() ++ srp() ++ keys(1536, ?CURVES),
     ok = file:write_file(File, term_to_binary(Claims));
 main(["guest", File]) ->
     rand:seed(exsss, 2),
     {ok, Claims} = file:read_file(File),
     check(Claims),
-    claims_cover_what_is_supported(),
-    io:put_chars([base64:encode(term_to_binary(keys(1024))), $\n]);
+    io:put_chars([base64:encode(term_to_binary(keys(1025, [secp256r1, sect163k1]))), $\n]);
 main(["check"]) ->
     check(base64:decode(io:get_line(""))).
 
@@ -31,20 +34,17 @@ check(Encoded) ->
              || {Call, Expected} = Claim <- Claims, Result <- [outcome(Call)], Result =/= Expected],
     Wrong =:= [] orelse halt(1).
 
-claims_cover_what_is_supported() ->
-    Aliases = [aes_cbc, aes_ctr, aes_ecb, aes_gcm],
-    Covered = [{hashs, ?HASHES},
-               {ciphers, ?PLAIN_CIPHERS ++ ?AEAD_CIPHERS ++ Aliases},
-               {macs, [hmac, poly1305]},
-               {curves, [ed25519, x25519 | ?CURVES]},
-               {public_keys, [rsa, dh, ecdsa, ecdh, eddsa, eddh]}],
-    [] = [Kind || {Kind, Names} <- Covered, lists:sort(Names) =/= lists:sort(crypto:supports(Kind))].
+supported() ->
+    lists:sort([{Kind, lists:sort(Names)} || {Kind, Names} <- crypto:supports()]).
+
+ciphers(IsAead) ->
+    [Cipher || Cipher <- lists:sort(crypto:supports(ciphers)), map_get(prop_aead, crypto:cipher_info(Cipher)) =:= IsAead].
 
 outcome({Module, Function, Arguments}) ->
     try
         apply(Module, Function, Arguments)
     catch
-        error:{Kind, {_File, _Line}, _Text} -> {raised, Kind};
+        error:{Kind, _Place, _Text} -> {raised, Kind};
         Class:Reason -> {Class, Reason}
     end.
 
@@ -87,6 +87,7 @@ apply_in_parts(crypto, Start, Arguments, Parts) ->
 hashes() ->
     [claim(hash, [Hash, bytes(Size)]) || Hash <- ?HASHES, Size <- ?SIZES] ++
         [claim(hash_info, [Hash]) || Hash <- ?HASHES] ++
+        [claim(hash_xof, [Hash, bytes(200), Bits]) || Hash <- ?XOFS, Bits <- [8, 256, 4000]] ++
         [in_parts(hash, [Hash]) || Hash <- ?HASHES] ++
         [claim(hash, [sha256, [1, [bytes(?LONG)]]]), claim(exor, [bytes(33), bytes(33)]),
          claim(hash_equals, [<<1, 2>>, <<1, 2>>]), claim(hash_equals, [<<1, 2>>, <<1, 3>>])].
@@ -94,10 +95,15 @@ hashes() ->
 macs() ->
     [claim(mac, [hmac, Hash, bytes(Size), bytes(50)]) || Hash <- ?HASHES, Size <- [0, 64, 65, 200]] ++
         [claim(mac, [poly1305, bytes(32), bytes(Size)]) || Size <- [?LONG | ?SIZES]] ++
+        [claim(mac, [poly1305, <<Factor:128/little, -1:128>>, <<Text:Bits/little>>])
+         || Factor <- [0, 1, 2, -1], Text <- [0, -1, -5, -6], Bits <- [128, 256, 384, 4096]] ++
+        [claim(mac, [cmac, Cipher, bytes(Key), bytes(Size)])
+         || {Cipher, Key} <- [{aes_cbc, 32}, {des_ede3_cbc, 24}, {blowfish_cbc, 5}, {sm4_cbc, 16}], Size <- ?SIZES] ++
         [claim(pbkdf2_hmac, [Hash, bytes(9), bytes(8), Rounds, Size])
          || Hash <- [sha, sha256, sha512], {Rounds, Size} <- [{1, 1}, {2, 64}, {200, 70}]] ++
         [claim(mac, [hmac, sha, "key", bytes(?LONG)]),
-         in_parts(mac, [hmac, sha384, bytes(20)]), in_parts(mac, [poly1305, bytes(32)])].
+         in_parts(mac, [hmac, sha384, bytes(20)]), in_parts(mac, [poly1305, bytes(32)]),
+         in_parts(mac, [cmac, aes_128_cbc, bytes(16)])].
 
 key_and_iv(Cipher) ->
     #{key_length := Key, iv_length := IV} = crypto:cipher_info(Cipher),
@@ -111,10 +117,13 @@ ciphers() ->
                         Text = apply(crypto, crypto_one_time, Start ++ [bytes(Size), [{padding, Padding}]]),
                         claim(crypto_one_time, Start ++ [Text, [{encrypt, false}, {padding, Padding}]])
                 end,
-    [claim(cipher_info, [Cipher]) || Cipher <- [aes_cbc | ?PLAIN_CIPHERS ++ ?AEAD_CIPHERS]] ++
+    [claim(cipher_info, [Cipher]) || Cipher <- ?PLAIN_CIPHERS ++ ?AEAD_CIPHERS] ++
         [claim(crypto_one_time, key_and_iv(Cipher) ++ [bytes(Size), Mode])
          || Cipher <- ?PLAIN_CIPHERS, Size <- [0, 17, 96], Mode <- Modes] ++
         [in_parts(crypto, key_and_iv(Cipher) ++ [Mode]) || Cipher <- ?PLAIN_CIPHERS, Mode <- Modes] ++
+        [claim(crypto_one_time, [Cipher, bytes(Size), bytes(8), bytes(24), true])
+         || Cipher <- [blowfish_cbc, rc2_cbc, rc4], Size <- [1, 5, 57, 73, 129, 257]] ++
+        [Decrypted(des_cbc, pkcs_padding, Size) || Size <- ?SIZES] ++
         [Decrypted(aes_128_cbc, Padding, Size) || Padding <- [pkcs_padding, random], Size <- [?LONG | ?SIZES]] ++
         [claim(crypto_one_time, [Cipher, bytes(32), IV, bytes(200), true])
          || Cipher <- [aes_ctr, chacha20], IV <- [<<-2:128>>, <<-1:32, 0:96>>, <<0:64, -1:64>>]].
@@ -129,10 +138,12 @@ aeads() ->
              end,
     lists:append([Sealed(key_and_iv(Cipher), Size, rand:uniform(40) - 1, 16) || Cipher <- ?AEAD_CIPHERS, Size <- ?SIZES] ++
                      [Sealed(key_and_iv(Cipher), ?LONG, 21_000, 12) || Cipher <- [aes_128_gcm, chacha20_poly1305]] ++
-                     [Sealed([aes_gcm, bytes(16), bytes(Size)], 40, 5, 4) || Size <- [1, 8, 16, 128]]).
+                     [Sealed([aes_gcm, bytes(16), bytes(Size)], 40, 5, 4) || Size <- [1, 8, 16, 128]] ++
+                     [Sealed([aes_ccm, bytes(16), bytes(Size)], 40, 5, 4) || Size <- [7, 13]] ++
+                     [Sealed(key_and_iv(aes_128_ccm), ?LONG, 16#ff00, 10)]).
 
 powers() ->
-    Numbers = [0, 1, 2, 255, 1 bsl 64, bytes(9), <<0, 0, 7>>, <<(bytes(40))/binary, 1>>],
+    Numbers = [0, 1, 2, 255, 1 bsl 64, bytes(9), <<0, 0, 7>>, <<(bytes(40))/binary, 1>>, 1 bsl 2000 - 1],
     [claim(mod_pow, [Base, Exponent, Modulus]) || Base <- Numbers, Exponent <- [0, 1, bytes(9)], Modulus <- tl(Numbers)].
 
 tree(0) ->
@@ -170,15 +181,66 @@ refusals() ->
              {compute_key, [eddh, <<0:256>>, bytes(32), x25519]},
              {compute_key, [ecdh, <<4, (bytes(64))/binary>>, bytes(32), secp256r1]},
              {compute_key, [dh, 1, 5, group()]}, {compute_key, [dh, hd(group()) - 1, 5, group()]},
+             {crypto_one_time_aead, [aes_128_ccm, Key, bytes(6), <<>>, <<>>, 12, true]},
+             {crypto_one_time_aead, [aes_128_ccm, Key, IV, <<>>, <<>>, 5, true]},
+             {mac, [cmac, aes_128_ctr, Key, <<>>]}, {mac, [cmac, unknown, Key, <<>>]}, {hash_xof, [sha, <<>>, 8]},
+             {generate_key, [ecdh, unknown]}, {generate_key, [ecdh, secp112r1, Key]}, {generate_key, [rsa, {512, 4}]},
+             {compute_key, [eddh, <<0:448>>, bytes(56), x448]}, {sign, [ecdsa, none, Key, [Key, secp256r1]]},
+             {verify, [ecdsa, sha, <<>>, <<>>, [<<4, 5:512>>, secp256r1]]}, {verify, [dss, sha, <<>>, Key, [0, 0, 0, 0]]},
+             {verify, [rsa, sha256, <<"m">>, <<1:256>>, [65537, 1 bsl 255 + 1]]},
+             {verify, [rsa, sha, <<>>, <<1>>, [3, 10]]}, {verify, [rsa, sha, <<>>, <<1>>, [0, 0]]},
              {mod_pow, [2, 3, 0]}, {sign, [unknown, sha, <<>>, []]}, {sign, [rsa, sha, {digest, Key}, [3, 5, 7]]}]].
 
 %% The largest prime below 2^768.
 group() ->
     [1 bsl 768 - 825, 2].
 
-keys(RsaBits) ->
-    lists:append([agreement(dh, group()), agreement(eddh, x25519), eddsa(), rsa(RsaBits)] ++
-                     [agreement(ecdh, Curve) ++ ecdsa(Curve) || Curve <- ?CURVES]).
+%% Every curve's base point, the other forms of a point, and the sums that an addition's formula does not cover.
+points() ->
+    [claim(generate_key, [ecdh, Curve, 1]) || Curve <- lists:sort(crypto:supports(curves)) -- [ed25519, ed448, x25519, x448],
+                                             byte_size(element(4, crypto_ec_curves:curve(Curve))) =< 32] ++
+        [claim(compute_key, [ecdh, Point, 5, Curve])
+         || Curve <- [secp224r1, secp256k1, sect163k1, c2pnb176v1],
+            {<<4, Both/binary>>, _} <- [crypto:generate_key(ecdh, Curve)],
+            X <- [binary:part(Both, 0, byte_size(Both) div 2)],
+            Point <- [<<2, X/binary>>, <<3, X/binary>>, <<6, Both/binary>>, <<7, Both/binary>>]] ++
+        lists:append([coinciding(Curve, Sign) || Curve <- [secp128r1, sect113r1], Sign <- [1, -1]]).
+
+%% With the digest equal to R and the key at 1, a verifier adds a point to itself. With the key at -1, to its opposite.
+coinciding(Curve, Sign) ->
+    <<_, Base/binary>> = element(3, crypto_ec_curves:curve(Curve)),
+    Order = binary:decode_unsigned(element(4, crypto_ec_curves:curve(Curve))),
+    {Public, _} = crypto:generate_key(ecdh, Curve, (Order + Sign) rem Order),
+    R = binary:decode_unsigned(crypto:compute_key(ecdh, <<4, Base/binary>>, 2, Curve)) rem Order,
+    Bits = length(integer_to_list(Order, 2)),
+    Signature = public_key:der_encode('ECDSA-Sig-Value', {'ECDSA-Sig-Value', R, R}),
+    [claim_that(Sign =:= 1, verify, [ecdsa, sha, {digest, <<R:Bits, 0:(160 - Bits)>>}, Signature, [Public, Curve]])].
+
+srp() ->
+    [Prime, Generator] = lists:map(fun binary:encode_unsigned/1, group()),
+    Password = bytes(20),
+    Verifier = crypto:mod_pow(Generator, Password, Prime),
+    {_, User} = UserClaim = claim(generate_key, [srp, {user, [Generator, Prime, '6a']}, bytes(32)]),
+    {_, Host} = HostClaim = claim(generate_key, [srp, {host, [Verifier, Generator, Prime, '6a']}, bytes(32)]),
+    [UserClaim, HostClaim] ++
+        [claim(compute_key, [srp, Theirs, User, {user, [Password, Prime, Generator, '6a']}]) || Theirs <- [element(1, Host), Prime]] ++
+        [claim(compute_key, [srp, Theirs, Host, {host, [Verifier, Prime, '6a']}]) || Theirs <- [element(1, User), Prime]].
+
+keys(RsaBits, Curves) ->
+    Unnamed = crypto_ec_curves:curve(prime239v1),
+    lists:append([agreement(dh, group()), agreement(eddh, x25519), agreement(eddh, x448), eddsa(ed25519), eddsa(ed448),
+                  dsa(), rsa(RsaBits)] ++
+                     [agreement(ecdh, Curve) ++ ecdsa(Curve) || Curve <- [Unnamed | Curves]]).
+
+%% The order is the largest prime below 2^160, and the modulus the first prime of this form.
+dsa() ->
+    Order = 1 bsl 160 - 47,
+    Factor = 1 bsl 864 + 448,
+    Prime = Factor * Order + 1,
+    Power = fun(Base, Exponent) -> binary:decode_unsigned(crypto:mod_pow(Base, Exponent, Prime)) end,
+    {Base, Private} = {Power(2, Factor), rand:uniform(Order - 1)},
+    lists:append([signed(dss, Hash, bytes(9), [Prime, Order, Base, Power(Base, Private)], [Prime, Order, Base, Private], [])
+                  || Hash <- [sha, sha256]]).
 
 agreement(Kind, Parameters) ->
     [{Public, Private}, {OtherPublic, OtherPrivate}] = [crypto:generate_key(Kind, Parameters) || _ <- [1, 2]],
@@ -194,10 +256,10 @@ signed(Kind, Hash, Data, Public, Private, Options) ->
     [{{crypto, verify, [Kind, Hash, Data, Given, Public, Options]}, Given =:= Signature}
      || Given <- [Signature, damaged(Signature)]].
 
-eddsa() ->
-    {Public, Private} = Pair = crypto:generate_key(eddsa, ed25519),
-    [claim_that(Pair, generate_key, [eddsa, ed25519, Private]), claim(sign, [eddsa, none, bytes(300), [Private, ed25519]])
-     | signed(eddsa, none, bytes(9), [Public, ed25519], [Private, ed25519], [])].
+eddsa(Curve) ->
+    {Public, Private} = Pair = crypto:generate_key(eddsa, Curve),
+    [claim_that(Pair, generate_key, [eddsa, Curve, Private]), claim(sign, [eddsa, none, bytes(300), [Private, Curve]])
+     | signed(eddsa, none, bytes(9), [Public, Curve], [Private, Curve], [])].
 
 ecdsa(Curve) ->
     {Public, Private} = crypto:generate_key(ecdh, Curve),
@@ -209,17 +271,24 @@ rsa(Bits) ->
     Pss = {rsa_padding, rsa_pkcs1_pss_padding},
     Oaep = {rsa_padding, rsa_pkcs1_oaep_padding},
     Text = bytes(20),
-    Block = <<0, (bytes(Bits div 8 - 1))/binary>>,
+    Block = <<0, (bytes(byte_size(lists:last(Public)) - 1))/binary>>,
+    %% Its blocks are whole bytes.
+    X931 = [{rsa_padding, rsa_x931_padding} || Bits rem 8 =:= 0],
     Encrypted = fun(Plain, Options) ->
                         Secret = crypto:public_encrypt(rsa, Plain, Public, Options),
                         {{crypto, private_decrypt, [rsa, Secret, Private, Options]}, Plain}
                 end,
     Recovered = claim_that(Text, public_decrypt, [rsa, crypto:private_encrypt(rsa, Text, Private, []), Public, []]),
     [Recovered, claim(sign, [rsa, sha256, Text, lists:sublist(Private, 3)]), claim(private_encrypt, [rsa, Text, Private, []]),
+     claim(privkey_to_pubkey, [rsa, Private]), claim(sign, [rsa, sha256, Text, Private, X931]),
+     claim(private_encrypt, [rsa, Text, Private, [{signature_md, sha}]]),
+     claim(private_decrypt, [rsa, Block, Private, []]), claim(private_decrypt, [rsa, Block, Private, [Oaep]]),
+     Encrypted(<<>>, []), Encrypted(<<>>, [Oaep]), Encrypted(Text, [Oaep, {rsa_oaep_md, sha384}, {rsa_mgf1_md, md5}]),
      Encrypted(Text, []), Encrypted(Block, rsa_no_padding), Encrypted(Text, [Oaep]),
      Encrypted(Text, [Oaep, {rsa_oaep_md, sha256}, {rsa_oaep_label, <<"label">>}]),
      Encrypted(Text, [Oaep, {rsa_oaep_md, sha256}, {rsa_mgf1_md, sha}])] ++
         lists:append([signed(rsa, Hash, Text, Public, Private, Options)
-                      || {Hash, Options} <- [{Plain, []} || Plain <- [none, md5, sha, sha384, sha3_256]] ++
-                             [{sha, [Pss]}, {sha256, [Pss, {rsa_pss_saltlen, -1}, {rsa_mgf1_md, sha256}]},
+                      || {Hash, Options} <- [{Plain, []} || Plain <- [none, md5, ripemd160, sm3, sha, sha384, sha3_256]] ++
+                             [{sha, X931}, {sha512, X931}, {sha224, [Pss, {rsa_mgf1_md, sha}]},
+                              {sha, [Pss]}, {sha256, [Pss, {rsa_pss_saltlen, -1}, {rsa_mgf1_md, sha256}]},
                               {sha384, [Pss, {rsa_pss_saltlen, 5}]}, {sha512, [Pss, {rsa_pss_saltlen, -2}]}]]).

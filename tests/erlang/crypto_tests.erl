@@ -32,3 +32,7 @@ long_calls_take_turns_test() ->
     Monitors = [element(2, spawn_monitor(fun() -> exit(Derive(Key)) end)) || Key <- Keys],
     Pairs = lists:map(Derive, Keys),
     Pairs = [receive {'DOWN', Monitor, _, _, Pair} -> Pair end || Monitor <- Monitors].
+
+new_montgomery_keys_are_clamped_test() ->
+    [{_, <<_:5, 0:3, _:30/binary, 1:2, _:6>>} = crypto:generate_key(ecdh, x25519) || _ <- lists:seq(1, 4)],
+    {_, <<_:6, 0:2, _:54/binary, 1:1, _:7>>} = crypto:generate_key(ecdh, x448).

@@ -1,6 +1,7 @@
 //! `crypto` against the host's, and where its seed comes from.
 
 use crate::support::{Drive, Folder, assert_contains, checkout, eval, otp, sunbeam};
+use std::process::Command;
 
 const DRAW: &str =
     r#"io:format("drew ~0p~n", [try crypto:strong_rand_bytes(16) catch error:Why -> Why end])"#;
@@ -53,4 +54,46 @@ fn two_boots_without_a_host_differ_by_jitter() {
 #[test]
 fn a_machine_without_jitter_or_host_has_no_random_bytes() {
     assert_eq!(draw(&[NO_HOST[0], NO_HOST[1], "--count"]), "low_entropy");
+}
+
+#[test]
+fn the_trusted_roots_are_the_hosts() {
+    let list =
+        r#"io:format("~w~n", [erlang:md5(lists:sort([Der || {cert, Der, _} <- public_key:cacerts_get()]))])"#;
+    let on_the_host = otp("erl").args(["-noshell", "-eval", &format!("{list}, halt()")]).finish().output();
+    eval(list).finish().prints(&on_the_host);
+    eval(r#"io:write(filelib:wildcard("/etc/*/*.pem"))"#).finish().prints("[]");
+}
+
+#[test]
+fn keys_that_openssl_writes_load_as_on_the_host() {
+    let folder = Folder::new();
+    let openssl = |line: String| {
+        Command::new("openssl").current_dir(folder.path()).args(line.split(' ')).finish().output()
+    };
+    openssl("genpkey -genparam -algorithm DSA -pkeyopt pbits:1024 -out parameters".into());
+    let curve = |name| format!("-algorithm EC -pkeyopt group:{name}");
+    let named = ["RSA", "RSA-PSS", "ED25519", "ED448"].map(|name| format!("-algorithm {name}"));
+    let curves =
+        ["P-521", "secp256k1", "brainpoolP256r1", "sect233k1", "P-256 -pkeyopt encoding:explicit"].map(curve);
+    let ciphers = ["des3", "aes128", "aes256"].into_iter().cycle();
+    for (at, (kind, cipher)) in
+        named.into_iter().chain(curves).chain(["-paramfile parameters".into()]).zip(ciphers).enumerate()
+    {
+        openssl(format!("genpkey {kind} -{cipher} -pass pass:secret -out {at}.key"));
+        openssl(format!("req -x509 -key {at}.key -passin pass:secret -subj /CN=test -out {at}.crt"));
+    }
+    folder.compile(&[checkout("tests/crypto/key_files.erl")]);
+    let mut host = otp("erl");
+    let on_the_host = host
+        .current_dir(folder.path())
+        .args(["-noshell", "-eval", "key_files:main(), halt()"])
+        .finish()
+        .output();
+    assert!(on_the_host.matches("{true,true}").count() >= 8, "{on_the_host}");
+    sunbeam("run")
+        .current_dir(folder.path())
+        .args(["key_files.beam", "--file", ".:."])
+        .finish()
+        .prints(&on_the_host);
 }

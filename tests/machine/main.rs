@@ -5,6 +5,7 @@ mod benchmarks;
 mod boards;
 mod boot_stack;
 mod compiler;
+mod constant_time;
 mod crypto;
 mod differential;
 mod erlang;

@@ -1,7 +1,16 @@
-%% Answers `os:cmd/1,2` as a shell does that finds no program. OTP's function turns what this throws into its errors.
+%% What OTP would ask of an operating system.
 -module(sunbeam_os).
--export([cmd/2]).
+-export([cmd/2, load_cacerts/0]).
 
+%% The command puts the trusted roots there.
+-spec load_cacerts() -> ok | {error, term()}.
+load_cacerts() ->
+    case pubkey_os_cacerts:load(["/etc/ssl/cert.pem"]) of
+        {error, enoent} -> {error, no_cacerts_found};
+        Result -> Result
+    end.
+
+%% Answers `os:cmd/1,2` as a shell does that finds no program. OTP's function turns what this throws into its errors.
 -spec cmd(term(), term()) -> string().
 cmd(Command, Options) when is_map(Options) ->
     Text = text(Command),

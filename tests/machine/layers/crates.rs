@@ -53,6 +53,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
         ],
     ),
     ("vm/runtime", &["vm"]),
+    ("vm/crypto", &["vm/crypto", "vm/platform", "vm/term"]),
     ("vm/", &["vm/platform", "vm/term"]),
     // The kernel's libraries build on the host, and only its `main` joins everything.
     ("kernel/", &["kernel/image", "vm/platform", "vm/sparc"]),

@@ -89,3 +89,28 @@ fn openssh_gets_an_erlang_shell_with_the_right_key_only() {
     }
     assert_contains(&ssh("-i stranger").finish().exits(255).stderr, "Permission denied");
 }
+
+/// Both servers are in the guest, and each certificate is its own root's only child.
+#[test]
+fn httpc_trusts_the_roots_of_the_bundle_and_no_others() {
+    let keys = Folder::new();
+    keys.file("site/page.txt", "trusted");
+    for (kind, key) in [("ec", "ec -pkeyopt ec_paramgen_curve:P-521"), ("rsa", "rsa:2048")] {
+        let request = format!("openssl req -x509 -nodes -newkey {key}");
+        tool(&keys, &format!("{request} -subj /CN={kind} -keyout {kind}.pem -out {kind}.pem"))
+            .finish()
+            .output();
+        let leaf =
+            "-subj /CN=localhost -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
+        let line = format!("{request} {leaf} -CA {kind}.pem -keyout {kind}.key -out {kind}.crt");
+        tool(&keys, &line).finish().output();
+    }
+    let fetch = |flags: &[&str]| {
+        let mut command = eval("secure_servers:fetch()");
+        command.current_dir(keys.path()).arg(checkout("tests/crypto/secure_servers.erl"));
+        command.args(["--file", ".:/keys"]).args(flags).finish()
+    };
+    fetch(&["--cacerts", "ec.pem"]).prints("trusted\nunknown_ca\ntrusted\n");
+    fetch(&[]).prints("unknown_ca\nunknown_ca\ntrusted\n");
+    fetch(&["--cacerts", "ec.key"]).refuses(2, "ec.key holds no certificate");
+}

@@ -12,10 +12,13 @@
 //! | `marks=FILE` | Has the model [observe](observer) measured calls, and adds the last one to the report |
 //! | `readings=FILE` | Writes every event's total at each reading of the count, and when the guest stops |
 //! | `strict=on` | Ends QEMU at the first thing that it forgives and the chip does not |
+//! | `footprints=FILE` | Does nothing but write the [footprint] of each measured call |
+//! | `until=ADDRESS` | Ends a footprint at that instruction |
 //! | `guest=process` | Models a Linux process instead of a machine |
 #![feature(linkage)]
 
 mod firmware;
+mod footprint;
 mod host;
 mod idle;
 mod machine;
@@ -31,6 +34,7 @@ mod trace;
 
 use readings::Readings;
 use std::ffi::{CStr, c_char, c_int, c_void};
+use std::fs::File;
 use std::io;
 use std::sync::OnceLock;
 use sunbeam_wire::marker::Mode;
@@ -49,6 +53,8 @@ struct Settings {
     profile: Option<Profile>,
     readings: Option<Readings>,
     marks: Option<observer::Marks>,
+    footprints: Option<File>,
+    until: Option<u64>,
     is_process: bool,
     is_strict: bool,
 }
@@ -66,6 +72,8 @@ impl Settings {
                 let marks = observer::Marks::parse(&std::fs::read_to_string(path)?);
                 self.marks = Some(marks.ok_or_else(|| io::Error::other("not a list of marks"))?);
             }
+            Some(("footprints", path)) => self.footprints = Some(File::create(path)?),
+            Some(("until", address)) => self.until = Some(address.parse().map_err(io::Error::other)?),
             Some(("strict", "on")) => self.is_strict = true,
             Some(("guest", "process")) => self.is_process = true,
             _ => return Err(io::Error::other("unknown setting")),
@@ -101,6 +109,8 @@ unsafe extern "C" fn qemu_plugin_install(
     if SETTINGS.get_or_init(|| settings).is_process {
         qemu::qemu_plugin_register_vcpu_tb_trans_cb(plugin, process::instrument);
         qemu::qemu_plugin_register_vcpu_syscall_cb(plugin, process::system_call);
+    } else if self::settings().footprints.is_some() {
+        qemu::qemu_plugin_register_vcpu_tb_trans_cb(plugin, footprint::instrument);
     } else {
         qemu::qemu_plugin_register_vcpu_tb_trans_cb(plugin, machine::instrument);
     }

@@ -1,13 +1,17 @@
-//! The NIFs of OTP's `crypto` and `asn1rt_nif`, on the RustCrypto and dalek crates.
+//! The NIFs of OTP's `crypto` and `asn1rt_nif`. Hashes and ciphers are RustCrypto's. All that multiplies
+//! secrets is built on [`arithmetic`].
 //!
 //! Work that grows with its input is done in [`steps`]. Public-key arithmetic is one long library call.
 
 #![no_std]
+#![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![deny(unsafe_code)]
 
 extern crate alloc;
 
+#[expect(clippy::disallowed_methods, reason = "numbers have a longest length")]
+mod arithmetic;
 mod ber;
 #[expect(clippy::disallowed_methods, reason = "blocks of a cipher")]
 mod cipher;
@@ -23,6 +27,7 @@ mod number;
 #[expect(clippy::disallowed_methods, reason = "keys have a longest length")]
 mod public_key;
 mod random;
+mod secret;
 mod steps;
 
 use sunbeam_platform::Platform;

@@ -1,11 +1,11 @@
 //! What `crypto` tells of its library, its two small utilities, and the parts of OpenSSL that are absent.
 
-use ctutils::{Choice, CtEq};
 use sunbeam_term::{Bif, Context, OrBadarg, atom, fallible, work};
 
 use crate::cipher::xor;
 use crate::failure::{Failure, Outcome};
 use crate::nif::{Argument, nifs, record};
+use crate::secret::Mask;
 
 const INSTRUCTIONS_PER_BYTE: usize = 16;
 
@@ -29,13 +29,10 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
         let (left, right) = (left.term.to_bytes()?, right.term.to_bytes()?);
         (left.len() == right.len()).or_badarg()?;
         let pieces = work::pieces(left.len(), INSTRUCTIONS_PER_BYTE);
-        let is_equal = pieces.fold(Choice::TRUE, |all, piece| all & left[piece.clone()].ct_eq(&right[piece]));
-        Ok(is_equal.to_bool().into())
+        let is_equal = pieces.fold(Mask::YES, |all, piece| all & Mask::same(&left[piece.clone()], &right[piece]));
+        Ok(is_equal.reveal().into())
     },
 
-    "srp_value_B_nif"/5 => absent,
-    "srp_user_secret_nif"/7 => absent,
-    "srp_host_secret_nif"/5 => absent,
     "engine_add_nif"/1 => absent,
     "engine_by_id_nif"/1 => absent,
     "engine_ctrl_cmd_strings_nif"/3 => absent,
@@ -51,10 +48,9 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "engine_remove_nif"/1 => absent,
     "engine_unregister_nif"/2 => absent,
     "ensure_engine_loaded_nif"/2 => absent,
-    "privkey_to_pubkey_nif"/2 => |_, [_, key]| Err(key.unsupported("No engine support")),
 };
 
-const VERSION: &str = concat!("RustCrypto and dalek in Sunbeam ", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("RustCrypto in Sunbeam ", env!("CARGO_PKG_VERSION"));
 
 fn absent<const N: usize>(_: &mut Context, _: [Argument; N]) -> Outcome {
     Err(Failure::Plain("notsup"))

@@ -9,6 +9,7 @@ use sunbeam_term::bits::iodata_to_vec;
 use sunbeam_term::{Context, Fault, Footprint, Heap, Resource, Result, Term, atom, finish_bif, map};
 
 use crate::failure::{Failure, Outcome};
+use crate::secret::Secret;
 
 /// Like `bifs!`, for functions that take an array of [`Argument`]s and return an [`Outcome`].
 macro_rules! nifs {
@@ -82,13 +83,22 @@ impl Argument {
             .map_err(|fault| if fault == Fault::Badarg { self.bad("Not iodata") } else { fault.into() })
     }
 
+    /// The same, for a key.
+    pub fn secret(self) -> Outcome<Secret> {
+        self.bytes().map(Secret::from)
+    }
+
     pub fn unless_undefined(self) -> Option<Argument> {
         (self.term != atom::UNDEFINED).then_some(self)
     }
 
     pub fn pair(self) -> Outcome<[Argument; 2]> {
-        let pair = self.term.as_array().ok_or(self.bad("Not a two-tuple"))?;
-        Ok(pair.map(|term| Argument { term, ..self }))
+        self.tuple()
+    }
+
+    pub fn tuple<const N: usize>(self) -> Outcome<[Argument; N]> {
+        let elements = self.term.as_array().ok_or(self.bad("Not a tuple of the right size"))?;
+        Ok(elements.map(|term| Argument { term, ..self }))
     }
 
     pub fn elements(self) -> Outcome<impl Iterator<Item = Argument>> {
@@ -114,7 +124,7 @@ impl Argument {
 struct State<T>(Rc<RefCell<T>>);
 
 impl<T: Any> Footprint for State<T> {
-    /// The largest of them, a cipher's, has its round keys.
+    /// That of AES, with its round keys.
     fn footprint(&self) -> usize {
         1024
     }

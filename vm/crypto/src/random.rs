@@ -8,17 +8,19 @@ use crypto_bigint::{BoxedUint, RandomMod};
 use sunbeam_platform::{Platform, Seed};
 use sunbeam_term::{Bif, Context, Fault, Global, OrBadarg, Term, atom, fallible};
 
+use crate::arithmetic::{Modulus, Residue};
 use crate::failure::{Failure, Outcome};
 use crate::hash::SHA256;
 use crate::nif::{Argument, nifs};
-use crate::number::{digits, number, read_number};
+use crate::number::{MAX_BITS, bit_length, from_integer, read_number, to_integer};
+use crate::secret::Secret;
 use crate::steps::{self, Pieces};
 
 pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "strong_rand_bytes_nif"/1 => bytes,
     "strong_rand_range_nif"/1 => |context, [limit]| {
-        let number = below(&read_number(limit).map_err(Failure::unexplained)?)?;
-        Ok(context.heap.binary(&digits(&number))?)
+        let number = below(&to_integer(&read_number(limit).map_err(Failure::unexplained)?))?;
+        Ok(context.heap.binary(&from_integer(&number))?)
     },
     "rand_uniform_nif"/2 => between,
     "rand_seed_nif"/1 => stir,
@@ -59,6 +61,20 @@ pub fn for_long_call() -> Outcome<RefCell<Generator>> {
     generator().map(RefCell::new)
 }
 
+/// Big-endian, and below 2 to the power `bits`, which is not zero.
+pub fn number(generator: &mut Generator, bits: usize) -> Secret {
+    #[expect(clippy::disallowed_methods, reason = "numbers have a longest length")]
+    let mut number = Secret::from(alloc::vec![0; bits.div_ceil(8)]);
+    generator.fill_bytes(&mut number);
+    number[0] &= 0xff >> (bits.wrapping_neg() % 8);
+    number
+}
+
+/// The remainder of a much longer number is as good as uniform, and needs no second try that could be timed.
+pub fn residue<'m>(generator: &mut Generator, modulus: &'m Modulus) -> Residue<'m> {
+    modulus.residue(&number(generator, modulus.bits() + 128))
+}
+
 fn bytes(context: &mut Context, [count]: [Argument; 1]) -> Outcome {
     let count = count.term.as_usize().filter(|&count| count <= i32::MAX as usize).or_badarg()?;
     let mut generator = generator()?;
@@ -76,11 +92,13 @@ fn below(limit: &BoxedUint) -> Outcome<BoxedUint> {
 /// Each number follows four bytes that tell its size.
 fn between(context: &mut Context, bounds: [Argument; 2]) -> Outcome {
     let [from, to] = bounds.map(|bound| -> Outcome<_> {
-        Ok(number(bound.term.to_bytes()?.get(4..).or_badarg()?).ok_or(Fault::SystemLimit)?)
+        let bytes = bound.term.to_bytes()?;
+        let number = bytes.get(4..).or_badarg()?;
+        Ok((bit_length(number) <= MAX_BITS).then(|| to_integer(number)).ok_or(Fault::SystemLimit)?)
     });
     let (from, to) = (from?, to?);
     (from < to).or_badarg()?;
-    let digits = digits(&below(&to.wrapping_sub(&from))?.wrapping_add(&from));
+    let digits = from_integer(&below(&to.wrapping_sub(&from))?.wrapping_add(&from));
     #[expect(clippy::disallowed_methods, reason = "numbers have a longest length")]
     Ok(context.heap.binary(&[&(digits.len() as u32).to_be_bytes(), &digits[..]].concat())?)
 }

@@ -64,6 +64,10 @@ pub struct Build {
     #[arg(long = "file", value_name = "HOST:GUEST", value_parser = extra_file)]
     files: Vec<ExtraFile>,
 
+    /// Trust the certificates in this PEM file, in place of the host's
+    #[arg(long, value_name = "FILE")]
+    cacerts: Option<PathBuf>,
+
     /// Flags for `erl`, and plain arguments for main/1
     #[arg(last = true, value_name = "ERL_FLAGS")]
     erl_flags: Vec<String>,
@@ -100,6 +104,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         engine,
         backend,
         files,
+        cacerts,
         mut erl_flags,
         training,
     } = options;
@@ -114,6 +119,7 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         engine,
         backend,
         files,
+        cacerts,
         erl_flags,
         applications,
         is_for_image: true,

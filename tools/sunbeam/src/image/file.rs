@@ -35,6 +35,7 @@ impl ImageFile {
             run.eval.is_none()
                 && !run.training.is_asked_for()
                 && common.files.is_empty()
+                && common.cacerts.is_none()
                 && common.erl_flags.is_empty()
                 && common.engine == Engine::Adaptive,
             "an image's job, files, engine, profile, node name and erl flags are fixed: give them to `sunbeam build`"

@@ -107,6 +107,10 @@ pub struct Common {
     #[arg(long = "file", value_name = "HOST:GUEST", value_parser = extra_file)]
     pub files: Vec<ExtraFile>,
 
+    /// Trust the certificates in this PEM file, in place of the host's
+    #[arg(long, value_name = "FILE")]
+    pub cacerts: Option<PathBuf>,
+
     /// Show the kernel's diagnostics down to this level, on standard error
     #[arg(long, value_name = "LEVEL", value_parser = ["off", "error", "warn", "info", "debug", "trace"])]
     pub log: Option<String>,

@@ -4,15 +4,15 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use aes::Block;
 use chacha20::rand_core::Rng;
-use sunbeam_term::{Context, OrBadarg, Refusal, Term, TryVec, atom, fallible, work};
+use sunbeam_term::{Context, Refusal, Term, TryVec, atom, fallible, work};
 
-use super::modes::{self, Transform};
-use super::{Cipher, Mode};
+use super::Cipher;
+use super::modes::Transform;
 use crate::failure::{Failure, Outcome};
 use crate::nif::{Argument, keep, record};
 use crate::random;
+use crate::secret::{Mask, publish};
 use crate::steps::{self, Pieces};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,18 +48,10 @@ impl Session {
     fn new(name: Argument, key: Argument, iv: Argument, options: Argument) -> Outcome<Session> {
         let (encrypts, padding) = read_options(options)?;
         let cipher = Cipher::named(name)?;
-        let key = cipher.key(key)?;
-        let aes = || modes::aes(&key).or_badarg();
-        let iv = || Block::try_from(&iv.bytes()?[..]).map_err(|_| iv.bad("Bad iv size"));
-        let transform = match cipher.mode {
-            Mode::Ecb => modes::ecb(aes()?, encrypts),
-            Mode::Cbc if encrypts => modes::cbc_encrypt(aes()?, iv()?),
-            Mode::Cbc => modes::cbc_decrypt(aes()?, iv()?),
-            Mode::Ctr => modes::ctr(aes()?, iv()?, u128::MAX),
-            Mode::ChaCha20 => modes::chacha20(&key, iv()?).or_badarg()?,
-            Mode::Gcm | Mode::ChaCha20Poly1305 => return Err(name.bad("Missing arguments for this cipher")),
-        };
-        let block_size = cipher.mode.block_size();
+        if cipher.mode.is_aead() {
+            return Err(name.bad("Missing arguments for this cipher"));
+        }
+        let (transform, block_size) = (cipher.transform(key, iv, encrypts)?, cipher.block_size());
         Ok(Session {
             transform,
             block_size,
@@ -85,7 +77,7 @@ impl Session {
         }
         let may_end_in_padding = !self.encrypts && self.padding == Padding::Pkcs;
         let ready = input.len().saturating_sub(may_end_in_padding.into());
-        self.held = input[ready - ready % self.block_size..].to_vec();
+        self.held = input[ready & !(self.block_size - 1)..].to_vec();
         input.truncate(input.len() - self.held.len());
         Ok(input)
     }
@@ -127,9 +119,14 @@ impl Session {
             return Err(failure);
         }
         (self.transform)(&mut block);
-        let count = block[self.block_size - 1];
-        let start = self.block_size.checked_sub(count.into()).filter(|_| count > 0).ok_or(failure)?;
-        if block.drain(start..).all(|byte| byte == count) { Ok(block) } else { Err(failure) }
+        // Every byte is looked at, so that the time does not tell what is wrong.
+        let count = usize::from(block[self.block_size - 1]);
+        let is_in_range = Mask::less(0, count) & !Mask::less(self.block_size, count);
+        let is_sound = block.iter().rev().enumerate().fold(is_in_range, |is_sound, (place, &byte)| {
+            is_sound & !(Mask::less(place, count) & !Mask::equal(byte.into(), count))
+        });
+        publish(&block);
+        is_sound.reveal().then(|| block[..self.block_size - count].to_vec()).ok_or(failure)
     }
 }
 

@@ -6,18 +6,21 @@ use alloc::vec::Vec;
 
 use sunbeam_term::{Context, atom};
 
-use super::{Answer, compute, curve25519, nist, rsa};
+use super::elliptic::{self, edwards};
+use super::{Answer, compute, dsa, rsa};
 use crate::failure::Outcome;
 use crate::hash::Hash;
 use crate::nif::Argument;
+use crate::secret::Secret;
 
 /// Makes the signature of a digest.
-pub type Signer = Box<dyn Fn(&[u8]) -> Outcome<Vec<u8>> + Send>;
+pub type Signer = Box<dyn Fn(&[u8]) -> Outcome<Secret> + Send>;
 /// Takes a digest and a signature.
 pub type Verifier = Box<dyn Fn(&[u8], &[u8]) -> Outcome<bool> + Send>;
 
 enum Algorithm {
     Rsa,
+    Dsa,
     Ecdsa,
     /// It takes the message itself in place of a digest.
     Eddsa,
@@ -42,7 +45,7 @@ impl Request {
             "rsa" => Algorithm::Rsa,
             "ecdsa" => Algorithm::Ecdsa,
             "eddsa" => Algorithm::Eddsa,
-            "dss" => return Err(name.unsupported("DSA not supported")),
+            "dss" => Algorithm::Dsa,
             _ => return Err(name.bad("Bad algorithm")),
         };
         if key.term.is_map() {
@@ -51,7 +54,11 @@ impl Request {
         if !matches!(algorithm, Algorithm::Rsa) && !options.term.is_nil() {
             return Err(options.bad("Only RSA supports Options"));
         }
-        let is_unhashed = matches!(algorithm, Algorithm::Eddsa) || hash.term == atom::NONE;
+        let is_unhashed = match algorithm {
+            Algorithm::Rsa => hash.term == atom::NONE,
+            Algorithm::Dsa | Algorithm::Ecdsa => false,
+            Algorithm::Eddsa => true,
+        };
         let hash = if is_unhashed { None } else { Some(Hash::named(hash)?) };
         let (bytes, is_digest) = match data.pair() {
             Ok([tag, digest]) if tag.name() == "digest" => (digest.bytes()?, true),
@@ -65,7 +72,7 @@ impl Request {
 
     fn digest(&self) -> Cow<'_, [u8]> {
         match self.hash {
-            Some(hash) if !self.is_digest => hash.digest(&[&self.bytes]).into(),
+            Some(hash) if !self.is_digest => hash.digest(&[&self.bytes]).to_vec().into(),
             _ => self.bytes[..].into(),
         }
     }
@@ -75,8 +82,9 @@ pub fn sign(context: &mut Context, [algorithm, hash, data, key, options]: [Argum
     let request = Request::read(algorithm, hash, data, key, options)?;
     let sign = match request.algorithm {
         Algorithm::Rsa => rsa::signer(key, request.hash, options)?,
-        Algorithm::Ecdsa => nist::signer(key)?,
-        Algorithm::Eddsa => curve25519::signer(key)?,
+        Algorithm::Dsa => dsa::signer(key)?,
+        Algorithm::Ecdsa => elliptic::signer(key)?,
+        Algorithm::Eddsa => edwards::signer(key)?,
     };
     compute(context, Box::new(move || sign(&request.digest()).map(Answer::Bytes)))
 }
@@ -88,8 +96,9 @@ pub fn verify(
     let (request, signature) = (Request::read(algorithm, hash, data, key, options)?, signature.bytes()?);
     let verify = match request.algorithm {
         Algorithm::Rsa => rsa::verifier(key, request.hash, options)?,
-        Algorithm::Ecdsa => nist::verifier(key)?,
-        Algorithm::Eddsa => curve25519::verifier(key)?,
+        Algorithm::Dsa => dsa::verifier(key)?,
+        Algorithm::Ecdsa => elliptic::verifier(key)?,
+        Algorithm::Eddsa => edwards::verifier(key)?,
     };
     compute(context, Box::new(move || verify(&request.digest(), &signature).map(Answer::Verdict)))
 }

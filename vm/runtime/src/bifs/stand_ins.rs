@@ -1,4 +1,4 @@
-//! Functions of OTP that would start an external program. A module of the `sunbeam` application answers instead.
+//! Functions of OTP that would start an external program, or know only some systems. A module of the `sunbeam` application answers instead.
 
 use sunbeam_term::{Bif, Result, Term, atom, bifs};
 
@@ -7,6 +7,9 @@ use crate::vm::Vm;
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     os {
         "do_cmd"/2 => |vm, command, options| vm.hand_over("sunbeam_os", "cmd", &[command, options]),
+    }
+    pubkey_os_cacerts {
+        "load"/0 => |vm| vm.hand_over("sunbeam_os", "load_cacerts", &[]),
     }
     cpu_sup {
         "start_link"/0 => |vm| vm.hand_over("sunbeam_cpu_sup", "start_link", &[]),

@@ -7,6 +7,7 @@ mod symbols;
 mod test_layout;
 mod test_plan;
 mod time_zone;
+mod trust_roots;
 
 use crate::guest::{CODE, HOME, OTP_ROOT};
 use crate::host;
@@ -167,6 +168,7 @@ fn assemble(installation: &Installation, program: &Program, job: Job, options: &
     if uses.modules.contains("sunbeam_perf") {
         image.add_file(WANTS_COUNTERS, &[], 0, Packing::Plain);
     }
+    trust_roots::add(&mut image, options.cacerts.as_deref())?;
 
     for file in &options.files {
         let mut guest = guest_path(&file.guest, &working);

@@ -1,22 +1,29 @@
-//! HMAC, Poly1305, and PBKDF2 on the first.
+//! Message authentication codes, and PBKDF2.
+
+pub mod cbc;
+pub mod ghash;
+pub mod hmac;
+pub mod poly1305;
 
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use poly1305::universal_hash::{KeyInit, UniversalHash};
-use poly1305::{Block, Poly1305};
 use sunbeam_term::{Bif, Context, Heap, Term, work};
 
-use crate::cipher::xor;
+use crate::cipher::{self, xor};
 use crate::failure::Outcome;
-use crate::hash::{Hash, Hasher};
+use crate::hash::Hash;
 use crate::nif::{Argument, atoms, keep, nifs};
+use crate::secret::Secret;
 use crate::steps::{self, PIECE, Pieces};
+use cbc::CbcMac;
+use hmac::Hmac;
+use poly1305::Poly1305;
 
 pub static NIFS: &[Bif<Context>] = nifs! { crypto;
-    "mac_algorithms"/0 => |context, []| atoms(&mut context.heap, &mut ["hmac", "poly1305"].into_iter()),
+    "mac_algorithms"/0 => |context, []| atoms(&mut context.heap, &mut ["cmac", "hmac", "poly1305"].into_iter()),
     "mac_nif"/4 => |context, [kind, hash, key, data]| {
         let mac = Rc::new(RefCell::new(Mac::new(kind, hash, key)?));
         absorb(context, mac, data, Term::NIL, |heap, mac, _| mac.finish(heap))
@@ -27,61 +34,39 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "pbkdf2_hmac_nif"/5 => pbkdf2,
 };
 
-/// Both hashers have absorbed the key.
-struct Hmac {
-    inner: Hasher,
-    outer: Hasher,
-}
-
-impl Hmac {
-    fn new(hash: &Hash, mut key: Vec<u8>) -> Hmac {
-        if key.len() > hash.block_size {
-            key = hash.digest(&[&key]);
-        }
-        key.resize(hash.block_size, 0);
-        let keyed = |pad: u8| {
-            let mut hasher = hash.start();
-            hasher.absorb(&key.iter().map(|byte| byte ^ pad).collect::<Vec<_>>());
-            hasher
-        };
-        Hmac { inner: keyed(0x36), outer: keyed(0x5c) }
-    }
-
-    /// The tag of what has been absorbed, followed by `more`.
-    fn tag(&self, more: &[&[u8]]) -> Vec<u8> {
-        let (mut inner, mut outer) = (self.inner.fork(), self.outer.fork());
-        more.iter().for_each(|part| inner.absorb(part));
-        outer.absorb(&inner.finish());
-        outer.finish()
-    }
-}
-
 enum Mac {
     Hmac(Hmac),
+    Cmac(CbcMac),
     /// The state, and the bytes that do not fill a block yet.
     Poly1305(Box<Poly1305>, Vec<u8>),
 }
 
 impl Mac {
-    fn new(kind: Argument, hash: Argument, key: Argument) -> Outcome<Mac> {
+    /// `base` names a hash or a cipher.
+    fn new(kind: Argument, base: Argument, key: Argument) -> Outcome<Mac> {
         match kind.name() {
-            "hmac" => Ok(Mac::Hmac(Hmac::new(Hash::named(hash)?, key.bytes()?))),
-            "poly1305" => Poly1305::new_from_slice(&key.bytes()?)
-                .map(|state| Mac::Poly1305(state.into(), Vec::new()))
-                .map_err(|_| key.bad("Bad key length")),
-            "cmac" => Err(kind.unsupported("Unsupported mac algorithm")),
+            "hmac" => Ok(Mac::Hmac(Hmac::new(
+                Hash::find(base).ok_or(base.bad("Bad digest algorithm"))?,
+                &key.secret()?,
+            ))),
+            "cmac" => Ok(Mac::Cmac(CbcMac::new(cipher::for_cmac(base, key)?))),
+            "poly1305" => match key.secret()?[..].try_into() {
+                Ok(key) => Ok(Mac::Poly1305(Poly1305::new(key).into(), Vec::new())),
+                Err(_) => Err(key.bad("Bad key length")),
+            },
             _ => Err(kind.bad("Unknown mac algorithm")),
         }
     }
 
     fn absorb(&mut self, piece: &[u8]) {
         match self {
-            Mac::Hmac(hmac) => hmac.inner.absorb(piece),
+            Mac::Hmac(hmac) => hmac.absorb(piece),
+            Mac::Cmac(chain) => chain.absorb(piece),
             Mac::Poly1305(state, held) => {
                 held.extend_from_slice(piece);
-                let (blocks, rest) = Block::slice_as_chunks(held);
-                state.update(blocks);
-                *held = rest.to_vec();
+                let whole = held.len() & !15;
+                state.absorb_padded(&held[..whole]);
+                *held = held[whole..].to_vec();
             }
         }
     }
@@ -89,7 +74,8 @@ impl Mac {
     fn finish(&self, heap: &mut Heap) -> Outcome {
         Ok(match self {
             Mac::Hmac(hmac) => heap.binary(&hmac.tag(&[]))?,
-            Mac::Poly1305(state, held) => heap.binary(&state.clone().compute_unpadded(held))?,
+            Mac::Cmac(chain) => heap.binary(&chain.cmac())?,
+            Mac::Poly1305(state, held) => heap.binary(&state.tag(held))?,
         })
     }
 }
@@ -111,17 +97,20 @@ fn absorb(
 
 fn pbkdf2(context: &mut Context, [hash, password, salt, rounds, length]: [Argument; 5]) -> Outcome {
     let positive = |number: Argument| {
-        let count = number.term.as_usize().filter(|count| (1..=i32::MAX as usize).contains(count));
-        count.ok_or(number.bad("Must be > 0"))
+        let count = number.term.as_small().and_then(|count| i32::try_from(count).ok());
+        let count = count.ok_or(number.bad("Not integer"))?;
+        (count > 0).then_some(count as usize).ok_or(number.bad("Must be > 0"))
     };
+    let binary =
+        |bytes: Argument| if bytes.term.is_binary() { bytes.secret() } else { Err(bytes.bad("Not binary")) };
     let hash = Hash::named(hash)?;
-    let (hmac, salt) = (Hmac::new(hash, password.bytes()?), salt.bytes()?);
+    let (hmac, salt) = (Hmac::new(hash, &binary(password)?), binary(salt)?);
     let (rounds, length) = (positive(rounds)?, positive(length)?);
-    let mut key = Vec::new();
+    let mut key = Secret::default();
     key.try_reserve_exact(length + hash.size)?;
 
     // A round hashes two blocks. Each part of the key is the sum of a chain of tags.
-    let (mut link, mut links_left) = (Vec::new(), 0);
+    let (mut link, mut links_left) = (Secret::default(), 0);
     steps::repeat(context, Term::NIL, key.capacity() + salt.capacity(), move |context, _| {
         for _ in 0..PIECE / (2 * hash.block_size) {
             steps::charge(context, 2 * hash.block_size);
