@@ -6,7 +6,9 @@ cd "$(dirname "$0")/.."
 
 readonly applications=(erts kernel stdlib)
 # Their whole applications would take many minutes.
-readonly modules=(    alarm_handler beam_asm cerl cerl_trees compile cover ct eunit eunit_lib eunit_listener inets mnesia os_mon
+readonly modules=(
+    alarm_handler beam_asm cerl cerl_trees compile cover ct eunit eunit_lib eunit_listener inets mnesia os_mon
+    pubkey_os_cacerts
     elixir_code_server Elixir.{Code,Config.Reader,Enum,Exception,File,Kernel,Kernel.ParallelCompiler,Macro,MapSet,Path}
     Elixir.{ExUnit,ExUnit.Filters,ExUnit.Formatter,Mix,Mix.ProjectStack,Mix.TasksServer,System,Task}
 )

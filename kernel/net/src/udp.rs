@@ -116,8 +116,11 @@ impl Stack {
             if self.is_member((peer.ip, interface)) && (stays_here || !tuning.skips_own_members) {
                 self.take_datagram(&arrival);
             }
-        } else if (stays_here || self.is_broadcast(peer.ip)) && !self.take_datagram(&arrival) && stays_here {
-            self.refuse(flow.local, peer, Errno::ConnectionRefused);
+        } else if stays_here || self.is_broadcast(peer.ip) {
+            let is_taken = self.take_datagram(&arrival);
+            if stays_here && !is_taken {
+                self.refuse(flow.local, peer, Errno::ConnectionRefused);
+            }
         }
         Ok(())
     }
