@@ -49,7 +49,7 @@ pub fn widened(bytes: &[u8], size: usize) -> Option<Secret> {
 
 /// For a number that is little-endian.
 pub fn reversed(bytes: &[u8]) -> Secret {
-    Secret::from(bytes.iter().rev().copied().collect())
+    Secret::from(Vec::from_iter(bytes.iter().rev().copied()))
 }
 
 /// The number without its lowest bits, of which there are at most as many as it has.
@@ -58,7 +58,7 @@ pub fn shifted_right(bytes: &[u8], count: usize) -> Secret {
     let shifted = bytes[..bytes.len() - count / 8]
         .iter()
         .map(|&byte| (u16::from_be_bytes([core::mem::replace(&mut above, byte), byte]) >> (count % 8)) as u8);
-    Secret::from(shifted.collect())
+    Secret::from(Vec::from_iter(shifted))
 }
 
 /// For arithmetic whose time may depend on its operands.

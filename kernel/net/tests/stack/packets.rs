@@ -52,7 +52,8 @@ pub fn mend(frame: &mut [u8]) {
             UdpPacket::new_checked(payload).map(|mut it| it.fill_checksum(&from.into(), &to.into()))
         }
         (IpProtocol::Icmpv6, IpAddr::V6(from), IpAddr::V6(to)) if payload.len() >= 4 => {
-            Ok(Icmpv6Packet::new_unchecked(payload).fill_checksum(&from, &to))
+            Icmpv6Packet::new_unchecked(payload).fill_checksum(&from, &to);
+            Ok(())
         }
         _ => Icmpv4Packet::new_checked(payload).map(|mut it| it.fill_checksum()),
     };

@@ -81,7 +81,7 @@ impl BinaryField {
     }
 
     pub fn to_bytes(&self, element: &Polynomial) -> Secret {
-        Secret::from((0..self.size()).rev().map(|at| (element.0[at / 8] >> (at % 8 * 8)) as u8).collect())
+        Vec::from_iter((0..self.size()).rev().map(|at| (element.0[at / 8] >> (at % 8 * 8)) as u8)).into()
     }
 
     pub fn product(&self, left: &Polynomial, right: &Polynomial) -> Polynomial {
