@@ -68,7 +68,7 @@ fn giants_and_frames_for_others_are_passed_over() {
         for (to, length) in [(ADDRESS, 1515), (ADDRESS, 9000), (other, 60), (group, 60), (all, 61)] {
             model.borrow_mut().arrive(&frame(to, length));
         }
-        assert_eq!(received(hme), [frame(all, 61)]);
+        assert_eq!(received(hme), [frame(group, 60), frame(all, 61)]);
     });
 }
 

@@ -99,10 +99,12 @@ fn the_lance_exchanges_frames() {
     assert_eq!(bench.departed(), [&[2; 42][..], &[0; 18]].concat());
 
     let (other, group, all) = ([8, 0, 0x20, 0x12, 0x56, 0x34], [1, 0, 0x5e, 0, 0, 1], [0xff; 6]);
-    for (to, length) in [(ADDRESS, 1515), (ADDRESS, 4000), (other, 60), (group, 60), (all, 61)] {
+    for (to, length) in [(ADDRESS, 1515), (ADDRESS, 4000), (other, 60), (all, 61)] {
         bench.arrive(&frame(to, length));
     }
     assert_eq!(bench.received(), frame(all, 61));
+    bench.arrive(&frame(group, 60));
+    assert_eq!(bench.received(), frame(group, 60));
 
     const STOP: u16 = 4;
     chip.ports.write16(0, STOP);
