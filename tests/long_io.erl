@@ -12,16 +12,16 @@ main([Check]) ->
 %% Fifty sockets whose peers never read are sent one page, and one is sent a binary that nobody else holds.
 check("slow_readers") ->
     {Page, Before} = {bytes(2 * ?MB), erlang:memory(total)},
-    Senders = [element(1, pair()) || _ <- lists:seq(1, 50)],
+    {Senders, Readers} = lists:unzip([pair() || _ <- lists:seq(1, 50)]),
     {Plain, Framed} = lists:split(25, Senders),
     [ok = gen_tcp:send(Socket, Page) || Socket <- Plain],
     [ok = gen_tcp:send(Socket, ["head", Page, $!]) || Socket <- Framed],
-    Held = lists:sum([element(2, erlang:port_info(Socket, memory)) || Socket <- Senders]),
+    [Held, Arrived] = [lists:sum([element(2, erlang:port_info(Socket, memory)) || Socket <- Side]) || Side <- [Senders, Readers]],
     {Lone, _} = pair(),
     {_, Monitor} = spawn_monitor(fun() -> ok = gen_tcp:send(Lone, bytes(8 * ?MB)) end),
     receive {'DOWN', Monitor, process, _, normal} -> ok end,
     {memory, Alone} = erlang:port_info(Lone, memory),
-    [Bytes div ?MB || Bytes <- [erlang:memory(total) - Before - Alone, Held, Alone]];
+    [Bytes div ?MB || Bytes <- [erlang:memory(total) - Before - Arrived - Alone, Held, Alone]];
 check("limits") ->
     Long = binary:copy(<<255>>, ?MB),
     Endless = lists:foldl(fun(_, Nested) -> [Nested, Nested] end, [], lists:seq(1, 60)),

@@ -11,7 +11,7 @@ fn sockets_share_a_binary_and_each_holds_its_share() {
     let answer = check("slow_readers", &[]).stderr;
     let megabytes: Vec<u32> =
         answer.trim_matches(['[', ']', '\n']).split(',').map(|it| it.parse().unwrap()).collect();
-    assert!(matches!(megabytes[..], [..8, 2..5, 8]), "{answer}");
+    assert!(matches!(megabytes[..], [..2, 2..5, 8]), "{answer}");
 }
 
 #[test]

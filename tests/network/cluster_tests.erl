@@ -21,4 +21,12 @@ a_cut_parts_two_nodes_only_test() ->
 a_member_may_halt_test() ->
     [_, B, C] = sunbeam_cluster:members(),
     {badrpc, nodedown} = rpc:call(C, erlang, apply, [fun() -> io:put_chars(user, "last words"), halt(3) end, []]),
-    pong = net_adm:ping(B).
+    pong = net_adm:ping(B),
+    await_silence({10, 0, 0, 3}).
+
+%% A node that halts closes its connections first, and its machine refuses others until they are delivered.
+await_silence(Address) ->
+    case gen_tcp:connect(Address, 9, [], 3000) of
+        {error, econnrefused} -> await_silence(Address);
+        {error, Reason} when Reason =:= timeout; Reason =:= ehostunreach -> ok
+    end.

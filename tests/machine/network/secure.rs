@@ -112,5 +112,5 @@ fn httpc_trusts_the_roots_of_the_bundle_and_no_others() {
     };
     fetch(&["--cacerts", "ec.pem"]).prints("trusted\nunknown_ca\ntrusted\n");
     fetch(&[]).prints("unknown_ca\nunknown_ca\ntrusted\n");
-    fetch(&["--cacerts", "ec.key"]).refuses(2, "ec.key holds no certificate");
+    fetch(&["--cacerts", "ec.key"]).refuses(1, "ec.key holds no certificate");
 }
