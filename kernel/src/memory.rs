@@ -78,8 +78,8 @@ pub fn start() {
     unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
     sunbeam_platform::memory::keep_reserve(RAM.wait().usable, || _ = ALLOCATOR.free_bytes());
     // SAFETY: the caller promises the same.
-    sunbeam_platform::memory::offer_in_place_growth(|block, old, new| unsafe {
-        ALLOCATOR.grow_in_place(block, old, new)
+    sunbeam_platform::memory::offer_in_place_resizing(|block, old, new| unsafe {
+        ALLOCATOR.resize_in_place(block, old, new)
     });
 }
 

@@ -56,8 +56,9 @@ fn deep_terms_are_walked_and_limits_are_kept() {
 }
 
 /// What becomes of the process that asks too much, in each case of `bystanders.erl`.
-const BYSTANDERS: [(&str, &str); 16] = [
+const BYSTANDERS: [(&str, &str); 17] = [
     ("garbage", "{25,25,true}"),
+    ("spare_room", "4"),
     ("append", "true"),
     ("row", "enomem"),
     ("message", "enomem"),

@@ -38,6 +38,12 @@ square() -> lists:duplicate(4000, lists:seq(1, 4000)).
 
 megabytes(Count) -> <<0:(Count * ?MB)/unit:8>>.
 
+%% It never waits, so its heap keeps room to grow.
+hold(Parent, List) ->
+    garbage_collect(),
+    Parent ! self(),
+    (fun Spin() -> erlang:yield(), ?MODULE:id(List), Spin() end)().
+
 run(row) -> ets:insert(ets:new(own, []), {key, square()});
 run(message) -> whereis(user) ! square();
 run(spawn) -> Square = square(), spawn(fun() -> Square end);
@@ -55,6 +61,13 @@ run(garbage) ->
     Self = self(),
     sent = outcome(fun() -> Idle ! {Self, megabytes(25)}, sent end),
     receive Size -> {Size div ?MB, byte_size(megabytes(25)) div ?MB, is_process_alive(Idle)} end;
+run(spare_room) ->
+    Self = self(),
+    Busy = spawn(fun() -> hold(Self, lists:seq(1, 250_000)) end),
+    receive Busy -> outcome(fun() -> keep(fun() -> megabytes(1) end) end) end,
+    {memory, Bytes} = process_info(Busy, memory),
+    exit(Busy, kill),
+    Bytes div ?MB;
 run(append) -> append(<<>>, megabytes(1)) > 25 * ?MB;
 run(supervisor) ->
     {ok, Supervisor} = supervisor:start_link(?MODULE, []),

@@ -140,12 +140,12 @@ impl Allocator {
         class.map(|class| unsafe { self.lists[class].push(block) }).is_some()
     }
 
-    /// Lengthens a block of whole pages where it lies, if the pages after it are free.
+    /// Resizes a block of whole pages where it lies. It can only grow if the pages after it are free.
     ///
     /// # Safety
     /// The block must be one of `old_size`, and is then one of `new_size`.
-    pub unsafe fn grow_in_place(&self, block: *mut u8, old_size: usize, new_size: usize) -> bool {
-        old_size > classes::LARGEST && self.resize_pages(block, old_size, new_size)
+    pub unsafe fn resize_in_place(&self, block: *mut u8, old_size: usize, new_size: usize) -> bool {
+        old_size.min(new_size) > classes::LARGEST && self.resize_pages(block, old_size, new_size)
     }
 
     #[inline(always)]

@@ -54,7 +54,8 @@ impl Engine {
         }
         shortage.rounds += 1;
         if shortage.rounds > 1 {
-            return self.host().take_memory_from_others(wanted, shortage.beneficiary);
+            return self.release_spare_room()
+                || self.host().take_memory_from_others(wanted, shortage.beneficiary);
         }
         live.map(|live| self.collect_once(Collection::Major, live, 0));
         // SAFETY: an instruction holds terms of its own process only.

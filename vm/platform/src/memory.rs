@@ -20,7 +20,7 @@ static IS_LENT: AtomicBool = AtomicBool::new(false);
 static ALARM: AtomicBool = AtomicBool::new(false);
 static LAST_REFUSED: AtomicUsize = AtomicUsize::new(0);
 static RECOUNT: Once<fn()> = Once::new();
-static IN_PLACE_GROWTH: Once<InPlaceGrowth> = Once::new();
+static IN_PLACE_RESIZING: Once<InPlaceResizing> = Once::new();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pressure {
@@ -56,15 +56,15 @@ impl Pressure {
     }
 }
 
-/// Lengthens a large block from its old size to a new one, if the memory after it is free.
-pub type InPlaceGrowth = unsafe fn(*mut u8, usize, usize) -> bool;
+/// Brings a large block from its old size to a new one. It can only grow if the memory after it is free.
+pub type InPlaceResizing = unsafe fn(*mut u8, usize, usize) -> bool;
 
-pub fn offer_in_place_growth(grow: InPlaceGrowth) {
-    IN_PLACE_GROWTH.call_once(|| grow);
+pub fn offer_in_place_resizing(resize: InPlaceResizing) {
+    IN_PLACE_RESIZING.call_once(|| resize);
 }
 
-pub fn in_place_growth() -> Option<InPlaceGrowth> {
-    IN_PLACE_GROWTH.get().copied()
+pub fn in_place_resizing() -> Option<InPlaceResizing> {
+    IN_PLACE_RESIZING.get().copied()
 }
 
 /// No request for more than this could ever be granted.

@@ -184,6 +184,13 @@ impl Scheduler {
         outcome.is_ok()
     }
 
+    /// Takes from the heaps of runnable processes the room that they have not used yet. Tells whether there was any.
+    #[cold]
+    pub fn release_spare_room(&mut self) -> bool {
+        let queued = self.table.queued_mut();
+        queued.map(|process| process.context.heap.release_spare_room()).fold(false, |any, it| any | it)
+    }
+
     /// Makes every heap copy what it uses of the retired literals.
     pub unsafe fn evict_literals(&mut self, show_stack: ShowStack) -> Result<()> {
         // SAFETY: as the caller promises.

@@ -96,6 +96,7 @@ impl Vm {
         if memory::take_alarm() {
             // SAFETY: as the caller promises.
             _ = unsafe { self.engine.collect_others(false) };
+            self.release_spare_room();
             self.relieve_pressure();
         }
     }

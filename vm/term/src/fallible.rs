@@ -121,7 +121,7 @@ pub fn set_capacity<T>(items: &mut Vec<T>, capacity: usize) -> Result<()> {
 /// The block must be an allocation of the old size. If this succeeds, it is one of the new size.
 pub(crate) unsafe fn grow_in_place(block: *mut u8, [old, new]: [usize; 2]) -> bool {
     // SAFETY: as the caller promises.
-    old < new && memory::in_place_growth().is_some_and(|grow| unsafe { grow(block, old, new) })
+    old < new && memory::in_place_resizing().is_some_and(|resize| unsafe { resize(block, old, new) })
 }
 
 #[inline]

@@ -41,6 +41,19 @@ impl Block {
         unsafe { Layout::from_size_align_unchecked(words * size_of::<Term>(), align_of::<Term>()) }
     }
 
+    /// Gives back what lies beyond `words`, if the allocator can take that without moving the rest.
+    pub fn shorten(&mut self, words: usize) -> bool {
+        let [old, new] = [self.words, words].map(|words| words * size_of::<Term>());
+        // SAFETY: the block has the old size, and `words` follows the new one.
+        let is_shorter = new < old
+            && memory::in_place_resizing()
+                .is_some_and(|resize| unsafe { resize(self.start.cast(), old, new) });
+        if is_shorter {
+            self.words = words;
+        }
+        is_shorter
+    }
+
     /// Makes any term that still points here go wrong at once.
     #[cold]
     pub fn poison(&mut self) {

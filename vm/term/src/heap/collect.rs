@@ -246,6 +246,15 @@ impl Heap {
         self.renew_nursery(nursery.max(self.min_words as usize), need)
     }
 
+    /// Gives back most of the old generation's room to grow, and tells whether there was any. No term moves.
+    #[cold]
+    pub fn release_spare_room(&mut self) -> bool {
+        let old = &mut self.old;
+        let is_shorter = old.block.shorten(sizing::least_old_words(old.used, self.nursery.words()));
+        old.allowed = old.allowed.min(old.block.words());
+        is_shorter
+    }
+
     /// Returns the size that the nursery should have.
     fn collect_all(
         &mut self,

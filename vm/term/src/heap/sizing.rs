@@ -70,6 +70,11 @@ pub(super) fn old_words(live: usize, nursery: usize) -> usize {
     2 * live + nursery + nursery / 2
 }
 
+/// While memory is short: room for a few minor collections, since a major one needs a second block.
+pub(super) fn least_old_words(live: usize, nursery: usize) -> usize {
+    live + live / 16 + nursery
+}
+
 /// The old generation for a first term of this size, if it is large enough to skip the nursery.
 #[inline]
 pub(super) fn old_words_for_first_term(words: usize) -> Option<usize> {
