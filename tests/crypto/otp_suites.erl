@@ -27,14 +27,20 @@ compare(Sunbeam, Library, Root, {Application, Suite}) ->
     Files = [filename:join([Application, "test", Suite ++ Ending]) || Ending <- [".erl", "_data"]] ++ ?HELPERS,
     %% Each has a copy, since suites write among their data.
     [Stock, Guest] = [copy(Library, Files, filename:join([Root, Suite, Side])) || Side <- ["stock", "guest"]],
-    run(Stock, os:find_executable("ct_run"),
-        ["-noinput", "-dir", "tests", "-ct_hooks", "cth_surefire", io_lib:format("[{path,~p}]", [results(Stock)])]),
-    run(Guest, Sunbeam, ["test", "tests", "--isolated", "--junit", results(Guest)]),
+    %% As ct_run does, but with no node name, so that nothing listens.
+    run(Stock, os:find_executable("erl"),
+        ["-noinput", "-s", "ct_run", "script_start", "-s", "erlang", "halt",
+         "-dir", "tests", "-ct_hooks", "cth_surefire", io_lib:format("[{path,~p}]", [results(Stock)])]),
+    run(Guest, Sunbeam, ["test", "tests", "--isolated", "--junit", results(Guest) | selection(Suite)]),
     OnStock = passed(Stock),
     Missing = OnStock -- passed(Guest),
     io:format("~s: ~b of ~b~n", [Suite, length(OnStock) - length(Missing), length(OnStock)]),
     lists:foreach(fun(Case) -> io:format("    ~s~n", [Case]) end, Missing),
     {length(OnStock), length(OnStock) - length(Missing)}.
+
+%% Its case pbdkdf2 makes 16 million MACs one by one, which is too long for QEMU.
+selection("pbe_SUITE") -> ["--only=pbe_SUITE:" ++ Case || Case <- ["pbdkdf1", "old_pbe", "pbes1", "pbes2"]];
+selection(_) -> [].
 
 results(Folder) ->
     filename:join(Folder, "results.xml").

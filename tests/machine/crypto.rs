@@ -1,6 +1,6 @@
 //! `crypto` against the host's, and where its seed comes from.
 
-use crate::support::{Drive, Folder, assert_contains, checkout, eval, otp, sunbeam};
+use crate::support::{Drive, Folder, assert_contains, checkout, eval, otp, sunbeam, under_each_engine};
 use std::process::Command;
 
 const DRAW: &str =
@@ -8,8 +8,7 @@ const DRAW: &str =
 /// Without `framed` among its boot arguments, the kernel takes the console for a board's plain line.
 const NO_HOST: [&str; 2] = ["--qemu-arg=-append", "--qemu-arg=log=warn"];
 
-#[test]
-fn results_agree_with_the_hosts_in_both_directions() {
+fn results_agree_with_the_hosts_in_both_directions(flags: &[&str]) {
     let (folder, source) = (Folder::new(), checkout("tests/crypto/claims.erl"));
     folder.compile(&[&source]);
     let on_the_host = |arguments| {
@@ -23,8 +22,13 @@ fn results_agree_with_the_hosts_in_both_directions() {
     };
     on_the_host(r#"["host", "claims"]"#).finish().prints("");
     let mut guest = eval(r#"claims:main(["guest", "claims"])"#);
-    guest.current_dir(folder.path()).args(["claims.beam", "--file", "claims:claims"]);
+    guest.current_dir(folder.path()).args(["claims.beam", "--file", "claims:claims"]).args(flags);
     on_the_host(r#"["check"]"#).input(guest.finish().output()).finish().prints("");
+}
+// With counters, the arithmetic is that of a real processor.
+under_each_engine! { results_agree_with_the_hosts_in_both_directions:
+    in_integers []
+    in_doubles ["--counters", "instructions"]
 }
 
 #[test]

@@ -39,5 +39,7 @@ static FAMILIES: &[&[Bif<Context>]] =
 /// The NIFs. They ask `platform` for a seed when they first need one.
 pub fn start(platform: &'static dyn Platform) -> &'static [&'static [Bif<Context>]] {
     random::take_seeds_from(platform);
+    // Every UltraSPARC has counters. An emulator that stands in for them is meant to show what the chip would do.
+    arithmetic::note_emulation(platform.counters().is_none());
     FAMILIES
 }

@@ -15,4 +15,5 @@ mod tests;
 
 pub use group::{Group, multiple, sum_of_public_multiples};
 pub use modulus::Modulus;
+pub use montgomery::note_emulation;
 pub use residue::{Large, Residue, Small, Storage};

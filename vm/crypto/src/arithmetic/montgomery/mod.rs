@@ -1,17 +1,25 @@
-//! Montgomery's product, a column at a time, in the floating-point unit.
+//! Montgomery's product, a column at a time.
+//!
+//! An UltraSPARC makes it in its floating-point unit. An emulator has its host's integer product, whose time is fixed,
+//! but works doubles out in software, which is many times slower and branches on their values.
 
-#[cfg(not(target_arch = "sparc64"))]
-mod portable;
 #[cfg(target_arch = "sparc64")]
 #[allow(unsafe_code)]
-mod sparc;
+mod float;
+mod integer;
+
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[cfg(not(target_arch = "sparc64"))]
-use portable::columns;
-#[cfg(target_arch = "sparc64")]
-use sparc::columns;
+use integer as float;
 
 use super::limbs::{BITS, RADIX};
+
+static IS_EMULATED: AtomicBool = AtomicBool::new(false);
+
+pub fn note_emulation(is_emulated: bool) {
+    IS_EMULATED.store(is_emulated, Relaxed);
+}
 
 /// Four limbs. Two digits take eight loads and make sixteen products, so the multiplier need not wait for memory.
 pub type Digit = [f64; 4];
@@ -24,7 +32,10 @@ pub const DIGIT_BITS: usize = 4 * BITS;
 #[inline(always)]
 pub fn multiply(result: &mut [Digit], left: &[Digit], right: &[Digit], modulus: &[Digit], inverse: f64) {
     debug_assert!((weight(left) * weight(right) + 1.0) * ((4 * modulus.len()) as f64) < 2048.0);
-    columns(result, left, right, modulus, inverse);
+    match IS_EMULATED.load(Relaxed) {
+        true => integer::columns(result, left, right, modulus, inverse),
+        false => float::columns(result, left, right, modulus, inverse),
+    }
 }
 
 fn weight(number: &[Digit]) -> f64 {

@@ -1,5 +1,5 @@
-//! The steps of `portable.rs`, in an order that starts a load, a sum and a product in each cycle. LLVM puts a sum right
-//! after its product, and the processor then waits.
+//! The steps of `integer.rs` on doubles, in an order that starts a load, a sum and a product in each cycle. LLVM puts a sum
+//! right after its product, and the processor then waits.
 //!
 //! | Registers | Hold |
 //! |---|---|
