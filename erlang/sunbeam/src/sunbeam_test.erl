@@ -105,15 +105,24 @@ send_logs(Name) ->
     Path = filename:join(?LOGS, Name),
     case {prim_file:read_link(Path), prim_file:list_dir(Path), prim_file:read_file(Path)} of
         {{error, _}, {ok, Names}, _} -> lists:foreach(fun(Inner) -> send_logs(Name ++ [$/ || Name =/= ""] ++ Inner) end, Names);
-        {_, _, {ok, Contents}} -> ok = sunbeam_vm:send_file("logs/" ++ Name, Contents);
+        {_, _, {ok, Contents}} -> ok = sunbeam_vm:send_file("logs/" ++ Name, compress(Contents));
         _LinkToAFolderOrToNothing -> ok
     end.
+
+%% The line to the host is slow, and Common Test's pages shrink to a tenth.
+compress(Bytes) ->
+    Stream = zlib:open(),
+    ok = zlib:deflateInit(Stream, best_speed),
+    Compressed = iolist_to_binary(zlib:deflate(Stream, Bytes, finish)),
+    ok = zlib:close(Stream),
+    Compressed.
 
 conclude(Results) ->
     [Passed, Failed, Skipped, NeverRan] = [sunbeam_results:count(Kind, Results) || Kind <- [passed, failed, skipped, never_ran]],
     #{peak := Peak, kills := Kills} = sunbeam_vm:memory_statistics(),
     io:format("~w passed, ~w failed, ~w skipped, ~w never ran. Peak memory: ~w MB~n",
-              [Passed, Failed, Skipped, NeverRan, megabytes(Peak)]),    _ = Kills > 0 andalso io:put_chars(standard_error, "sunbeam: a process was killed for lack of memory, which --memory sets\n"),
+              [Passed, Failed, Skipped, NeverRan, megabytes(Peak)]),
+    _ = Kills > 0 andalso io:put_chars(standard_error, "sunbeam: a process was killed for lack of memory, which --memory sets\n"),
     case Results of
         [] -> sunbeam_job:fail("no test ran", []);
         _ when Failed + NeverRan =:= 0 -> ok;

@@ -102,7 +102,7 @@ pub fn serve(
                         }
                         (Kind::FileStart, name) => inbox.start(name)?,
                         (Kind::FileData, _) => inbox.append(payload)?,
-                        (Kind::FileEnd, _) => inbox.end(),
+                        (Kind::FileEnd, _) => inbox.end()?,
                         (Kind::TakeKeys, _) => terminal.map_or(Ok(()), Terminal::pass_keys)?,
                         (Kind::Seed, _) => {
                             let mut frame = Vec::new();

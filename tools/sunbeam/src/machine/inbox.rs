@@ -1,6 +1,7 @@
 //! Files that the guest sends to the host.
 
 use anyhow::{Context, Result, bail, ensure};
+use flate2::write::ZlibDecoder;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
@@ -8,22 +9,34 @@ use std::path::{Component, Path, PathBuf};
 /// The guest names a file by a slot, and by a path within it if the slot is a folder. It can write nowhere else.
 #[derive(Default)]
 pub struct Inbox {
-    slots: Vec<(&'static str, PathBuf)>,
-    current: Option<(PathBuf, File)>,
+    slots: Vec<Slot>,
+    current: Option<(PathBuf, Box<dyn Write + Send>)>,
+}
+
+struct Slot {
+    name: &'static str,
+    place: PathBuf,
+    is_compressed: bool,
 }
 
 impl Inbox {
-    pub fn accept(&mut self, slot: &'static str, place: &Path) {
-        self.slots.push((slot, place.into()));
+    pub fn accept(&mut self, name: &'static str, place: &Path) {
+        self.slots.push(Slot { name, place: place.into(), is_compressed: false });
+    }
+
+    /// For files that come in zlib's format.
+    pub fn accept_compressed(&mut self, name: &'static str, place: &Path) {
+        self.slots.push(Slot { name, place: place.into(), is_compressed: true });
     }
 
     pub fn start(&mut self, name: &[u8]) -> Result<()> {
-        let path = self
+        let (path, is_compressed) = self
             .place(name)
             .with_context(|| format!("the guest sent a file called {}", name.escape_ascii()))?;
         let file = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&path));
         let file = file.with_context(|| path.display().to_string())?;
-        self.current = Some((path, file));
+        self.current =
+            Some((path, if is_compressed { Box::new(ZlibDecoder::new(file)) } else { Box::new(file) }));
         Ok(())
     }
 
@@ -34,7 +47,7 @@ impl Inbox {
             Ok(file) => (file, format!("the crash dump is being written to {}", path.display())),
             Err(error) => (tempfile::tempfile()?, format!("no crash dump: {}: {error}", path.display())),
         };
-        self.current = Some((path, file));
+        self.current = Some((path, Box::new(file)));
         Ok(news)
     }
 
@@ -43,21 +56,23 @@ impl Inbox {
         file.write_all(bytes).with_context(|| path.display().to_string())
     }
 
-    pub fn end(&mut self) {
-        self.current = None;
+    pub fn end(&mut self) -> Result<()> {
+        let Some((path, mut file)) = self.current.take() else { return Ok(()) };
+        file.flush().with_context(|| path.display().to_string())
     }
 
-    fn place(&self, name: &[u8]) -> Result<PathBuf> {
+    fn place(&self, name: &[u8]) -> Result<(PathBuf, bool)> {
         let mut parts = Path::new(str::from_utf8(name)?).components();
         let slot =
-            parts.next().and_then(|first| self.slots.iter().find(|(slot, _)| first.as_os_str() == *slot));
-        let mut path = slot.context("nobody asked for it")?.1.clone();
+            parts.next().and_then(|first| self.slots.iter().find(|slot| first.as_os_str() == slot.name));
+        let slot = slot.context("nobody asked for it")?;
+        let mut path = slot.place.clone();
         for part in parts {
             let Component::Normal(part) = part else { bail!("it would leave its folder") };
             path.push(part);
             ensure!(!path.is_symlink(), "{} is a link", path.display());
         }
-        Ok(path)
+        Ok((path, slot.is_compressed))
     }
 }
 
@@ -73,7 +88,7 @@ mod tests {
         inbox.accept("logs", &logs);
         inbox.start("logs/a é/b".as_bytes()).unwrap();
         inbox.append(b"text").unwrap();
-        inbox.end();
+        inbox.end().unwrap();
         assert_eq!(fs::read(logs.join("a é/b")).unwrap(), b"text");
 
         std::os::unix::fs::symlink(root.path(), logs.join("link")).unwrap();

@@ -37,7 +37,7 @@ pub fn run(machine: &Machine, mut test: Test) -> Result<u8> {
     for (slot, file) in [("junit", &report), ("outcomes", &outcomes), ("cover", &counts)] {
         inbox.accept(slot, Path::new(&file.path()));
     }
-    inbox.accept("logs", &test.logs);
+    inbox.accept_compressed("logs", &test.logs);
     let streams = Streams::standard(terminal, inbox);
     let mut status = match test.nodes {
         Some(nodes) => cluster::run(machine, nodes, &test.common, build, streams)?,
