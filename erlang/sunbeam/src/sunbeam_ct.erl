@@ -86,7 +86,7 @@ new({Suite, Name}) ->
            end,
     Selector = iolist_to_binary(lists:join($:, [atom_to_binary(Part) || Part <- [Suite | Path]])),
     {erlang:unique_integer([monotonic]), clock(),
-     #{suite => atom_to_binary(Suite), name => title(Name), selector => Selector, outcome => {failed, "it did not end"}}}.
+     #{suite => atom_to_binary(Suite), name => title(Name), selector => Selector, outcome => sunbeam_results:unfinished()}}.
 
 name(Case, Config) when is_list(Config) ->
     case proplists:get_value(name, proplists:get_value(tc_group_properties, Config, [])) of

@@ -4,6 +4,7 @@
 -export([run/0]).
 
 %% In milliseconds: how long the processor may work with no result before timers go at full speed.
+%% Tests that run at once share the processor, so each adds as much.
 -define(PATIENCE, 60_000).
 
 -spec run() -> no_return().
@@ -12,8 +13,12 @@ run() ->
     process_flag(priority, high),
     watch(none, 0).
 
-watch(Before, Since) ->
-    {Results, {Worked, _}} = {ets:info(sunbeam_results, size), sunbeam_vm:processor_time()},
-    Start = case Results of Before -> Since; _ -> Worked end,
-    ok = sunbeam_vm:slow_timers(Worked - Start < ?PATIENCE),
-    receive after 200 -> watch(Results, Start) end.
+watch(Before, Limit) ->
+    {Worked, _} = sunbeam_vm:processor_time(),
+    case sunbeam_results:changes() of
+        Before ->
+            ok = sunbeam_vm:slow_timers(Worked < Limit),
+            receive after 200 -> watch(Before, Limit) end;
+        Changes ->
+            watch(Changes, Worked + ?PATIENCE * max(1, sunbeam_results:running()))
+    end.

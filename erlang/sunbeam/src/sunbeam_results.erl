@@ -1,6 +1,6 @@
 %% The outcomes of the tests, which each framework records as they come.
 -module(sunbeam_results).
--export([start/0, record/1, record/2, expect/1, settle/0, all/0, count/2, outcomes/1]).
+-export([start/0, record/1, record/2, expect/1, settle/0, all/0, changes/0, unfinished/0, running/0, count/2, outcomes/1]).
 -export_type([result/0, outcome/0]).
 
 -type kind() :: passed | failed | skipped | never_ran.
@@ -25,7 +25,22 @@ record(Result) ->
 -spec record(integer(), result()) -> ok.
 record(Number, Result) ->
     true = ets:insert(?MODULE, {Number, Result}),
+    _ = ets:update_counter(?MODULE, changes, 1, {changes, 0}),
     ok.
+
+%% How often a result has been recorded or replaced.
+-spec changes() -> non_neg_integer().
+changes() ->
+    ets:lookup_element(?MODULE, changes, 2, 0).
+
+%% The outcome of a test that has started, until another replaces it.
+-spec unfinished() -> outcome().
+unfinished() ->
+    {failed, "it did not end"}.
+
+-spec running() -> non_neg_integer().
+running() ->
+    ets:select_count(?MODULE, [{{'_', #{outcome => unfinished()}}, [], [true]}]).
 
 %% Names the tests that the framework has yet to run, or their files or suites, in place of those named before.
 -spec expect([result()]) -> ok.
