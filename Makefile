@@ -25,11 +25,15 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 TRAIN := $(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions --isolated \
 	--eval 'training:run()' < /dev/null
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
+# Each takes about a minute, and repeats under one more engine or mode what a test in `make test` does.
+LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptimizing a_full_code_cache \
+	tests_pass_when_compiled_ahead_of_time every_function_of_the_benchmarks no_call_makes_a_timer_late::native \
+	no_call_makes_a_timer_late::emulator jam_differs_only_as_documented
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
-.PHONY: crypto-suites crypto-bench constant-time
+.PHONY: crypto-suites crypto-bench constant-time host-tests long-tests
 .DELETE_ON_ERROR:
 
 all: setup
@@ -86,7 +90,14 @@ target/paper/%-coagulation.tsv: all | target/paper
 target/paper/backend-%.tsv: all | target/paper
 	@scripts/setup.sh llvm
 	$(SUNBEAM) bench --tsv --backend $* --only $(LOOPS) > $@
-test: lint unit-tests machine-tests quick-conformance
+
+# The build and the host's tests each leave a core idle at times, so they run side by side.
+test: setup
+	$(MAKE) --jobs 2 --output-sync=recurse all host-tests
+	$(MAKE) machine-tests quick-conformance
+
+host-tests:
+	$(MAKE) --jobs 1 lint unit-tests
 
 lint: lint-rust lint-erlang lint-shell
 
@@ -116,7 +127,10 @@ unit-tests: setup
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
 	@scripts/setup.sh elixir gleam rebar3 llvm network crypto gdb
-	$(CARGO) test -p sunbeam-tests -- $(ONLY)
+	$(CARGO) test -p sunbeam-tests -- $(or $(ONLY),$(addprefix --skip ,$(LONG_TESTS)))
+
+long-tests:
+	$(MAKE) machine-tests ONLY='$(LONG_TESTS)'
 
 # The loads of docs/network.md, at their full size.
 network: all

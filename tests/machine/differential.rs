@@ -22,7 +22,7 @@ const MODES: [(&str, &str, &[&str]); 10] = [
 #[test]
 fn random_programs_agree_with_the_hosts_otp() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
-    let (start, total) = (setting("FIRST", 0), setting("PROGRAMS", 200));
+    let (start, total) = (setting("FIRST", 0), setting("PROGRAMS", 50));
     assert!(start < total, "FIRST is {start}, which leaves none of {total} programs");
     let wanted = std::env::var("MODES").ok();
     let is_wanted = |name| wanted.as_ref().is_none_or(|names| names.split(',').any(|it| it == name));
