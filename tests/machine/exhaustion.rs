@@ -1,6 +1,6 @@
 //! A process that fills the memory or passes a limit fails by itself, and the machine goes on.
 
-use crate::support::{Drive, checkout, sunbeam, under_each_engine};
+use crate::support::{Drive, checkout, eval, sunbeam, under_each_engine};
 
 fn check_hoarders(flags: &[&str], outcomes: &[(&str, &str)]) {
     let mut command = sunbeam("run");
@@ -45,6 +45,17 @@ fn what_no_process_holds_is_refused_in_time() {
 #[test]
 fn funs_that_are_never_freed_have_a_limit() {
     check_hoarders(&[], &[("funs", "system_limit"), ("list", "enomem")]);
+}
+
+/// They end up with half of the free memory, and the rest lies between their heaps.
+#[test]
+fn heaps_that_grow_side_by_side_outlive_fragmentation() {
+    let expression =
+        "Grow = fun() -> List = lists:duplicate(280_000, 0), timer:sleep(500), exit(length(List)) end,
+        Monitors = [element(2, spawn_monitor(Grow)) || _ <- lists:seq(1, 6)],
+        io:write(lists:usort([receive {'DOWN', Monitor, _, _, Why} -> Why end || Monitor <- Monitors]))";
+    let finished = eval(expression).args(["--memory", "64", "--count"]).finish();
+    assert_eq!(finished.exits(0).stdout, "[280000]");
 }
 
 #[test]

@@ -236,6 +236,11 @@ impl Heap {
                 Err(_) if collection == Collection::Routine && self.overdraft != 0 => {
                     return self.overdraw(need);
                 }
+                Err(_) if collection == Collection::Routine => {
+                    let words =
+                        sizing::words_without_collecting(self.old.used + young).ok_or(Fault::OutOfMemory)?;
+                    return self.put_off_collection(words.max(need));
+                }
                 Err(fault) => return Err(fault),
             }
         };
@@ -315,7 +320,11 @@ impl Heap {
             .max(sizing::LEAST_OVERDRAWN)
             .min(memory::free() / 4 / size_of::<Term>());
         self.overdraft = self.overdraft.saturating_sub((words as u32).max(self.overdraft / 2));
-        self.reserve(words.max(need))?;
+        self.put_off_collection(words.max(need))
+    }
+
+    fn put_off_collection(&mut self, words: usize) -> Result<()> {
+        self.reserve(words)?;
         (self.wants_collection, self.young_shared_bytes) = (false, 0);
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! How large the generations are made. All sizes are in words.
 
+use sunbeam_platform::memory;
+
 use crate::Global;
 
 /// Half of the Ultra 1's external cache.
@@ -73,6 +75,12 @@ pub(super) fn old_words(live: usize, nursery: usize) -> usize {
 /// While memory is short: room for a few minor collections, since a major one needs a second block.
 pub(super) fn least_old_words(live: usize, nursery: usize) -> usize {
     live + live / 16 + nursery
+}
+
+/// How much a heap of `used` words may grow when there is memory enough to copy it, but not in one piece.
+pub(super) fn words_without_collecting(used: usize) -> Option<usize> {
+    let words = (used / 8).max(LEAST_OVERDRAWN);
+    (memory::free() / size_of::<u64>() > used + words).then_some(words)
 }
 
 /// The old generation for a first term of this size, if it is large enough to skip the nursery.
