@@ -28,6 +28,12 @@ check("limits") ->
     ok = echo(Pair),
     lists:foreach(fun port_close/1, Spare),
     [Oversized, Full, echo(pair(Listener))];
+check("ports") ->
+    {ok, Listener} = gen_tcp:listen(0, ?OPTIONS),
+    {ok, Port} = inet:port(Listener),
+    {ok, Client} = gen_tcp:connect(?LOCAL, Port, ?OPTIONS),
+    {'EXIT', {system_limit, _}} = catch [open_port({spawn_driver, "ram_file_drv"}, []) || _ <- lists:seq(1, 2000)],
+    [gen_tcp:accept(Listener, 0), gen_tcp:accept(Listener, 0), gen_tcp:recv(Client, 0)];
 check("names") ->
     {ok, Socket} = gen_udp:open(53, ?OPTIONS),
     spawn_link(fun() -> serve_names(Socket) end),

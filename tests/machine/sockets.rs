@@ -21,6 +21,13 @@ fn an_oversized_header_and_a_full_table_are_errors() {
 }
 
 #[test]
+fn a_connection_that_finds_no_port_is_refused_once() {
+    let mut command = sunbeam("run");
+    command.arg(checkout("tests/sockets.erl")).args(["--", "+Q", "1024", "--", "ports"]);
+    command.finish().prints("[{error,system_limit},{error,timeout},{error,closed}]\n");
+}
+
+#[test]
 fn names_come_from_the_server_of_the_boot_arguments() {
     let expected = "[[{10,9,8,7}],{ok,{10,9,8,7}},{error,nxdomain},{ok,{127,0,0,1}}]\n";
     assert_eq!(check("names", &["--dns", "127.0.0.1"]), expected);

@@ -177,8 +177,10 @@ impl Tcp {
         if !vm.is_alive(owner) {
             return Err(Reason::Closed);
         }
-        let number = reserve_port(vm)?;
-        let socket = vm.io_mut().network().accept(self.endpoint.socket()?, number)?;
+        let (number, network) = (reserve_port(vm), vm.io_mut().network());
+        let socket = network.accept(self.endpoint.socket()?, number.unwrap_or_default())?;
+        // As in ERTS, a connection for which there is no port is lost, so the next call waits again.
+        number.inspect_err(|_| network.close(socket))?;
         let accepted = Tcp::new(self.endpoint.accepted(vm, socket), State::Connected);
         Ok(add_port(vm, NAME.into(), accepted, owner, true)?)
     }
