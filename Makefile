@@ -25,10 +25,11 @@ RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance
 TRAIN := $(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions --isolated \
 	--eval 'training:run()' < /dev/null
 QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_SUITE emulator/guard_SUITE
-# Each takes about a minute, and repeats under one more engine or mode what a test in `make test` does.
+# Each takes up to a minute, and repeats under one more engine or mode what a test in `make test` does.
 LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptimizing a_full_code_cache \
 	tests_pass_when_compiled_ahead_of_time every_function_of_the_benchmarks no_call_makes_a_timer_late::native \
-	no_call_makes_a_timer_late::emulator jam_differs_only_as_documented
+	no_call_makes_a_timer_late::emulator jam_differs_only_as_documented tests_pass::deoptimizing \
+	checksums_are_the_peers::native both_directions::in_integers
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper

@@ -9,7 +9,7 @@ use std::os::unix::fs::FileExt;
 use sunbeam_image::{Archive, Builder};
 
 /// Part of every key: raise it when anything that is cached is packed differently.
-const LAYOUT_VERSION: u32 = 9;
+const LAYOUT_VERSION: u32 = 10;
 
 /// The archive that `fill` makes, from the cache if it was made from the same `inputs`.
 ///

@@ -11,7 +11,7 @@ use std::fs;
 use sunbeam_image::{Builder, Packing, SYMBOLS_PATH};
 
 /// The arguments of a generic function can fill several lines.
-const LONGEST_NAME: usize = 96;
+const LONGEST_NAME: usize = 72;
 
 /// The hosted runner has no kernel, and gets none.
 pub fn add(image: &mut Builder, installation: &Installation) -> Result<()> {
