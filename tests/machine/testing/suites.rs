@@ -50,8 +50,6 @@ fn elixirs_library_passes_but_for_what_needs_another_program_or_build() {
         starts.iter().any(|start| name.starts_with(start)) || name == "SystemTest test find_executable/1"
     };
     let mut others = Vec::from_iter(failed.into_iter().filter(|name| !starts_a_program(name)));
-    // It passes only if a test before it has loaded `Atom`, and the order is random.
-    others.retain(|name| !name.starts_with("CodeTest doctest Code.loaded?/1"));
     others.sort();
     assert_eq!(
         others,
