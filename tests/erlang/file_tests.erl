@@ -18,6 +18,29 @@ whole_file_test() ->
         {ok, ["blå bær"]} = file:list_dir(Path("."))
     end).
 
+empty_writes_test() ->
+    in_folder(fun(Path) ->
+        [begin
+             ok = file:write_file(Path("a"), "abc"),
+             {ok, File} = file:open(Path("a"), [read | Modes]),
+             [begin
+                  {ok, At} = file:position(File, At),
+                  ok = file:write(File, Nothing),
+                  ok = file:pwrite(File, 20, Nothing),
+                  {ok, At} = file:position(File, At),
+                  ok = file:write(File, Nothing),
+                  {ok, At} = file:position(File, cur),
+                  {ok, <<"abc">>} = file:read_file(Path("a"))
+              end || At <- [0, 1, 10], Nothing <- ["", <<>>, [<<>>, [<<>>]]]],
+             ok = file:close(File)
+         end || Modes <- [[append], [append, raw], [write], [write, raw]]],
+        {ok, Log} = file:open(Path("a"), [append, raw]),
+        ok = file:write(Log, [<<>>, "d"]),
+        {ok, 4} = file:position(Log, cur),
+        ok = file:close(Log),
+        {ok, <<"abcd">>} = file:read_file(Path("a"))
+    end).
+
 large_file_test() ->
     in_folder(fun(Path) ->
         Large = binary:copy(<< <<N:24>> || N <- lists:seq(1, 1000) >>, 800),

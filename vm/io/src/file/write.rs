@@ -38,11 +38,13 @@ pub fn at_offset(vm: &mut impl Host, file: Term, offset: Term, binaries: Term) -
 /// Tells where the bytes that it wrote end, and gives the binaries that are left.
 fn write_some(vm: &mut impl Host, file: Term, mut offset: u64, mut binaries: Term) -> Outcome<(u64, Term)> {
     let (descriptor, mut budget) = (descriptor(file)?, REDUCTIONS_AT_ONCE);
-    if handle(file)?.append {
-        offset = vm.io().files.file_metadata(descriptor)?.size;
-    }
+    let mut seeks_end = handle(file)?.append;
     while let (Some((binary, rest)), 1..) = (binaries.as_cons(), budget) {
         let bits = binary.binary_bits()?;
+        // Writing nothing leaves the position where it is.
+        if bits.size > 0 && core::mem::take(&mut seeks_end) {
+            offset = vm.io().files.file_metadata(descriptor)?.size;
+        }
         // Bytes that must be shifted are copied one by one.
         let rate = if bits.offset == 0 { COPIED_PER_REDUCTION } else { CELLS_PER_REDUCTION };
         let (length, end) = (bits.size / 8, offset.saturating_add(bits.size as u64 / 8));
