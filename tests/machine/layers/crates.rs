@@ -8,7 +8,7 @@ use std::process::Command;
 const ALLOWED: &[(&str, &[&str])] = &[
     // These know nothing of Erlang.
     ("boot", &["boot", "drivers", "kernel/image", "kernel/memops", "kernel/wire"]),
-    ("drivers", &["vm/platform"]),
+    ("drivers", &["drivers/block", "vm/platform"]),
     // These know no device.
     ("vm/platform", &[]),
     ("vm/beam", &[]),
@@ -56,7 +56,10 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("vm/crypto", &["vm/crypto", "vm/platform", "vm/term"]),
     ("vm/", &["vm/platform", "vm/term"]),
     // The kernel's libraries build on the host, and only its `main` joins everything.
-    ("kernel/", &["kernel/image", "vm/platform", "vm/sparc"]),
+    (
+        "kernel/",
+        &["drivers/block", "kernel/image", "kernel/ramfs", "kernel/volume", "vm/platform", "vm/sparc"],
+    ),
     ("kernel", &["boot", "drivers", "kernel", "vm"]),
     ("tools", &["drivers", "kernel/", "tools", "vm"]),
 ];
