@@ -1,5 +1,6 @@
 //! What makes a file both a Sun disk and an ISO 9660 CD.
 
+use crate::label;
 use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -8,7 +9,7 @@ pub const SECTOR: usize = 512;
 /// Sectors 1 to 15, which are all that the firmware loads.
 pub const BOOT_BLOCK_LENGTH: usize = 15 * SECTOR;
 /// A disk is whole cylinders.
-pub const CYLINDER: usize = 64 * SECTOR;
+pub const CYLINDER: usize = label::TRACK * SECTOR;
 /// A PROM reads this much at a time, and gets nothing from a read that passes the end of a CD. So a disk ends with
 /// as many bytes that the stub never asks for.
 pub const READ_AHEAD: usize = 64 << 10;
@@ -22,26 +23,8 @@ pub fn put(bytes: &mut [u8], at: usize, field: &[u8]) {
     bytes[at..][..field.len()].copy_from_slice(field);
 }
 
-/// Each of the eight slices is the whole disk: a PROM boots `a` of a disk, and `f` of a CD.
 pub fn label(length: usize) -> Vec<u8> {
-    const SLICES: usize = 8;
-    const ROOT: u16 = 2;
-    let (mut label, cylinders) = (alloc::vec![0; SECTOR], (length / CYLINDER) as u16);
-    put(&mut label, 0, VOLUME.as_bytes());
-    let (version, sanity) = ((128, 1u32), (188, 0x600D_DEEE));
-    let sizes = (0..SLICES).map(|slice| (448 + 8 * slice, (length / SECTOR) as u32));
-    sizes.chain([version, sanity]).for_each(|(at, number)| put(&mut label, at, &number.to_be_bytes()));
-
-    let (slices, magic) = ((140, SLICES as u16), (508, 0xDABE));
-    let (speed, interleave, heads, sectors) =
-        ((420, 300), (430, 1), (436, 1), (438, (CYLINDER / SECTOR) as u16));
-    let numbers = [slices, magic, speed, interleave, heads, sectors, (422, cylinders), (432, cylinders)];
-    let tags = (0..SLICES).map(|slice| (142 + 4 * slice, ROOT));
-    tags.chain(numbers).for_each(|(at, number)| put(&mut label, at, &number.to_be_bytes()));
-
-    let parity = label.as_chunks().0.iter().fold(0, |parity, &half| parity ^ u16::from_be_bytes(half));
-    put(&mut label, SECTOR - 2, &parity.to_be_bytes());
-    label
+    label::covering(VOLUME, (length / SECTOR) as u64).into()
 }
 
 /// Lists one file, which is the rest of the volume. Nothing has a date.

@@ -31,13 +31,14 @@ mod flat;
 pub mod header;
 #[cfg(feature = "write")]
 mod join;
+pub mod label;
 mod read;
 #[cfg(feature = "write")]
 mod tail_calls;
 #[cfg(feature = "write")]
 mod write;
 
-pub use checksum::checksum;
+pub use checksum::{checksum, sums};
 #[cfg(feature = "write")]
 pub use flat::JoinError;
 #[cfg(feature = "write")]

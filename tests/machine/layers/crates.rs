@@ -7,7 +7,7 @@ use std::process::Command;
 /// For the crates in a folder, the folders that they may use. The first row that fits counts.
 const ALLOWED: &[(&str, &[&str])] = &[
     // These know nothing of Erlang.
-    ("boot", &["boot", "drivers", "kernel/image", "kernel/memops", "kernel/wire"]),
+    ("boot", &["boot", "drivers", "kernel/image", "kernel/memops", "kernel/volume", "kernel/wire"]),
     ("drivers", &["drivers/block", "vm/platform"]),
     // These know no device.
     ("vm/platform", &[]),
