@@ -6,9 +6,11 @@
 
 pub mod clock;
 pub mod counters;
+pub mod disk;
 pub mod dma;
 pub mod ethernet;
 pub mod hme;
+pub mod ide;
 pub mod lance;
 pub mod machine;
 pub mod pci;

@@ -8,6 +8,7 @@ const CACHE_LINE_WORDS: u64 = 0xc;
 const LATENCY_TIMER: u64 = 0xd;
 const FIRST_BASE_ADDRESS: u64 = 0x10;
 
+const DECODE_IO: u8 = 1;
 const DECODE_MEMORY: u8 = 1 << 1;
 const MASTER: u8 = 1 << 2;
 
@@ -25,7 +26,16 @@ impl<R: Registers> Function<R> {
         self.0.read32(FIRST_BASE_ADDRESS).swap_bytes() & !0xf
     }
 
-    /// Lets the function answer at that address, and reach memory in bursts of a cache line.
+    /// The same for one of its blocks of registers in the I/O space.
+    pub fn io_address(&self, index: usize) -> u32 {
+        self.0.read32(FIRST_BASE_ADDRESS + 4 * index as u64).swap_bytes() & !3
+    }
+
+    pub fn enable_io(&self) {
+        self.0.write8(COMMAND, self.0.read8(COMMAND) | DECODE_IO);
+    }
+
+    /// Lets the function answer in the memory space, and reach memory in bursts of a cache line.
     pub fn enable(&self) {
         self.0.write8(CACHE_LINE_WORDS, 64 / 4);
         self.0.write8(LATENCY_TIMER, 64);

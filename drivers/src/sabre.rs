@@ -7,9 +7,13 @@ use crate::dma::{Iommu, Table};
 pub const ADDRESS: u64 = 0x1fe_0000_0000;
 /// PCI's spaces lie this far from the bridge's own registers.
 pub const CONFIGURATION_SPACE: u64 = 0x100_0000;
+pub const IO_SPACE: u64 = 0x200_0000;
 pub const MEMORY_SPACE: u64 = 0x1_0000_0000;
 /// The PCI function that leads to the on-board devices: bus 0, device 1, function 1.
 pub const ON_BOARD_BRIDGE: u32 = 1 << 11 | 1 << 8;
+/// Behind it, the place of the IDE controller: bus 1, device 3.
+pub const IDE: u32 = 1 << 16 | 3 << 11;
+pub const IDE_INTERRUPT: u8 = 0x20;
 pub const ETHERNET_INTERRUPT: u8 = 0x21;
 
 const IOMMU: u64 = 0x200;

@@ -4,8 +4,10 @@ use alloc::alloc::{Layout, alloc_zeroed};
 use core::ptr::{NonNull, copy_nonoverlapping};
 use core::sync::atomic::{Ordering, compiler_fence};
 
+use spin::Mutex;
 use sunbeam_boot::cpu;
-use sunbeam_drivers::dma::{PAGE_SIZE, SharedMemory, Table};
+use sunbeam_boot::physical::Physical;
+use sunbeam_drivers::dma::{Iommu, PAGE_SIZE, SharedMemory, Table};
 
 use crate::memory::physical_address;
 
@@ -16,17 +18,28 @@ pub struct Shared {
     device_address: u32,
 }
 
+// SAFETY: the memory is never freed, and is reached only by volatile accesses and copies.
+unsafe impl Send for Shared {}
+
+/// It is turned on for the first device, and its one table serves all.
+static IOMMU: Mutex<Option<Iommu<Physical>>> = Mutex::new(None);
+
+fn zeroed_pages(count: usize) -> Option<NonNull<u8>> {
+    let layout = Layout::from_size_align(count.max(1) * PAGE_SIZE, PAGE_SIZE).ok()?;
+    // SAFETY: the layout is not empty.
+    NonNull::new(unsafe { alloc_zeroed(layout) })
+}
+
 impl Shared {
-    /// Also turns the IOMMU on, with a table for this memory alone. So there can be only one.
     pub fn new(length: usize) -> Option<Shared> {
+        let mut iommu = IOMMU.lock();
+        if iommu.is_none() {
+            // SAFETY: a page of zeros is a valid table, and it is never freed.
+            let table = unsafe { zeroed_pages(1)?.cast::<Table>().as_ref() };
+            *iommu = crate::bridge::start_iommu(table, physical_address(table.as_ptr().addr()));
+        }
         let pages = length.div_ceil(PAGE_SIZE);
-        let layout = Layout::from_size_align((1 + pages) * PAGE_SIZE, PAGE_SIZE).ok()?;
-        // SAFETY: the layout is not empty. Its first page is a valid table, and the others follow it.
-        let (table, start) = unsafe {
-            let block = NonNull::new(alloc_zeroed(layout))?;
-            (block.cast::<Table>().as_ref(), block.add(PAGE_SIZE))
-        };
-        let mut iommu = crate::bridge::start_iommu(table, physical_address(table.as_ptr().addr()))?;
+        let (iommu, start) = (iommu.as_mut()?, zeroed_pages(pages)?);
         let pages = (0..pages).map(|page| physical_address(start.addr().get() + page * PAGE_SIZE));
         Some(Shared { start, length, device_address: iommu.map(pages)? })
     }

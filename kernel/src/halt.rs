@@ -9,10 +9,10 @@ use sunbeam_drivers::power;
 use sunbeam_drivers::timer::TickRegisters;
 use sunbeam_wire::FAULT_STATUS;
 
-use crate::bridge;
 use crate::console::port::Choice;
 use crate::console::{self, PORT};
 use crate::firmware::{FIRMWARE, MACHINE};
+use crate::{bridge, drives};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -41,7 +41,8 @@ pub fn end(status: u8, ending: Ending) -> ! {
         power::switch_off(&unsafe { Physical::new(switch) });
         wait_for_the_end();
     }
-    let interrupts = [PORT.wait().interrupt(), devices.ethernet.map(|ethernet| ethernet.interrupt)];
+    let interrupts =
+        [PORT.wait().interrupt(), devices.ethernet.map(|ethernet| ethernet.interrupt), drives::interrupt()];
     interrupts.into_iter().flatten().for_each(|interrupt| bridge::route(interrupt, false));
     Tick.set_compare(None);
     bridge::restart_firmware_timer();

@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::console::{self, PORT};
 use crate::failure::watchdog;
 use crate::firmware::MACHINE;
-use crate::{bridge, counters, ethernet, task, time};
+use crate::{bridge, counters, drives, ethernet, task, time};
 
 /// A bit for each of the bridge's numbers.
 static SEEN: AtomicU64 = AtomicU64::new(0);
@@ -42,6 +42,8 @@ pub fn serve_device(interrupt: u8) {
         ethernet::on_interrupt();
     } else if PORT.wait().interrupt() == Some(interrupt) {
         console::poll();
+    } else if drives::interrupt() == Some(interrupt) {
+        drives::on_interrupt();
     } else {
         return;
     }

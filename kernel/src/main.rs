@@ -17,6 +17,7 @@ mod counters;
 mod crypto;
 mod debugger;
 mod dma;
+mod drives;
 mod ethernet;
 mod failure;
 mod firmware;

@@ -1,6 +1,7 @@
 //! Finds what the kernel needs in the device tree. It asks for little, because OpenBIOS takes some
 //! 300,000 instructions over each answer.
 
+pub mod disks;
 mod pci;
 mod sbus;
 

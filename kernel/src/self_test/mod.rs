@@ -2,6 +2,7 @@
 
 mod counters;
 mod devices;
+mod disks;
 mod memory;
 
 use alloc::format;
@@ -62,6 +63,7 @@ pub fn run(machine: &Machine) -> u8 {
     check_floats(report);
     counters::check(report);
     devices::check_ethernet(report, machine);
+    disks::check(report);
     print(format_args!("failures: {}", report.failures));
     u8::from(report.failures > 0)
 }
