@@ -84,6 +84,21 @@ pub fn build(format: Format, loader: &[u8], kernel: &[u8], payload: &[u8]) -> Re
     wrap(format, &flatten("loader", loader, "__stub_end", "__end")?, &join::lay_out(kernel, payload)?)
 }
 
+/// A file that [`Image::open`] has accepted, with another payload. It must not be a disk.
+pub fn with_payload(file: &[u8], image: &Image, payload: &[u8]) -> Result<Vec<u8>, JoinError> {
+    let rest = &file[image.format.header_offset()..];
+    let (mark, start) = (number(rest, field::LOADER_OFFSET), number(rest, field::FRAME_OFFSET) as u64);
+    let loader = rest.get(mark..number(rest, field::PACKED_OFFSET)).filter(|loader| loader.len() >= mark);
+    let loader =
+        loader.filter(|_| mark >= header::LENGTH).ok_or(JoinError("image", "has no loader".into()))?;
+    let memory = Flat { start, bytes: [&image.kernel, payload].concat(), mark: image.kernel.len() };
+    wrap(image.format, &Flat { start: 0, bytes: loader.into(), mark }, &memory)
+}
+
+fn number(from_header: &[u8], field: usize) -> usize {
+    u32::from_be_bytes(from_header[field..].as_chunks().0[0]) as usize
+}
+
 fn wrap(format: Format, loader: &Flat, memory: &Flat) -> Result<Vec<u8>, JoinError> {
     if AOUT_HEADER_LENGTH + loader.mark > disk::BOOT_BLOCK_LENGTH {
         return Err(JoinError("entry stub", "is too large for a boot block".into()));
@@ -173,7 +188,7 @@ impl Image {
         };
         let format = Format::ALL.into_iter().find(has_magic).ok_or(Refusal::NotAnImage)?;
         let (prefix, rest) = file.split_at(format.header_offset());
-        let number = |at: usize| u32::from_be_bytes(rest[at..].as_chunks().0[0]) as usize;
+        let number = |field| number(rest, field);
         if number(field::VERSION) != header::VERSION as usize {
             return Err(Refusal::Version(number(field::VERSION)));
         }

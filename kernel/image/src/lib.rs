@@ -33,6 +33,7 @@ pub mod header;
 mod join;
 pub mod label;
 mod read;
+pub mod second_stage;
 #[cfg(feature = "write")]
 mod tail_calls;
 #[cfg(feature = "write")]
