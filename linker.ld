@@ -49,8 +49,17 @@ SECTIONS {
 
     .rodata : { *(.rodata .rodata.*) }
     /* QEMU is slow to store to a page that holds code. */
-    .data : ALIGN(8K) { __data = .; *(.data .data.*) }
-    .bss : { *(.bss .bss.*) }
+    .data : ALIGN(8K) { __data = .; *(.data .data.*) __data_end = .; }
+    .bss : {
+        *(.bss .bss.*)
+        /* Copies from which a machine makes its image again, to install it. */
+        . = ALIGN(8);
+        __loader = .;
+        . += 32K;
+        __first_data = .;
+        . += __data_end - __data;
+        __bss_end = .;
+    }
 
     /* An image that has no use for the last of these sections, or for either, has its payload in their place. */
     . = ALIGN(8K);

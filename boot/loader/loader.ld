@@ -16,7 +16,8 @@ SECTIONS {
 
     __end = .;
     __stack_top = 0x20020000;
-    ASSERT(__stack_top - __end >= 64K, "the loader leaves too little room for its stack")
+    ASSERT(__stub_end - stub <= 4K, "the stub runs into a boot block's buffers")
+    ASSERT(__end - stub <= 32K, "the loader is larger than the copy that a kernel keeps")
 
     /DISCARD/ : { *(.eh_frame .eh_frame_hdr .comment) }
 }

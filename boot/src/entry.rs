@@ -93,7 +93,7 @@ _start:
     set     sunbeam_boot_stack_top - {bias} - 192, %sp
     set     kernel_main, %l1
     jmp     %l1
-     mov    %o4, %o0
+     mov    %o4, %o0                    ! %o2, %o3 and %o5 are still those of an image's stub
 
     ! A leaf that is position-independent too. Clobbers %o0 and %o1.
     .global sunbeam_drop_unlocked_translations

@@ -62,10 +62,10 @@ impl Firmware {
         FirmwareConsole { firmware: self, input, output }
     }
 
-    /// Resets the machine, and boots what the firmware's settings name.
-    pub fn reboot(self) {
+    /// Resets the machine, and boots as if `line` had been typed after `boot`. It must be on the stack.
+    pub fn reboot(self, line: &CStr) {
         // SAFETY: the service reads a C string.
-        unsafe { self.call(c"boot", &[c"".as_ptr() as usize]) };
+        unsafe { self.call(c"boot", &[line.as_ptr() as usize]) };
     }
 
     /// Leaves for the firmware's prompt.

@@ -12,7 +12,7 @@ use sunbeam_wire::FAULT_STATUS;
 use crate::console::port::Choice;
 use crate::console::{self, PORT};
 use crate::firmware::{FIRMWARE, MACHINE};
-use crate::{bridge, drives};
+use crate::{bridge, drives, reboot};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -34,7 +34,8 @@ pub fn fail(reason: impl Display) -> ! {
 pub fn end(status: u8, ending: Ending) -> ! {
     cpu::disable_interrupts();
     plugin::stop();
-    console::close(status);
+    let ending = if reboot::is_wanted() { Ending::Reboot } else { ending };
+    console::close(status, (ending == Ending::Reboot).then(reboot::arguments_for_once).as_deref());
     let devices = &MACHINE.wait().devices;
     if let (Ending::SwitchOff, Some(switch), Choice::Serial(_)) = (ending, devices.power, PORT.wait()) {
         // SAFETY: the device tree gave this address for the switch.
@@ -47,8 +48,7 @@ pub fn end(status: u8, ending: Ending) -> ! {
     Tick.set_compare(None);
     bridge::restart_firmware_timer();
     if ending == Ending::Reboot {
-        // OpenBIOS declines, and comes back.
-        FIRMWARE.wait().reboot();
+        reboot::through(*FIRMWARE.wait());
         if bridge::reset_machine() {
             wait_for_the_end();
         }

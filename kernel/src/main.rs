@@ -24,11 +24,14 @@ mod firmware;
 mod halt;
 mod interrupts;
 mod logger;
+mod maintenance;
 mod memory;
 mod network;
 mod nvram;
+mod origin;
 mod platform;
 mod precompiled;
+mod reboot;
 mod seed;
 mod self_test;
 mod task;
@@ -49,9 +52,19 @@ use firmware::{FIRMWARE, MACHINE};
 
 /// Runs on the boot stack, while the firmware still serves traps.
 #[unsafe(no_mangle)]
-extern "C" fn kernel_main(firmware: Firmware) -> ! {
-    let machine =
-        MACHINE.try_call_once(|| Machine::discover(&firmware)).unwrap_or_else(|part| give_up(firmware, part));
+extern "C" fn kernel_main(
+    firmware: Firmware,
+    _: usize,
+    mark: usize,
+    header: *const u8,
+    _: usize,
+    choice: *const origin::Choice,
+) -> ! {
+    // SAFETY: the entry code has left these registers alone.
+    unsafe { origin::remember(mark, header, choice) };
+    let mut machine = Machine::discover(&firmware).unwrap_or_else(|part| give_up(firmware, part));
+    arguments::add_settings(&mut machine);
+    let machine = MACHINE.call_once(|| machine);
     FIRMWARE.call_once(|| firmware);
     PORT.call_once(|| port::Choice::make(machine, firmware));
     let lent = machine.argument(LENT_ARGUMENT).and_then(|megabytes| megabytes.parse().ok());
@@ -69,6 +82,9 @@ extern "C" fn kernel_main(firmware: Firmware) -> ! {
 
 fn give_up(mut firmware: Firmware, missing: impl Display) -> ! {
     let _ = write!(firmware, "sunbeam: this machine does not have {missing}\r\n");
+    if reboot::is_on_trial() {
+        reboot::through(firmware);
+    }
     firmware.exit()
 }
 
@@ -86,6 +102,7 @@ extern "C" fn start() -> ! {
         Some(interrupt) => bridge::route(interrupt, true),
         None => time::start_polling(),
     }
+    failure::watchdog::time_the_trial();
     cpu::enable_interrupts();
     log::debug!("{machine:x?}");
     if machine.has_argument(SELF_TEST_ARGUMENT) {
@@ -100,7 +117,7 @@ extern "C" fn start() -> ! {
 
     let files = Box::new(RamFs::from_archive(archive));
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
-    let nifs = crypto::nifs(&platform::Sun4u);
+    let nifs = [crypto::nifs(&platform::Sun4u), &[maintenance::BIFS]].concat().leak();
     failure::watchdog::start();
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &archive.environment)
 }

@@ -1,9 +1,10 @@
 //! Writing and checking the files that a real machine boots. [`header`](crate::header) draws their layout.
 
+use crate::aout::{self, BOOT_BLOCK_LENGTH, LOAD_BASE};
 use crate::checksum::{checksum, sums};
 use crate::disk::{self, put};
 use crate::flat::{Flat, JoinError, flatten};
-use crate::header::{self, QEMU_PHYSICAL, field};
+use crate::header::{self, BRANCH, Header, MAGIC, QEMU_PHYSICAL, field};
 use crate::{elf, inflate, join};
 use alloc::vec::Vec;
 use core::fmt;
@@ -11,16 +12,10 @@ use libdeflater::{CompressionLvl, Compressor};
 
 /// The most that OpenBoot can load as one file: it maps from [`LOAD_BASE`] up to 10 MB.
 pub const LOAD_WINDOW: usize = (10 << 20) - LOAD_BASE;
-const LOAD_BASE: usize = 0x4000;
 /// The stub's addresses leave this much for the file, and for what it unpacks to.
 const MOST_BYTES: usize = 240 << 20;
 const FRAME: u64 = 4 << 20;
 
-const MAGIC: &[u8; 8] = b"SUNBOOT\0";
-const BRANCH_ALWAYS_ANNULLED: u32 = 0x3080_0000;
-const BRANCH: [u8; 4] = (BRANCH_ALWAYS_ANNULLED | (header::LENGTH / 4) as u32).to_be_bytes();
-const AOUT_MAGIC: usize = 0x0103_0107;
-const AOUT_HEADER_LENGTH: usize = 32;
 /// Not zero, which is what memory or a disk has in place of bytes that were cut off.
 const FILLER: u8 = 0xFF;
 
@@ -45,8 +40,8 @@ impl Format {
     pub const fn header_offset(self) -> usize {
         match self {
             Format::Elf => elf::HEADERS_LENGTH,
-            Format::Aout => AOUT_HEADER_LENGTH,
-            Format::Iso => disk::SECTOR + AOUT_HEADER_LENGTH,
+            Format::Aout => aout::LENGTH,
+            Format::Iso => disk::SECTOR + aout::LENGTH,
         }
     }
 
@@ -57,14 +52,11 @@ impl Format {
 
     /// What precedes the header in a file of this length.
     fn prefix(self, length: usize) -> Vec<u8> {
-        let aout = |length: usize| {
-            let words = [AOUT_MAGIC, length - AOUT_HEADER_LENGTH, 0, 0, 0, LOAD_BASE, 0, 0];
-            words.map(|word| (word as u32).to_be_bytes()).concat()
-        };
+        let aout = |length| aout::header(length).concat();
         match self {
             Format::Elf => elf::headers(LOAD_BASE as u64, QEMU_PHYSICAL as u64, length - elf::HEADERS_LENGTH),
             Format::Aout => aout(length),
-            Format::Iso => [disk::label(length), aout(disk::BOOT_BLOCK_LENGTH)].concat(),
+            Format::Iso => [disk::label(length), aout(BOOT_BLOCK_LENGTH)].concat(),
         }
     }
 }
@@ -87,20 +79,18 @@ pub fn build(format: Format, loader: &[u8], kernel: &[u8], payload: &[u8]) -> Re
 /// A file that [`Image::open`] has accepted, with another payload. It must not be a disk.
 pub fn with_payload(file: &[u8], image: &Image, payload: &[u8]) -> Result<Vec<u8>, JoinError> {
     let rest = &file[image.format.header_offset()..];
-    let (mark, start) = (number(rest, field::LOADER_OFFSET), number(rest, field::FRAME_OFFSET) as u64);
-    let loader = rest.get(mark..number(rest, field::PACKED_OFFSET)).filter(|loader| loader.len() >= mark);
+    let (mark, start) =
+        (image.header.number(field::LOADER_OFFSET), image.header.number(field::FRAME_OFFSET) as u64);
+    let loader =
+        rest.get(mark..image.header.number(field::PACKED_OFFSET)).filter(|loader| loader.len() >= mark);
     let loader =
         loader.filter(|_| mark >= header::LENGTH).ok_or(JoinError("image", "has no loader".into()))?;
     let memory = Flat { start, bytes: [&image.kernel, payload].concat(), mark: image.kernel.len() };
     wrap(image.format, &Flat { start: 0, bytes: loader.into(), mark }, &memory)
 }
 
-fn number(from_header: &[u8], field: usize) -> usize {
-    u32::from_be_bytes(from_header[field..].as_chunks().0[0]) as usize
-}
-
 fn wrap(format: Format, loader: &Flat, memory: &Flat) -> Result<Vec<u8>, JoinError> {
-    if AOUT_HEADER_LENGTH + loader.mark > disk::BOOT_BLOCK_LENGTH {
+    if aout::LENGTH + loader.mark > BOOT_BLOCK_LENGTH {
         return Err(JoinError("entry stub", "is too large for a boot block".into()));
     }
     if memory.bytes.len() > MOST_BYTES {
@@ -175,6 +165,7 @@ impl core::error::Error for Refusal {}
 /// A built image, every byte of which has been checked.
 pub struct Image {
     pub format: Format,
+    pub header: Header,
     pub checksum: u64,
     pub kernel: Vec<u8>,
     pub payload: Vec<u8>,
@@ -182,14 +173,11 @@ pub struct Image {
 
 impl Image {
     pub fn open(file: &[u8]) -> Result<Image, Refusal> {
-        let has_magic = |format: &Format| {
-            let header = file.get(format.header_offset()..).and_then(|rest| rest.get(..header::LENGTH));
-            header.is_some_and(|header| header[field::MAGIC..].starts_with(MAGIC))
-        };
-        let format = Format::ALL.into_iter().find(has_magic).ok_or(Refusal::NotAnImage)?;
+        let header_of = |format: Format| Some((format, Header::at(file.get(format.header_offset()..)?)?));
+        let (format, header) = Format::ALL.into_iter().find_map(header_of).ok_or(Refusal::NotAnImage)?;
         let (prefix, rest) = file.split_at(format.header_offset());
-        let number = |field| number(rest, field);
-        if number(field::VERSION) != header::VERSION as usize {
+        let number = |at| header.number(at);
+        if !(1..=header::VERSION as usize).contains(&number(field::VERSION)) {
             return Err(Refusal::Version(number(field::VERSION)));
         }
         // Format 1 allows a disk without a tail, if its label agrees.
@@ -212,7 +200,7 @@ impl Image {
         let mut kernel = alloc::vec![0; number(field::UNPACKED_LENGTH)];
         inflate(&mut Default::default(), packed, &mut kernel).map_err(|_| Refusal::Damaged)?;
         let payload = kernel.split_off(number(field::PAYLOAD_OFFSET));
-        Ok(Image { format, checksum: checksum(&rest[header::SUMMED..]), kernel, payload })
+        Ok(Image { format, header, checksum: checksum(&rest[header::SUMMED..]), kernel, payload })
     }
 }
 
@@ -260,6 +248,40 @@ mod tests {
         assert!(Image::open(&file).is_err());
         put(&mut file, 0, &Format::Iso.prefix(read));
         assert_eq!(Image::open(&file).unwrap().payload, b"payload");
+    }
+
+    #[test]
+    fn an_image_of_version_1_opens() {
+        let mut file = sample(Format::Aout, 96).unwrap();
+        file[aout::LENGTH + field::VERSION + 3] = 1;
+        assert_eq!(Image::open(&file).unwrap().payload, b"payload");
+    }
+
+    #[test]
+    fn what_was_unpacked_makes_an_image_again_unless_it_has_changed() {
+        for length in [13, 32_748, 32_749, 100_001] {
+            let mut bytes = Vec::from_iter((0..length).map(|index: usize| (index * index / 7) as u8));
+            let loader = Flat { start: 0, bytes: alloc::vec![1; 200], mark: 96 };
+            let file = wrap(Format::Iso, &loader, &Flat { start: 0, bytes: bytes.clone(), mark: 6 }).unwrap();
+            let header = Header::at(&file[Format::Iso.header_offset()..]).unwrap();
+            let repack = |bytes: &[u8]| {
+                let memory = &|at: usize, into: &mut [u8]| into.copy_from_slice(&bytes[at..][..into.len()]);
+                let unpacked = crate::repack::Unpacked { header, loader: &[1; _], memory };
+                let mut again = Format::Aout.prefix(aout::LENGTH + unpacked.length());
+                again.resize(aout::LENGTH + unpacked.length(), 0);
+                let is_same = unpacked.repack(|at, piece| {
+                    put(&mut again, aout::LENGTH + at, piece);
+                    Ok::<_, ()>(())
+                });
+                (
+                    is_same.unwrap(),
+                    Image::open(&again).ok().map(|image| [image.kernel, image.payload].concat()),
+                )
+            };
+            assert!(repack(&bytes) == (true, Some(bytes.clone())));
+            bytes[length - 1] ^= 1;
+            assert!(repack(&bytes) == (false, None));
+        }
     }
 
     #[test]

@@ -1,8 +1,21 @@
 //! Fletcher's two sums over big-endian 32-bit words: about one instruction a byte.
 
 pub fn checksum(bytes: &[u8]) -> u64 {
-    let [sum, weighted] = sums(bytes);
+    folded(sums(bytes))
+}
+
+pub fn folded([sum, weighted]: [u64; 2]) -> u64 {
     weighted ^ sum.rotate_left(32)
+}
+
+/// From the sums of some whole words, those of the same words followed by `bytes`.
+pub fn continued([sum, weighted]: [u64; 2], bytes: &[u8]) -> [u64; 2] {
+    let ([more, more_weighted], head_start) = (sums(bytes), sum.wrapping_sub(1));
+    let steps = (bytes.len() / 4 + bytes.len() % 4) as u64;
+    [
+        more.wrapping_add(head_start),
+        weighted.wrapping_add(more_weighted).wrapping_add(head_start.wrapping_mul(steps)),
+    ]
 }
 
 /// The first changes with any one word.

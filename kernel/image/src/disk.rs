@@ -6,8 +6,6 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 pub const SECTOR: usize = 512;
-/// Sectors 1 to 15, which are all that the firmware loads.
-pub const BOOT_BLOCK_LENGTH: usize = 15 * SECTOR;
 /// A disk is whole cylinders.
 pub const CYLINDER: usize = label::TRACK * SECTOR;
 /// A PROM reads this much at a time, and gets nothing from a read that passes the end of a CD. So a disk ends with

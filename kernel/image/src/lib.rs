@@ -17,6 +17,7 @@
 
 extern crate alloc;
 
+pub mod aout;
 #[cfg(feature = "write")]
 pub mod bootable;
 mod checksum;
@@ -33,13 +34,14 @@ pub mod header;
 mod join;
 pub mod label;
 mod read;
+pub mod repack;
 pub mod second_stage;
 #[cfg(feature = "write")]
 mod tail_calls;
 #[cfg(feature = "write")]
 mod write;
 
-pub use checksum::{checksum, sums};
+pub use checksum::{checksum, continued, sums};
 #[cfg(feature = "write")]
 pub use flat::JoinError;
 #[cfg(feature = "write")]

@@ -143,10 +143,14 @@ pub fn ask_for_seed() -> Seed {
     }
 }
 
-/// Tells the exit status, and waits until everything has been sent.
-pub fn close(status: u8) {
+/// Tells the exit status, and the arguments of a reboot if one follows. Waits until everything has been sent.
+pub fn close(status: u8, reboot: Option<&str>) {
     if with_line(|line| line.is_framed) {
-        write(Kind::Exit, &[status]);
+        let payload = [status].into_iter().chain(reboot.unwrap_or_default().bytes());
+        write(
+            if reboot.is_some() { Kind::Reboot } else { Kind::Exit },
+            &heapless::Vec::<u8, 64>::from_iter(payload),
+        );
     } else if status != 0 {
         log(format_args!("exit status {status}"));
     }

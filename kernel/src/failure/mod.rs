@@ -41,11 +41,15 @@ fn failed_vm() -> Option<FailedVm> {
 
 /// Also called at boot, which is the time to hear of a mistake in the argument.
 pub fn chosen_ending() -> Option<Ending> {
-    match MACHINE.wait().argument(ARGUMENT) {
-        None | Some("halt") => Some(Ending::SwitchOff),
-        Some("reboot") => Some(Ending::Reboot),
-        Some("prompt") => Some(Ending::Prompt),
-        Some(_) => None,
+    ending_named(MACHINE.wait().argument(ARGUMENT).unwrap_or("halt"))
+}
+
+pub fn ending_named(name: &str) -> Option<Ending> {
+    match name {
+        "halt" => Some(Ending::SwitchOff),
+        "reboot" => Some(Ending::Reboot),
+        "prompt" => Some(Ending::Prompt),
+        _ => None,
     }
 }
 

@@ -19,6 +19,7 @@ mod header;
 pub mod record;
 mod sealed;
 mod signatures;
+pub mod slots;
 mod survey;
 mod take;
 

@@ -45,16 +45,28 @@ pub fn read(disk: &mut dyn Disk, volume: &Volume) -> Result<Option<Record>, Disk
     Ok([first?, second?].iter().filter_map(parse).max_by_key(|record| record.generation))
 }
 
+pub fn has_copy(disk: &mut dyn Disk, volume: &Volume, wanted: &Sector) -> bool {
+    COPIES.iter().any(|copy| sealed::read(disk, volume.start + copy).is_ok_and(|sector| sector == *wanted))
+}
+
+/// This and the next are for a sector that is known to be sound, before there is an allocator.
+pub fn good(sector: &Sector) -> usize {
+    u32::from_be_bytes(sealed::field(sector, field::GOOD)) as usize & 1
+}
+
+pub fn settings(sector: &Sector) -> Option<&str> {
+    str::from_utf8(sector[field::SETTINGS..][..MOST_SETTINGS].split(|&byte| byte == 0).next()?).ok()
+}
+
 fn parse(sector: &Sector) -> Option<Record> {
     let word = |at| u32::from_be_bytes(sealed::field(sector, at));
     let long = |at| u64::from_be_bytes(sealed::field(sector, at));
-    let settings = sector[field::SETTINGS..][..MOST_SETTINGS].split(|&byte| byte == 0).next()?;
     sealed::is_sound(sector, MAGIC).then_some(Record {
         generation: long(field::GENERATION),
-        good: word(field::GOOD) as usize & 1,
+        good: good(sector),
         images: [0, 8].map(|at| Some(long(field::IMAGES + at)).filter(|&checksum| checksum != 0)),
         other_was_good: word(field::OTHER_WAS_GOOD) != 0,
-        settings: str::from_utf8(settings).ok()?.into(),
+        settings: settings(sector)?.into(),
     })
 }
 

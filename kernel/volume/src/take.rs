@@ -6,11 +6,13 @@ use core::ops::Range;
 use sunbeam_block::{Disk, DiskError, SECTOR};
 
 use crate::record::{self, Record};
+use crate::slots::MOST_SLOT_BYTES;
 use crate::{EMPTY_FILES, Foreign, HEAD, Place, Survey, Volume, header, sealed, survey_with_slices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooSmall,
+    SlotsTooLarge,
     NoSuchSlice,
     /// The slice shares sectors with this one.
     Overlaps(u8),
@@ -29,6 +31,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Refusal::TooSmall => f.write_str("there is too little room on it"),
+            Refusal::SlotsTooLarge => write!(f, "a slot has at most {} MB", MOST_SLOT_BYTES >> 20),
             Refusal::NoSuchSlice => f.write_str("the disk has no such slice"),
             Refusal::Overlaps(other) => write!(f, "it overlaps slice {other}"),
             Refusal::AlreadyOurs(other) => write!(f, "slice {other} is Sunbeam's already"),
@@ -41,6 +44,9 @@ impl core::error::Error for Refusal {}
 
 /// Makes an empty volume, and so **destroys whatever was in that place**. Nothing outside it is written.
 pub fn take(disk: &mut dyn Disk, place: Place, slot_sectors: u32) -> Result<Volume, Refusal> {
+    if slot_sectors as usize > MOST_SLOT_BYTES / SECTOR {
+        return Err(Refusal::SlotsTooLarge);
+    }
     let extent = match place {
         Place::Whole => 0..disk.sectors(),
         Place::Slice(number) => lone_slice(disk, number)?,

@@ -44,10 +44,13 @@ pub enum Kind {
     Attach,
     /// The guest needs no credit, and is to be sent none: its arrival would disturb a count.
     WaiveCredit,
+    /// In place of `Exit`, from a guest that resets its machine. The payload is a status, and then any arguments for
+    /// the next boot alone: QEMU's firmware cannot carry those over a reset, so the host does.
+    Reboot,
 }
 
 impl Kind {
-    const ALL: [Kind; 15] = {
+    const ALL: [Kind; 16] = {
         use Kind::*;
         [
             Output,
@@ -65,6 +68,7 @@ impl Kind {
             Seed,
             Attach,
             WaiveCredit,
+            Reboot,
         ]
     };
 

@@ -36,6 +36,9 @@ pub const DEBUGGER_ARGUMENT: &str = "debugger";
 /// that much more RAM, and neither counts.
 pub const LENT_ARGUMENT: &str = "lent=";
 
+/// Starts the boot argument that gives an image on trial its seconds to declare itself healthy.
+pub const TRIAL_ARGUMENT: &str = "trial=";
+
 /// The name under which a guest sends an `erl_crash.dump`.
 pub const CRASH_DUMP: &str = "crash_dump";
 

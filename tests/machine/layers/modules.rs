@@ -6,8 +6,8 @@ use std::fs;
 use std::path::Path;
 
 const COMMAND: &str = "status guest host options sources program image machine commands";
-const KERNEL: &str = "firmware memory time bridge console counters task coroutine allocation logger dma drives halt nvram \
-    ethernet seed network failure interrupts self_test arguments crypto debugger precompiled platform";
+const KERNEL: &str = "firmware origin reboot memory time bridge console counters task coroutine allocation logger dma drives halt nvram \
+    ethernet seed network failure interrupts self_test arguments crypto debugger precompiled maintenance platform";
 
 #[test]
 fn the_command_is_a_pipeline() {

@@ -39,7 +39,10 @@ pub fn run(options: &Inspect) -> Result<u8> {
     }));
     let arguments = if options.secrets { archive.arguments.clone() } else { without_secrets(&archive) };
     for (fact, value) in [
-        ("format", format!("{}, version {}", image.format.name(), header::VERSION)),
+        (
+            "format",
+            format!("{}, version {}", image.format.name(), image.header.number(header::field::VERSION)),
+        ),
         ("size", format!("{} bytes", grouped(bytes.len()))),
         ("checksum", format!("{:016x}, correct", image.checksum)),
         ("arguments", arguments.join(" ")),

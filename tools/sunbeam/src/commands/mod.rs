@@ -11,3 +11,4 @@ pub mod run;
 pub mod self_test;
 pub mod test;
 mod training;
+pub mod upgrade;

@@ -27,7 +27,7 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
         prepare_or_record(machine.installation, &program, &run.training, &mut run.common, &mut inbox)?;
     // A count should not depend on where the output goes.
     let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
-    let streams = Streams::standard(terminal, inbox);
+    let streams = Streams { follows_reboots: true, ..Streams::standard(terminal, inbox) };
     let outcome = if let Some(image) = image {
         machine.boot_image(&image, &run.common, measure, streams)?
     } else {
@@ -57,8 +57,8 @@ pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
     shell.common.share_time_zone();
     let payload = payload::for_shell(machine.installation, &program, shell.iex, &shell.common)?;
     let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
-    let status =
-        machine.boot(&payload, &shell.common, Measure::Nothing, Streams::standard(terminal, inbox))?.status;
+    let streams = Streams { follows_reboots: true, ..Streams::standard(terminal, inbox) };
+    let status = machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status;
     recording.map(|recording| recording.save(&shell.training)).transpose()?;
     Ok(status)
 }

@@ -245,9 +245,10 @@ impl<'a> Otp<'a> {
             let ebin = format!("{OTP_ROOT}/lib/sunbeam-{}/ebin", env!("CARGO_PKG_VERSION"));
             archive.add_file(&format!("{ebin}/sunbeam.app"), &resource, MODIFIED, Packing::Plain);
             for module in module::load(self.installation, &sources, Purpose::Image)? {
-                let is_rarely_loaded = ["sunbeam_perf", "sunbeam_socket", "sunbeam_net"]
-                    .iter()
-                    .any(|it| module.name.starts_with(it));
+                let is_rarely_loaded =
+                    ["sunbeam_perf", "sunbeam_socket", "sunbeam_net", "sunbeam_disk", "sunbeam_upgrade"]
+                        .iter()
+                        .any(|it| module.name.starts_with(it));
                 archive.add_file(
                     &format!("{ebin}/{}.beam", module.name),
                     &scanned(&without_debug_info(&module.beam), !is_rarely_loaded),

@@ -97,7 +97,7 @@ impl Board {
         let status = self.attach().and_then(|()| {
             let request = progress(request.len()).wrap_read(Cursor::new(request));
             streams.input = Some(Box::new(request.chain(streams.input.unwrap_or(Box::new(io::empty())))));
-            console::serve(self.until(None), self.port.try_clone()?, streams)
+            console::serve(self.until(None), self.port.try_clone()?, &mut streams).map(|exit| exit.status)
         });
         terminal::restore();
         match self.limit {

@@ -22,18 +22,33 @@ pub struct Streams<'a> {
     /// Present if the guest was told that its input and output are this terminal.
     pub terminal: Option<Terminal>,
     pub inbox: Inbox,
+    /// Whether a guest that reboots is started again. If not, it counts as having exited.
+    pub follows_reboots: bool,
+}
+
+pub struct Exit {
+    pub status: u8,
+    /// If the guest resets its machine, the boot arguments that are for the next boot alone.
+    pub reboot: Option<String>,
 }
 
 impl<'a> Streams<'a> {
     /// For a guest that only prints.
     pub fn new(output: &'a mut dyn Write, error: &'a mut dyn Write) -> Self {
-        Streams { input: None, output, error, terminal: None, inbox: Inbox::default() }
+        Streams {
+            input: None,
+            output,
+            error,
+            terminal: None,
+            inbox: Inbox::default(),
+            follows_reboots: false,
+        }
     }
 
     /// Joins the guest's streams to ours.
     pub fn standard(terminal: Option<Terminal>, inbox: Inbox) -> Self {
         let (output, error) = (Box::leak(Box::new(io::stdout())), Box::leak(Box::new(io::stderr())));
-        Streams { input: Some(Box::new(io::stdin())), output, error, terminal, inbox }
+        Streams { input: Some(Box::new(io::stdin())), output, error, terminal, inbox, follows_reboots: false }
     }
 }
 
@@ -43,19 +58,19 @@ struct Flow {
     guest_listens: bool,
 }
 
-/// Serves a guest until it exits, and gives its status.
+/// Serves a guest until it exits. It takes the input out of `streams`.
 pub fn serve(
     mut from_guest: impl Read,
     mut to_guest: impl Write + Send + 'static,
-    streams: Streams,
-) -> Result<u8> {
-    let Streams { input, output, error, terminal, mut inbox } = streams;
+    streams: &mut Streams,
+) -> Result<Exit> {
+    let &mut Streams { ref mut input, ref mut output, ref mut error, terminal, ref mut inbox, .. } = streams;
     let shared = Arc::new((Mutex::new(Flow { link: Link::host(), guest_listens: false }), Condvar::new()));
 
     // One thread does all the writing, so that reading never waits for a guest that is busy printing.
     let (outbox, queued) = mpsc::channel::<Vec<u8>>();
     thread::spawn(move || queued.iter().try_for_each(|frames| to_guest.write_all(&frames)));
-    if let Some(input) = input {
+    if let Some(input) = input.take() {
         let (shared, outbox) = (shared.clone(), outbox.clone());
         thread::spawn(move || send_input(input, &shared, &outbox));
     }
@@ -111,7 +126,13 @@ pub fn serve(
                         }
                         (Kind::Attach, _) => bail!("another command has attached to the machine"),
                         (Kind::WaiveCredit, _) => wants_credit = false,
-                        (Kind::Exit, &[status]) => return Ok(status),
+                        (Kind::Exit, &[status]) => return Ok(Exit { status, reboot: None }),
+                        (Kind::Reboot, &[status, ref arguments @ ..]) => {
+                            return Ok(Exit {
+                                status,
+                                reboot: Some(String::from_utf8_lossy(arguments).into()),
+                            });
+                        }
                         (Kind::Credit, _) => {
                             if !std::mem::replace(guest_listens, true)
                                 && let Some(terminal) = terminal
@@ -177,7 +198,8 @@ mod tests {
 
     fn serve_recording(line: &[u8]) -> (Result<u8>, Vec<u8>, Vec<u8>) {
         let (mut output, mut error) = (Vec::new(), Vec::new());
-        let status = serve(line, io::sink(), Streams::new(&mut output, &mut error));
+        let status =
+            serve(line, io::sink(), &mut Streams::new(&mut output, &mut error)).map(|exit| exit.status);
         (status, output, error)
     }
 
@@ -226,8 +248,8 @@ mod tests {
         let text: Vec<u8> = (0..3 * HOST_WINDOW).map(|n| (n % 251) as u8).collect();
         let (input, mut output) = (Box::new(io::Cursor::new(text.clone())), Vec::new());
         let mut error = io::sink();
-        let streams = Streams { input: Some(input), ..Streams::new(&mut output, &mut error) };
-        assert_eq!(serve(from_guest, to_guest, streams).unwrap(), 0);
+        let streams = &mut Streams { input: Some(input), ..Streams::new(&mut output, &mut error) };
+        assert_eq!(serve(from_guest, to_guest, streams).unwrap().status, 0);
         assert!(output == text);
     }
 }

@@ -4,6 +4,7 @@ mod board;
 pub mod cluster;
 mod console;
 pub mod inbox;
+mod lasting_input;
 pub mod observation;
 pub mod profile;
 
@@ -15,13 +16,16 @@ use crate::machine::profile::Report;
 use crate::options::{Common, CounterMode, MOST_MEMORY};
 use crate::status::TimedOut;
 use anyhow::{Context, Result, bail, ensure};
+use console::Exit;
 pub use console::Streams;
+use lasting_input::LastingInput;
 use std::os::fd::AsFd;
 use std::os::unix::fs::MetadataExt;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 use sunbeam_image::bootable::{Format, Image};
 use sunbeam_wire::{
@@ -71,6 +75,14 @@ struct Medium<'a> {
 
 /// A message on this channel switches a machine off.
 pub type Stop = (Sender<()>, Receiver<()>);
+
+/// What lasts from a machine's first boot through its reboots, for each of which QEMU is started anew.
+struct Life {
+    stop: (Sender<()>, Mutex<Receiver<()>>),
+    start: Instant,
+    /// If the last boot has asked for another, the arguments that are for that one alone.
+    reboot: Option<String>,
+}
 
 pub struct Machine<'a> {
     pub installation: &'a Installation,
@@ -143,6 +155,29 @@ impl<'a> Machine<'a> {
         measure: Measure,
         mut streams: Streams,
     ) -> Result<Outcome> {
+        let follows_reboots = streams.follows_reboots && measure == Measure::Nothing;
+        let mut input = streams.input.take_if(|_| follows_reboots).map(LastingInput::new);
+        let mut life = Life { stop: (stop.0, Mutex::new(stop.1)), start: Instant::now(), reboot: None };
+        loop {
+            if let Some(input) = &mut input {
+                input.begin_next_boot();
+                streams.input = Some(Box::new(input.clone()));
+            }
+            let outcome = self.start_once(&mut life, &medium, options, measure, &mut streams)?;
+            if !follows_reboots || life.reboot.is_none() {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    fn start_once(
+        &self,
+        life: &mut Life,
+        medium: &Medium,
+        options: &Common,
+        measure: Measure,
+        streams: &mut Streams,
+    ) -> Result<Outcome> {
         let (installation, payload) = (self.installation, medium.payload);
         let counters = match options.counters {
             None if payload::wants_counters(payload)? => Some(CounterMode::Model),
@@ -164,7 +199,8 @@ impl<'a> Machine<'a> {
             (counters.is_some(), COUNTED_DATE),
             (lent > 0, &format!("{LENT_ARGUMENT}{lent}")),
         ];
-        let mut qemu = qemu_command(&image_file.path(), medium.format, options, &extra);
+        let mut qemu =
+            qemu_command(&image_file.path(), medium.format, life.reboot.as_deref(), options, &extra);
         qemu.args(["-m", &(options.memory + lent).min(MOST_MEMORY).to_string()]);
         options.network.attach(&mut qemu)?;
         let marks =
@@ -200,7 +236,9 @@ impl<'a> Machine<'a> {
                 "sunbeam: waiting for: gdb-multiarch -ex 'target remote 127.0.0.1:{port}' {kernel}"
             )?;
         }
-        let status = supervise(qemu.args(&options.qemu_arguments), options.timeout, stop, streams)?;
+        let Exit { status, reboot } =
+            supervise(qemu.args(&options.qemu_arguments), options.timeout, life, streams)?;
+        life.reboot = reboot;
         let report = Report::parse(&fs::read_to_string(report_file.path())?);
         Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })
     }
@@ -213,13 +251,20 @@ fn is_input_null() -> bool {
 }
 
 /// `extra` are boot arguments, each with whether to give it. The kernel takes the first of a name, so they follow the user's.
-fn qemu_command(image: &str, format: Format, options: &Common, extra: &[(bool, &str)]) -> Command {
+fn qemu_command(
+    image: &str,
+    format: Format,
+    first: Option<&str>,
+    options: &Common,
+    extra: &[(bool, &str)],
+) -> Command {
     let log = options.log.as_ref().map(|level| format!(" {LOG_ARGUMENT}{level}")).unwrap_or_default();
     let mut qemu = host::tethered(QEMU);
     qemu.args(["-M", "sun4u", "-no-reboot"]);
     qemu.args(["-nographic", "-vga", "none", "-monitor", "none"]);
     qemu.args(["-chardev", "stdio,id=wire,signal=off", "-serial", "chardev:wire"]);
     let switches = [
+        (first.is_some_and(|first| !first.is_empty()), first.unwrap_or_default()),
         (true, FRAMED_ARGUMENT),
         (options.self_test, SELF_TEST_ARGUMENT),
         (options.gdb.is_some(), DEBUGGER_ARGUMENT),
@@ -238,7 +283,12 @@ fn qemu_command(image: &str, format: Format, options: &Common, extra: &[(bool, &
 }
 
 /// Runs QEMU until the guest exits, something fails or time is up. QEMU is gone on return.
-fn supervise(qemu: &mut Command, timeout: Option<Duration>, stop: Stop, streams: Streams) -> Result<u8> {
+fn supervise(
+    qemu: &mut Command,
+    timeout: Option<Duration>,
+    life: &Life,
+    streams: &mut Streams,
+) -> Result<Exit> {
     let ((from_guest, guest_output), (guest_input, to_guest)) = (io::pipe()?, io::pipe()?);
     let mut child = qemu
         .stdin(guest_input)
@@ -248,15 +298,22 @@ fn supervise(qemu: &mut Command, timeout: Option<Duration>, stop: Stop, streams:
     // The command holds QEMU's ends of the pipes, which would hide its death.
     qemu.stdin(Stdio::null()).stdout(Stdio::null());
 
-    let (finished, finish) = stop;
+    let (finished, finish) = &life.stop;
     let limit = timeout.unwrap_or(Duration::MAX);
-    let watchdog = thread::spawn(move || {
-        let timed_out = finish.recv_timeout(limit) == Err(RecvTimeoutError::Timeout);
-        child.kill().and_then(|()| child.wait()).map(|_| timed_out)
-    });
-    let status = console::serve(from_guest, to_guest, streams);
-    terminal::restore();
-    _ = finished.send(());
-    let timed_out = watchdog.join().expect("the watchdog does not panic")?;
-    if timed_out && status.is_err() { Err(TimedOut(limit).into()) } else { status }
+    thread::scope(|scope| {
+        let watchdog = scope.spawn(move || {
+            let left = limit.saturating_sub(life.start.elapsed());
+            let timed_out = finish.lock().unwrap().recv_timeout(left) == Err(RecvTimeoutError::Timeout);
+            child.kill().and_then(|()| child.wait()).map(|_| timed_out)
+        });
+        let exit = console::serve(from_guest, to_guest, streams);
+        terminal::restore();
+        _ = finished.send(());
+        let timed_out = watchdog.join().expect("the watchdog does not panic")?;
+        if timed_out && !matches!(exit, Ok(Exit { reboot: None, .. })) {
+            Err(TimedOut(limit).into())
+        } else {
+            exit
+        }
+    })
 }

@@ -9,7 +9,7 @@ use crate::options::erl_flags::{values, with_files};
 use crate::options::network::Forward;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-pub use remote_shell::{RemoteShell, Remsh};
+pub use remote_shell::{RemoteShell, Remsh, reach};
 use std::net::{Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
 use std::path::Path;

@@ -34,34 +34,33 @@ pub struct Remsh {
 impl Remsh {
     /// Gives `erl` what it takes to open the shell.
     pub fn set_up(&self, erl: &mut Command) -> Result<()> {
-        let is_named = |node: &str| {
-            self.node.as_ref().is_none_or(|name| node == name || node.split('@').next() == Some(name))
-        };
-        let guests = Vec::from_iter(running_guests().filter(|(_, node, _)| is_named(node)));
-        match (&guests[..], &self.node) {
-            ([(home, node, flags)], _) => {
-                erl.env("HOME", home).args(flags.split(' ')).args(["-remsh", node]);
-                if home.join(COOKIE_ARGUMENTS).exists() {
-                    erl.arg("-args_file").arg(home.join(COOKIE_ARGUMENTS));
-                }
-            }
-            // A board, whose cookie is the user's own.
-            ([], Some(node)) if node.contains('@') => {
-                let name = if node.contains('.') {
-                    ["-name", "undefined@127.0.0.1"]
-                } else {
-                    ["-sname", "undefined"]
-                };
-                erl.args(name).args(["-start_epmd", "false", "-remsh", node]);
-            }
-            ([], _) => bail!("no such guest is running: start one with --sname NAME, or give NAME@HOST"),
-            _ => bail!(
-                "name one of these guests: {}",
-                Vec::from_iter(guests.iter().map(|it| &*it.1)).join(", ")
-            ),
-        }
-        erl.args(&self.erl_flags);
+        let node = reach(self.node.as_deref(), erl)?;
+        erl.args(["-remsh", &node]).args(&self.erl_flags);
         Ok(())
+    }
+}
+
+/// Gives `erl` what it takes to connect to a node, whose full name is the result.
+pub fn reach(name: Option<&str>, erl: &mut Command) -> Result<String> {
+    let is_named = |node: &str| name.is_none_or(|name| node == name || node.split('@').next() == Some(name));
+    let guests = Vec::from_iter(running_guests().filter(|(_, node, _)| is_named(node)));
+    match (&guests[..], name) {
+        ([(home, node, flags)], _) => {
+            erl.env("HOME", home).args(flags.split(' '));
+            if home.join(COOKIE_ARGUMENTS).exists() {
+                erl.arg("-args_file").arg(home.join(COOKIE_ARGUMENTS));
+            }
+            Ok(node.clone())
+        }
+        // A board, whose cookie is the user's own.
+        ([], Some(node)) if node.contains('@') => {
+            let name =
+                if node.contains('.') { ["-name", "undefined@127.0.0.1"] } else { ["-sname", "undefined"] };
+            erl.args(name).args(["-start_epmd", "false"]);
+            Ok(node.into())
+        }
+        ([], _) => bail!("no such guest is running: start one with --sname NAME, or give NAME@HOST"),
+        _ => bail!("name one of these guests: {}", Vec::from_iter(guests.iter().map(|it| &*it.1)).join(", ")),
     }
 }
 
