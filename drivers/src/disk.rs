@@ -125,11 +125,9 @@ impl Unit<'_> {
         (fits && length.is_multiple_of(SECTOR)).then_some(most).ok_or(DiskError::OutOfRange)
     }
 
-    /// `data` is copied anew for each attempt, since a driver may use the buffer to ask what went wrong.
-    fn execute(&mut self, command: Command, data: &[u8]) -> Result<(), DiskError> {
+    fn execute(&mut self, command: Command) -> Result<(), DiskError> {
         let mut last_error = DiskError::Failed;
         for _ in 0..ATTEMPTS {
-            self.controller.buffer().0.write(0, data);
             last_error = match self.controller.execute(self.number, command, self.clock) {
                 Ok(()) => return Ok(()),
                 Err(Fault::Final(error)) => return Err(error),
@@ -152,7 +150,7 @@ impl Disk for Unit<'_> {
     fn read(&mut self, mut sector: u64, into: &mut [u8]) -> Result<(), DiskError> {
         for piece in into.chunks_mut(self.check(sector, into.len())?) {
             let count = piece.len() / SECTOR;
-            self.execute(Command::Read { sector, count }, &[])?;
+            self.execute(Command::Read { sector, count })?;
             self.controller.buffer().0.read(0, piece);
             sector += count as u64;
         }
@@ -162,13 +160,14 @@ impl Disk for Unit<'_> {
     fn write(&mut self, mut sector: u64, from: &[u8]) -> Result<(), DiskError> {
         for piece in from.chunks(self.check(sector, from.len())?) {
             let count = piece.len() / SECTOR;
-            self.execute(Command::Write { sector, count }, piece)?;
+            self.controller.buffer().0.write(0, piece);
+            self.execute(Command::Write { sector, count })?;
             sector += count as u64;
         }
         Ok(())
     }
 
     fn flush(&mut self) -> Result<(), DiskError> {
-        self.execute(Command::Flush, &[])
+        self.execute(Command::Flush)
     }
 }

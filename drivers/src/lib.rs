@@ -16,6 +16,7 @@ pub mod machine;
 pub mod pci;
 pub mod power;
 pub mod sabre;
+pub mod scsi;
 pub mod sysio;
 pub mod timer;
 pub mod tree;

@@ -14,8 +14,8 @@ const DMA_WINDOW: u32 = 0xff80_0000;
 const FIRST_ON_BOARD: u8 = 0x20;
 const SLOT_MAP: u64 = 0x2c00;
 const SLOT_CLEAR: u64 = 0x3400;
-/// The map registers of Ethernet and of the serial chips. They are not in the order of the numbers.
-const ON_BOARD_MAPS: [(u8, u64); 2] = [(0x21, 0x3008), (0x28, 0x3028)];
+/// The map registers of SCSI, Ethernet and the serial chips. They are not in the order of the numbers.
+const ON_BOARD_MAPS: [(u8, u64); 3] = [(0x20, 0x3000), (0x21, 0x3008), (0x28, 0x3028)];
 const FROM_MAP_TO_CLEAR: u64 = 0x800;
 
 /// Of each of the two timers: the count, the limit with the bit that lets it interrupt, and the clear register.
@@ -88,8 +88,8 @@ mod tests {
 
     const TABLE_ADDRESS: u64 = 0x1000_2000;
     /// An interrupt's number, its map register and its clear register.
-    const SOURCES: [(u8, u64, u64); 3] =
-        [(0x21, 0x3008, 0x3808), (0x28, 0x3028, 0x3828), (0x14, 0x2c10, 0x34a0)];
+    const SOURCES: [(u8, u64, u64); 4] =
+        [(0x20, 0x3000, 0x3800), (0x21, 0x3008, 0x3808), (0x28, 0x3028, 0x3828), (0x14, 0x2c10, 0x34a0)];
 
     /// The bridge as the firmware may leave it: with interrupts pending, and an old translation in its TLB.
     struct Model {
@@ -161,7 +161,7 @@ mod tests {
             bridge.finish(number);
             assert_eq!(model.raise(source), delivered);
             bridge.route(number, None);
-            assert_eq!(SOURCES.map(|source| model.raise(source)), [None; 3]);
+            assert_eq!(SOURCES.map(|source| model.raise(source)), [None; 4]);
         }
     }
 

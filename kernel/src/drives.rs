@@ -11,9 +11,11 @@ use sunbeam_block::{Disk, DiskError};
 use sunbeam_boot::physical::Physical;
 use sunbeam_drivers::disk::{Clock, Controller, Identity, Unit};
 use sunbeam_drivers::ide::{self, Ide};
-use sunbeam_drivers::machine::{self, Bridge};
+use sunbeam_drivers::machine::Bridge;
+use sunbeam_drivers::machine::disks::{self, ScsiHost};
 use sunbeam_drivers::pci::Function;
 use sunbeam_drivers::sabre;
+use sunbeam_drivers::scsi::{self, Esp, Scsi};
 use sunbeam_platform::ATTENTION;
 
 use crate::dma::Shared;
@@ -23,8 +25,13 @@ use crate::{bridge, time};
 /// In nanoseconds: how often a call that finds the controller taken tries again.
 const TURN_PERIOD: u64 = 200_000;
 
-/// The controller's interrupt, and the part of its driver that the handler has.
-static CHIP: Once<(u8, ide::Chip<Physical>)> = Once::new();
+/// What is needed of a controller without its lock.
+enum Host {
+    Ide(ide::Chip<Physical>),
+    Scsi(ScsiHost),
+}
+
+static HOST: Once<Host> = Once::new();
 /// It stays locked while a command waits, so it is only ever tried.
 static CONTROLLER: Mutex<Option<Box<dyn Controller + Send>>> = Mutex::new(None);
 /// Each disk's unit.
@@ -40,6 +47,9 @@ impl Clock for Waiter {
     }
 
     fn wait(&self, deadline: u64) {
+        if let Some(Host::Scsi(host)) = HOST.get() {
+            bridge::finish(host.interrupt);
+        }
         self.0(deadline);
         HAS_INTERRUPTED.store(false, Relaxed);
     }
@@ -75,7 +85,7 @@ pub fn find(wait: fn(u64)) -> Vec<Drive> {
 fn identify_all(waiter: Waiter) -> Option<&'static Vec<(u8, Identity)>> {
     let mut controller = waiter.take_controller();
     if controller.is_none() {
-        let controller = controller.insert(open()?);
+        let controller = controller.insert(open(waiter)?);
         let disks =
             (0..controller.units()).filter_map(|unit| Some((unit, controller.identify(unit, &waiter)?)));
         let disks = disks.collect();
@@ -89,8 +99,23 @@ fn registers(address: u64) -> Physical {
     unsafe { Physical::new(address) }
 }
 
-fn open() -> Option<Box<dyn Controller + Send>> {
-    let Bridge::Sabre { address } = MACHINE.wait().devices.bridge? else { return None };
+fn open(waiter: Waiter) -> Option<Box<dyn Controller + Send>> {
+    let (host, controller) = match MACHINE.wait().devices.bridge? {
+        Bridge::Sabre { address } => open_ide(address)?,
+        Bridge::Sysio { .. } => open_scsi(waiter)?,
+    };
+    HOST.call_once(|| host);
+    bridge::route(interrupt()?, true);
+    Some(controller)
+}
+
+fn open_scsi(waiter: Waiter) -> Option<(Host, Box<dyn Controller + Send>)> {
+    let host @ ScsiHost { chip, channel, is_fas, hertz, .. } = ScsiHost::find(FIRMWARE.wait())?;
+    let esp = Esp { chip: registers(chip), channel: registers(channel), is_fas, hertz };
+    Some((Host::Scsi(host), Box::new(Scsi::new(esp, Shared::new(scsi::MEMORY_SIZE)?, &waiter))))
+}
+
+fn open_ide(address: u64) -> Option<(Host, Box<dyn Controller + Send>)> {
     let at = |number| Function(registers(address + sabre::CONFIGURATION_SPACE + u64::from(number)));
     if at(sabre::IDE).identity() != ide::PCI_IDENTITY {
         return None;
@@ -98,19 +123,24 @@ fn open() -> Option<Box<dyn Controller + Send>> {
     at(sabre::ON_BOARD_BRIDGE).enable();
     at(sabre::ON_BOARD_BRIDGE).enable_io();
     let chip = ide::Chip::new(&at(sabre::IDE), registers(address + sabre::IO_SPACE));
-    let controller = Ide::new(chip, at(sabre::IDE), Shared::new(ide::MEMORY_SIZE)?);
-    bridge::route(CHIP.call_once(|| (sabre::IDE_INTERRUPT, chip)).0, true);
-    Some(Box::new(controller))
+    Some((Host::Ide(chip), Box::new(Ide::new(chip, at(sabre::IDE), Shared::new(ide::MEMORY_SIZE)?))))
 }
 
 /// `None` until a controller has been found.
 #[inline]
 pub fn interrupt() -> Option<u8> {
-    CHIP.get().map(|&(interrupt, _)| interrupt)
+    HOST.get().map(|host| match host {
+        Host::Ide(_) => sabre::IDE_INTERRUPT,
+        Host::Scsi(host) => host.interrupt,
+    })
 }
 
+/// Acknowledging an ESP would wipe what its driver must read. So the bridge holds that interrupt until the next wait.
 pub fn on_interrupt() {
-    CHIP.wait().1.acknowledge();
+    if let Host::Ide(chip) = HOST.wait() {
+        chip.acknowledge();
+        bridge::finish(sabre::IDE_INTERRUPT);
+    }
     HAS_INTERRUPTED.store(true, Relaxed);
     ATTENTION.store(true, Relaxed);
 }
@@ -122,7 +152,7 @@ pub fn has_interrupted() -> bool {
 
 impl Drive {
     pub fn name(&self) -> String {
-        format!("ide{}", self.unit)
+        format!("{}{}", if let Host::Ide(_) = HOST.wait() { "ide" } else { "scsi" }, self.unit)
     }
 
     pub fn model(&self) -> &str {
@@ -131,7 +161,11 @@ impl Drive {
 
     /// What the firmware's `boot` takes, without a slice. Asking the firmware is slow.
     pub fn path(&self) -> String {
-        machine::disks::ide_path(FIRMWARE.wait(), self.unit).as_str().into()
+        let path = match HOST.wait() {
+            Host::Ide(_) => disks::ide_path(FIRMWARE.wait(), self.unit),
+            Host::Scsi(host) => host.path(self.unit),
+        };
+        path.as_str().into()
     }
 
     fn with_unit(&self, action: &mut dyn FnMut(Unit) -> Result<(), DiskError>) -> Result<(), DiskError> {

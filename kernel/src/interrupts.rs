@@ -43,7 +43,7 @@ pub fn serve_device(interrupt: u8) {
     } else if PORT.wait().interrupt() == Some(interrupt) {
         console::poll();
     } else if drives::interrupt() == Some(interrupt) {
-        drives::on_interrupt();
+        return drives::on_interrupt();
     } else {
         return;
     }

@@ -271,6 +271,10 @@ impl<R: Registers, M: SharedMemory> Controller for Ide<R, M> {
                 match cable.ask(unit, [drive.abilities.flush.unwrap_or(FLUSH_CACHE[0]), 0, 0], clock) {
                     // The disk has dropped what it could not write, so a second flush would succeed.
                     Err(Fault::Passing(error)) => Err(Fault::Final(error)),
+                    Err(Fault::Stuck(DiskError::Failed)) => {
+                        self.reset(unit, clock);
+                        Err(Fault::Final(DiskError::Failed))
+                    }
                     flushed => flushed,
                 }
             }

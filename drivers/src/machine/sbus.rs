@@ -38,7 +38,7 @@ pub fn devices(tree: &impl DeviceTree, processor: Node, ttya: Option<Node>) -> O
 }
 
 /// A card gives only its level, and the slot is the start of its address.
-fn interrupt(tree: &impl DeviceTree, device: Node) -> Option<u8> {
+pub fn interrupt(tree: &impl DeviceTree, device: Node) -> Option<u8> {
     let mut number = tree.cell(device, c"interrupts")? & 0x3f;
     if number < 8 {
         number += 8 * tree.cell(device, c"reg").filter(|&slot| slot < 4)?;

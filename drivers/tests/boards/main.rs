@@ -3,10 +3,19 @@
 mod prtconf;
 
 use prtconf::Dump;
+use sunbeam_drivers::machine::disks::{ScsiHost, ide_path};
 use sunbeam_drivers::machine::*;
 
 const ULTRA_1: &str = include_str!("ultra1.txt");
 const ULTRA_5: &str = include_str!("ultra5.txt");
+
+const ESP: ScsiHost = ScsiHost {
+    chip: 0x1ff_e880_0000,
+    channel: 0x1ff_e840_0000,
+    is_fas: false,
+    hertz: 40_000_000,
+    interrupt: 0x20,
+};
 
 fn discover(tree: &str) -> Machine {
     Machine::discover(&Dump::parse(tree)).unwrap()
@@ -36,7 +45,9 @@ fn an_ultra_1_has_a_zilog_and_a_lance() {
 #[test]
 #[ignore = "needs a dump: make ultra1-tree PRTCONF=FILE"]
 fn the_dump_of_a_real_ultra_1_does_too() {
-    let machine = discover(&std::fs::read_to_string(std::env::var("PRTCONF").unwrap()).unwrap());
+    let dump = std::fs::read_to_string(std::env::var("PRTCONF").unwrap()).unwrap();
+    assert_eq!(ScsiHost::find(&Dump::parse(&dump)), Some(ESP));
+    let machine = discover(&dump);
     println!("{machine:#x?}");
     assert_eq!(machine.devices, ultra_1_devices(9600, 0));
     assert!((140_000_000..=200_000_000).contains(&machine.ticks_per_second));
@@ -96,4 +107,15 @@ fn a_screen_or_the_second_port_is_another_console() {
         console_is_elsewhere(&Dump::parse(&ULTRA_1.replace("1f,0/zs@f,1100000:a", &format!("1f,0/{device}"))))
     };
     assert_eq!(["zs@f,1100000:a", "zs@f,1100000:b", "cgsix@2,0"].map(is_elsewhere), [false, true, true]);
+}
+
+#[test]
+fn disks_have_the_paths_that_the_firmware_boots() {
+    assert_eq!(ScsiHost::find(&Dump::parse(ULTRA_1)), Some(ESP));
+    assert_eq!(ESP.path(1), "/sbus@1f,0/espdma@e,8400000/esp@e,8800000/sd@1,0");
+    let fas = ScsiHost::find(&Dump::parse(&ULTRA_1.replace("'espdma'", "'other'"))).unwrap();
+    assert_eq!(fas, ScsiHost { chip: 0x1ff_e881_0000, channel: 0x1ff_e880_0000, is_fas: true, ..ESP });
+    assert_eq!(fas.path(10), "/sbus@1f,0/SUNW,fas@e,8800000/sd@a,0");
+    assert_eq!(ScsiHost::find(&Dump::parse(ULTRA_5)), None);
+    assert_eq!(ide_path(&Dump::parse(ULTRA_5), 2), "/pci@1f,0/pci@1,1/ide@3/disk@2,0");
 }

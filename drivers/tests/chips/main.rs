@@ -1,5 +1,6 @@
-//! The Zilog's and the LANCE's drivers, against QEMU's models of those chips.
+//! The drivers of the Zilog, the LANCE and the ESP, against QEMU's models of those chips.
 
+mod esp;
 mod settling;
 mod station;
 

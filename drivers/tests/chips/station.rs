@@ -1,4 +1,4 @@
-//! QEMU's SPARCstation 5, which has the Ultra 1's Zilog and LANCE. Its processor only spins, and the drivers
+//! QEMU's SPARCstation 5, which has the Ultra 1's Zilog, LANCE and ESP. Its processor only spins, and the drivers
 //! run here and reach it through QEMU's test protocol.
 
 use std::cell::RefCell;
@@ -45,6 +45,11 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 
 impl Station {
     pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    /// Gives QEMU more arguments.
+    pub fn with(arguments: &[String]) -> Self {
         let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let [control, serial, cable] = listeners.each_ref().map(|listener| listener.local_addr().unwrap());
         let rom = format!("{}/spin-{}.rom", env!("CARGO_TARGET_TMPDIR"), control.port());
@@ -53,6 +58,7 @@ impl Station {
             .args(["-M", "SS-5", "-accel", "tcg", "-display", "none", "-monitor", "none", "-bios", &rom])
             .args(["-qtest", &format!("tcp:{control},nodelay=on"), "-qtest-log", "none"])
             .args(["-serial", &format!("tcp:{serial}"), "-nic", &format!("socket,connect={cable}")])
+            .args(arguments)
             .stdin(Stdio::null())
             .spawn()
             .expect("`make setup` installs QEMU");
