@@ -53,13 +53,19 @@ impl Pages {
 
     /// Takes pages from one of the shortest runs that have room. `place` says where in a run they would
     /// start.
+    ///
+    /// Of the long runs it takes the lowest. The newest is mostly where a large heap has just been, and a small
+    /// block there would keep it from joining its neighbours.
     pub fn take(&mut self, count: usize, place: impl Fn(Range<usize>) -> usize) -> Option<usize> {
-        let (run, start) = self.bins[bin_of(count)..].iter().find_map(|&head| {
-            self.list(head).filter(|run| run.len() >= count).find_map(|run| {
-                let start = place(run.clone());
-                (start + count <= run.end).then_some((run, start))
-            })
-        })?;
+        let fit = |run: Range<usize>| {
+            let start = (run.len() >= count).then(|| place(run.clone()))?;
+            (start + count <= run.end).then_some((run, start))
+        };
+        let [short @ .., long] = &self.bins;
+        let (run, start) = short[bin_of(count)..]
+            .iter()
+            .find_map(|&head| self.list(head).find_map(fit))
+            .or_else(|| self.list(*long).filter_map(fit).min_by_key(|&(_, start)| start))?;
         self.carve(run, start..start + count);
         Some(start)
     }
@@ -125,5 +131,22 @@ impl Pages {
         }
         self.table[run.start].run = 0;
         self.table[run.end - 1].run = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::*;
+
+    #[test]
+    fn a_small_block_stays_out_of_the_long_run_that_was_freed_last() {
+        let mut pages = Pages::new(std::vec![Page::default(); 8 * LONG].leak());
+        pages.release(1..2 * LONG);
+        pages.release(3 * LONG..5 * LONG);
+        assert_eq!(pages.take(10, |run| run.start), Some(1));
+        pages.release(5 * LONG..7 * LONG);
+        assert_eq!(pages.take(4 * LONG, |run| run.start), Some(3 * LONG));
     }
 }

@@ -57,6 +57,8 @@ impl Engine {
             return self.release_spare_room()
                 || self.host().take_memory_from_others(wanted, shortage.beneficiary);
         }
+        // The collections need that room for their copies.
+        self.release_spare_room();
         live.map(|live| self.collect_once(Collection::Major, live, 0));
         // SAFETY: an instruction holds terms of its own process only.
         unsafe { self.collect_others(true) }.is_ok()

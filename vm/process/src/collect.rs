@@ -184,11 +184,15 @@ impl Scheduler {
         outcome.is_ok()
     }
 
-    /// Takes from the heaps of runnable processes the room that they have not used yet. Tells whether there was any.
+    /// Takes from all heaps the room that they have not used yet. Tells whether there was any.
     #[cold]
     pub fn release_spare_room(&mut self) -> bool {
-        let queued = self.table.queued_mut();
-        queued.map(|process| process.context.heap.release_spare_room()).fold(false, |any, it| any | it)
+        let mut was_any = false;
+        _ = self.table.try_for_each(|mut process| {
+            process.heaps_mut().for_each(|heap| was_any |= heap.release_spare_room());
+            Ok(())
+        });
+        was_any
     }
 
     /// Makes every heap copy what it uses of the retired literals.

@@ -68,6 +68,10 @@ impl Process {
         self.yield_state.iter().map(|state| &state.other_heap).chain([&self.context.heap])
     }
 
+    pub(crate) fn heaps_mut(&mut self) -> impl Iterator<Item = &mut Heap> {
+        self.yield_state.iter_mut().map(|state| &mut state.other_heap).chain([&mut self.context.heap])
+    }
+
     pub(crate) fn yielded_bytes(&self) -> usize {
         let bytes = |it: &YieldState| Some(it.stack.as_ref()?.bytes() + it.bytes_taken);
         self.yield_state.as_deref().and_then(bytes).unwrap_or(0)

@@ -268,7 +268,10 @@ impl Heap {
         roots: &mut dyn FnMut(&mut Collector),
     ) -> Result<usize> {
         let (was_old, most) = (self.old.used, self.old.used + young);
-        let ample = sizing::old_words_before_collection(most, self.nursery.words(), young);
+        let ample = match collection {
+            Collection::Compacting => most,
+            _ => sizing::old_words_before_collection(most, self.nursery.words(), young),
+        };
         let block = Block::new(ample)
             .or_else(|_| Block::new(most))
             .or_else(|_| self.block_for_survivors(most, roots))?;
@@ -288,13 +291,26 @@ impl Heap {
                 (nursery, sizing::old_words(live, nursery))
             }
         };
-        if (collection == Collection::Compacting || sizing::is_wasteful(self.old.block.words(), wanted))
+        self.fit_old_block(wanted, collection == Collection::Compacting, roots);
+        self.old.allowed = wanted.min(self.old.block.words());
+        Ok(nursery)
+    }
+
+    /// Brings the block of a major collection down to `wanted` words, if that is worth the work or `is_exact`.
+    fn fit_old_block(&mut self, wanted: usize, is_exact: bool, roots: &mut dyn FnMut(&mut Collector)) {
+        let size = self.old.block.words();
+        // What little is left of a large block would split the free memory, and is cheap to copy.
+        let is_wasteful = sizing::is_wasteful(size, wanted);
+        if size <= wanted
+            || !is_wasteful && sizing::is_worth_shortening(size) && self.old.block.shorten(wanted)
+        {
+            return;
+        }
+        if (is_exact || is_wasteful)
             && let Ok(smaller) = Block::new(wanted)
         {
             self.move_all(smaller, roots);
         }
-        self.old.allowed = wanted.min(self.old.block.words());
-        Ok(nursery)
     }
 
     /// A heap that is mostly garbage can be collected in less memory than it takes.

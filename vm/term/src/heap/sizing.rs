@@ -63,7 +63,8 @@ pub(super) fn nursery_words(current: usize, survivors: usize, roots: usize) -> u
 /// The sizes to try for a chunk. Even the last grows with the young generation, so that there are few.
 #[inline]
 pub(super) fn chunk_words(need: usize, young: usize) -> [usize; 3] {
-    [need + (young / 2).max(SMALLEST_NURSERY), need + young / 8, need.max(young / 64)]
+    let spare = (young / 2).clamp(SMALLEST_NURSERY, LARGEST_NURSERY.max(young / 16));
+    [need + spare, need + spare / 4, need.max(young / 64)]
 }
 
 /// Room for `live` to double, and then for a whole nursery to survive.
@@ -93,6 +94,12 @@ pub(super) fn old_words_for_first_term(words: usize) -> Option<usize> {
 #[inline]
 pub(super) fn old_words_before_collection(most: usize, nursery: usize, young: usize) -> usize {
     most + most / 2 + 2 * nursery.max(young.min(ROOMY_NURSERY))
+}
+
+/// Whether the end of a block of this size is worth giving back when the heap will not grow into it.
+#[inline]
+pub(super) fn is_worth_shortening(size: usize) -> bool {
+    size > 4 * LARGEST_NURSERY
 }
 
 /// Whether it is worth a second copy to get from `size` down to `wanted`.
