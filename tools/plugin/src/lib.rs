@@ -1,6 +1,6 @@
 //! A QEMU plugin that counts the guest's instructions, runs the model, and answers the kernel's markers.
 //!
-//! With no settings it only mends a race in the firmware, and sleeps while the guest idles.
+//! With no settings it only mends the firmware, and sleeps while the guest idles.
 //!
 //! | Setting | Does |
 //! |---|---|

@@ -196,13 +196,13 @@ impl Instruction<'_> {
         (there < PAGE && there.is_multiple_of(8)).then(|| unsafe { here.add(offset).cast().as_ref() })
     }
 
-    /// The aligned word at `offset` in the PROM, if this is the first instruction after power-on.
-    pub fn prom_word(self, offset: usize) -> Option<&'static AtomicU32> {
+    /// The words of the PROM, if this is the first instruction after power-on.
+    pub fn prom(self) -> Option<&'static [AtomicU32]> {
         let here = NonNull::new(qemu_plugin_insn_haddr(self))?;
-        let is_there =
-            self.address() == PROM + POWER_ON as u64 && offset < PROM_SIZE && offset.is_multiple_of(4);
-        // SAFETY: QEMU keeps the PROM in one writable piece of its memory until it ends, and the word lies in it.
-        is_there.then(|| unsafe { here.sub(POWER_ON).add(offset).cast().as_ref() })
+        // SAFETY: QEMU keeps the PROM in one writable piece of its memory until it ends, and this instruction is in it.
+        let words =
+            || unsafe { std::slice::from_raw_parts(here.sub(POWER_ON).cast().as_ptr(), PROM_SIZE / 4) };
+        (self.address() == PROM + POWER_ON as u64).then(words)
     }
 
     /// Comes before what a [`Counter`] adds here, if it is asked for first.
