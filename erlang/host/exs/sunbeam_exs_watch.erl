@@ -5,7 +5,7 @@
 %% The guest repeats a `call`. It asks a `question` again, and must get the same answer. After a `hazard` it compiles.
 -type event() :: {call, module(), atom(), list()} | {question, {module(), atom(), list()}, term()} | {hazard, iodata()}.
 
--define(CALLS, [{code, [load_binary]}, {'Elixir.ExUnit.Server', [add_module]}]).
+-define(CALLS, [{code, [load_binary, ensure_loaded]}, {'Elixir.ExUnit.Server', [add_module]}]).
 -define(QUESTIONS, [{application, [get_env, get_all_env, get_key]}, {os, [getenv, type, version]}, {erlang, [system_info, whereis]},
                     {'Elixir.Process', [whereis]}, {crypto, [supports, info_lib]}]).
 -define(HAZARDS, [{application, [set_env, unset_env, load, start, ensure_all_started]},
@@ -54,9 +54,12 @@ during(Action) ->
 collect(Events) ->
     receive
         {trace, _, call, Function, {Kind, Caller, Arguments}} -> collect(events(Kind, Function, Caller, Arguments) ++ Events);
-        {report, Asker} -> Asker ! {self(), lists:reverse(Events)}
+        {report, Asker} -> Asker ! {self(), lists:uniq(lists:reverse(Events))}
     end.
 
+%% A test can tell whether a module is loaded, as with `function_exported?/3`.
+events(call, {code, ensure_loaded, _}, _Caller, [Name]) ->
+    [{call, code, ensure_loaded, [Name]} || not is_part_of_compiler(Name)];
 %% A module's body is a module too, for a moment.
 events(call, {Module, Function, _}, _Caller, Arguments) ->
     [{call, Module, Function, Arguments} || not lists:prefix("elixir_compiler_", atom_to_list(hd(Arguments)))];
@@ -68,3 +71,9 @@ events(Kind, {Module, Function, Arity}, Caller, Arguments) ->
         false when Kind =:= question -> [{question, {Module, Function, Arguments}, catch apply(Module, Function, Arguments)}];
         false -> [{hazard, io_lib:format("it calls ~ts:~ts/~w while it is compiled", [Module, Function, Arity])}]
     end.
+
+%% Loading those would take the guest longer than most tests do.
+is_part_of_compiler(Name) ->
+    {ok, Erlangs} = application:get_key(compiler, modules),
+    lists:member(Name, Erlangs)
+        orelse lists:any(fun(Start) -> lists:prefix(Start, atom_to_list(Name)) end, ["elixir_", "erl_", "Elixir.Module."]).

@@ -97,3 +97,26 @@ fn a_module_is_compiled_in_the_guest_if_the_host_would_give_another() {
     assert_eq!((cases.len(), Vec::from_iter(places.map(|it| it.0))), (4, expected.into()));
     assert!(!folder.path().join("made by the helper").exists());
 }
+
+#[test]
+fn what_compiling_a_script_loads_is_loaded_in_the_guest() {
+    let tests = r#"defmodule LoadedTest do
+          use ExUnit.Case
+          require Basket
+          @version Version.parse!("1.2.3")
+          test "by a call", do: assert(Code.loaded?(Version) and @version.minor == 2)
+          test "by require", do: assert(function_exported?(Basket, :total, 0))
+          test "by a struct", do: assert(%Price{}.cents == 0 and function_exported?(Price, :__struct__, 0))
+          test "and no more", do: refute(Code.loaded?(Unused))
+        end"#;
+    let modules = "defmodule Basket, do: def(total, do: 0)
+        defmodule Price, do: defstruct(cents: 0)
+        defmodule Unused, do: nil";
+    let folder = Folder::files(&[
+        ("test_helper.exs", "ExUnit.start()"),
+        ("shop.ex", modules),
+        ("loaded_test.exs", tests),
+    ]);
+    let (finished, cases) = test(&folder);
+    assert_eq!((cases.len(), &*finished.exits(0).stderr), (4, ""));
+}
