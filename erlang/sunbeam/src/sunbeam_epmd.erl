@@ -40,10 +40,7 @@ register_node(Name, Port, Family) ->
     Description = <<Port:16, $M, 0, ?VERSION:16, ?VERSION:16, (byte_size(Text)):16, Text/binary, 0:16>>,
     maybe
         {ok, Creation} ?= add(#{name => Text, address => Loopback, port => Port, description => Description}),
-        ok ?= case init:get_argument(start_epmd) of
-                  {ok, [["false" | _] | _]} -> ok;
-                  _ -> gen_server:call(?MODULE, listen)
-              end,
+        ok ?= case is_wanted() of true -> gen_server:call(?MODULE, listen); false -> ok end,
         {ok, Creation}
     end.
 
@@ -84,11 +81,26 @@ open(Address, Timeout) ->
 
 -spec names() -> {ok, [{string(), inet:port_number()}]} | {error, term()}.
 names() ->
-    erl_epmd:names().
+    {ok, Host} = inet:gethostname(),
+    names(Host).
 
+%% Until this node listens, its host looks like one whose epmd has no names. Programs that find no epmd try to start one.
 -spec names(inet:hostname() | inet:ip_address()) -> {ok, [{string(), inet:port_number()}]} | {error, term()}.
 names(Host) ->
-    erl_epmd:names(Host).
+    case erl_epmd:names(Host) of
+        {error, address} = Error -> case is_wanted() andalso is_own(Host) of true -> {ok, []}; false -> Error end;
+        Answer -> Answer
+    end.
+
+is_own(Host) ->
+    {ok, Name} = inet:gethostname(),
+    lists:member(Host, [Name, list_to_atom(Name), "localhost", localhost, {127, 0, 0, 1}]).
+
+is_wanted() ->
+    case init:get_argument(start_epmd) of
+        {ok, [["false" | _] | _]} -> false;
+        _ -> true
+    end.
 
 %% Gives a creation, which tells this start of the node from its others.
 -spec add(entry()) -> {ok, pos_integer()} | {error, already_registered}.

@@ -177,7 +177,7 @@ fn a_node_listens_only_when_asked_and_makes_a_random_cookie() {
             nonode@nohost = node(),
             <<_:128>> = binary:decode_hex(Text)
         end,
-        Refused(), true = Cookie(true) =/= Cookie(false), Refused()";
+        {ok, []} = net_adm:names(), Refused(), true = Cookie(true) =/= Cookie(false), Refused()";
     eval(job).finish().prints("");
 }
 
