@@ -31,7 +31,8 @@ fn random_programs_agree_with_the_hosts_otp() {
     let code = Folder::new();
     let sources =
         ["differential", "random_program"].map(|name| checkout(&format!("tests/differential/{name}.erl")));
-    code.compile(&sources);
+    // JAM is compiled from the debug information.
+    otp("erlc").args(["+debug_info", "-o"]).arg(code.path()).args(sources).finish().output();
     for first in (start..total).step_by(PROGRAMS_PER_BOOT) {
         let (programs, count) = (Folder::new(), PROGRAMS_PER_BOOT.min(total - first));
         let mut write = otp("erl");
@@ -41,7 +42,7 @@ fn random_programs_agree_with_the_hosts_otp() {
         (0..3).map(|_| write.finish()).find(|run| run.status.is_some()).unwrap().output();
         for &(name, engine, options) in &modes {
             let mut run = sunbeam("run");
-            run.arg(&sources[0]).arg(programs.path()).args(["--engine", engine]);
+            run.arg(code.path().join("differential.beam")).arg(programs.path()).args(["--engine", engine]);
             if options == ["precompiled"] {
                 run.args(["--train", "differential:train(\"programs\")", "--hot", "2"]);
                 run.args(["--backend", if name == "llvm" { name } else { "sunbeam" }]);

@@ -2,7 +2,9 @@
 
 use crate::support::{Drive, Folder, assert_contains, checkout, otp, sunbeam, under_each_engine};
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 const RUNNER: &str = "tests/test_runner.erl";
 
@@ -13,8 +15,26 @@ pub fn on_the_host(folder: &Folder) -> Command {
     erl
 }
 
+/// The tests and their runner. Compiling takes as long as running them, so it is done once.
+fn compiled_tests() -> Folder {
+    static MODULES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+        let paths = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let files = paths(&checkout("tests/erlang")).chain([checkout(RUNNER)]);
+        let folder = Folder::new();
+        folder.compile(&Vec::from_iter(files.filter(|file| file.extension() == Some("erl".as_ref()))));
+        let read = |file: PathBuf| (file.file_name().unwrap().display().to_string(), fs::read(file).unwrap());
+        paths(folder.path()).map(read).collect()
+    });
+    let folder = Folder::new();
+    MODULES.iter().for_each(|(name, code)| _ = folder.file(name, code));
+    folder
+}
+
 fn tests_pass(engine: &[&str]) {
-    let output = sunbeam("run").args([RUNNER, "tests/erlang"].map(checkout)).args(engine).finish().output();
+    let tests = compiled_tests();
+    let mut command = sunbeam("run");
+    command.arg(tests.path().join("test_runner.beam")).arg(tests.path());
+    let output = command.args(engine).finish().output();
     assert_contains(&output, " tests, 0 failed\n");
 }
 under_each_engine!(tests_pass);
@@ -55,12 +75,7 @@ fn jam_differs_only_as_documented() {
 
 #[test]
 fn tests_pass_on_the_hosts_otp() {
-    let files = fs::read_dir(checkout("tests/erlang")).unwrap().map(|entry| entry.unwrap().path());
-    let sources: Vec<_> =
-        files.chain([checkout(RUNNER)]).filter(|file| file.extension() == Some("erl".as_ref())).collect();
-    let folder = Folder::new();
-    folder.compile(&sources);
-    assert_contains(&on_the_host(&folder).finish().output(), " tests, 0 failed\n");
+    assert_contains(&on_the_host(&compiled_tests()).finish().output(), " tests, 0 failed\n");
 }
 
 #[test]
