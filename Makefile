@@ -34,6 +34,7 @@ LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptim
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
+.PHONY: power-cuts disk-bench
 .PHONY: crypto-suites crypto-bench constant-time host-tests long-tests
 .DELETE_ON_ERROR:
 
@@ -213,6 +214,17 @@ fuzz: all
 	FUZZ_INPUTS=1000000 $(CARGO) test -p sunbeam-hosted --test fuzz
 	FUZZ_LISTS=1000 $(CARGO) test -p sunbeam-tests -- every_bif
 	LISTS=30 $(CARGO) test -p sunbeam-tests -- no_call_makes_a_timer_late
+
+# On a model of a disk, and then on sun4u: see docs/disk.md.
+power-cuts: all
+	CUTS=100000 $(CARGO) test -p sunbeam-store nothing_acknowledged
+	CUTS=$(or $(CUTS),300) $(CARGO) test -p sunbeam-tests -- --nocapture disk::power_cuts
+
+disk-bench: all
+	rm -f target/bench.disk
+	$(SUNBEAM) run --isolated --count --disk target/bench.disk bench/disk/disk_bench.erl -- files 1000 10000
+	rm target/bench.disk
+	MEGABYTES=1024 $(CARGO) test -p sunbeam-tests -- --nocapture a_file_larger_than_ram
 
 soak: all
 	MINUTES=$(or $(MINUTES),30) $(CARGO) test -p sunbeam-tests -- --ignored --nocapture soak

@@ -103,12 +103,14 @@ fn leave(progress: Progress) {
     arrive();
 }
 
+/// Pauses the running coroutine.
+pub fn pause() {
+    leave(Progress::Paused);
+}
+
 extern "C" fn run() -> ! {
     arrive();
-    with_running(|running| running.job.take())
-        .flatten()
-        .into_iter()
-        .for_each(|job| job(|| leave(Progress::Paused)));
+    with_running(|running| running.job.take()).flatten().into_iter().for_each(|job| job(pause));
     leave(Progress::Finished);
     unreachable!("a finished coroutine was resumed")
 }

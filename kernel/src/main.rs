@@ -34,6 +34,7 @@ mod precompiled;
 mod reboot;
 mod seed;
 mod self_test;
+mod storage;
 mod task;
 mod time;
 
@@ -113,11 +114,14 @@ extern "C" fn start() -> ! {
     let archive = &*Box::leak(Box::new(archive));
     failure::symbols::take_from(archive);
     precompiled::take_from(&archive.entries);
-    let arguments = arguments::for_runtime(&archive.arguments, &machine.boot_arguments);
+    let mut arguments = arguments::for_runtime(&archive.arguments, &machine.boot_arguments);
 
-    let files = Box::new(RamFs::from_archive(archive));
+    let mut files = Box::new(RamFs::from_archive(archive));
+    storage::mount(&mut files, machine);
+    let mut environment = archive.environment.clone();
+    storage::release::follow_permanent(&mut *files, &mut arguments, &mut environment);
     let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
     let nifs = [crypto::nifs(&platform::Sun4u), &[maintenance::BIFS]].concat().leak();
     failure::watchdog::start();
-    sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &archive.environment)
+    sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
 }

@@ -11,11 +11,11 @@ use sunbeam_platform::counters::Counters;
 use sunbeam_platform::{
     ATTENTION, BlockUse, Errno, Input, Job, MemoryUse, Platform, Seed, Stream, Task, Visitor, WindowSize,
 };
-use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, Kind};
+use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, DiskUse, Kind};
 
 use crate::failure::watchdog;
 use crate::firmware::MACHINE;
-use crate::{console, counters, debugger, halt, memory, precompiled, seed, task, time};
+use crate::{console, counters, debugger, halt, memory, precompiled, seed, storage, task, time};
 
 pub struct Sun4u;
 
@@ -67,6 +67,15 @@ impl Platform for Sun4u {
 
     fn send_crash_dump(&self, contents: &dyn Display) {
         console::send_text_file(CRASH_DUMP, contents);
+    }
+
+    fn keeps_crash_dump(&self) -> bool {
+        // A run that has written nothing should leave no disk behind, and its host has the dump.
+        storage::MOUNTED.is_completed() && !MACHINE.wait().has_argument(DiskUse::Usual.argument())
+    }
+
+    fn poll_disks(&self) -> Option<u64> {
+        storage::thread::poll()
     }
 
     fn heartbeat(&self) {

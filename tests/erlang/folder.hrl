@@ -1,6 +1,6 @@
 %% Runs a test in a new folder, and gives it a function from names to paths there.
 in_folder(Test) ->
-    Folder = lists:concat(["/tmp/file_tests.", os:getpid(), ".", erlang:unique_integer([positive])]),
+    Folder = lists:concat([os:getenv("TMPDIR", "/tmp"), "/file_tests.", os:getpid(), ".", erlang:unique_integer([positive])]),
     ok = file:make_dir(Folder),
     try
         Test(fun(Name) -> filename:join(Folder, Name) end)

@@ -48,7 +48,7 @@ fn an_iso_boots_as_a_cd_and_as_a_disk() {
 fn the_shell_fits_its_size_and_works_on_a_plain_line() {
     let folder = Folder::new();
     build(&folder, "-o shell.elf").finish().output();
-    assert!(read(&folder, "shell.elf").len() <= 4_500_000);
+    assert!(read(&folder, "shell.elf").len() <= 5_000_000);
     let mut console = Console::of(&mut plain_qemu(folder.path(), "-kernel shell.elf"));
     console.shows("1> ");
     console.types("lists:su\t").shows("su");

@@ -8,6 +8,7 @@ mod compiler;
 mod constant_time;
 mod crypto;
 mod differential;
+mod disk;
 mod drives;
 mod erlang;
 mod exhaustion;

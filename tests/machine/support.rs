@@ -26,6 +26,10 @@ pub fn bare_sunbeam(subcommand: &str) -> Command {
 pub fn sunbeam(subcommand: &str) -> Command {
     let mut command = bare_sunbeam(subcommand);
     command.args(["--timeout", TIMEOUT, "--isolated"]);
+    // Tests run side by side, and must neither share a disk nor leave one. A later `--disk` wins.
+    if ["run", "shell"].contains(&subcommand) {
+        command.args(["--disk", "none"]);
+    }
     command
 }
 

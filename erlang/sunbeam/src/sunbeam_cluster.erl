@@ -1,6 +1,6 @@
-%% The guests of `sunbeam test --nodes N`, and the links between them.
+%% The guests of `sunbeam test --nodes N`, the links between them, and their power.
 -module(sunbeam_cluster).
--export([members/0, cut/2, restore/2]).
+-export([members/0, cut/2, restore/2, power_off/1, power_on/1]).
 -export([form/0]).
 
 %% The discard service. The switch keeps the orders that are broadcast to it.
@@ -23,6 +23,18 @@ cut(A, B) ->
 -spec restore(node(), node()) -> ok.
 restore(A, B) ->
     order(A, B, ~"restore").
+
+%% Cuts another member's power. It is gone before the caller's next frame leaves, and nobody is told.
+-spec power_off(node()) -> ok.
+power_off(Node) when Node =/= node() ->
+    order(Node, Node, ~"power off").
+
+%% Starts a member that is off, with the disk that it had. Returns when it has booted.
+-spec power_on(node()) -> ok.
+power_on(Node) when Node =/= node() ->
+    _ = disconnect_node(Node),
+    order(Node, Node, ~"power on"),
+    await(Node, fun() -> has_booted(Node) end, erlang:monotonic_time(second) + ?BOOT_SECONDS).
 
 order(A, B, Verb) ->
     Order = [~"sunbeam switch ", number(A), number(B), Verb],

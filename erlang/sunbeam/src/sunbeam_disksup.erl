@@ -1,4 +1,4 @@
-%% The server behind os_mon's `disksup`. Files are in RAM, so the one file system is as large and as full as that is.
+%% The server behind os_mon's `disksup`. Files that are not on a disk have as much room as RAM has.
 -module(sunbeam_disksup).
 -behaviour(gen_server).
 -export([start_link/0]).
@@ -20,8 +20,8 @@ init([]) ->
 
 -spec handle_call(term(), gen_server:from(), state()) -> {reply, term(), state()}.
 handle_call({get_disk_info, Path}, _, State) ->
-    {reply, [case filelib:is_file(Path) of true -> usage(); false -> {Path, 0, 0, 0} end], State};
-handle_call(get_disk_info, _, State) -> {reply, [usage()], State};
+    {reply, [usage(Path)], State};
+handle_call(get_disk_info, _, State) -> {reply, [usage(?ROOT)], State};
 handle_call(get_disk_data, _, #{data := Data} = State) -> {reply, Data, State};
 handle_call(get_check_interval, _, #{interval := Interval} = State) -> {reply, Interval, State};
 handle_call(get_almost_full_threshold, _, #{threshold := Percent} = State) -> {reply, Percent, State};
@@ -40,13 +40,19 @@ terminate(_Reason, _State) ->
     sunbeam_memsup:set_alarm({disk_almost_full, ?ROOT}, [], false).
 
 check(#{interval := Interval, threshold := Threshold} = State) ->
-    {Root, Kilobytes, _, Percent} = usage(),
+    {Root, Kilobytes, _, Percent} = usage(?ROOT),
     sunbeam_memsup:set_alarm({disk_almost_full, Root}, [], Percent >= Threshold),
     _ = erlang:send_after(Interval, self(), timeout),
     State#{data => [{Root, Kilobytes, Percent}]}.
 
-usage() ->
-    #{total := Total, free := Free} = sunbeam_vm:memory_statistics(),
+usage(Path) ->
+    case sunbeam_vm:disk_statistics(Path) of
+        {ok, in_ram} -> figures(sunbeam_vm:memory_statistics());
+        {ok, Disk} -> figures(Disk);
+        {error, _} -> {Path, 0, 0, 0}
+    end.
+
+figures(#{total := Total, free := Free}) ->
     {?ROOT, Total div 1024, Free div 1024, ceil(100 * (Total - Free) / Total)}.
 
 milliseconds({Unit, Time}) -> erlang:convert_time_unit(Time, Unit, millisecond);

@@ -1,7 +1,8 @@
-%% Measuring and steering the virtual machine. The runtime provides each function as a BIF.
+%% Measuring and steering the virtual machine. The runtime provides each stub as a BIF.
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
 -export([machine_code/1, compile_with_profile/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
+-export([disk_statistics/1, disk_space/1]).
 -export([memory_statistics/0, block_statistics/0, processor_time/0, timer_receivers/0, slow_timers/1]).
 -export_type([compiler_statistics/0]).
 
@@ -21,6 +22,17 @@ instructions() -> erlang:nif_error(undefined).
 %% `waiting_calls` are those of functions that are recording, or waiting to record or to be compiled.
 -spec compiler_statistics() -> compiler_statistics().
 compiler_statistics() -> erlang:nif_error(undefined).
+
+%% The bytes of the disk that a file is on, and how many have been written to it since boot.
+-spec disk_statistics(file:name_all()) -> {ok, #{total | free | written => non_neg_integer()} | in_ram} | {error, file:posix()}.
+disk_statistics(Name) ->
+    case ?MODULE:disk_space(prim_file:internal_name2native(filename:join([Name]))) of
+        {ok, {Total, Free, Written}} -> {ok, #{total => Total, free => Free, written => Written}};
+        Other -> Other
+    end.
+
+-spec disk_space(binary()) -> {ok, {non_neg_integer(), non_neg_integer(), non_neg_integer()} | in_ram} | {error, file:posix()}.
+disk_space(_NativeName) -> erlang:nif_error(undefined).
 
 %% A frozen compiler compiles nothing; the native code that exists stays in use.
 -spec freeze_compiler(boolean()) -> ok.

@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use sunbeam_image::Entry;
 use sunbeam_platform::{Errno, Unpacker, memory};
 
+use crate::disk::blocks::Blocks;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keeping {
     NeverRead,
@@ -22,13 +24,16 @@ pub enum Contents {
         keeping: Keeping,
     },
     Written(Vec<u8>),
+    /// It belongs on the disk. Of the methods here, only `size` is for it.
+    Stored(Blocks),
 }
 
 impl Contents {
-    pub fn size(&self) -> usize {
+    pub fn size(&self) -> u64 {
         match self {
-            Contents::Packed { entry, .. } => entry.size,
-            Contents::Written(bytes) => bytes.len(),
+            Contents::Packed { entry, .. } => entry.size as u64,
+            Contents::Written(bytes) => bytes.len() as u64,
+            Contents::Stored(file) => file.size,
         }
     }
 
@@ -36,6 +41,7 @@ impl Contents {
         match self {
             Contents::Packed { entry, .. } => unpack(entry),
             Contents::Written(bytes) => copy(bytes).map(Cow::Owned).map_err(|_| Errno::NoMemory),
+            Contents::Stored(_) => Err(Errno::Invalid),
         }
     }
 
@@ -56,6 +62,7 @@ impl Contents {
             Contents::Packed { unpacked: Some(bytes), .. } => bytes,
             Contents::Packed { entry, unpacked, .. } => unpacked.insert(unpack(entry)?),
             Contents::Written(bytes) => bytes,
+            Contents::Stored(_) => return Err(Errno::Invalid),
         })
     }
 
@@ -75,14 +82,7 @@ impl Contents {
 
     pub fn write_at(&mut self, offset: usize, data: &[u8]) -> Result<(), Errno> {
         let end = offset.checked_add(data.len()).ok_or(Errno::NoSpace)?;
-        self.edit(end, |bytes| {
-            if bytes.len() < offset {
-                bytes.resize(offset, 0);
-            }
-            let (inside, beyond) = data.split_at(data.len().min(bytes.len() - offset));
-            bytes[offset..][..inside.len()].copy_from_slice(inside);
-            bytes.extend_from_slice(beyond);
-        })
+        self.edit(end, |bytes| overwrite(bytes, offset, data))
     }
 
     pub fn resize(&mut self, size: usize) -> Result<(), Errno> {
@@ -122,6 +122,16 @@ impl Contents {
         }
         Ok(())
     }
+}
+
+/// `bytes` must have room.
+pub fn overwrite(bytes: &mut Vec<u8>, offset: usize, data: &[u8]) {
+    if bytes.len() < offset {
+        bytes.resize(offset, 0);
+    }
+    let (inside, beyond) = data.split_at(data.len().min(bytes.len() - offset));
+    bytes[offset..][..inside.len()].copy_from_slice(inside);
+    bytes.extend_from_slice(beyond);
 }
 
 pub fn copy(bytes: &[u8]) -> Result<Vec<u8>, Errno> {

@@ -33,6 +33,10 @@ impl Directory {
         self.children.get(name).copied()
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = (&[u8], Inode)> {
+        self.children.iter().map(|(name, &inode)| (&**name, inode))
+    }
+
     /// Gives the node that had the name.
     pub fn insert(&mut self, name: Name, inode: Inode) -> Result<Option<Inode>, Errno> {
         if self.children.try_reserve(1).is_ok() {

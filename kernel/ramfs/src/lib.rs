@@ -1,5 +1,5 @@
-//! A writable file system in RAM. It starts as the image's archive, whose files stay packed until
-//! they are read.
+//! The file system. It starts as the image's archive, whose files stay packed until they are read. Changes stay in
+//! RAM, unless a disk is mounted.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -9,22 +9,30 @@ extern crate alloc;
 mod contents;
 mod descriptors;
 mod directory;
+mod disk;
 mod tree;
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use sunbeam_image::Archive;
-use sunbeam_platform::{Change, Descriptor, Errno, FileSystem, Metadata, OpenMode, Unpacker};
+use sunbeam_image::{Archive, checksum};
+use sunbeam_platform::{
+    Change, Descriptor, DiskProgress, DiskSpace, Errno, FileSystem, Metadata, OpenMode, Ticket, Unpacker,
+};
 
 use contents::{Contents, Keeping, copy};
 use descriptors::Descriptors;
 use directory::Directory;
+pub use disk::{SetAside, store};
 use tree::{Body, Inode, Node, READ, ROOT, SEARCH, Tree, WRITE, check_path};
 
 pub struct RamFs {
     tree: Tree,
     open_files: Descriptors,
+    archive: &'static Archive<'static>,
+    disk: Option<disk::Queue>,
+    pub syncs_every_write: bool,
 }
 
 impl RamFs {
@@ -59,13 +67,35 @@ impl RamFs {
         }
 
         // Where these fail, the archive has something else of that name, or lacks the directory.
-        let mut files = RamFs { tree, open_files: Descriptors::default() };
+        let mut files =
+            RamFs { tree, open_files: Descriptors::default(), archive, disk: None, syncs_every_write: false };
         let _ = files.make_directory(b"/dev");
         let _ = files.create(b"/dev/null", Body::Null);
-        if let Some((_, path)) = archive.environment.iter().find(|(name, _)| *name == "PWD") {
-            let _ = files.set_working_directory(path.as_bytes());
-        }
+        files.enter_first_directory();
         files
+    }
+
+    /// Lays a disk's files over the image's. From now on all changes go there, but for those under `/tmp`.
+    pub fn mount(&mut self, saved: store::Saved, store: Box<dyn store::Store>) -> Vec<SetAside> {
+        let sums =
+            self.archive.entries.iter().map(|entry| checksum(entry.path.as_bytes()) ^ entry.size as u64);
+        self.tree.journal.image = sums.fold(0, u64::wrapping_add) | 1;
+        let (queue, set_aside) = disk::mount(&mut self.tree, saved, store);
+        self.disk = Some(queue);
+        // The disk may have removed or replaced it.
+        self.enter_first_directory();
+        set_aside
+    }
+
+    /// For a tool that must reach every file, as root would.
+    pub fn ignore_permissions(&mut self) {
+        self.tree.granted = READ | WRITE | SEARCH;
+    }
+
+    fn enter_first_directory(&mut self) {
+        let given = self.archive.environment.iter().find(|(name, _)| *name == "PWD");
+        _ = self.set_working_directory(b"/");
+        _ = given.map(|(_, path)| self.set_working_directory(path.as_bytes()));
     }
 
     fn create(&mut self, path: &[u8], body: Body) -> Result<Inode, Errno> {
@@ -79,24 +109,46 @@ impl RamFs {
         if place.wants_directory && !for_directory { Err(Errno::NoEntry) } else { Ok(vacancy) }
     }
 
-    fn edit(
-        &mut self,
-        inode: Inode,
-        edit: impl FnOnce(&mut Contents) -> Result<(), Errno>,
-    ) -> Result<(), Errno> {
-        let now = self.tree.now;
-        let node = &mut self.tree[inode];
-        if let Body::File(contents) = &mut node.body {
-            edit(contents)?;
-            node.touch(now);
+    fn write(&mut self, inode: Inode, offset: u64, bytes: &[u8]) -> Result<(), Errno> {
+        self.tree.will_change(inode)?;
+        match (&mut self.tree[inode].body, &mut self.disk) {
+            (Body::File(Contents::Stored(_)), Some(disk)) => {
+                disk.write(&mut self.tree, inode, offset, bytes)?
+            }
+            (Body::File(contents), _) => contents.write_at(offset as usize, bytes)?,
+            _ => return Ok(()),
         }
+        self.tree.touch(inode);
         Ok(())
+    }
+
+    fn resize(&mut self, inode: Inode, size: u64) -> Result<(), Errno> {
+        self.tree.will_change(inode)?;
+        match &mut self.tree[inode].body {
+            Body::File(Contents::Stored(_)) => disk::resize(&mut self.tree, inode, size)?,
+            Body::File(contents) => contents.resize(size as usize)?,
+            _ => return Ok(()),
+        }
+        self.tree.touch(inode);
+        Ok(())
+    }
+
+    fn read_stored(&mut self, inode: Inode) -> Result<Vec<u8>, Errno> {
+        let (mut bytes, size) = (Vec::new(), self.tree.metadata(inode).size as usize);
+        bytes.try_reserve_exact(size).or(Err(Errno::NoMemory))?;
+        while let (Some(disk), true) = (&mut self.disk, bytes.len() < size) {
+            match disk.read(&self.tree, inode, bytes.len() as u64, size) {
+                Err(Errno::Again) => _ = disk.settle(&mut self.tree),
+                piece => bytes.extend_from_slice(piece?),
+            }
+        }
+        Ok(bytes)
     }
 
     fn remove(&mut self, path: &[u8], check: fn(&Node) -> Result<(), Errno>) -> Result<(), Errno> {
         let place = self.tree.locate(path, false)?;
         let inode = place.existing()?;
-        self.tree[place.directory].allow(WRITE)?;
+        self.tree.allow(place.directory, WRITE)?;
         check(&self.tree[inode])?;
         if !place.is_listed() {
             return Err(Errno::Invalid);
@@ -120,18 +172,20 @@ impl FileSystem for RamFs {
     }
 
     fn read_file(&mut self, path: &[u8]) -> Result<Cow<'static, [u8]>, Errno> {
-        let node = &self.tree[self.tree.find(path, true)?];
-        node.allow(READ)?;
+        let inode = self.tree.find(path, true)?;
+        let node = &self.tree[inode];
+        self.tree.allow(inode, READ)?;
         match &node.body {
+            Body::File(Contents::Stored(_)) => self.read_stored(inode).map(Cow::Owned),
             Body::File(contents) => contents.read(),
             _ => not_directory(node).map(|()| Cow::default()),
         }
     }
 
     fn unpacker(&self, path: &[u8]) -> Option<Unpacker> {
-        let node = &self.tree[self.tree.find(path, true).ok()?];
-        let Body::File(contents) = &node.body else { return None };
-        node.allow(READ).ok().and_then(|()| contents.unpacker())
+        let inode = self.tree.find(path, true).ok()?;
+        let Body::File(contents) = &self.tree[inode].body else { return None };
+        self.tree.allow(inode, READ).ok().and_then(|()| contents.unpacker())
     }
 
     fn open(&mut self, path: &[u8], mode: OpenMode) -> Result<Descriptor, Errno> {
@@ -142,13 +196,13 @@ impl FileSystem for RamFs {
             Some(inode) => {
                 let node = &self.tree[inode];
                 if mode.write {
-                    not_directory(node).and(node.allow(WRITE))?;
+                    not_directory(node).and(self.tree.allow(inode, WRITE))?;
                 }
                 if mode.read {
-                    node.allow(READ)?;
+                    self.tree.allow(inode, READ)?;
                 }
                 if mode.write && mode.truncate {
-                    self.edit(inode, |contents| contents.resize(0))?;
+                    self.resize(inode, 0)?;
                 }
                 inode
             }
@@ -169,6 +223,9 @@ impl FileSystem for RamFs {
         let (inode, OpenMode { read: true, .. }) = self.open_files.get(file)? else {
             return Err(Errno::BadDescriptor);
         };
+        if let (Some(disk), true) = (&mut self.disk, self.tree[inode].blocks().is_some()) {
+            return disk.read(&self.tree, inode, offset, length);
+        }
         match &mut self.tree[inode].body {
             Body::File(contents) => {
                 let rest = contents.bytes()?.get(offset as usize..).unwrap_or_default();
@@ -186,19 +243,24 @@ impl FileSystem for RamFs {
         if bytes.is_empty() {
             return Ok(());
         }
-        self.edit(inode, |contents| contents.write_at(offset as usize, bytes))
+        self.write(inode, offset, bytes)
     }
 
     fn reserve(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {
         let (inode, OpenMode { write: true, .. }) = self.open_files.get(file)? else { return Ok(()) };
-        self.edit(inode, |contents| contents.edit(size as usize, |_| ()))
+        self.tree.will_change(inode)?;
+        match &mut self.tree[inode].body {
+            Body::File(Contents::Stored(_)) => disk::check_room(&self.tree, inode, size),
+            Body::File(contents) => contents.edit(size as usize, |_| ()),
+            _ => Ok(()),
+        }
     }
 
     fn set_size(&mut self, file: Descriptor, size: u64) -> Result<(), Errno> {
         let (inode, OpenMode { write: true, .. }) = self.open_files.get(file)? else {
             return Err(Errno::Invalid);
         };
-        self.edit(inode, |contents| contents.resize(size as usize))
+        self.resize(inode, size)
     }
 
     fn file_metadata(&self, file: Descriptor) -> Result<Metadata, Errno> {
@@ -212,6 +274,7 @@ impl FileSystem for RamFs {
     fn change(&mut self, path: &[u8], change: Change) -> Result<(), Errno> {
         let inode = self.tree.find(path, true)?;
         let (old, now) = (self.tree.metadata(inode), self.tree.now);
+        self.tree.will_change(inode)?;
         let node = &mut self.tree[inode];
         match change {
             Change::Permissions(permissions) => node.permissions = permissions & 0o7777,
@@ -228,9 +291,9 @@ impl FileSystem for RamFs {
     }
 
     fn list(&self, path: &[u8]) -> Result<Vec<&[u8]>, Errno> {
-        let node = &self.tree[self.tree.find(path, true)?];
-        let directory = node.directory()?;
-        node.allow(READ)?;
+        let inode = self.tree.find(path, true)?;
+        let directory = self.tree[inode].directory()?;
+        self.tree.allow(inode, READ)?;
         directory.sorted_names()
     }
 
@@ -267,7 +330,7 @@ impl FileSystem for RamFs {
         if tree.ancestry(to.directory).any(|above| above == inode) {
             return Err(Errno::Invalid);
         }
-        tree[from.directory].allow(WRITE).and(tree[to.directory].allow(WRITE))?;
+        tree.allow(from.directory, WRITE).and(tree.allow(to.directory, WRITE))?;
         if let Some(replaced) = to.node {
             if is_directory { empty_directory(&tree[replaced])? } else { not_directory(&tree[replaced])? }
         }
@@ -302,23 +365,50 @@ impl FileSystem for RamFs {
         if tree[tree.working_directory].links == 0 {
             return Err(Errno::NoEntry);
         }
-        // Backwards, as the directories are met from the innermost.
-        let mut path = Vec::new();
-        for inode in tree.ancestry(tree.working_directory) {
-            path.extend(tree[inode].directory()?.name.iter().rev().chain(b"/"));
-            check_path(&path)?;
-        }
-        path.reverse();
+        let path = tree.path_of(tree.working_directory)?;
         Ok(if path.is_empty() { b"/".into() } else { path })
     }
 
     fn set_working_directory(&mut self, path: &[u8]) -> Result<(), Errno> {
         let inode = self.tree.find(path, true)?;
-        let node = &mut self.tree[inode];
-        node.directory().and(node.allow(SEARCH))?;
-        node.users += 1;
+        self.tree[inode].directory().and(self.tree.allow(inode, SEARCH))?;
+        self.tree[inode].users += 1;
         let old = core::mem::replace(&mut self.tree.working_directory, inode);
         self.tree.release(old);
         Ok(())
+    }
+
+    fn sync(&mut self, file: Descriptor) -> Result<Option<Ticket>, Errno> {
+        let (inode, _) = self.open_files.get(file)?;
+        Ok(self.disk.as_mut().filter(|_| self.tree.belongs_on_disk(inode)).map(disk::Queue::commit))
+    }
+
+    fn syncs_every_write(&self) -> bool {
+        self.syncs_every_write
+    }
+
+    fn outcome(&self, sync: Ticket) -> Result<(), Errno> {
+        self.disk.as_ref().map_or(Ok(()), |disk| disk.outcome(sync))
+    }
+
+    fn awaited(&self) -> Ticket {
+        self.disk.as_ref().map(|disk| disk.awaited).unwrap_or_default()
+    }
+
+    fn backlog(&mut self) -> Option<Ticket> {
+        self.disk.as_mut()?.backlog(&self.tree)
+    }
+
+    fn poll(&mut self, now: u64) -> DiskProgress {
+        self.disk.as_mut().map(|disk| disk.poll(&mut self.tree, now)).unwrap_or_default()
+    }
+
+    fn settle(&mut self) -> Result<(), Errno> {
+        self.disk.as_mut().map_or(Ok(()), |disk| disk.settle(&mut self.tree))
+    }
+
+    fn disk_space(&self, path: &[u8]) -> Result<Option<DiskSpace>, Errno> {
+        let is_kept = self.tree.belongs_on_disk(self.tree.find(path, true)?);
+        Ok(self.disk.as_ref().filter(|_| is_kept).map(|queue| disk::space(&self.tree, queue)))
     }
 }

@@ -8,6 +8,9 @@ use sunbeam_platform::{Errno, FileKind, Metadata};
 
 use crate::contents::{Contents, copy};
 use crate::directory::Directory;
+use crate::disk::blocks::Blocks;
+use crate::disk::journal::Journal;
+use crate::disk::store::Id;
 
 pub type Inode = u32;
 
@@ -19,7 +22,7 @@ pub const WRITE: u16 = 0o200;
 pub const SEARCH: u16 = 0o100;
 
 const USER: u32 = 1000;
-const MAX_NAME: usize = 255;
+pub const MAX_NAME: usize = 255;
 const MAX_PATH: usize = 4095;
 const MAX_SYMLINKS: u32 = 40;
 
@@ -36,6 +39,10 @@ pub enum Body {
 
 pub struct Node {
     pub body: Body,
+    /// Zero unless it is on the disk, or will be.
+    pub id: Id,
+    /// Whether it is where the image put it, and for a file, as the image has it.
+    pub is_from_image: bool,
     pub permissions: u16,
     /// The names that it has.
     pub links: u32,
@@ -54,7 +61,18 @@ impl Node {
             Body::Null => 0o666,
             _ => 0o644,
         };
-        Node { body, permissions, links: 0, users: 0, accessed: now, modified: now, changed: now }
+        let (accessed, modified, changed) = (now, now, now);
+        Node {
+            body,
+            id: 0,
+            is_from_image: false,
+            permissions,
+            links: 0,
+            users: 0,
+            accessed,
+            modified,
+            changed,
+        }
     }
 
     pub fn is_directory(&self) -> bool {
@@ -75,12 +93,14 @@ impl Node {
         }
     }
 
-    pub fn allow(&self, access: u16) -> Result<(), Errno> {
-        if self.permissions & access == access { Ok(()) } else { Err(Errno::Access) }
+    pub fn blocks(&self) -> Option<&Blocks> {
+        let Body::File(Contents::Stored(file)) = &self.body else { return None };
+        Some(file)
     }
 
-    pub fn touch(&mut self, now: i64) {
-        (self.modified, self.changed) = (now, now);
+    pub fn blocks_mut(&mut self) -> Option<&mut Blocks> {
+        let Body::File(Contents::Stored(file)) = &mut self.body else { return None };
+        Some(file)
     }
 }
 
@@ -106,10 +126,13 @@ impl Place<'_> {
 }
 
 pub struct Tree {
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
+    pub journal: Journal,
     first_free: Option<Inode>,
     pub working_directory: Inode,
     pub now: i64,
+    /// Permissions that every node is taken to have.
+    pub granted: u16,
     /// The size of the image's files that stay unpacked while they are closed.
     kept_unpacked: usize,
 }
@@ -132,15 +155,27 @@ impl Tree {
     pub fn with_capacity(capacity: usize) -> Tree {
         let mut nodes = Vec::with_capacity(capacity);
         nodes.push(Node { links: 1, users: 1, ..Node::new(Body::Directory(Directory::default()), 0) });
-        Tree { nodes, first_free: None, working_directory: ROOT, now: 0, kept_unpacked: 0 }
+        Tree {
+            nodes,
+            journal: Journal::default(),
+            first_free: None,
+            working_directory: ROOT,
+            now: 0,
+            granted: 0,
+            kept_unpacked: 0,
+        }
     }
 
     /// Adds a node of the image.
     pub fn append(&mut self, directory: Inode, name: &'static [u8], node: Node) -> Result<(), Errno> {
         let inode = self.nodes.len() as Inode;
         self[directory].directory_mut()?.insert(Cow::Borrowed(name), inode)?;
-        self.nodes.push(Node { links: 1, ..node });
+        self.nodes.push(Node { links: 1, is_from_image: true, ..node });
         Ok(())
+    }
+
+    pub fn allow(&self, inode: Inode, access: u16) -> Result<(), Errno> {
+        if (self[inode].permissions | self.granted) & access == access { Ok(()) } else { Err(Errno::Access) }
     }
 
     pub fn find(&self, path: &[u8], follow_link: bool) -> Result<Inode, Errno> {
@@ -191,7 +226,7 @@ impl Tree {
     fn child(&self, inode: Inode, name: &[u8]) -> Result<Option<Inode>, Errno> {
         let node = &self[inode];
         let directory = node.directory()?;
-        node.allow(SEARCH)?;
+        self.allow(inode, SEARCH)?;
         match name {
             b"" | b"." => Ok(Some(inode)),
             _ if node.links == 0 => Err(Errno::NoEntry),
@@ -206,7 +241,7 @@ impl Tree {
         if place.node.is_some() {
             return Err(Errno::Exists);
         }
-        self[place.directory].allow(WRITE)?;
+        self.allow(place.directory, WRITE)?;
         sunbeam_platform::memory::can_spare(0).then_some(()).ok_or(Errno::NoSpace)?;
         Ok((place.directory, copy(place.name)?))
     }
@@ -234,10 +269,11 @@ impl Tree {
     pub fn link(&mut self, directory: Inode, name: Vec<u8>, inode: Inode) -> Result<(), Errno> {
         let now = self.now;
         let own_name = if self[inode].is_directory() { copy(&name)? } else { Vec::new() };
+        self.will_link(directory, &name, inode)?;
         if let Some(replaced) = self[directory].directory_mut()?.insert(Cow::Owned(name), inode)? {
             self.lose_name(replaced);
         }
-        self[directory].touch(now);
+        self.touch(directory);
         let node = &mut self[inode];
         node.links += 1;
         node.changed = now;
@@ -248,11 +284,15 @@ impl Tree {
     }
 
     pub fn unlink(&mut self, directory: Inode, name: &[u8]) -> Result<(), Errno> {
-        let now = self.now;
+        self.will_unlink(directory, name)?;
         let inode = self[directory].directory_mut()?.remove(name).ok_or(Errno::NoEntry)?;
-        self[directory].touch(now);
+        self.touch(directory);
         self.lose_name(inode);
         Ok(())
+    }
+
+    pub fn touch(&mut self, inode: Inode) {
+        (self[inode].modified, self[inode].changed) = (self.now, self.now);
     }
 
     fn lose_name(&mut self, inode: Inode) {
@@ -267,6 +307,9 @@ impl Tree {
     }
 
     fn reclaim(&mut self, inode: Inode) {
+        if self[inode].users == 0 && self[inode].links == 0 {
+            self.will_free(inode);
+        }
         let node = &mut self.nodes[inode as usize];
         match (node.users, node.links, &mut node.body) {
             (0, 0, body) => *body = Body::Free { next: self.first_free.replace(inode) },
@@ -281,15 +324,27 @@ impl Tree {
             .take_while(|&inode| inode != ROOT)
     }
 
+    /// Of a directory. The root's is empty.
+    pub fn path_of(&self, directory: Inode) -> Result<Vec<u8>, Errno> {
+        // Backwards, as the directories are met from the innermost.
+        let mut path = Vec::new();
+        for inode in self.ancestry(directory) {
+            path.extend(self[inode].directory()?.name.iter().rev().chain(b"/"));
+            check_path(&path)?;
+        }
+        path.reverse();
+        Ok(path)
+    }
+
     pub fn metadata(&self, inode: Inode) -> Metadata {
         let Node { ref body, permissions, links, accessed, modified, changed, .. } = self[inode];
         let (kind, size) = match body {
             Body::File(contents) => (FileKind::Regular, contents.size()),
-            Body::Directory(directory) => (FileKind::Directory, directory.count()),
-            Body::Symlink(target) => (FileKind::Symlink, target.len()),
+            Body::Directory(directory) => (FileKind::Directory, directory.count() as u64),
+            Body::Symlink(target) => (FileKind::Symlink, target.len() as u64),
             Body::Null | Body::Free { .. } => (FileKind::Device, 0),
         };
-        let (size, inode, user, group) = (size as u64, inode + 1, USER, USER);
+        let (inode, user, group) = (inode + 1, USER, USER);
         Metadata { kind, size, permissions, links, inode, user, group, accessed, modified, changed }
     }
 }

@@ -6,7 +6,6 @@ mod answer;
 mod requests;
 mod settings;
 
-use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::string::String;
 
@@ -14,7 +13,8 @@ use spin::Mutex;
 use sunbeam_term::build::{Build, Text, name};
 use sunbeam_term::{Bif, Context, OrBadarg, Result, Term, atom, bifs, fallible};
 
-use crate::{drives, reboot, time};
+use crate::storage::thread::Job;
+use crate::{reboot, storage};
 use answer::Answer;
 use requests::Request;
 
@@ -84,24 +84,16 @@ fn submit(request: Request) -> Option<usize> {
         desk.last_ticket += 1;
         desk.last_ticket
     };
-    run(Box::new(move |drives| {
-        let answer = request.serve(drives);
+    Job::start(move || {
+        let answer = request.serve(storage::drives());
         let mut desk = DESK.lock();
         if desk.answers.len() == KEPT_ANSWERS {
             desk.answers.pop_front();
         }
         desk.answers.push_back((ticket, answer));
         desk.is_busy = false;
-    }));
+    });
     Some(ticket)
-}
-
-fn run(job: Box<dyn FnOnce(alloc::vec::Vec<drives::Drive>)>) {
-    job(drives::find(|deadline| {
-        while time::now() < deadline && !drives::has_interrupted() {
-            time::idle()
-        }
-    }));
 }
 
 fn collect(context: &mut Context, ticket: usize) -> Result {

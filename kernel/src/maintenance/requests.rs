@@ -110,7 +110,7 @@ impl Request {
 }
 
 fn is_in_use(drive: &mut Drive) -> bool {
-    own_volume(core::slice::from_mut(drive)).is_ok()
+    crate::storage::MOUNTED.get() == Some(&drive.name()) || own_volume(core::slice::from_mut(drive)).is_ok()
 }
 
 fn named<'a>(drives: &'a mut [Drive], name: &str) -> Result<&'a mut Drive> {

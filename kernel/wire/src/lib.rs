@@ -39,6 +39,22 @@ pub const LENT_ARGUMENT: &str = "lent=";
 /// Starts the boot argument that gives an image on trial its seconds to declare itself healthy.
 pub const TRIAL_ARGUMENT: &str = "trial=";
 
+/// What the host has done about a disk. With no such boot argument, the kernel looks for one and can do without.
+#[derive(Clone, Copy)]
+pub enum DiskUse {
+    None,
+    /// The user has named it.
+    Given,
+    /// The command has chosen it, and makes it only if the guest writes.
+    Usual,
+}
+
+impl DiskUse {
+    pub fn argument(self) -> &'static str {
+        ["disk=none", "disk=given", "disk=usual"][self as usize]
+    }
+}
+
 /// The name under which a guest sends an `erl_crash.dump`.
 pub const CRASH_DUMP: &str = "crash_dump";
 

@@ -21,13 +21,14 @@ command_line() ->
            #{name => network, long => "-network", type => boolean, help => "include the cases that use sockets"},
            #{name => unlisted, long => "-unlisted", type => boolean, help => "every case of the named suites"},
            #{name => strict, long => "-strict", type => boolean, help => "fail at what only QEMU forgives"},
+           #{name => disk, long => "-disk", type => boolean, help => "keep each machine's files on a disk"},
            #{name => profile, long => "-use-profile", help => "compile ahead of time what this profile names"},
            #{name => verbose, long => "-verbose", type => boolean, help => "show what the machines print"},
            #{name => only, nargs => list, required => false, help => "APP, APP/SUITE or APP/SUITE/CASE"}]}.
 
 run(Given) ->
     Defaults = #{engine => "adaptive", rerun => "stale", jobs => 2, memory => 512, limit => 120,
-                 network => false, unlisted => false, strict => false, verbose => false, only => []},
+                 network => false, unlisted => false, strict => false, disk => false, verbose => false, only => []},
     #{engine := Engine, rerun := Rerun} = Options = maps:merge(Defaults, Given),
     Cases = select(Options),
     Build = conformance_machine:build(Options),

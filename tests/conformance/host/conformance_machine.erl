@@ -13,7 +13,7 @@
 build(#{engine := Engine} = Options) ->
     {ok, Program} = file:read_file(case Engine of "hosted" -> ?HOSTED; _ -> ?KERNEL end),
     Profile = [element(2, file:read_file(File)) || #{profile := File} <- [Options]],
-    integer_to_list(erlang:crc32([Program | Profile]), 16).
+    integer_to_list(erlang:crc32([Program, Profile, ["disk" || map_get(disk, Options)]]), 16).
 
 run([], _, _) ->
     ok;
@@ -26,12 +26,14 @@ run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Optio
     Machine = boot(PlanFile, Files, conformance_suites:otp_sources(Suite), Options),
     Left = watch(Machine, Cases, [], Options#{record => Record}),
     ok = file:delete(PlanFile),
+    _ = file:delete(disk(PlanFile)),
     run(Left, Options, Record).
 
 boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := Strict} = Options) ->
+    Disk = if map_get(disk, Options) -> disk(PlanFile); true -> "none" end,
     {Command, EngineFlags} = case Engine of
                                  "hosted" -> {?HOSTED, []};
-                                 _ -> {"target/release/sunbeam", ["--engine", Engine | ["--strict" || Strict]]}
+                                 _ -> {"target/release/sunbeam", ["--engine", Engine, "--disk", Disk | ["--strict" || Strict]]}
                              end,
     Contents = [PlanFile ++ ":/plan", "target/conformance/guest:/suite"
                 | [File ++ ":/suite/" ++ filename:basename(File) || File <- Files]],
@@ -40,6 +42,8 @@ boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := S
         ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
         ++ ["--" | ?ERL_FLAGS] ++ [atom_to_list(App) || {App, _} <- Sources],
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
+
+disk(PlanFile) -> PlanFile ++ ".disk".
 
 source(App, Name) ->
     Folder = code:lib_dir(App),

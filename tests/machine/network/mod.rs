@@ -55,7 +55,7 @@ fn a_cluster_can_be_cut_and_can_lose_a_member() {
     let flags = "--nodes 3 -- -kernel net_ticktime 6 prevent_overlapping_partitions false".split(' ');
     let finished =
         sunbeam("test").arg(checkout("tests/network/cluster_tests.erl")).args(flags).finish().exits(0);
-    assert_contains(&finished.stdout, "All 3 tests passed");
+    assert_contains(&finished.stdout, "All 4 tests passed");
     for line in ["node3@10.0.0.3: last words\n", "node3@10.0.0.3: exited with status 3\n"] {
         assert_contains(&finished.stderr, line);
     }

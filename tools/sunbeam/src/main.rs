@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sunbeam::commands::{bench, build, doctor, inspect, netboot, perf, remsh, run, self_test, test};
+use sunbeam::commands::{bench, build, disk, doctor, inspect, netboot, perf, remsh, run, self_test, test};
 use sunbeam::host::installation::Installation;
 use sunbeam::machine::Machine;
 use sunbeam::options::node::Remsh;
@@ -31,6 +31,9 @@ enum Command {
     Inspect(inspect::Inspect),
     /// Serve a built image to a real machine's `boot net`
     Netboot(netboot::Netboot),
+    /// List, read, write or check the files on a guest's disk
+    #[command(subcommand)]
+    Disk(disk::DiskCommand),
     /// Have the kernel check QEMU's machine, as the boot argument self-test checks a real one
     SelfTest(Common),
     /// Say what is missing, and how to get it
@@ -70,6 +73,7 @@ fn execute(command: Command) -> Result<u8> {
         Command::Remsh(options) => remsh::run(&Installation::find()?, &options),
         Command::Inspect(options) => inspect::run(&options),
         Command::Netboot(options) => netboot::run(&options),
+        Command::Disk(command) => disk::run(command),
         Command::Doctor => doctor::run(),
         Command::Setup { tools } => {
             Installation::find()?.set_up(&Vec::from_iter(tools.iter().map(String::as_str))).map(|()| 0)

@@ -34,6 +34,7 @@ use crate::port::poll_ports;
 use crate::visitor::greet_visitor;
 
 pub use console::printer;
+pub use file::disk::save_crash_dump;
 pub use gather::{gather_iodata, push_bits, push_bitstring};
 pub use port::{
     close_ports_owned_by, find_port, port_charges, port_exit_signal, port_signal, port_write, port_write_some,
@@ -75,6 +76,7 @@ pub trait Host: sunbeam_process::Host {
 pub struct Io<H> {
     pub files: Box<dyn FileSystem>,
     abandoned_files: file::handle::Abandoned,
+    disk_waiting: file::disk::Waiting,
     console: console::Console,
     environment: os::Environment,
     inet: inet::Inet,
@@ -90,6 +92,7 @@ impl<H: Host> Io<H> {
         Io {
             files,
             abandoned_files: Default::default(),
+            disk_waiting: Default::default(),
             console: Default::default(),
             environment: os::Environment::new(environment),
             inet: inet::Inet::new(network),
@@ -101,6 +104,7 @@ impl<H: Host> Io<H> {
 /// Called by the scheduler when the platform asks for attention.
 pub fn poll_io(vm: &mut impl Host) {
     vm.io_mut().close_abandoned_files();
+    file::disk::poll_disk(vm);
     poll_network(vm);
     poll_ports(vm);
     fire_time_outs(vm);

@@ -124,11 +124,33 @@ pub enum Change {
 /// Gives the contents of a file of the image. It needs no file system, so it can be preempted.
 pub type Unpacker = Box<dyn Fn() -> Result<Cow<'static, [u8]>, Errno> + Send>;
 
+/// Stands for some work of the disk's. Tickets ascend, and are served in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket(pub u64);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DiskProgress {
+    pub served: Ticket,
+    /// The monotonic time by which it wants to be polled again.
+    pub due: Option<u64>,
+}
+
+/// In bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DiskSpace {
+    pub total: u64,
+    pub free: u64,
+    /// Since boot, with all that the file system adds.
+    pub written: u64,
+}
+
+/// A call that would have to wait for the disk fails with [`Errno::Again`], and is to be repeated once
+/// [`FileSystem::awaited`] is served. Only reads and writes do so.
 pub trait FileSystem {
     /// Sets the time with which later changes are stamped.
     fn set_clock(&mut self, now: i64);
 
-    /// Lends a file that lies in the image as it is.
+    /// Lends a file that lies in the image as it is. It waits for the disk, so it is for boot.
     fn read_file(&mut self, path: &[u8]) -> Result<Cow<'static, [u8]>, Errno>;
 
     /// What does the work of `read_file`, if the file is readable and still lies in the image.
@@ -139,10 +161,10 @@ pub trait FileSystem {
 
     fn close(&mut self, file: Descriptor) -> Result<(), Errno>;
 
-    /// Lends up to `length` bytes: fewer only at the end of the file.
+    /// Lends up to `length` bytes, and none only at the end of the file.
     fn read_at(&mut self, file: Descriptor, offset: u64, length: usize) -> Result<&[u8], Errno>;
 
-    /// Writes all the bytes, or none.
+    /// Writes all the bytes or none, unless memory runs out.
     fn write_at(&mut self, file: Descriptor, offset: u64, bytes: &[u8]) -> Result<(), Errno>;
 
     /// Makes room for a file to grow to `size` in steps. Does nothing unless it is open for writing.
@@ -176,4 +198,41 @@ pub trait FileSystem {
     fn working_directory(&self) -> Result<Vec<u8>, Errno>;
 
     fn set_working_directory(&mut self, path: &[u8]) -> Result<(), Errno>;
+
+    /// Starts to put all that has changed on the disk, if the file belongs there.
+    fn sync(&mut self, file: Descriptor) -> Result<Option<Ticket>, Errno>;
+
+    /// Whether every file is to be written as if it were opened with `sync`.
+    fn syncs_every_write(&self) -> bool;
+
+    /// How a sync went, once it is served.
+    fn outcome(&self, sync: Ticket) -> Result<(), Errno>;
+
+    /// What the last [`Errno::Again`] waits for.
+    fn awaited(&self) -> Ticket;
+
+    /// What to wait for before the next change, if the disk has fallen behind.
+    fn backlog(&mut self) -> Option<Ticket>;
+
+    /// Moves the disk's work along. `now` is the monotonic time.
+    fn poll(&mut self, now: u64) -> DiskProgress;
+
+    /// Holds up the whole machine until every ticket is served, and all that has changed is on the disk.
+    fn settle(&mut self) -> Result<(), Errno>;
+
+    /// `None` if the file lives in RAM.
+    fn disk_space(&self, path: &[u8]) -> Result<Option<DiskSpace>, Errno>;
+}
+
+impl dyn FileSystem + '_ {
+    /// Repeats a call until the disk is ready for it. It holds up the whole machine meanwhile.
+    pub fn waiting<T>(&mut self, mut call: impl FnMut(&mut Self) -> Result<T, Errno>) -> Result<T, Errno> {
+        loop {
+            match call(self) {
+                // If that fails, so will the call.
+                Err(Errno::Again) => _ = self.settle(),
+                other => return other,
+            }
+        }
+    }
 }

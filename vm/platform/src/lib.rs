@@ -23,7 +23,10 @@ use core::ops::Range;
 use core::sync::atomic::AtomicBool;
 
 pub use byte_queue::{ByteQueue, SharedBytes};
-pub use files::{Change, Descriptor, Errno, FileKind, FileSystem, Metadata, OpenMode, Unpacker};
+pub use files::{
+    Change, Descriptor, DiskProgress, DiskSpace, Errno, FileKind, FileSystem, Metadata, OpenMode, Ticket,
+    Unpacker,
+};
 pub use reserved::Reserved;
 
 /// On SPARC, all RAM is mapped below this address, and a second time at `address + LITERAL_ALIAS`.
@@ -140,12 +143,23 @@ pub trait Platform {
     /// The same for an `erl_crash.dump`, which is written as it is sent.
     fn send_crash_dump(&self, _contents: &dyn Display) {}
 
+    /// Whether a crash dump also goes to the disk.
+    fn keeps_crash_dump(&self) -> bool {
+        false
+    }
+
     /// The scheduler's sign of life, each time that it has lowered [`ATTENTION`].
     fn heartbeat(&self) {}
 
     /// True once for each break on the console, which raises [`ATTENTION`].
     fn has_break(&self) -> bool {
         false
+    }
+
+    /// Lets the disks' work go on for a moment. Gives the monotonic time by which to call again, unless [`ATTENTION`]
+    /// is raised before.
+    fn poll_disks(&self) -> Option<u64> {
+        None
     }
 
     /// `None` where no host can attach.

@@ -26,7 +26,7 @@ pub trait Host:
     unsafe fn collect_others(&mut self) -> Result<()>;
 
     /// Ends the node as ERTS does when it cannot go on.
-    fn halt_with_dump(&self, slogan: &str) -> !;
+    fn halt_with_dump(&mut self, slogan: &str) -> !;
 }
 
 /// Signals whose receiver is a port.

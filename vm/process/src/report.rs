@@ -59,7 +59,7 @@ fn log(vm: &mut impl Host, format: &str, arguments: impl FnOnce(&mut Heap) -> Re
 }
 
 #[cold]
-pub(crate) fn halt_for_system_process(vm: &impl Host, reason: Term) -> ! {
+pub(crate) fn halt_for_system_process(vm: &mut impl Host, reason: Term) -> ! {
     let mut scratch = Heap::default();
     let reason = abbreviated(&mut scratch, reason).unwrap_or(atom::ENOMEM);
     vm.halt_with_dump(&format!("System process {} terminated: {reason}", vm.pid()))

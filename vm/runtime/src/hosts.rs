@@ -28,7 +28,7 @@ impl process::Host for Vm {
         unsafe { self.engine.collect_others(true) }
     }
 
-    fn halt_with_dump(&self, slogan: &str) -> ! {
+    fn halt_with_dump(&mut self, slogan: &str) -> ! {
         post_mortem::halt_with_dump(self, slogan)
     }
 }

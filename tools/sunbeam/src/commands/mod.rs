@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod build;
+pub mod disk;
 pub mod doctor;
 pub mod inspect;
 pub mod netboot;
@@ -12,3 +13,4 @@ pub mod self_test;
 pub mod test;
 mod training;
 pub mod upgrade;
+mod usual_disk;

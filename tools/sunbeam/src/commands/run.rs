@@ -1,12 +1,13 @@
 //! `sunbeam run` and `sunbeam shell`.
 
 use super::training::prepare_or_record;
+use super::usual_disk;
 use crate::host::symbols::kernel_symbols;
 use crate::image::{ImageFile, payload};
 use crate::machine::inbox::Inbox;
 use crate::machine::{Machine, Measure, Streams};
 use crate::options::node::RemoteShell;
-use crate::options::{Run, Shell};
+use crate::options::{Common, Run, Shell};
 use crate::program::Program;
 use crate::sources::Purpose;
 use anyhow::Result;
@@ -28,11 +29,17 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
     // A count should not depend on where the output goes.
     let terminal = if measure == Measure::Nothing { run.common.share_terminal() } else { None };
     let streams = Streams { follows_reboots: true, ..Streams::standard(terminal, inbox) };
+    let choose_disk = |options: &mut Common, payload: &[u8]| match measure {
+        Measure::Nothing => usual_disk::choose(options, &program, &run.paths, "eval", payload),
+        _ => Ok(()),
+    };
     let outcome = if let Some(image) = image {
+        choose_disk(&mut run.common, &image.image.payload)?;
         machine.boot_image(&image, &run.common, measure, streams)?
     } else {
         run.common.share_time_zone();
         let payload = payload::for_run(machine.installation, &program, run.eval.as_deref(), &run.common)?;
+        choose_disk(&mut run.common, &payload)?;
         let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
         machine.boot(&payload, &run.common, measure, streams)?
     };
@@ -56,6 +63,7 @@ pub fn shell(machine: &Machine, mut shell: Shell) -> Result<u8> {
     let terminal = shell.common.share_terminal();
     shell.common.share_time_zone();
     let payload = payload::for_shell(machine.installation, &program, shell.iex, &shell.common)?;
+    usual_disk::choose(&mut shell.common, &program, &shell.paths, "shell", &payload)?;
     let _cookie_home = remote_shell.map(RemoteShell::announce).transpose()?;
     let streams = Streams { follows_reboots: true, ..Streams::standard(terminal, inbox) };
     let status = machine.boot(&payload, &shell.common, Measure::Nothing, streams)?.status;

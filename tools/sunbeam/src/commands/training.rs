@@ -106,6 +106,7 @@ fn train(
             ..Network::default()
         },
         backend: None,
+        disk: None,
         gdb: None,
         strict: false,
         ..options.clone()

@@ -15,4 +15,4 @@ pub use cache::cached;
 pub use erlang::{
     ERL_FLAGS, ask, ask_about_files, ask_program, boot_modules, compiled, program_sources, rows, sized,
 };
-pub use process::{at_once, names, paths, run, tethered, text};
+pub use process::{at_once, hand_down, names, paths, run, tethered, text};

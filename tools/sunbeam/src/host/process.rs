@@ -5,6 +5,7 @@ use nix::sys::{prctl, signal::Signal};
 use nix::unistd::Pid;
 use std::ffi::OsStr;
 use std::io;
+use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
@@ -22,6 +23,14 @@ pub fn tethered(program: impl AsRef<OsStr>) -> Command {
     // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(tether) };
     command
+}
+
+/// Keeps the socket open in this one child, under the same number.
+pub fn hand_down(socket: &impl AsRawFd, child: &mut Command) -> RawFd {
+    let number = socket.as_raw_fd();
+    // SAFETY: the closure makes one system call, which takes no pointer. If it fails, QEMU says so.
+    unsafe { child.pre_exec(move || Ok(_ = libc::fcntl(number, libc::F_SETFD, 0))) };
+    number
 }
 
 /// For two jobs that each wait for another program.

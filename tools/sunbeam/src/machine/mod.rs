@@ -3,6 +3,7 @@
 mod board;
 pub mod cluster;
 mod console;
+pub mod disk;
 pub mod inbox;
 mod lasting_input;
 pub mod observation;
@@ -197,6 +198,7 @@ impl<'a> Machine<'a> {
             (has_no_input, NO_INPUT_ARGUMENT),
             (streams.terminal.is_some(), TERMINAL_ARGUMENT),
             (counters.is_some(), COUNTED_DATE),
+            (true, disk::boot_argument(options.disk.as_ref())),
             (lent > 0, &format!("{LENT_ARGUMENT}{lent}")),
         ];
         let mut qemu =
@@ -236,8 +238,10 @@ impl<'a> Machine<'a> {
                 "sunbeam: waiting for: gdb-multiarch -ex 'target remote 127.0.0.1:{port}' {kernel}"
             )?;
         }
-        let Exit { status, reboot } =
-            supervise(qemu.args(&options.qemu_arguments), options.timeout, life, streams)?;
+        let disk = disk::attach(options.disk.as_ref(), &mut qemu, &life.stop.0)?;
+        let exit = supervise(qemu.args(&options.qemu_arguments), options.timeout, life, streams);
+        disk.map(disk::Attached::detach).transpose()?;
+        let Exit { status, reboot } = exit?;
         life.reboot = reboot;
         let report = Report::parse(&fs::read_to_string(report_file.path())?);
         Ok(Outcome { status, report, readings: fs::read_to_string(readings_file.path())? })

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod disk;
 pub mod erl_flags;
 pub mod network;
 pub mod node;
@@ -8,8 +9,9 @@ mod training;
 use crate::host::terminal::Terminal;
 use crate::options::network::Network;
 use crate::options::node::Node;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
+pub use disk::DiskChoice;
 use std::ffi::OsString;
 use std::num::NonZeroU16;
 use std::path::PathBuf;
@@ -70,7 +72,8 @@ impl Tool {
 pub const MOST_MEMORY: u32 = 2048;
 
 /// What was settled when a board booted, or means nothing to one.
-const FOR_QEMU: [&str; 12] = [
+const FOR_QEMU: [&str; 13] = [
+    "disk",
     "engine",
     "backend",
     "memory",
@@ -106,6 +109,10 @@ pub struct Common {
     /// Add a file or folder to the image; a relative GUEST is in the working directory
     #[arg(long = "file", value_name = "HOST:GUEST", value_parser = extra_file)]
     pub files: Vec<ExtraFile>,
+
+    /// Keep the guest's files on this disk file, or only in RAM [default for run and shell: one for each program and node]
+    #[arg(long, value_name = "FILE|none", overrides_with = "disk", value_parser = PathBufValueParser::new().map(DiskChoice::from))]
+    pub disk: Option<DiskChoice>,
 
     /// Trust the certificates in this PEM file, in place of the host's
     #[arg(long, value_name = "FILE")]

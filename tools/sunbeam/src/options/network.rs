@@ -1,14 +1,13 @@
 //! What the guest's Ethernet port is plugged into: QEMU's user network, a tap, or a cluster's switch.
 
+use crate::host::hand_down;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use std::fmt::{self, Write};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::num::NonZeroU16;
-use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixDatagram;
-use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -49,7 +48,7 @@ impl Network {
     /// Gives the machine its port.
     pub fn attach(&self, qemu: &mut Command) -> Result<()> {
         let mut nic = match (&self.cable, &self.tap) {
-            (Some(cable), _) => format!("socket,fd={}", hand_down(cable, qemu)),
+            (Some(cable), _) => format!("socket,fd={}", hand_down(&**cable, qemu)),
             (_, Some(name)) => tap(name)?,
             _ => self.user_network()?,
         };
@@ -91,14 +90,6 @@ fn claim(port: u16) -> Result<TcpListener> {
         io::ErrorKind::AddrInUse => anyhow!("the port is in use"),
         _ => error.into(),
     })
-}
-
-/// Keeps the socket open in this one child, under the same number.
-fn hand_down(socket: &UnixDatagram, child: &mut Command) -> RawFd {
-    let number = socket.as_raw_fd();
-    // SAFETY: the closure makes one system call, which takes no pointer. If it fails, QEMU says so.
-    unsafe { child.pre_exec(move || Ok(_ = libc::fcntl(number, libc::F_SETFD, 0))) };
-    number
 }
 
 fn tap(name: &str) -> Result<String> {

@@ -11,7 +11,7 @@ use sunbeam_term::{
 };
 
 use super::path::path;
-use super::{Outcome, file_info, ok, perform, prepare_file_change, read, write};
+use super::{Outcome, disk, file_info, ok, perform, prepare_file_change, read, run, write};
 use crate::pace::short_list;
 use crate::{Host, Io, error};
 
@@ -23,13 +23,13 @@ pub const fn nifs<H: Host>() -> &'static [Bif<H>] {
             "delayed_close_nif"/1 => close,
             "read_nif"/2 => read::at_position,
             "pread_nif"/3 => read::at_offset,
-            "ipread_s32bu_p32bu_nif"/3 => read::indirectly,
-            "write_nif"/2 => write::at_position,
-            "pwrite_nif"/3 => write::at_offset,
+            "ipread_s32bu_p32bu_nif"/3 => |vm, file, offset, max_size| read::indirectly(vm, &[file, offset, max_size]),
+            "write_nif"/2 => |vm, file, binaries| write::at_position(vm, &[file, binaries]),
+            "pwrite_nif"/3 => |vm, file, offset, binaries| write::at_offset(vm, &[file, offset, binaries]),
             "seek_nif"/3 => seek,
             "truncate_nif"/1 => |vm, file| write::truncate(vm, &[file]),
             "allocate_nif"/3 => |vm, file, offset, length| write::allocate(vm, &[file, offset, length]),
-            "sync_nif"/2 => |vm, file, _| perform(vm, |_, _| descriptor(file).map(|_| atom::OK)),
+            "sync_nif"/2 => |vm, file, _| run(vm, |vm| disk::sync(vm, file)),
             "advise_nif"/4 => advise,
             "read_handle_info_nif"/1 =>
                 |vm, file| perform(vm, |files, heap| file_info(heap, files.file_metadata(descriptor(file)?)?)),
@@ -48,6 +48,8 @@ pub(super) struct Handle {
     descriptor: Cell<Option<Descriptor>>,
     pub position: Cell<u64>,
     pub append: bool,
+    /// Each write waits until it is on the disk.
+    pub is_synced: bool,
     abandoned: Abandoned,
 }
 
@@ -80,7 +82,7 @@ impl Handle {
     ) -> Outcome<Handle> {
         check_headroom()?;
         let descriptor = Cell::new(Some(files.open(&path(name)?, mode)?));
-        Ok(Handle { descriptor, position: Cell::new(0), append: false, abandoned })
+        Ok(Handle { descriptor, position: Cell::new(0), append: false, is_synced: false, abandoned })
     }
 
     pub fn descriptor(&self) -> Outcome<Descriptor> {
@@ -116,15 +118,16 @@ fn open(vm: &mut impl Host, name: Term, modes: Term) -> Result {
 
     prepare_file_change(vm);
     let abandoned = vm.io().abandoned_files.clone();
-    perform(vm, |files, heap| {
+    let result = perform(vm, |files, heap| {
         let mut handle = Handle::open(files, name, mode, abandoned)?;
-        handle.append = append;
+        (handle.append, handle.is_synced) = (append, modes.heads().any(|it| it.as_atom() == Some("sync")));
         match (files.file_metadata(handle.descriptor()?)?.kind == FileKind::Directory, directory) {
             (true, false) if !has(atom::SKIP_TYPE_CHECK) => Err(Errno::IsDirectory.into()),
             (false, true) => Err(Errno::NotDirectory.into()),
             _ => ok(heap, |heap| heap.resource(Resource::new(handle))),
         }
-    })
+    });
+    if mode.write { disk::keep_pace(vm, result) } else { result }
 }
 
 fn close(vm: &mut impl Host, file: Term) -> Result {
@@ -147,7 +150,7 @@ fn seek(vm: &mut impl Host, file: Term, origin: Term, offset: Term) -> Result {
     })
 }
 
-/// Advice is checked, but RAM has no use for it.
+/// Advice is checked, but not taken.
 fn advise(vm: &mut impl Host, file: Term, offset: Term, length: Term, advice: Term) -> Result {
     perform(vm, |_, _| {
         descriptor(file).and(amount(offset)).and(amount(length))?;

@@ -1,5 +1,6 @@
 //! The native half of `prim_file`.
 
+pub mod disk;
 pub mod handle;
 pub mod name;
 pub mod path;
@@ -47,6 +48,11 @@ fn perform(vm: &mut impl Host, operation: impl FnOnce(&mut dyn FileSystem, &mut 
     conclude(&mut context.heap, outcome)
 }
 
+fn run<H: Host>(vm: &mut H, operation: impl FnOnce(&mut H) -> Outcome) -> Result {
+    let outcome = operation(vm);
+    conclude(vm.heap(), outcome)
+}
+
 fn conclude(heap: &mut Heap, outcome: Outcome) -> Result {
     let errno = match outcome {
         Ok(value) => return Ok(value),
@@ -60,7 +66,8 @@ fn conclude(heap: &mut Heap, outcome: Outcome) -> Result {
 /// Runs an operation that changes something, and whose result is `ok`.
 fn modify(vm: &mut impl Host, operation: impl FnOnce(&mut dyn FileSystem) -> Outcome<()>) -> Result {
     prepare_file_change(vm);
-    perform(vm, |files, _| operation(files).map(|()| atom::OK))
+    let result = perform(vm, |files, _| operation(files).map(|()| atom::OK));
+    disk::keep_pace(vm, result)
 }
 
 /// Like [`modify`], for an operation that adds a name and so needs memory.

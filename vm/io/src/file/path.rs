@@ -39,6 +39,15 @@ pub const fn nifs<H: Host>() -> &'static [Bif<H>] {
             "altname_nif"/1 => |vm, _| error(vm.heap(), atom::ENOTSUP),
             "get_device_cwd_nif"/1 => |vm, _| error(vm.heap(), atom::ENOTSUP),
         }
+        sunbeam_vm {
+            "disk_space"/1 => |vm, name| perform(vm, |files, heap| {
+                let space = files.disk_space(&path(name)?)?;
+                ok(heap, |heap| match space {
+                    Some(space) => heap.tuple(&[space.total, space.free, space.written].map(|bytes| Term::from(bytes as usize))),
+                    None => atom::intern("in_ram"),
+                })
+            }),
+        }
     }
 }
 

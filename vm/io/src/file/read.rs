@@ -1,4 +1,4 @@
-//! Reading from a file. A long read is copied in steps, with pauses between them.
+//! Reading from a file. A long read is copied in steps, with pauses between them, and so is one that waits for the disk.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -9,7 +9,7 @@ use sunbeam_term::{Fault, Footprint, Heap, OrBadarg, Reserved, Resource, Result,
 
 use super::handle::{Handle, amount, descriptor, handle};
 use super::path::path;
-use super::{Outcome, conclude, ok};
+use super::{Outcome, conclude, disk, ok, run};
 use crate::Host;
 use crate::pace::{COPIED_AT_ONCE, COPIED_PER_REDUCTION};
 
@@ -34,11 +34,6 @@ struct LongRead {
     bytes: Vec<u8>,
 }
 
-fn run<H: Host>(vm: &mut H, operation: impl FnOnce(&mut H) -> Outcome) -> Result {
-    let outcome = operation(vm);
-    conclude(vm.heap(), outcome)
-}
-
 pub fn at_position(vm: &mut impl Host, file: Term, size: Term) -> Result {
     run(vm, |vm| read(vm, file, Kind::AtPosition, handle(file)?.position.get(), amount(size)? as usize))
 }
@@ -49,14 +44,24 @@ pub fn at_offset(vm: &mut impl Host, file: Term, offset: Term, size: Term) -> Re
     })
 }
 
-/// Reads a size and a pointer, then what they describe.
-pub fn indirectly(vm: &mut impl Host, file: Term, offset: Term, max_size: Term) -> Result {
+/// Reads a size and a pointer, then what they describe. The state is the file, their offset and the largest size.
+pub fn indirectly(vm: &mut impl Host, state: &[Term]) -> Result {
+    let [file, offset, max_size] = *state.first_chunk().or_badarg()?;
     run(vm, |vm| {
         let (descriptor, offset) = (descriptor(file)?, amount(offset)?);
         let max_size = i32::try_from(amount(max_size)?).map_err(|_| Errno::Invalid)? as usize;
-        let (&[size, pointer], _) = vm.io_mut().files.read_at(descriptor, offset, 8)?.as_chunks() else {
-            return Ok(atom::EOF);
-        };
+        let (mut header, mut length) = ([[0; 4]; 2], 0);
+        while let rest @ [_, ..] = &mut header.as_flattened_mut()[length..] {
+            match vm.io_mut().files.read_at(descriptor, offset + length as u64, rest.len()) {
+                Ok([]) => return Ok(atom::EOF),
+                Ok(piece) => {
+                    rest[..piece.len()].copy_from_slice(piece);
+                    length += piece.len();
+                }
+                Err(errno) => return disk::or_wait(vm, Err(errno.into()), indirectly, state),
+            }
+        }
+        let [size, pointer] = header;
         let (size, pointer) = (u32::from_be_bytes(size) as usize, u32::from_be_bytes(pointer));
         if size > max_size {
             Ok(atom::EOF)
@@ -74,16 +79,13 @@ pub fn whole_file(vm: &mut impl Host, name: Term) -> Result {
         if let Some(unpack) = files.unpacker(&path) {
             if size <= UNPACKED_AT_ONCE {
                 context.spend(size as usize / COPIED_PER_REDUCTION);
-                return with_contents(&mut context.heap, unpack(), Heap::unpacked_binary);
+                return with_contents(&mut context.heap, unpack());
             }
             let finish = |context: &mut sunbeam_term::Context, contents| {
-                let outcome = with_contents(&mut context.heap, contents, Heap::unpacked_binary);
+                let outcome = with_contents(&mut context.heap, contents);
                 conclude(&mut context.heap, outcome)
             };
             return Err(context.long_call(unpack, finish).into());
-        } else if size <= COPIED_AT_ONCE as u64 {
-            context.spend(size as usize / COPIED_PER_REDUCTION);
-            return with_contents(&mut context.heap, files.read_file(&path), Heap::binary_from_vec);
         }
         let mode = OpenMode { read: true, ..OpenMode::default() };
         let file = Handle::open(files, name, mode, io.abandoned_files.clone())?;
@@ -92,48 +94,60 @@ pub fn whole_file(vm: &mut impl Host, name: Term) -> Result {
     })
 }
 
-fn with_contents(
-    heap: &mut Heap,
-    contents: core::result::Result<Cow<'static, [u8]>, Errno>,
-    binary: fn(&mut Heap, Vec<u8>) -> Result,
-) -> Outcome {
+fn with_contents(heap: &mut Heap, contents: core::result::Result<Cow<'static, [u8]>, Errno>) -> Outcome {
     match contents? {
         Cow::Borrowed(in_image) => ok(heap, |heap| heap.lasting_binary(in_image)),
-        Cow::Owned(bytes) => ok(heap, |heap| binary(heap, bytes)),
+        Cow::Owned(bytes) => ok(heap, |heap| heap.unpacked_binary(bytes)),
     }
 }
 
 fn read(vm: &mut impl Host, file: Term, kind: Kind, offset: u64, size: usize) -> Outcome {
-    let (io, context) = vm.io_and_context();
-    let bytes = io.files.read_at(descriptor(file)?, offset, size)?;
-    if bytes.len() <= COPIED_AT_ONCE {
-        context.spend(bytes.len() / COPIED_PER_REDUCTION);
-        let data = context.heap.binary(bytes)?;
-        return answer(vm, file, kind, offset, data);
+    let ((io, context), descriptor) = (vm.io_and_context(), descriptor(file)?);
+    let size = size.min(io.files.file_metadata(descriptor)?.size.saturating_sub(offset) as usize);
+    match io.files.read_at(descriptor, offset, size) {
+        Ok(bytes) if bytes.len() == size && size <= COPIED_AT_ONCE => {
+            context.spend(size / COPIED_PER_REDUCTION);
+            let data = context.heap.binary(bytes)?;
+            answer(vm, file, kind, offset, data)
+        }
+        first @ (Ok(_) | Err(Errno::Again)) => {
+            let (first, mut read) = (first.map(drop), LongRead { kind, offset, size, bytes: Vec::new() });
+            read.bytes.try_reserve_exact(size).map_err(Fault::from)?;
+            let state = [file, vm.heap().resource(Resource::new(RefCell::new(read)))?];
+            let outcome = first.map_err(Into::into).and_then(|()| read_some(vm, &state));
+            disk::or_wait(vm, outcome, read_on, &state)
+        }
+        Err(errno) => Err(errno.into()),
     }
-    let mut read = LongRead { kind, offset, size: bytes.len(), bytes: Vec::new() };
-    read.bytes.try_reserve_exact(read.size).map_err(Fault::from)?;
-    let read = vm.heap().resource(Resource::new(RefCell::new(read)))?;
-    Err(vm.pause_bif(read_on, &[file, read]).into())
 }
 
 fn read_on(vm: &mut impl Host, state: &[Term]) -> Result {
+    run(vm, |vm| {
+        let outcome = read_some(vm, state);
+        disk::or_wait(vm, outcome, read_on, state)
+    })
+}
+
+fn read_some(vm: &mut impl Host, state: &[Term]) -> Outcome {
     let [file, read] = *state.first_chunk().or_badarg()?;
     let LongRead { kind, offset, size, bytes } =
         &mut *read.as_resource::<RefCell<_>>().or_badarg()?.borrow_mut();
-    run(vm, |vm| {
-        let wanted = COPIED_AT_ONCE.min(*size - bytes.len());
-        let (io, context) = vm.io_and_context();
-        let more = io.files.read_at(descriptor(file)?, *offset + bytes.len() as u64, wanted)?;
+    let ((io, context), end) = (vm.io_and_context(), (*size).min(bytes.len() + COPIED_AT_ONCE));
+    while bytes.len() < end {
+        let more = io.files.read_at(descriptor(file)?, *offset + bytes.len() as u64, end - bytes.len())?;
+        if more.is_empty() {
+            // The file has shrunk meanwhile.
+            *size = bytes.len();
+            break;
+        }
         context.spend(more.len() / COPIED_PER_REDUCTION);
         bytes.append_reserved(more);
-        // The file may have shrunk meanwhile.
-        if more.len() == wanted && bytes.len() < *size {
-            return Err(vm.pause_bif(read_on, state).into());
-        }
-        let data = vm.heap().binary_from_vec(core::mem::take(bytes))?;
-        answer(vm, file, *kind, *offset, data)
-    })
+    }
+    if bytes.len() < *size {
+        return Err(vm.pause_bif(read_on, state).into());
+    }
+    let data = vm.heap().binary_from_vec(core::mem::take(bytes))?;
+    answer(vm, file, *kind, *offset, data)
 }
 
 fn answer(vm: &mut impl Host, file: Term, kind: Kind, offset: u64, data: Term) -> Outcome {

@@ -1,11 +1,11 @@
 //! Writing to a file, and growing it. `prim_file` calls again with what a write has left over.
 
-use sunbeam_platform::{Descriptor, FileKind};
+use sunbeam_platform::{Descriptor, Errno, FileKind};
 use sunbeam_process::SystemStep;
 use sunbeam_term::{OrBadarg, Result, Term, atom};
 
 use super::handle::{amount, descriptor, handle};
-use super::{Outcome, conclude, prepare_file_change};
+use super::{Outcome, disk, prepare_file_change, run};
 use crate::Host;
 use crate::pace::{CELLS_PER_REDUCTION, COPIED_AT_ONCE, COPIED_PER_REDUCTION};
 
@@ -13,26 +13,45 @@ const REDUCTIONS_AT_ONCE: usize = COPIED_AT_ONCE / COPIED_PER_REDUCTION;
 
 fn change<H: Host>(vm: &mut H, operation: impl FnOnce(&mut H) -> Outcome) -> Result {
     prepare_file_change(vm);
-    let outcome = operation(vm);
-    conclude(vm.heap(), outcome)
+    run(vm, operation)
 }
 
-pub fn at_position(vm: &mut impl Host, file: Term, binaries: Term) -> Result {
+/// The state is the file and the binaries.
+pub fn at_position(vm: &mut impl Host, state: &[Term]) -> Result {
+    let [file, binaries] = *state.first_chunk().or_badarg()?;
     change(vm, |vm| {
         let position = &handle(file)?.position;
-        let (end, rest) = write_some(vm, file, position.get(), binaries)?;
-        position.set(end);
-        Ok(if rest.is_nil() { atom::OK } else { vm.heap().tuple(&[atom::CONTINUE, rest])? })
+        let outcome = write_some(vm, file, position.get(), binaries).and_then(|(end, rest)| {
+            position.set(end);
+            if rest.is_nil() { finish(vm, file) } else { Ok(vm.heap().tuple(&[atom::CONTINUE, rest])?) }
+        });
+        disk::or_wait(vm, outcome, at_position, state)
     })
 }
 
-pub fn at_offset(vm: &mut impl Host, file: Term, offset: Term, binaries: Term) -> Result {
+/// The state is the file, the offset and the binaries.
+pub fn at_offset(vm: &mut impl Host, state: &[Term]) -> Result {
+    let [file, offset, binaries] = *state.first_chunk().or_badarg()?;
     change(vm, |vm| {
         let offset = amount(offset)?;
-        let (end, rest) = write_some(vm, file, offset, binaries)?;
-        let count = (end.saturating_sub(offset) as usize).into();
-        Ok(if rest.is_nil() { atom::OK } else { vm.heap().tuple(&[atom::CONTINUE, count, rest])? })
+        let outcome = write_some(vm, file, offset, binaries).and_then(|(end, rest)| {
+            let count = (end.saturating_sub(offset) as usize).into();
+            if rest.is_nil() {
+                finish(vm, file)
+            } else {
+                Ok(vm.heap().tuple(&[atom::CONTINUE, count, rest])?)
+            }
+        });
+        disk::or_wait(vm, outcome, at_offset, state)
     })
+}
+
+fn finish(vm: &mut impl Host, file: Term) -> Outcome {
+    if handle(file)?.is_synced || vm.io().files.syncs_every_write() {
+        disk::sync(vm, file)
+    } else {
+        Ok(atom::OK)
+    }
 }
 
 /// Tells where the bytes that it wrote end, and gives the binaries that are left.
@@ -55,7 +74,11 @@ fn write_some(vm: &mut impl Host, file: Term, mut offset: u64, mut binaries: Ter
         if length > 0 && !come_near(vm, descriptor, offset, end)? {
             break;
         }
-        vm.io_mut().files.write_at(descriptor, offset, &bits.part(0, count * 8).to_bytes()?)?;
+        match vm.io_mut().files.write_at(descriptor, offset, &bits.part(0, count * 8).to_bytes()?) {
+            // What has been written must not be written again. The next call does the waiting.
+            Err(Errno::Again) if budget < REDUCTIONS_AT_ONCE => break,
+            other => other?,
+        }
         vm.context().spend(1 + count / rate);
         (offset, budget) = (offset.saturating_add(count as u64), budget.saturating_sub(1 + count / rate));
         binaries = match count < length {

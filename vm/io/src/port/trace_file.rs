@@ -91,7 +91,9 @@ impl TraceFile {
         }
         while !event.is_empty() {
             let piece = event.front();
-            vm.io_mut().files.write_at(self.file.ok_or(Errno::BadDescriptor)?, self.written, piece)?;
+            // An event cannot be put off, nor the traced process suspended.
+            let file = self.file.ok_or(Errno::BadDescriptor)?;
+            vm.io_mut().files.waiting(|files| files.write_at(file, self.written, piece))?;
             self.written += piece.len() as u64;
             event.drain(piece.len(), |_| ());
         }

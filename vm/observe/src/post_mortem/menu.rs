@@ -7,7 +7,7 @@ use sunbeam_platform::{ATTENTION, Input, Stream};
 use sunbeam_process as process;
 use sunbeam_term::atom;
 
-use super::{dump, halt_with_dump};
+use super::{dump, halt, halt_with_dump};
 use crate::Host;
 
 const MENU: &str = "\nBREAK: (a)bort (A)bort with dump (c)ontinue (p)roc info (i)nfo\n       \
@@ -21,7 +21,7 @@ pub fn show_break_menu<H: Host>(vm: &mut H) {
         say(vm, MENU);
         let section = match next_key(vm) {
             None | Some(b'c') => break,
-            Some(b'a' | b'q') => vm.platform.exit(0),
+            Some(b'a' | b'q') => halt(vm, 0),
             Some(b'A') => halt_with_dump(vm, "Crash dump requested by user"),
             Some(b'k') => break offer_to_kill(vm),
             Some(b'p') => dump::processes,

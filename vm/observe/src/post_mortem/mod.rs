@@ -5,9 +5,10 @@ mod menu;
 
 pub use menu::show_break_menu;
 
-use core::fmt::{self, Display};
+use alloc::vec::Vec;
+use core::fmt::{self, Display, Write};
 
-use sunbeam_platform::Stream;
+use sunbeam_platform::{Reserved, Stream};
 
 use crate::Host;
 
@@ -16,8 +17,32 @@ pub fn save_dump(vm: &impl Host, slogan: &dyn Display) {
 }
 
 /// Ends the node as ERTS does when it cannot go on.
-pub fn halt_with_dump(vm: &impl Host, slogan: &str) -> ! {
+pub fn halt_with_dump(vm: &mut impl Host, slogan: &str) -> ! {
     [slogan, "\n"].iter().for_each(|text| vm.platform.write(Stream::Error, text.as_bytes()));
     save_dump(vm, &slogan);
-    vm.platform.exit(1)
+    if vm.platform.keeps_crash_dump() {
+        let mut dump = Truncating(Vec::new());
+        _ = write!(dump, "{}", fmt::from_fn(|out| dump::whole(vm, &slogan, out)));
+        _ = sunbeam_io::save_crash_dump(vm, &dump.0);
+    }
+    halt(vm, 1)
+}
+
+/// Puts what has been written on the disk, and stops the machine. A loss does not pass for success.
+pub fn halt(vm: &mut impl Host, status: u8) -> ! {
+    let Err(errno) = vm.io_mut().files.settle() else { vm.platform.exit(status) };
+    let words = ["sunbeam: the last changes did not reach the disk: ", errno.name(), "\n"];
+    words.iter().for_each(|text| vm.platform.write(Stream::Error, text.as_bytes()));
+    vm.platform.exit(status.max(1))
+}
+
+/// Takes text for as long as there is memory.
+struct Truncating(Vec<u8>);
+
+impl Write for Truncating {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.try_reserve(text.len()).or(Err(fmt::Error))?;
+        self.0.append_reserved(text.as_bytes());
+        Ok(())
+    }
 }

@@ -342,5 +342,5 @@ fn halt(vm: &mut Vm, status: Term, options: Term) -> Result {
     };
     vm.io.wind_down_network(vm.engine.platform);
     vm.engine.send_profile();
-    vm.platform.exit(code)
+    post_mortem::halt(vm, code)
 }

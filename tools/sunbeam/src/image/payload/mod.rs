@@ -299,6 +299,9 @@ fn setup_flags(image: &Builder, program: &Program, job: Job, with_elixir: bool) 
     if image.is_directory(CODE).is_some() {
         flags.extend(["-pa", CODE]);
     }
+    // Before the working directory, where a disk may have kept an old copy of a module.
+    let own = Vec::from_iter(build.own.iter().map(|name| format!("{LIBRARIES}/{name}/ebin")));
+    flags.extend(own.iter().filter(|it| image.is_directory(it).is_some()).flat_map(|folder| ["-pa", folder]));
     let ebin_folders = Vec::from_iter(program.project.applications.iter().map(|it| it.folder.join("ebin")));
     for folder in ebin_folders.iter().chain(&build.tests.code_folders).filter(|_| is_in_place(program, job)) {
         flags.extend(folder.to_str().into_iter().flat_map(|folder| ["-pa", folder]));

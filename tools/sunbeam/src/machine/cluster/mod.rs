@@ -1,18 +1,20 @@
 //! `sunbeam test --nodes N`: guests that are the nodes of one cluster, on a network of their own.
 
+mod power;
 mod switch;
 
-use crate::machine::{Machine, Measure, Stop, Streams};
-use crate::options::Common;
+use crate::machine::disk::DiskFile;
+use crate::machine::{Machine, Measure, Streams};
 use crate::options::erl_flags::{values, with_files};
 use crate::options::network::{Network, Subnet};
 use crate::options::node::random_cookie;
+use crate::options::{Common, DiskChoice};
 use anyhow::{Result, ensure};
+use power::Power;
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::thread;
 use sunbeam_wire::FAULT_STATUS;
 
@@ -20,6 +22,9 @@ struct Member {
     name: String,
     options: Common,
     payload: Vec<u8>,
+    power: Arc<Power>,
+    /// Unless it has been given one, or none.
+    _disk: Option<DiskFile>,
 }
 
 /// Gives `streams` to the first guest, and stops the others when it exits. The status is the first's,
@@ -33,18 +38,13 @@ pub fn run(
 ) -> Result<u8> {
     let mut members = plan(size, options, build)?.into_iter();
     let first = members.next().expect("a cluster has a member");
-    let is_over = &AtomicBool::new(false);
     thread::scope(|scope| {
-        let (stops, others): (Vec<_>, Vec<_>) = members
-            .map(|member| {
-                let stop = mpsc::channel();
-                (stop.0.clone(), scope.spawn(move || member.accompany(machine, stop, is_over)))
-            })
+        let (switches, others): (Vec<_>, Vec<_>) = members
+            .map(|member| (member.power.clone(), scope.spawn(move || member.accompany(machine))))
             .unzip();
         let outcome = machine.boot(&first.payload, &first.options, Measure::Nothing, streams);
-        is_over.store(true, Relaxed);
-        stops.iter().for_each(|stop| _ = stop.send(()));
-        let has_fault = others.into_iter().any(|other| other.join().ok() == Some(Some(FAULT_STATUS)));
+        switches.iter().for_each(|power| power.end());
+        let has_fault = others.into_iter().any(|other| other.join().unwrap_or(false));
         outcome.map(|outcome| if has_fault { FAULT_STATUS } else { outcome.status })
     })
 }
@@ -58,30 +58,43 @@ fn plan(size: u8, common: &Common, build: impl Fn(&Common) -> Result<Vec<u8>>) -
     let cookie =
         if has_flag("-setcookie") { String::new() } else { format!("-setcookie {}", random_cookie()?) };
 
-    let members = (1..).zip(&names).zip(switch::start(size)?).map(|((number, name), cable)| {
+    let switches = Vec::from_iter(names.iter().map(|_| Arc::<Power>::default()));
+    let members = (1..).zip(&names).zip(switch::start(switches.clone())?).map(|((number, name), cable)| {
         let ip = vec![Subnet { address: address(number).into(), prefix: 24 }];
         let network = Network { ip, cable: Some(Arc::new(cable)), ..Network::default() };
-        let mut options = Common { network, ..common.clone() };
+        let own_disk = common.disk.is_none().then(DiskFile::temporary).transpose()?;
+        let disk = match &common.disk {
+            Some(DiskChoice::Given(path)) if number > 1 => {
+                Some(path.with_added_extension(number.to_string()).into())
+            }
+            chosen => chosen.clone().or(own_disk.as_ref().map(|disk| disk.own_path().into())),
+        };
+        let mut options = Common { network, disk, ..common.clone() };
         let flags = format!("-name {name} {cookie} -sunbeam_nodes {} --", names.join(" "));
         options.erl_flags.splice(..0, flags.split_whitespace().map(String::from));
-        Ok(Member { name: name.clone(), payload: build(&options)?, options })
+        let power = switches[usize::from(number) - 1].clone();
+        Ok(Member { name: name.clone(), payload: build(&options)?, options, power, _disk: own_disk })
     });
     members.collect()
 }
 
 impl Member {
-    /// A test may halt a member, so that is only reported.
-    fn accompany(self, machine: &Machine, stop: Stop, is_over: &AtomicBool) -> Option<u8> {
-        let [mut output, mut error] = [(); 2].map(|()| Signed { name: &self.name, line: Vec::new() });
-        let streams = Streams::new(&mut output, &mut error);
-        let outcome = machine.boot_until(stop, &self.payload, &self.options, Measure::Nothing, streams);
-        drop(output);
-        match &outcome {
-            Ok(outcome) => _ = writeln!(error, "exited with status {}", outcome.status),
-            Err(failure) if !is_over.load(Relaxed) => _ = writeln!(error, "{failure:#}"),
-            Err(_) => {}
+    /// A test may halt a member, so that is only reported. Tells whether its kernel has faulted.
+    fn accompany(self, machine: &Machine) -> bool {
+        let mut has_fault = false;
+        while let Some(stop) = self.power.await_start() {
+            let [mut output, mut error] = [(); 2].map(|()| Signed { name: &self.name, line: Vec::new() });
+            let streams = Streams::new(&mut output, &mut error);
+            let outcome = machine.boot_until(stop, &self.payload, &self.options, Measure::Nothing, streams);
+            drop(output);
+            match (&outcome, self.power.note_end()) {
+                (Ok(outcome), _) => _ = writeln!(error, "exited with status {}", outcome.status),
+                (Err(failure), true) => _ = writeln!(error, "{failure:#}"),
+                (Err(_), false) => {}
+            }
+            has_fault |= outcome.is_ok_and(|outcome| outcome.status == FAULT_STATUS);
         }
-        Some(outcome.ok()?.status)
+        has_fault
     }
 }
 

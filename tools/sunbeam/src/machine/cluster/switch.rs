@@ -1,5 +1,7 @@
-//! An Ethernet switch between guests, which nothing else can reach. The guests tell it which links to cut.
+//! An Ethernet switch between guests, which nothing else can reach. The guests tell it which links to cut,
+//! and whose power.
 
+use super::power::Power;
 use std::collections::BTreeSet;
 use std::io;
 use std::os::unix::net::UnixDatagram;
@@ -15,15 +17,17 @@ const DATA_OFFSET: usize = 14 + 20 + 8;
 /// Guests are numbered from 1, and their Ethernet addresses end in their numbers.
 struct Switch {
     ports: Vec<UnixDatagram>,
+    power: Vec<Arc<Power>>,
     /// Pairs of a sender and a receiver.
     cuts: Mutex<BTreeSet<(u8, u8)>>,
 }
 
 /// Gives the guests' ends of the cables, on which each datagram is a frame.
-pub fn start(guests: u8) -> io::Result<Vec<UnixDatagram>> {
+pub fn start(power: Vec<Arc<Power>>) -> io::Result<Vec<UnixDatagram>> {
+    let guests = power.len() as u8;
     let (ports, cables) = (0..guests).map(|_| UnixDatagram::pair()).collect::<io::Result<(Vec<_>, _)>>()?;
     ports.iter().try_for_each(|port| port.set_write_timeout(Some(PATIENCE)))?;
-    let switch = Arc::new(Switch { ports, cuts: Mutex::default() });
+    let switch = Arc::new(Switch { ports, power, cuts: Mutex::default() });
     for guest in 1..=guests {
         let switch = switch.clone();
         thread::spawn(move || switch.serve(guest));
@@ -59,10 +63,12 @@ impl Switch {
     fn obey(&self, frame: &[u8]) -> Option<()> {
         let (&[a, b], verb) =
             frame.get(DATA_OFFSET..)?.strip_prefix(b"sunbeam switch ")?.split_first_chunk()?;
-        let (mut cuts, both_ways) = (self.cuts.lock().unwrap(), [(a, b), (b, a)]);
+        let (both_ways, power) = ([(a, b), (b, a)], self.power.get(usize::from(a).wrapping_sub(1)));
         match verb {
-            b"cut" => cuts.extend(both_ways),
-            b"restore" => cuts.retain(|pair| !both_ways.contains(pair)),
+            b"cut" => self.cuts.lock().unwrap().extend(both_ways),
+            b"restore" => self.cuts.lock().unwrap().retain(|pair| !both_ways.contains(pair)),
+            b"power off" => power?.switch_off(),
+            b"power on" => power?.switch_on(),
             _ => return None,
         }
         Some(())
@@ -79,7 +85,7 @@ mod tests {
     fn a_cut_parts_two_guests_and_no_others() {
         let (ports, cables): (_, Vec<_>) = (0..3).map(|_| UnixDatagram::pair().unwrap()).unzip();
         cables.iter().for_each(|cable| cable.set_nonblocking(true).unwrap());
-        let switch = Switch { ports, cuts: Mutex::default() };
+        let switch = Switch { ports, power: Vec::new(), cuts: Mutex::default() };
         let hearers = |from, to, data: &[u8]| {
             let group = u8::from(to == ALL);
             switch.take(from, &[&[group, 0, 0, 0, 0, to][..], &[0; DATA_OFFSET - 6], data].concat());

@@ -18,6 +18,8 @@ pub fn build(installation: &Installation, folder: &Path, _: Request) -> Result<B
     let mut build = Build { is_release: true, settings: vec![(CONFIG, config)], ..Build::default() };
     build.secrets = privacy::secrets_among(&sources)?;
 
+    build.settings.extend(handlers_files(installation, &name, &version, &host::names(&applications))?);
+
     for versioned in host::names(&applications) {
         let application = versioned.split('-').next().unwrap_or_default();
         build.own.push(application.into());
@@ -58,4 +60,24 @@ pub fn build(installation: &Installation, folder: &Path, _: Request) -> Result<B
     // The console is the only way to reach a machine that has no network.
     build.erl_flags.extend(arguments.into_iter().filter(|flag| flag != "-detached"));
     Ok(build)
+}
+
+/// What tells `release_handler`, and the next boot, which release is permanent.
+fn handlers_files(
+    installation: &Installation,
+    name: &str,
+    version: &str,
+    applications: &[String],
+) -> Result<[(&'static str, Vec<u8>); 2]> {
+    let folders = installation.otp.join("lib").read_dir()?.flatten();
+    let mut erts = folders.filter_map(|it| Some(it.file_name().to_str()?.strip_prefix("erts-")?.to_owned()));
+    let erts = erts.next().context("the OTP has no erts application")?;
+    let libraries = Vec::from_iter(applications.iter().filter_map(|versioned| {
+        let (application, version) = versioned.split_once('-')?;
+        Some(format!("{{'{application}', {version:?}, {:?}}}", format!("{OTP_ROOT}/lib/{versioned}")))
+    }));
+    let releases =
+        format!("[{{release, {name:?}, {version:?}, {erts:?}, [{}], permanent}}].\n", libraries.join(", "));
+    let start = format!("{erts} {version}\n");
+    Ok([("/otp/releases/RELEASES", releases.into()), ("/otp/releases/start_erl.data", start.into())])
 }
