@@ -164,7 +164,11 @@ impl<C: Card> Ethernet<C> {
 }
 
 impl<C: Card> Link for Ethernet<C> {
+    /// A netboot in two stages has started it before the stack does.
     fn start(&mut self) {
+        if self.memory.is_some() {
+            return;
+        }
         (self.address, self.memory) = (nvram::ethernet_address(), Shared::new(C::MEMORY_SIZE));
         if self.memory.is_none() {
             return log::error!("there is no memory for the Ethernet chip's buffers");

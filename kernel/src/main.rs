@@ -26,6 +26,7 @@ mod interrupts;
 mod logger;
 mod maintenance;
 mod memory;
+mod netboot;
 mod network;
 mod nvram;
 mod origin;
@@ -44,7 +45,7 @@ use core::fmt::{Display, Write};
 use sunbeam_boot::firmware::Firmware;
 use sunbeam_boot::{cpu, trap};
 use sunbeam_drivers::machine::Machine;
-use sunbeam_image::Archive;
+use sunbeam_image::{Archive, second_stage};
 use sunbeam_ramfs::RamFs;
 use sunbeam_wire::{FRAMED_ARGUMENT, LENT_ARGUMENT, LOG_ARGUMENT, SELF_TEST_ARGUMENT};
 
@@ -110,6 +111,11 @@ extern "C" fn start() -> ! {
         halt::exit(self_test::run(machine));
     }
 
+    let mut link = ethernet::find(machine);
+    // SAFETY: the payload is first read below.
+    if let Some(client) = second_stage::Client::new(unsafe { memory::payload_body() }) {
+        netboot::fetch(client, link.as_deref_mut());
+    }
     let archive = memory::payload().and_then(Archive::parse).unwrap_or_else(|error| halt::fail(error));
     let archive = &*Box::leak(Box::new(archive));
     failure::symbols::take_from(archive);
@@ -120,7 +126,7 @@ extern "C" fn start() -> ! {
     storage::mount(&mut files, machine);
     let mut environment = archive.environment.clone();
     storage::release::follow_permanent(&mut *files, &mut arguments, &mut environment);
-    let network = network::stack(&machine.boot_arguments, ethernet::find(machine));
+    let network = network::stack(&machine.boot_arguments, link);
     let nifs = [crypto::nifs(&platform::Sun4u), &[maintenance::BIFS]].concat().leak();
     failure::watchdog::start();
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)

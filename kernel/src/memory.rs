@@ -1,7 +1,7 @@
 //! Maps RAM and gives what the image leaves of it to the allocator.
 
 use core::ops::Range;
-use core::slice;
+use core::{ptr, slice};
 
 use spin::Once;
 use sunbeam_boot::mmu::{self, MAIN_STACK, RAM_START};
@@ -55,6 +55,16 @@ pub fn payload() -> Result<&'static [u8], Error> {
     let length = payload_length()?;
     // SAFETY: the image goes on for this long, and `map` keeps the allocator away from it.
     Ok(unsafe { slice::from_raw_parts(payload_header().cast(), length) })
+}
+
+/// All of the payload but its header, for a netboot to fill in.
+///
+/// # Safety
+/// It must be dropped before [`payload`] is first called.
+pub unsafe fn payload_body() -> &'static mut [u8] {
+    let start = ptr::with_exposed_provenance_mut(payload_header().addr() + HEADER_LENGTH);
+    // SAFETY: as in `payload`, and nothing else refers to it yet.
+    unsafe { slice::from_raw_parts_mut(start, payload_length().unwrap_or(0).saturating_sub(HEADER_LENGTH)) }
 }
 
 /// Fills the table of frames, and returns the memory that it set aside for the main stack.

@@ -66,13 +66,8 @@ fn a_prom_can_load_the_compiler_inets_ssl_and_ssh() {
 }
 
 #[test]
-fn an_image_too_large_for_a_prom_is_refused_with_its_largest_parts() {
-    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
-    folder.file("noise", Vec::from_iter((0..9 << 20).map(|_| random.u8(..))));
-    build(&folder, "--file noise:/data/noise -o big")
-        .finish()
-        .refuses(1, "largest parts are /data/noise (9,4");
-    assert!(!folder.path().join("big").exists());
+fn an_unknown_application_is_refused() {
+    let folder = Folder::new();
     build(&folder, "--app nonesuch -o big").finish().refuses(1, "no application called nonesuch");
 }
 
@@ -97,7 +92,7 @@ fn damage_is_refused_by_inspect_and_by_the_boot() {
     for (format, medium) in [("elf", "-kernel bad"), ("aout", "-kernel bad"), ("iso", "-cdrom bad -boot d")] {
         build(&folder, &format!("greeter.erl --format {format} -o good")).finish().output();
         let (listing, good) = (inspect("good").output(), read(&folder, "good"));
-        assert_contains(&listing, &format!("{format}, version 1"));
+        assert_contains(&listing, &format!("{format}, version 2"));
         assert_contains(&listing, "  /app/greeter.beam\n");
         assert!(!listing.contains("/compiler-"));
 

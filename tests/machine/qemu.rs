@@ -23,14 +23,10 @@ pub fn plain_qemu(folder: &Path, arguments: &str) -> Command {
         "-monitor",
         "none",
     ]);
-    qemu.args([
-        "-nic",
-        "user,model=sunhme,restrict=on",
-        "-chardev",
-        "stdio,id=line,signal=off",
-        "-serial",
-        "chardev:line",
-    ]);
+    if !arguments.contains("-nic ") {
+        qemu.args(["-nic", "user,model=sunhme,restrict=on"]);
+    }
+    qemu.args(["-chardev", "stdio,id=line,signal=off", "-serial", "chardev:line"]);
     qemu.args(arguments.split(' '))
         .current_dir(folder)
         .stdin(Stdio::piped())

@@ -1,9 +1,10 @@
 //! `sunbeam netboot`, with a client that behaves as a PROM does at the far end of a tap.
 
 use super::lossy_link::new_tap;
-use super::namespace::{in_namespace, ip};
+use super::namespace::{in_namespace, ip, make_tap};
 use crate::images::build;
-use crate::support::{Drive, Folder, assert_contains, bare_sunbeam};
+use crate::qemu::{Console, plain_qemu};
+use crate::support::{Drive, Folder, assert_contains, bare_sunbeam, sunbeam};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::fd::AsRawFd;
@@ -66,10 +67,10 @@ impl Prom {
         self.send_datagram(TFTP_PORT, &[&[0, 1], name.as_bytes(), b"\0octet\0"].concat());
     }
 
-    /// Loses a block or an acknowledgement now and then, and repeats some.
-    fn load(&self, name: &str) -> (Vec<u8>, usize) {
+    /// Loses one block or acknowledgement in `rarity`, and repeats some.
+    fn load(&self, name: &str, rarity: u16) -> (Vec<u8>, usize) {
         let (mut file, mut random, mut losses) = (Vec::new(), fastrand::Rng::with_seed(1), 0);
-        let mut is_lost = || (random.u16(..500) == 0).then(|| losses += 1).is_some();
+        let mut is_lost = || (random.u16(..rarity) == 0).then(|| losses += 1).is_some();
         self.request(name);
         loop {
             let packet = (0..60).find_map(|_| self.receive()).expect("the server goes on");
@@ -149,9 +150,67 @@ fn one_prom_gets_its_address_and_one_file() {
         ["0A000210", "image.aout", "../0A00020F"].iter().for_each(|name| prom.request(name));
         assert_eq!(prom.receive(), None);
 
-        let (file, losses) = prom.load("0A00020F");
+        let (file, losses) = prom.load("0A00020F", 500);
         assert!(file == fs::read(&image).unwrap() && losses > 10, "{losses}");
         assert_contains(&said.last().unwrap(), "Sent the whole image");
         assert!(server.0.wait().unwrap().success());
     });
+}
+
+/// It reads the file that came last, and then uses the chip that fetched it.
+const CHECKER: &str = r#"main() ->
+    {ok, Noise} = file:read_file("/data/noise"),
+    io:format("~w bytes, ~w~n", [byte_size(Noise), erlang:crc32(Noise)]),
+    {ok, All} = inet:getifaddrs(),
+    [knock() || {_, Options} <- All, {addr, {10, 0, 2, 77}} <- Options].
+knock() -> io:format("~w~n", [gen_tcp:connect({10, 0, 2, 1}, 9, [])])."#;
+
+/// OpenBIOS cannot netboot, so QEMU is handed the first stage that our PROM has loaded. The rest is as on a board.
+#[test]
+fn an_image_of_20_mb_boots_in_two_stages_and_under_run() {
+    in_namespace(|| {
+        let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
+        let noise = Vec::from_iter((0..17 << 20).map(|_| random.u8(..)));
+        folder.file("noise", &noise);
+        folder.module("checker", CHECKER);
+        let report = build(&folder, "checker.erl --file noise:/data/noise -o big.aout").finish().output();
+        assert_contains(&report, "in two stages");
+        assert_contains(&report, "/etc/native");
+        let image = folder.path().join("big.aout");
+        assert!(fs::metadata(&image).unwrap().len() > 20 << 20);
+        let expected = format!("{} bytes, {}", noise.len(), crc32(&noise));
+        assert_contains(&sunbeam("run").arg(&image).finish().output(), &expected);
+
+        make_tap();
+        ip("address add 10.0.2.1/24 dev guest");
+        let mut netboot = bare_sunbeam("netboot");
+        netboot.arg(&image).args("--once --mac 8:0:20:12:34:56 --interface guest --ip 10.0.2.15".split(' '));
+        let mut server = super::Server(netboot.stdout(Stdio::piped()).spawn().unwrap());
+        let mut said = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(said.any(|line| line.contains("boot net")));
+        let mut prom = Prom { cable: new_tap(c"guest"), mac: BOARD, server: ([0xff; 6], [0xff; 4]) };
+        assert_eq!((0..60).find_map(|_| prom.ask_for_address()), Some(ADDRESS));
+        let (first_stage, _) = prom.load("0A00020F", u16::MAX);
+        assert!(first_stage.len() <= 10_469_376);
+        folder.file("first", first_stage);
+        assert!(said.any(|line| line.starts_with("Sent the kernel")));
+        drop(prom);
+
+        // Its first requests are lost, as they are while a switch brings a link up.
+        let nic = "tap,ifname=guest,script=no,downscript=no,model=sunhme,mac=08:00:20:12:34:56";
+        let arguments = format!("-kernel first -m 96 -append ip=10.0.2.77/24 -nic {nic}");
+        ip("link set guest down");
+        let mut console = Console::of(&mut plain_qemu(folder.path(), &arguments));
+        console.shows("fetching the rest");
+        ip("link set guest up");
+        console.shows(&expected);
+        console.shows("econnrefused");
+        assert_contains(&said.last().unwrap(), "Sent the whole image");
+        assert!(server.0.wait().unwrap().success());
+    });
+}
+
+fn crc32(bytes: &[u8]) -> u32 {
+    let step = |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xedb8_8320);
+    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))
 }

@@ -13,6 +13,7 @@ use sunbeam_drivers::machine::{self, Machine};
 use sunbeam_drivers::tree::{DeviceTree, Node, Property};
 use sunbeam_image::bootable::{Image, deflate};
 use sunbeam_image::header::{self, field};
+use sunbeam_image::second_stage::{Client, Source};
 use sunbeam_image::{Archive, Builder, HEADER_LENGTH, Packing};
 
 fn fuzz(mut is_accepted: impl FnMut(&mut Rng) -> bool) {
@@ -161,7 +162,11 @@ fn rarp_and_tftp() {
     let rarp = [&[0, 1, 8, 0, 6, 4, 0, 3][..], &client.mac.0, &[0; 4], &client.mac.0, &[0; 4]].concat();
     let mut sound = vec![frame([0x80, 0x35], &rarp), datagram(69, b"\0\x010A000002\0octet\0")];
     sound.extend((1..4).map(|block| datagram(70, &[0, 4, 0, block])));
-    let mut server = Server::new(&[7; 1024], own, client, 70);
+    let source = Source::new(&[9; 30_000]).unwrap();
+    let mut hole = source.with_hole();
+    let request = Client::new(&mut hole[HEADER_LENGTH..]).unwrap().request(client.mac.0, true);
+    sound.push(request.into());
+    let mut server = Server::new(&[7; 1024], Some(source), own, client, 70);
     fuzz(|random| {
         if random.u8(..8) == 0 {
             server.time_out();

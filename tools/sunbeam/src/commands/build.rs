@@ -3,7 +3,7 @@
 use crate::host::installation::Installation;
 use crate::host::privacy;
 use crate::image::check::check;
-use crate::image::parts::{self, Part, grouped, printable};
+use crate::image::parts::{self, grouped, printable};
 
 use crate::image::{payload, secrets};
 use crate::options::{Backend, Common, Engine, ExtraFile, Training, extra_file};
@@ -129,26 +129,12 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
     let program = Program::load(installation, &paths, Purpose::Image)?;
     super::training::prepare(installation, &program, &training, common)?;
     let (loader, kernel) = (fs::read(installation.loader()?)?, fs::read(installation.kernel()?)?);
-    let make = |common: &Common| {
-        let payload = if shell || iex || paths.is_empty() && eval.is_none() {
-            payload::for_shell(installation, &program, iex, common)?
-        } else {
-            payload::for_run(installation, &program, eval.as_deref(), common)?
-        };
-        anyhow::Ok((bootable::build(format, &loader, &kernel, &payload)?, payload))
+    let payload = if shell || iex || paths.is_empty() && eval.is_none() {
+        payload::for_shell(installation, &program, iex, common)?
+    } else {
+        payload::for_run(installation, &program, eval.as_deref(), common)?
     };
-    let fits = |file: &[u8]| format == Format::Iso || file.len() <= LOAD_WINDOW;
-    let (mut file, mut payload) = make(common)?;
-    if !fits(&file) && common.profile.is_none() && engine == Engine::Adaptive {
-        common.erl_flags.splice(..0, ["+without", "precompiling"].map(String::from));
-        (file, payload) = make(common)?;
-        if fits(&file) {
-            writeln!(
-                io::stderr(),
-                "sunbeam: OTP's native code is left out, so that a PROM can load the image"
-            )?;
-        }
-    }
+    let file = bootable::build(format, &loader, &kernel, &payload)?;
     let archive = Archive::parse(&payload)?;
     check(installation, &archive)?;
     let parts = parts::of(&Image::open(&file)?)?;
@@ -157,18 +143,17 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
     {
         bail!("there is no application called {name}");
     }
-    ensure!(
-        fits(&file),
-        "the image would be {} bytes, and a PROM loads at most {}. Its largest parts are {}. \
-         Leave something out, or use --format iso",
-        grouped(file.len()),
-        grouped(LOAD_WINDOW),
-        largest(&parts),
-    );
     let secrets = secrets::summary(&archive)?;
     write(&output, &file, secrets.is_some()).with_context(|| output.display().to_string())?;
     let summary = format!("{}: {}, {} bytes", output.display(), format.name(), grouped(file.len()));
     writeln!(io::stdout(), "{}{summary}", parts::table(&parts))?;
+    if format != Format::Iso && file.len() > LOAD_WINDOW {
+        writeln!(
+            io::stdout(),
+            "A PROM loads at most {} bytes, so serve it with `sunbeam netboot`, which sends it in two stages.",
+            grouped(LOAD_WINDOW)
+        )?;
+    }
     if let Some(secrets) = secrets {
         writeln!(io::stdout(), "Only you may read it, since it holds {}.", printable(&secrets))?;
     }
@@ -178,9 +163,4 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
 fn write(path: &Path, contents: &[u8], is_private: bool) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     if is_private { privacy::create(path) } else { File::create(path) }?.write_all(contents)
-}
-
-fn largest(parts: &[Part]) -> String {
-    Vec::from_iter(parts.iter().take(4).map(|part| format!("{} ({})", part.name, grouped(part.packed))))
-        .join(", ")
 }

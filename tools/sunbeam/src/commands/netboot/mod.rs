@@ -15,7 +15,8 @@ use std::io::{self, Write};
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use sunbeam_image::bootable::Format;
+use sunbeam_image::bootable::{self, Format, LOAD_WINDOW};
+use sunbeam_image::second_stage::Source;
 
 /// How long an acknowledgement may take. The last one, if it is lost, is given up on after five seconds.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -67,8 +68,18 @@ pub fn run(options: &Netboot) -> Result<u8> {
 
     let line = prompt::boot_line(Ipv4Cidr::new(ip, network.prefix_len()), &options.boot_arg)?;
 
-    let mut server =
-        Server::new(&bytes, Station { mac: interface.mac, ip: own }, Station { mac, ip }, interface.port);
+    let second_stage = Source::new(&image.payload).filter(|_| bytes.len() > LOAD_WINDOW);
+    let file = match &second_stage {
+        Some(source) => bootable::with_payload(&bytes, &image, &source.with_hole())?,
+        None => bytes,
+    };
+    let mut server = Server::new(
+        &file,
+        second_stage,
+        Station { mac: interface.mac, ip: own },
+        Station { mac, ip },
+        interface.port,
+    );
     writeln!(
         io::stdout(),
         "Serving {} on {}. At the machine's ok prompt, type:\n\n    {line}\n",
@@ -84,8 +95,8 @@ pub fn run(options: &Netboot) -> Result<u8> {
             step = server.time_out();
         }
         let Some((event, answer)) = step else { continue };
-        answer.map_or(Ok(()), |frame| interface.send(&frame))?;
-        if !matches!(event, Event::Ignored(_) | Event::UnnamedFile) {
+        answer.iter().try_for_each(|frame| interface.send(frame))?;
+        if !matches!(event, Event::Ignored(_) | Event::UnnamedFile | Event::OtherImage) {
             last_sent = Instant::now();
         }
         let news = match &event {
@@ -96,14 +107,16 @@ pub fn run(options: &Netboot) -> Result<u8> {
             Event::Addressed => format!("Told it its address, {ip}"),
             Event::UnnamedFile => prompt::idprom_advice(mac.0),
             Event::Ignored(name) => format!("Not serving \"{name}\", which it asked for"),
-            Event::Started => {
-                bar = ProgressBar::new(bytes.len() as u64).with_style(style.clone());
-                format!("Sending {} bytes", bytes.len())
+            Event::OtherImage => "It wants the rest of another image: boot it again".into(),
+            &Event::Started(length) => {
+                bar = ProgressBar::new(length as u64).with_style(style.clone());
+                format!("Sending {length} bytes")
             }
+            Event::FirstStageFinished => "Sent the kernel, which will ask for the rest".into(),
             Event::Finished => "Sent the whole image".into(),
             Event::Abandoned => "It has stopped answering".into(),
         };
-        if matches!(event, Event::Finished | Event::Abandoned) {
+        if matches!(event, Event::FirstStageFinished | Event::Finished | Event::Abandoned) {
             bar.finish_and_clear();
         }
         bar.suspend(|| writeln!(io::stdout(), "{news}"))?;
