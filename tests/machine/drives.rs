@@ -38,7 +38,7 @@ fn disks_are_read_and_only_those_that_consent_are_written() {
         "file=large,format=raw,index=3",
     ];
     let output = self_test(&folder, &drives).finish().output();
-    let lines = Vec::from_iter(output.lines().filter(|line| line.contains(" disk")));
+    let lines = Vec::from_iter(output.lines().filter(|line| line.contains(" disk ")));
     let line = |unit, sectors, path, finding| {
         format!(
             "ok    disk ide{unit}           QEMU HARDDISK, {sectors} sectors, /pci@1fe,0/pci@1,1/ide@3/{path}: {finding}"
@@ -78,6 +78,6 @@ fn a_passing_error_is_retried_and_a_lasting_one_reported() {
     });
     let output = self_test(&folder, &drives.each_ref().map(String::as_str)).finish().exits(1).stdout;
     let findings =
-        output.lines().filter(|line| line.contains(" disk")).map(|line| line.rsplit(": ").next().unwrap());
+        output.lines().filter(|line| line.contains(" disk ")).map(|line| line.rsplit(": ").next().unwrap());
     assert_eq!(Vec::from_iter(findings), ["reads and writes", "Failed", "Failed"]);
 }
