@@ -157,8 +157,9 @@ fn one_prom_gets_its_address_and_one_file() {
     });
 }
 
-/// It reads the file that came last, and then uses the chip that fetched it.
+/// It reads the large file, and then uses the chip that fetched it. `crypto` moves the payload's place in memory.
 const CHECKER: &str = r#"main() ->
+    <<_:128>> = crypto:hash(md5, ""),
     {ok, Noise} = file:read_file("/data/noise"),
     io:format("~w bytes, ~w~n", [byte_size(Noise), erlang:crc32(Noise)]),
     {ok, All} = inet:getifaddrs(),
