@@ -1,8 +1,10 @@
 //! `sunbeam disk`.
 
 use super::on_disk;
-use crate::support::{Drive, Finished, Folder, assert_contains, bare_sunbeam, eval};
+use crate::support::{Drive, Finished, Folder, assert_contains, bare_sunbeam, checkout, eval};
+use flate2::read::GzDecoder;
 use std::fs::{self, File, Permissions};
+use std::io::Read;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 
 pub fn disk(folder: &Folder, words: &str) -> Finished {
@@ -64,4 +66,19 @@ fn another_file_is_left_alone() {
     disk(&folder, "put a.disk a.disk").refuses(1, "a.disk: it is no disk of Sunbeam's");
     disk(&folder, "check missing").refuses(1, "missing: No such file");
     assert_eq!(fs::read_to_string(folder.path().join("a.disk")).unwrap(), "Dear reader,\n".repeat(100_000));
+}
+
+/// It was made by `sunbeam disk put`, and must open in every later release.
+#[test]
+fn a_disk_of_format_1_opens() {
+    let (folder, mut bytes) = (Folder::new(), Vec::new());
+    GzDecoder::new(File::open(checkout("tests/disk/format_1.disk.gz")).unwrap())
+        .read_to_end(&mut bytes)
+        .unwrap();
+    folder.file("a.disk", bytes);
+    disk(&folder, "ls a.disk /old")
+        .prints("l 0777            0 /old/link -> long\n- 0640        48894 /old/long\n");
+    disk(&folder, "put a.disk /dev/null empty").prints("");
+    disk(&folder, "get a.disk /old/link")
+        .prints(&String::from_iter((1..=10_000).map(|number| format!("{number}\n"))));
 }

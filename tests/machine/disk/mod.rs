@@ -48,6 +48,16 @@ fn a_small_disk_fills_and_has_its_crash_dump() {
     assert_contains(&command::disk(&folder, "get a.disk erl_crash.dump").output(), "Slogan: last words\n");
 }
 
+#[test]
+fn a_file_is_whole_though_memory_has_run_out() {
+    let folder = Folder::new();
+    let mut command = on_disk(sunbeam("run"), &folder);
+    assert_eq!(
+        command.arg(checkout("tests/disk/crowded.erl")).args(["--memory", "32"]).finish().output(),
+        "true"
+    );
+}
+
 /// `make disk-bench` asks for a gigabyte.
 #[test]
 fn a_file_larger_than_ram_is_cheap_and_delays_no_timer() {

@@ -37,7 +37,7 @@ fn it_is_made_at_the_first_write_for_each_program_and_node() {
     for other in [
         "steps.beam --count -- read",
         "steps.beam -- read -sname other -setcookie a",
-        "--eval steps:main([\"read\"]) --file steps.beam:steps.beam",
+        "--eval steps:main([\"read\"]) --file .:.",
     ] {
         assert_eq!(run(&folder, other).finish().output(), "enoent\n", "{other}");
     }

@@ -28,7 +28,10 @@ impl Cache {
 
     /// It gives way to processes as memory runs short.
     pub fn trim(&mut self, tree: &mut Tree) {
-        let limit = (memory::ram() / 16).min(memory::free() / 4).clamp(LEAST, MOST);
+        self.shrink(tree, (memory::ram() / 16).min(memory::free() / 4).clamp(LEAST, MOST));
+    }
+
+    pub fn shrink(&mut self, tree: &mut Tree, limit: usize) {
         while self.bytes > limit
             && let Some((inode, index, location, bytes)) = self.queue.pop_front()
         {

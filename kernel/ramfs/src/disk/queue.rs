@@ -8,6 +8,7 @@ use core::mem::take;
 use core::ops::Range;
 use core::sync::atomic::Ordering::Relaxed;
 
+use sunbeam_platform::memory::Pressure;
 use sunbeam_platform::{ATTENTION, DiskProgress, Errno, Ticket, memory};
 
 use super::batch;
@@ -20,6 +21,8 @@ use crate::tree::{Inode, Tree};
 const COMMIT_DELAY: u64 = 1_000_000_000;
 /// Those who make changes wait while this many are unsaved, so that a batch is quick to make.
 const MOST_CHANGES: usize = 512;
+/// What the store may allocate for a commit. It cannot be refused any without losing all that it holds.
+const STORE_MEMORY: usize = 768 << 10;
 const MOST_FAILED_READS: usize = 64;
 
 enum Job {
@@ -57,6 +60,11 @@ pub struct Queue {
 fn fullness(changes: &Changes) -> usize {
     let most_bytes = (memory::ram() / 32).clamp(512 << 10, 4 << 20);
     (2 * changes.bytes / most_bytes).max(2 * changes.count() / MOST_CHANGES) * usize::from(changes.are_wanted)
+}
+
+fn has_memory_for_store() -> bool {
+    let has_room = || memory::free().saturating_sub(STORE_MEMORY) >= memory::reserve() / 4;
+    has_room() || Pressure::now() < Pressure::Critical && has_room()
 }
 
 impl Queue {
@@ -195,6 +203,13 @@ impl Queue {
         let is_for_room = tree.journal.changes.count() > 0 && self.awaited == ticket;
         if !tree.journal.changes.are_wanted && !is_for_room {
             self.last_good_commit = ticket;
+            return None;
+        }
+        if !has_memory_for_store() {
+            self.cache.shrink(tree, 0);
+        }
+        if !has_memory_for_store() {
+            self.failure = Some(Errno::NoMemory);
             return None;
         }
         let mut changes = take(&mut tree.journal.changes);

@@ -8,6 +8,14 @@ use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+/// Of a guest's disk file, which is sparse.
+pub const DISK_SIZE: u64 = 16 << 30;
+
+/// A folder that goes into an image may hold the disk of an earlier run, which stays behind.
+pub fn is_guests_disk(path: &Path) -> bool {
+    path.ends_with(".sunbeam") || fs::metadata(path).is_ok_and(|about| about.len() == DISK_SIZE)
+}
+
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
 }
@@ -32,14 +40,19 @@ pub fn visible_files(folder: &Path) -> Result<Vec<PathBuf>> {
 /// A path and all that is below it, each folder before what it holds. `None` if that is more than `most` bytes.
 ///
 /// Links are followed, unless they lead nowhere or in a circle. What is no file or folder, cannot be read, has a name that
-/// is not UTF-8, or is a repository's own is left out.
+/// is not UTF-8, or is a repository's own or a guest's disk is left out.
 pub fn walk(path: &Path, most: u64) -> Option<Vec<(PathBuf, fs::Metadata)>> {
     /// What an entry is taken to cost besides its contents.
     const OVERHEAD: u64 = 1024;
     let is_wanted = |name: &str| ![".git", ".hg", ".svn"].contains(&name);
     let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     let (mut found, mut left) = (Vec::new(), most);
-    for entry in entries.filter_entry(|entry| entry.file_name().to_str().is_some_and(is_wanted)).flatten() {
+    for entry in entries
+        .filter_entry(|entry| {
+            entry.file_name().to_str().is_some_and(is_wanted) && !is_guests_disk(entry.path())
+        })
+        .flatten()
+    {
         let is_readable = || access(entry.path(), AccessFlags::R_OK).is_ok();
         if let Some(metadata) =
             entry.metadata().ok().filter(|it| (it.is_dir() || it.is_file()) && is_readable())

@@ -3,7 +3,7 @@
 use super::LIBRARIES;
 use super::test_layout::is_in_place;
 use crate::guest::{CODE, HOME, OTP_ROOT};
-use crate::host::files::{file_name, files_with_extension, has_extension};
+use crate::host::files::{file_name, files_with_extension, has_extension, is_guests_disk};
 use crate::host::privacy::OWNER_ONLY;
 use crate::image::scan::{scanned, without_debug_info};
 use crate::program::Program;
@@ -110,7 +110,9 @@ pub fn add_tree(image: &mut Builder, host: &Path, guest: &str) -> Result<()> {
         metadata.is_dir().then(|| fs::read_dir(host).with_context(name)).transpose()?.into_iter().flatten()
     {
         let path = entry?.path();
-        add_tree(image, &path, &format!("{guest}/{}", file_name(&path)?))?;
+        if !is_guests_disk(&path) {
+            add_tree(image, &path, &format!("{guest}/{}", file_name(&path)?))?;
+        }
     }
     Ok(())
 }

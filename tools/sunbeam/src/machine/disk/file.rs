@@ -2,6 +2,7 @@
 //!
 //! Each run sees the disk as it was when the run began. Whichever of a reader and a writer comes second takes a copy.
 
+use crate::host::files::DISK_SIZE;
 use anyhow::{Context, Result, bail, ensure};
 use nix::errno::Errno::ENXIO;
 use nix::fcntl::{FcntlArg, fcntl};
@@ -16,9 +17,6 @@ use std::sync::mpsc::{self, Receiver};
 use sunbeam_block::{Disk, DiskError, SECTOR};
 use sunbeam_volume::{Place, take};
 use tempfile::NamedTempFile;
-
-/// The file is sparse, and takes only the room of what is written.
-const NEW_SIZE: u64 = 16 << 30;
 
 /// The bytes whose locks say who does what.
 #[derive(Clone, Copy)]
@@ -79,7 +77,7 @@ impl DiskFile {
     /// One that ends with the command.
     pub fn temporary() -> Result<DiskFile> {
         let file = tempfile::tempfile()?;
-        file.set_len(NEW_SIZE)?;
+        file.set_len(DISK_SIZE)?;
         let mut disk = DiskFile::over(file, State::Writing)?;
         take(&mut disk, Place::Whole, 0)?;
         Ok(disk)
@@ -124,8 +122,8 @@ impl DiskFile {
                 let mut disk = DiskFile::open(path)?;
                 disk.claim(path).with_context(|| path.display().to_string())?;
                 if about.len() == 0 {
-                    disk.file.set_len(NEW_SIZE)?;
-                    disk.sectors = NEW_SIZE / SECTOR as u64;
+                    disk.file.set_len(DISK_SIZE)?;
+                    disk.sectors = DISK_SIZE / SECTOR as u64;
                 }
                 take(&mut disk, Place::Whole, 0).with_context(|| path.display().to_string())?;
                 Ok(disk)
@@ -173,7 +171,10 @@ impl DiskFile {
                 }
             }
             State::Blank => {
-                self.file = match self.copy_beside(path)?.persist_noclobber(path) {
+                let own = self
+                    .copy_beside(path)
+                    .context("the disk cannot be made: give --disk FILE, or --disk none")?;
+                self.file = match own.persist_noclobber(path) {
                     Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => bail!(TAKEN),
                     made => made?,
                 };
