@@ -34,7 +34,7 @@ LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptim
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
-.PHONY: power-cuts disk-bench
+.PHONY: upgrades power-cuts disk-bench
 .PHONY: crypto-suites crypto-bench constant-time host-tests long-tests
 .DELETE_ON_ERROR:
 
@@ -219,6 +219,9 @@ fuzz: all
 power-cuts: all
 	CUTS=100000 $(CARGO) test -p sunbeam-store nothing_acknowledged
 	CUTS=$(or $(CUTS),300) $(CARGO) test -p sunbeam-tests -- --nocapture disk::power_cuts
+
+upgrades: all
+	ROUNDS=$(or $(ROUNDS),3) $(CARGO) test -p sunbeam-tests -- --ignored --nocapture service::
 
 disk-bench: all
 	rm -f target/bench.disk

@@ -46,6 +46,7 @@ pub fn fetch(mut client: Client, link: Option<&mut (dyn Link + 'static)>) {
     if !client.is_sound() {
         give_up("the image was damaged on its way");
     }
+    crate::origin::note_second_stage();
     (0..FAREWELLS).for_each(|_| link.transmit(&client.request(link.address(), false)));
 }
 

@@ -1,5 +1,6 @@
 //! Where this kernel came from: what an image's stub hands over, and what it takes to make that image again.
 
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use core::{ptr, slice};
 
 use spin::Once;
@@ -26,6 +27,7 @@ pub struct Choice {
 
 static HEADER: Once<Header> = Once::new();
 static CHOICE: Once<Choice> = Once::new();
+static HAD_SECOND_STAGE: AtomicBool = AtomicBool::new(false);
 
 fn data_length() -> usize {
     (&raw const __data_end).addr() - (&raw const __data).addr()
@@ -44,6 +46,11 @@ pub unsafe fn remember(mark: usize, header: *const u8, choice: *const Choice) {
         ptr::copy_nonoverlapping(header.add(copy.number(field::LOADER_OFFSET)).cast(), &raw mut __loader, 1);
         choice.as_ref().map(|choice| CHOICE.call_once(|| *choice));
     }
+}
+
+/// The header is then the first stage's, whose checksum is of a payload with a hole in it.
+pub fn note_second_stage() {
+    HAD_SECOND_STAGE.store(true, Relaxed);
 }
 
 /// The slot that this kernel was read from, and its image's identity.
@@ -71,7 +78,8 @@ pub fn image() -> Option<Unpacked<'static>> {
     let header = *HEADER.get()?;
     // SAFETY: it was written with `HEADER`, and never is again.
     let loader = unsafe { &*ptr::addr_of!(__loader) };
-    Some(Unpacked { header, loader, memory: &read_as_unpacked })
+    let image = Unpacked { header, loader, memory: &read_as_unpacked };
+    Some(if HAD_SECOND_STAGE.load(Relaxed) { image.with_checksum_of_memory() } else { image })
 }
 
 fn read_as_unpacked(offset: usize, into: &mut [u8]) {

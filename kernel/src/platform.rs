@@ -15,7 +15,7 @@ use sunbeam_wire::{CRASH_DUMP, DEBUGGER_ARGUMENT, DiskUse, Kind};
 
 use crate::failure::watchdog;
 use crate::firmware::MACHINE;
-use crate::{console, counters, debugger, halt, memory, precompiled, seed, storage, task, time};
+use crate::{console, counters, debugger, memory, precompiled, seed, storage, task, time};
 
 pub struct Sun4u;
 
@@ -145,6 +145,6 @@ impl Platform for Sun4u {
     }
 
     fn exit(&self, status: u8) -> ! {
-        halt::exit(status)
+        crate::failure::on_exit(status)
     }
 }

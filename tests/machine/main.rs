@@ -35,6 +35,7 @@ mod qemu;
 mod regex_costs;
 mod run;
 mod serial;
+mod service;
 mod shell;
 mod size;
 mod soak;

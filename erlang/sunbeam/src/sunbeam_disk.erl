@@ -11,8 +11,6 @@
                   in_use := boolean(), settings => string()}.
 -type options() :: #{slice => 0..7, slot_megabytes => 0..256, erase => integer()}.
 
--define(USUAL_SLOT_MEGABYTES, 64).
-
 %% Reads, and never writes.
 -spec list() -> [disk()].
 list() ->
@@ -46,7 +44,7 @@ take(Name, Options) ->
         [Disk] ->
             case {erlang:phash2({Disk, Slice}), Options} of
                 {Code, #{erase := Code}} ->
-                    done({take, text(Name), Slice, maps:get(slot_megabytes, Options, ?USUAL_SLOT_MEGABYTES)});
+                    done({take, text(Name), Slice, maps:get(slot_megabytes, Options, usual)});
                 {Code, _} ->
                     ask(Disk, Slice, Options#{erase => Code})
             end

@@ -26,9 +26,29 @@ fn put_numbers(stub: &mut [u8], numbers: &[(usize, usize)]) {
     }
 }
 
+/// Sectors 1 to 15 of a volume with slots, from the start of any image that may go in one.
+pub fn boot_block(image: &[u8; aout::BOOT_BLOCK_LENGTH - aout::LENGTH]) -> Vec<u8> {
+    let mut block = [aout::header(aout::BOOT_BLOCK_LENGTH).as_flattened(), image].concat();
+    block[aout::LENGTH..][field::SUM..header::LENGTH].fill(0);
+    put_numbers(&mut block[aout::LENGTH..], &[(field::DISK_OFFSET, header::IN_SLOTS)]);
+    block
+}
+
 impl Unpacked<'_> {
     fn unpacked_length(&self) -> usize {
         self.header.number(field::UNPACKED_LENGTH)
+    }
+
+    /// For memory that has rightly changed since it was unpacked.
+    pub fn with_checksum_of_memory(mut self) -> Self {
+        let (mut piece, mut found) = (alloc::vec![0; PIECE], sums(&[]));
+        for offset in (0..self.unpacked_length()).step_by(PIECE) {
+            let piece = &mut piece[..PIECE.min(self.unpacked_length() - offset)];
+            (self.memory)(offset, piece);
+            found = continued(found, piece);
+        }
+        self.header.0[field::UNPACKED_CHECKSUM..].copy_from_slice(&folded(found).to_be_bytes());
+        self
     }
 
     /// Of the image that [`Self::repack`] makes.
@@ -36,11 +56,11 @@ impl Unpacked<'_> {
         PIECE * (1 + self.unpacked_length().div_ceil(CONTENTS))
     }
 
-    fn stub(&self, disk_offset: usize) -> Vec<u8> {
+    fn stub(&self) -> Vec<u8> {
         let mut stub = [&self.header.0, &self.loader[header::LENGTH..]].concat();
         let numbers = [
             (field::LENGTH, self.length()),
-            (field::DISK_OFFSET, disk_offset),
+            (field::DISK_OFFSET, 0),
             (field::LOADER_OFFSET, 0),
             (field::PACKED_OFFSET, PIECE),
             (field::PACKED_LENGTH, self.length() - PIECE),
@@ -49,21 +69,10 @@ impl Unpacked<'_> {
         stub
     }
 
-    /// Sectors 1 to 15 of a volume with slots.
-    pub fn boot_block(&self) -> Vec<u8> {
-        let mut stub = self.stub(header::IN_SLOTS);
-        stub[field::SUM..header::SUMMED].fill(0);
-        [
-            aout::header(aout::BOOT_BLOCK_LENGTH).as_flattened(),
-            &stub[..aout::BOOT_BLOCK_LENGTH - aout::LENGTH],
-        ]
-        .concat()
-    }
-
     /// Hands over each piece with its offset, and the first one last. If memory is not as it was unpacked, that one
     /// never comes, and the result is `false`.
     pub fn repack<E>(&self, mut put: impl FnMut(usize, &[u8]) -> Result<(), E>) -> Result<bool, E> {
-        let (mut first, mut piece) = (self.stub(0), alloc::vec![0; PIECE]);
+        let (mut first, mut piece) = (self.stub(), alloc::vec![0; PIECE]);
         let (mut of_file, mut of_memory) = (sums(&first[header::SUMMED..]), sums(&[]));
         for (index, offset) in (0..self.unpacked_length()).step_by(CONTENTS).enumerate() {
             let left = self.unpacked_length() - offset;

@@ -16,7 +16,7 @@ use sunbeam_wire::FAULT_STATUS;
 
 use crate::firmware::MACHINE;
 use crate::halt::{self, Ending};
-use crate::{console, logger};
+use crate::{console, logger, origin};
 
 const ARGUMENT: &str = "on-fault=";
 const SHOWN_CALLERS: usize = 24;
@@ -41,7 +41,19 @@ fn failed_vm() -> Option<FailedVm> {
 
 /// Also called at boot, which is the time to hear of a mistake in the argument.
 pub fn chosen_ending() -> Option<Ending> {
-    ending_named(MACHINE.wait().argument(ARGUMENT).unwrap_or("halt"))
+    let usual = if is_unattended() { "reboot" } else { "halt" };
+    ending_named(MACHINE.wait().argument(ARGUMENT).unwrap_or(usual))
+}
+
+/// A machine that boots from a slot of its disk runs a service, and has no one to switch it on again.
+fn is_unattended() -> bool {
+    origin::slot().is_some()
+}
+
+/// Erlang has halted. To a service, a status other than 0 is a failure like the kernel's own.
+pub fn on_exit(status: u8) -> ! {
+    let ending = chosen_ending().filter(|_| status != 0 && is_unattended());
+    halt::end(status, ending.unwrap_or(Ending::SwitchOff))
 }
 
 pub fn ending_named(name: &str) -> Option<Ending> {

@@ -12,6 +12,7 @@ use alloc::string::String;
 use spin::Mutex;
 use sunbeam_term::build::{Build, Text, name};
 use sunbeam_term::{Bif, Context, OrBadarg, Result, Term, atom, bifs, fallible};
+use sunbeam_volume::slots::USUAL_SLOT_BYTES;
 
 use crate::storage::thread::Job;
 use crate::{reboot, storage};
@@ -64,7 +65,10 @@ fn parse(request: Term) -> Result<Request> {
         ("take", &[disk, slice, slot_megabytes]) => Request::Take {
             disk: text(disk)?,
             slice: (name(slice) != "whole").then(|| number(slice)).transpose()?,
-            slot_megabytes: number(slot_megabytes)?,
+            slot_megabytes: match name(slot_megabytes) {
+                "usual" => (USUAL_SLOT_BYTES >> 20) as u16,
+                _ => number(slot_megabytes)?,
+            },
         },
         ("install", &[disk]) => Request::Install(text(disk)?),
         ("configure", &[disk, settings]) => Request::Configure(text(disk)?, text(settings)?),
@@ -84,8 +88,10 @@ fn submit(request: Request) -> Option<usize> {
         desk.last_ticket += 1;
         desk.last_ticket
     };
+    let work = Job::start(move || request.serve(storage::drives()));
+    // Jobs run in order. This one answers even if that one has panicked.
     Job::start(move || {
-        let answer = request.serve(storage::drives());
+        let answer = work.finish().unwrap_or_else(|_| Err("there is too little memory".into()));
         let mut desk = DESK.lock();
         if desk.answers.len() == KEPT_ANSWERS {
             desk.answers.pop_front();

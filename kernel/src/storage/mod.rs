@@ -14,11 +14,11 @@ use sunbeam_drivers::machine::Machine;
 use sunbeam_ramfs::store::Saved;
 use sunbeam_ramfs::{RamFs, SetAside};
 use sunbeam_store::{Area, DiskStore};
-use sunbeam_volume::{Survey, survey};
+use sunbeam_volume::{Survey, record, survey};
 use sunbeam_wire::DiskUse;
 
 use crate::drives::{self, Drive};
-use crate::{console, halt};
+use crate::{console, halt, origin, reboot};
 use thread::Job;
 
 /// The boot argument that does what `mount -o sync` does.
@@ -54,18 +54,23 @@ pub fn mount(files: &mut RamFs, machine: &Machine) {
         Ok(None) => String::from("there is no disk of Sunbeam's"),
         Err(trouble) => trouble,
     };
-    if [DiskUse::Given, DiskUse::Usual].iter().any(|it| machine.has_argument(it.argument())) {
+    // An image on trial that cannot see the files must not be kept.
+    if reboot::is_on_trial()
+        || [DiskUse::Given, DiskUse::Usual].iter().any(|it| machine.has_argument(it.argument()))
+    {
         halt::fail(trouble);
     }
     console::log(format_args!("sunbeam: {trouble}: files are in RAM, and end with the machine"));
 }
 
-/// The first that is ours. If none is, the trouble with one that may be.
+/// The one that was booted, or else the first that is ours. If none is, the trouble with one that may be.
 fn open_ours() -> Result<Option<(DiskStore, Saved)>, String> {
     let mut trouble = None;
     for mut drive in drives() {
         let name = drive.name();
         match survey(&mut drive) {
+            Ok(Survey::Ours(volume))
+                if origin::record().is_some_and(|own| !record::has_copy(&mut drive, &volume, own)) => {}
             Ok(Survey::Ours(volume)) => {
                 let opened = DiskStore::open(Area::new(Box::new(drive), volume.files, thread::pause));
                 let opened = opened.map_err(|error| format!("{name}: {error}"))?;

@@ -9,13 +9,14 @@ use core::fmt;
 
 use sunbeam_block::{Disk, DiskError, SECTOR};
 use sunbeam_image::header::{self, Header, field};
-use sunbeam_image::repack::{PIECE, Unpacked};
+use sunbeam_image::repack::{PIECE, Unpacked, boot_block};
 use sunbeam_image::{continued, sums};
 
 use crate::record::{self, MOST_SETTINGS, Record};
 use crate::{HEAD, Volume};
 
 pub const OTHER_SLOT: &str = "other-slot";
+pub const USUAL_SLOT_BYTES: usize = 64 << 20;
 /// The boot block has addresses for no more.
 pub const MOST_SLOT_BYTES: usize = 256 << 20;
 
@@ -53,6 +54,8 @@ impl fmt::Display for Failure {
         })
     }
 }
+
+impl core::error::Error for Failure {}
 
 /// After a failure of the disk its record may be out of date: open it again.
 pub struct Slots<'a> {
@@ -143,14 +146,21 @@ impl<'a> Slots<'a> {
         self.save()
     }
 
-    /// Writes an image and its boot block, and keeps it with no trial, since it is running.
+    /// Writes the running image, and adopts it.
     pub fn install(&mut self, image: &Unpacked) -> Result<(), Failure> {
         self.locate(0, image.length())?;
         if !image.repack(|offset, piece| self.write(offset, piece))? {
             return Err(Failure::ChangedInMemory);
         }
-        self.disk.write(self.volume.start + 1, &image.boot_block())?;
-        let identity = self.stage()?;
+        self.adopt()
+    }
+
+    /// Keeps the other slot's image with no trial, and makes its stub the boot block.
+    pub fn adopt(&mut self) -> Result<(), Failure> {
+        let (identity, mut start) = (self.stage()?, vec![0; PIECE]);
+        self.disk.read(self.locate(0, PIECE)?, &mut start)?;
+        self.disk.write(self.volume.start + 1, &boot_block(&start.as_chunks().0[0]))?;
+        self.disk.flush()?;
         self.keep(identity)
     }
 

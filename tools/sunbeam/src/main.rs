@@ -2,7 +2,9 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sunbeam::commands::{bench, build, disk, doctor, inspect, netboot, perf, remsh, run, self_test, test};
+use sunbeam::commands::{
+    bench, build, disk, doctor, inspect, netboot, perf, remsh, run, self_test, test, upgrade,
+};
 use sunbeam::host::installation::Installation;
 use sunbeam::machine::Machine;
 use sunbeam::options::node::Remsh;
@@ -21,6 +23,8 @@ enum Command {
     Test(Test),
     /// Open a shell on a guest that is running as a node
     Remsh(Remsh),
+    /// Send an image to a machine that boots from its disk, and see whether it is kept
+    Upgrade(upgrade::Upgrade),
     /// Count the processor's events for one evaluation, or compare two such counts
     Perf(perf::Perf),
     /// Count benchmarks' instructions and modelled cycles, beside stock ERTS
@@ -71,6 +75,7 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::Build(options) => build::run(&Installation::find()?, options),
         Command::Remsh(options) => remsh::run(&Installation::find()?, &options),
+        Command::Upgrade(options) => upgrade::run(&Installation::find()?, &options),
         Command::Inspect(options) => inspect::run(&options),
         Command::Netboot(options) => netboot::run(&options),
         Command::Disk(command) => disk::run(command),

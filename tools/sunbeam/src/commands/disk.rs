@@ -33,14 +33,19 @@ pub enum DiskCommand {
     Rm { file: PathBuf, guest_path: PathBuf },
     /// Read everything and verify its checksum. The status is 0 only for a sound disk
     Check { file: PathBuf },
+    /// Make the disk boot this image. It keeps its files, and is made if it is missing
+    Install { file: PathBuf, image: PathBuf },
 }
 
 const HOME: &str = "/home";
 const PIECE: usize = 1 << 20;
 
 pub fn run(command: DiskCommand) -> Result<u8> {
-    use DiskCommand::{Check, Get, Ls, Put, Rm};
-    let (Ls { file, .. } | Get { file, .. } | Put { file, .. } | Rm { file, .. } | Check { file }) = &command;
+    use DiskCommand::{Check, Get, Install, Ls, Put, Rm};
+    let file = match &command {
+        Install { file, image } => return super::disk_install::run(file, image).map(|()| 0),
+        Ls { file, .. } | Get { file, .. } | Put { file, .. } | Rm { file, .. } | Check { file } => file,
+    };
     let mut disk =
         if matches!(command, Put { .. }) { DiskFile::open_or_blank(file) } else { DiskFile::open(file) }?;
     let refusal = disk.refusal(|| ());
@@ -58,6 +63,7 @@ pub fn run(command: DiskCommand) -> Result<u8> {
                 mounted.put(host_path, &in_home(guest_path.as_deref().map_or(own_name, Ok)?))
             }
             Rm { guest_path, .. } => mounted.remove(&in_home(guest_path)),
+            Install { .. } => Ok(()),
             Check { .. } => mounted.check().with_context(|| file.display().to_string()),
         }?;
         mounted.files.settle().with_context(|| file.display().to_string())

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod build;
 pub mod disk;
+mod disk_install;
 pub mod doctor;
 pub mod inspect;
 pub mod netboot;

@@ -21,7 +21,10 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
     };
     run.common.keeps_debug_info = true;
     let remote_shell = run.node.set_up(&mut run.common)?;
-    let image = ImageFile::to_run(&run)?;
+    let (image, is_installed) = (ImageFile::to_run(&run)?, run.paths.is_empty() && run.eval.is_none());
+    if is_installed {
+        ImageFile::check_options(&run)?;
+    }
     let paths = if image.is_some() { &[][..] } else { &run.paths };
     let (program, mut inbox) = (Program::load(machine.installation, paths, Purpose::Run)?, Inbox::default());
     let recording =
@@ -33,7 +36,9 @@ pub fn run(machine: &Machine, mut run: Run) -> Result<u8> {
         Measure::Nothing => usual_disk::choose(options, &program, &run.paths, "eval", payload),
         _ => Ok(()),
     };
-    let outcome = if let Some(image) = image {
+    let outcome = if is_installed {
+        machine.boot_disk(&run.common, measure, streams)?
+    } else if let Some(image) = image {
         choose_disk(&mut run.common, &image.image.payload)?;
         machine.boot_image(&image, &run.common, measure, streams)?
     } else {

@@ -5,10 +5,9 @@ use crate::host::installation::Installation;
 use crate::host::{ERL_FLAGS, compiled};
 use crate::image::ImageFile;
 use crate::options::node::reach;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
-use sunbeam_image::header::{self, field};
 
 #[derive(Args, Debug)]
 pub struct Upgrade {
@@ -33,7 +32,7 @@ pub struct Upgrade {
 
 pub fn run(installation: &Installation, options: &Upgrade) -> Result<u8> {
     let file = options.image.as_deref().map(ImageFile::open).transpose()?;
-    let for_slot = UnnamedFile::new(file.as_ref().map_or(Ok(&[][..]), for_slot)?)?;
+    let for_slot = UnnamedFile::new(&file.as_ref().map_or(Ok(Vec::new()), ImageFile::for_slot)?)?;
     let task = match (&file, options.roll_back) {
         (Some(_), _) => "upgrade",
         (None, true) => "roll_back",
@@ -49,12 +48,4 @@ pub fn run(installation: &Installation, options: &Upgrade) -> Result<u8> {
     let status =
         erl.args([options.trial.to_string(), for_slot.path()]).status().context("cannot start erl")?;
     Ok(status.code().with_context(|| format!("the host's Erlang failed ({status})"))? as u8)
-}
-
-fn for_slot(ImageFile { bytes, image }: &ImageFile) -> Result<&[u8]> {
-    ensure!(
-        image.header.number(field::VERSION) >= header::FIRST_FOR_SLOTS as usize,
-        "the image is from a Sunbeam that cannot fall back: build it again"
-    );
-    Ok(&bytes[image.format.header_offset()..][..image.header.number(field::LENGTH)])
 }

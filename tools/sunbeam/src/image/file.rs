@@ -3,7 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
+use sunbeam_block::SECTOR;
 use sunbeam_image::bootable::{Image, Refusal};
+use sunbeam_image::header::{FIRST_FOR_SLOTS, field};
+use sunbeam_volume::slots::Failure;
 
 use crate::options::{Engine, Run};
 
@@ -30,6 +33,11 @@ impl ImageFile {
             Some(Err(error)) if error.downcast_ref() == Some(&Refusal::NotAnImage) => return Ok(None),
             Some(file) => file?,
         };
+        ImageFile::check_options(run).map(|()| Some(file))
+    }
+
+    /// Refuses what `run` cannot do with an image, be that a file or installed on a disk.
+    pub fn check_options(run: &Run) -> Result<()> {
         let common = &run.common;
         ensure!(
             run.eval.is_none()
@@ -42,6 +50,15 @@ impl ImageFile {
         );
         ensure!(common.serial.is_none(), "a board gets an image from `sunbeam netboot`, a CD or a disk");
         ensure!(run.profile.is_none(), "an image has no symbols to profile by: run what it was built from");
-        Ok(Some(file))
+        Ok(())
+    }
+
+    /// What a boot slot holds of it.
+    pub fn for_slot(&self) -> Result<Vec<u8>> {
+        let Image { format, header, .. } = &self.image;
+        ensure!(header.number(field::VERSION) >= FIRST_FOR_SLOTS as usize, Failure::TooOld);
+        let mut bytes = self.bytes[format.header_offset()..][..header.number(field::LENGTH)].to_vec();
+        bytes.resize(bytes.len().next_multiple_of(SECTOR), 0);
+        Ok(bytes)
     }
 }

@@ -14,7 +14,7 @@ use crate::host::installation::Installation;
 use crate::host::{self, terminal};
 use crate::image::{ImageFile, payload};
 use crate::machine::profile::Report;
-use crate::options::{Common, CounterMode, MOST_MEMORY};
+use crate::options::{Common, CounterMode, DiskChoice, MOST_MEMORY};
 use crate::status::TimedOut;
 use anyhow::{Context, Result, bail, ensure};
 use console::Exit;
@@ -68,7 +68,8 @@ pub struct Outcome {
 /// What QEMU boots.
 struct Medium<'a> {
     file: &'a [u8],
-    format: Format,
+    /// With none it boots its disk.
+    format: Option<Format>,
     payload: &'a [u8],
     /// The bytes of RAM that it takes to start.
     memory: usize,
@@ -126,7 +127,7 @@ impl<'a> Machine<'a> {
         streams: Streams,
     ) -> Result<Outcome> {
         let image = sunbeam_image::join(&fs::read(self.installation.kernel()?)?, payload)?;
-        let medium = Medium { file: &image, format: Format::Elf, payload, memory: image.len() };
+        let medium = Medium { file: &image, format: Some(Format::Elf), payload, memory: image.len() };
         self.start(stop, medium, options, measure, streams)
     }
 
@@ -141,7 +142,29 @@ impl<'a> Machine<'a> {
         let memory = bytes.len() + kernel.len() + payload.len();
         self.start(
             mpsc::channel(),
-            Medium { file: bytes, format: *format, payload, memory },
+            Medium { file: bytes, format: Some(*format), payload, memory },
+            options,
+            measure,
+            streams,
+        )
+    }
+
+    /// Boots the image that is installed on the disk.
+    pub fn boot_disk(&self, options: &Common, measure: Measure, streams: Streams) -> Result<Outcome> {
+        let Some(DiskChoice::Given(path)) = &options.disk else {
+            bail!("give a program, or a disk that has one")
+        };
+        let volume =
+            disk::volume_of(&mut disk::DiskFile::open(path)?).with_context(|| path.display().to_string())?;
+        ensure!(
+            volume.slots().is_some() && volume.start == 0,
+            "{}: no image is installed at its start: give a program, or see `sunbeam disk install`",
+            path.display()
+        );
+        let payload = &sunbeam_image::Builder::default().finish()?;
+        self.start(
+            mpsc::channel(),
+            Medium { file: &[], format: None, payload, memory: 0 },
             options,
             measure,
             streams,
@@ -257,7 +280,7 @@ fn is_input_null() -> bool {
 /// `extra` are boot arguments, each with whether to give it. The kernel takes the first of a name, so they follow the user's.
 fn qemu_command(
     image: &str,
-    format: Format,
+    format: Option<Format>,
     first: Option<&str>,
     options: &Common,
     extra: &[(bool, &str)],
@@ -277,12 +300,15 @@ fn qemu_command(
     let words = switches.into_iter().chain(given).chain(extra.iter().copied());
     let words = Vec::from_iter(words.filter_map(|(is_on, word)| is_on.then_some(word)));
     let arguments = format!("{}{log}{}", words.join(" "), options.network.boot_arguments());
-    if format == Format::Iso {
-        qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2"), "-boot", "d"]);
-        qemu.args(["-prom-env", &format!("boot-file={arguments}")]);
-    } else {
-        qemu.args(["-kernel", image, "-append", &arguments]);
-    }
+    let boot_file = format!("boot-file={arguments}");
+    match format {
+        Some(Format::Iso) => {
+            qemu.args(["-drive", &format!("file={image},format=raw,media=cdrom,index=2")]);
+            qemu.args(["-boot", "d", "-prom-env", &boot_file])
+        }
+        Some(_) => qemu.args(["-kernel", image, "-append", &arguments]),
+        None => qemu.args(["-boot", "c", "-prom-env", &boot_file]),
+    };
     qemu
 }
 

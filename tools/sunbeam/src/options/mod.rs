@@ -195,7 +195,8 @@ impl Common {
 #[derive(Args, Debug)]
 pub struct Run {
     /// .erl, .beam and .ex files, folders of them, a rebar3, Mix or Gleam project, an OTP release, or a built image
-    #[arg(value_name = "PATH", required_unless_present = "eval")]
+    /// [default: the image that is installed on --disk]
+    #[arg(value_name = "PATH", required_unless_present_any = ["eval", "disk"])]
     pub paths: Vec<PathBuf>,
 
     /// Evaluate these expressions in place of calling main/1 or main/0
