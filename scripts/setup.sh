@@ -1,7 +1,7 @@
 #!/bin/bash
 # Finds or installs the tools that Sunbeam is built and tested with.
 # Usage: setup.sh [rust] [otp] [qemu] [shellcheck] [network] [crypto] [gdb] [elixir] [gleam] [rebar3]
-#                 [llvm] [otp-source] [bench-libraries]
+#                 [llvm] [otp-source] [bench-libraries] [rabbitmq]
 #
 # Tools of the right version on PATH are used as they are. Otherwise Rust and OTP come from conda-forge,
 # under .toolchain/, and the rest from Debian. Either way .toolchain/rust and .toolchain/otp then lead
@@ -137,12 +137,16 @@ setup_llvm() {
     ln -sfn "$folder" "$toolchain/llvm"
 }
 
-setup_otp_source() {
-    [ -d "$toolchain/otp-source" ] && return
-    say "unpacking OTP's source from Debian in $toolchain/otp-source"
-    scripts/debian-source.sh trixie erlang "$toolchain/otp-source.part"
-    mv "$toolchain/otp-source.part" "$toolchain/otp-source"
+# Debian 13 has the pinned OTP, whichever Debian this is. Usage: unpack_from_trixie NAME PACKAGE [--binary]
+unpack_from_trixie() {
+    local folder=$toolchain/$1
+    [ -d "$folder" ] && return
+    say "unpacking $2 from Debian in $folder"
+    scripts/debian-source.sh trixie "$2" "$folder.part" "${@:3}"
+    mv "$folder.part" "$folder"
 }
+
+setup_otp_source() { unpack_from_trixie otp-source erlang; }
 
 # The code that the programs of bench/real call, and that OTP does not install.
 setup_bench_libraries() {
@@ -177,6 +181,7 @@ for tool in "$@"; do
         llvm) setup_llvm ;;
         otp-source) setup_otp_source ;;
         bench-libraries) setup_bench_libraries ;;
+        rabbitmq) unpack_from_trixie rabbitmq rabbitmq-server --binary ;;
         *) die "there is no tool called $tool" ;;
     esac
 done

@@ -1,11 +1,13 @@
 //! The network, through the hme. No frame leaves this machine.
 
+mod amqp;
 mod distribution;
 mod lan;
 mod load;
 mod lossy_link;
 mod namespace;
 mod netboot;
+mod rabbitmq;
 mod secure;
 
 use crate::support::{Drive, assert_contains, checkout, eval, free_port, sunbeam};

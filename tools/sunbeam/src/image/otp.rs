@@ -226,13 +226,20 @@ impl<'a> Otp<'a> {
         })
     }
 
-    fn jam_modules<'b>(&self, application: &'b Application) -> Result<BTreeMap<&'b str, Vec<u8>>> {
-        let paths = application
-            .modules
-            .iter()
-            .map(|name| (&**name, format!("{}/ebin/{name}.beam", application.folder)));
-        let files = Vec::from_iter(paths.filter_map(|(name, path)| Some((name, fs::read(path).ok()?))));
-        Ok(files.iter().map(|(name, _)| *name).zip(jam::compile(self.installation, &files)?).collect())
+    /// They are cached by themselves, since they are slow to make and the same however the application is packed.
+    fn jam_modules(&self, application: &Application) -> Result<BTreeMap<String, Vec<u8>>> {
+        let Application { name, folder, revision, modules, .. } = application;
+        let inputs = (folder, revision, jam::version(self.installation)?);
+        let archive = cached(self.installation, &format!("{name}-jam-code"), inputs, |archive| {
+            let read = |module: &str| fs::read(format!("{folder}/ebin/{module}.beam")).ok();
+            let files = Vec::from_iter(modules.iter().filter_map(|module| Some((&**module, read(module)?))));
+            for ((module, _), code) in files.iter().zip(jam::compile(self.installation, &files)?) {
+                archive.add_file(&format!("/{module}"), &code, MODIFIED, Packing::Plain);
+            }
+            Ok(())
+        })?;
+        let files = Archive::parse(&archive)?.entries.into_iter().filter(|entry| !entry.is_directory());
+        Ok(files.map(|entry| (entry.path[1..].into(), entry.stored().into())).collect())
     }
 
     fn packed_sunbeam(&self) -> Result<Vec<u8>> {
