@@ -1,6 +1,13 @@
 # `make`, `make run`, `make test` and `make bench` each set up what they need first.
 
-export PATH := $(CURDIR)/.toolchain/rust/bin:$(CURDIR)/.toolchain/otp/bin:$(PATH)
+# The release of OTP that all targets use, whatever is on PATH: see docs/releases.md.
+export RELEASE := 27
+NEWER_RELEASES := 28 29
+SUFFIX := $(addprefix -,$(filter $(NEWER_RELEASES),$(RELEASE)))
+export SUNBEAM_OTP := $(CURDIR)/.toolchain/otp$(SUFFIX)
+BUILD_TOOLS := $(addprefix $(if $(SUFFIX),newer-),elixir rebar3)
+
+export PATH := $(CURDIR)/.toolchain/rust/bin:$(SUNBEAM_OTP)/bin:$(PATH)
 export RUSTC_BOOTSTRAP := 1
 # The command finds the kernel and the plugin there.
 export CARGO_TARGET_DIR := $(CURDIR)/target
@@ -8,18 +15,18 @@ export SUNBEAM_PARTS_ARE_BUILT := 1
 
 # By their paths, since make does not search a PATH that it has changed.
 CARGO := .toolchain/rust/bin/cargo
-OTP := .toolchain/otp/bin
+OTP := .toolchain/otp$(SUFFIX)/bin
 SUNBEAM := target/release/sunbeam
 
 SCRIPTS = .ci/run $(shell find bench scripts -name '*.sh')
 ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
-ERLANG_OTHER = $(shell find bench tests -name '*.erl')
+ERLANG_OTHER = $(shell find bench tests -name '*.erl' -not -path 'tests/releases/since_*')
 # rebar3's own modules are in an archive, which dialyzer cannot read.
 FOR_REBAR3 := erlang/host/sunbeam_rebar3.erl
 PLT := .toolchain/otp.plt
 
 ENGINE := adaptive
-OTP_SOURCE := .toolchain/otp-source
+OTP_SOURCE := .toolchain/otp-source$(SUFFIX)
 CONFORMANCE := $(patsubst tests/%.erl,target/%.beam,$(wildcard tests/conformance/*/*.erl))
 RUN_SUITES := $(OTP)/erl -noinput -pa target/conformance/host target/conformance/guest -s conformance main -extra
 TRAIN := $(SUNBEAM) run bench/training --file bench/training:. --memory 512 --counters instructions --isolated \
@@ -29,13 +36,14 @@ QUICK_SUITES := compiler/float_SUITE compiler/fun_SUITE emulator/bs_match_tail_S
 LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptimizing a_full_code_cache \
 	tests_pass_when_compiled_ahead_of_time every_function_of_the_benchmarks no_call_makes_a_timer_late::native \
 	no_call_makes_a_timer_late::emulator jam_differs_only_as_documented tests_pass::deoptimizing \
-	checksums_are_the_peers::native both_directions::in_integers
+	checksums_are_the_peers::native both_directions::in_integers nodes_of_different_releases
+RELEASE_TESTS := shell:: terminal:: projects:: distribution:: network::secure differential erlang::tests_pass::adaptive
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
 .PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
-.PHONY: upgrades power-cuts disk-bench
-.PHONY: crypto-suites crypto-bench constant-time host-tests long-tests
+.PHONY: upgrades power-cuts disk-bench rabbitmq
+.PHONY: crypto-suites crypto-bench constant-time host-tests long-tests releases tables
 .DELETE_ON_ERROR:
 
 all: setup
@@ -43,7 +51,7 @@ all: setup
 	$(CARGO) kernel
 
 setup:
-	@scripts/setup.sh rust otp qemu
+	@scripts/setup.sh rust otp$(SUFFIX) qemu
 
 run: all
 	$(SUNBEAM) run examples/hello.erl
@@ -128,11 +136,20 @@ unit-tests: setup
 
 # These boot sun4u. `make machine-tests ONLY=shell` runs those with that word in their name.
 machine-tests: all
-	@scripts/setup.sh elixir gleam rebar3 llvm network crypto gdb
+	@scripts/setup.sh otp $(NEWER_RELEASES:%=otp-%) elixir $(BUILD_TOOLS) gleam rebar3 llvm network crypto gdb
 	$(CARGO) test -p sunbeam-tests -- $(or $(ONLY),$(addprefix --skip ,$(LONG_TESTS)))
 
 long-tests:
 	$(MAKE) machine-tests ONLY='$(LONG_TESTS)'
+
+# What a user does, under each newer release of OTP.
+releases:
+	for release in $(NEWER_RELEASES); do $(MAKE) machine-tests RELEASE=$$release ONLY='$(RELEASE_TESTS)' || exit; done
+	$(CARGO) test -p sunbeam-tests -- --include-ignored releases::
+
+# Lists the opcodes, BIFs and NIFs that the OTP in OTP_ROOT has and Sunbeam lacks.
+tables:
+	$(MAKE) machine-tests ONLY=releases::the_tables
 
 # The loads of docs/network.md, at their full size.
 network: all
@@ -158,10 +175,11 @@ quick-conformance: all $(CONFORMANCE) | $(OTP_SOURCE)
 
 target/conformance/%.beam: tests/conformance/%.erl | setup
 	@mkdir -p $(@D)
-	$(OTP)/erlc -o $(@D) $<
+	@scripts/setup.sh otp
+	.toolchain/otp/bin/erlc -o $(@D) $<
 
 $(OTP_SOURCE): | setup
-	@scripts/setup.sh otp-source
+	@scripts/setup.sh $(@F)
 
 # Compares the engines with the host's OTP on many more random programs than `make test` does.
 differential: all
@@ -196,10 +214,10 @@ strict: all $(CONFORMANCE) | $(OTP_SOURCE)
 	$(SUNBEAM) bench --strict --counters instructions
 	@$(RUN_SUITES) --strict --rerun all $(QUICK_SUITES)
 
-# Records erlang/stock.profile anew. A new OTP or Elixir needs that, and a change to the compiler's feedback.
+# Records a release's stock profile anew. A new OTP or Elixir needs that, and a change to the compiler's feedback.
 stock-profile: all
-	@scripts/setup.sh elixir
-	$(TRAIN) --save-profile erlang/stock.profile --hot 150
+	@scripts/setup.sh $(BUILD_TOOLS)
+	$(TRAIN) --save-profile erlang/profiles/$(RELEASE).profile --hot 150
 
 dist: all
 	scripts/dist.sh target/dist

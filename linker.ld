@@ -27,6 +27,11 @@ OVERWRITE_SECTIONS {
         */libsm4-*.rlib:*(.text .text.* .rodata .rodata.*)
         */libsha2-*.rlib:*(.text.*sha512* .text.*Sha512*)
     }
+    .zstd : {
+        */libsunbeam_zstd-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libruzstd-*.rlib:*(.text .text.* .rodata .rodata.*)
+        */libtwox_hash-*.rlib:*(.text .text.* .rodata .rodata.*)
+    }
     .jam : {
         *(.text.*sunbeam_jam7listing* .rodata.*sunbeam_jam7listing*)
         *(.text.*3jam7machine* .text.*3jam3ops* .text.*3jam8arrivals* .text.*3jam4link* .text.*3jam8stepping*)
@@ -35,8 +40,9 @@ OVERWRITE_SECTIONS {
 }
 
 NOCROSSREFS_TO(.crypto .text .rodata)
+NOCROSSREFS_TO(.zstd .text .rodata .crypto)
 /* Its tables of handlers have no names to place them by, and stay among the other constants. */
-NOCROSSREFS_TO(.jam .text .crypto)
+NOCROSSREFS_TO(.jam .text .crypto .zstd)
 
 SECTIONS {
     . = 0x404000;
@@ -61,10 +67,14 @@ SECTIONS {
         __bss_end = .;
     }
 
-    /* An image that has no use for the last of these sections, or for either, has its payload in their place. */
+    /* An image that has no use for the last one, two or three of these sections has its payload in their place. */
     . = ALIGN(8K);
     __crypto = .;
     .crypto : {}
+
+    . = ALIGN(8K);
+    __zstd = .;
+    .zstd : {}
 
     . = ALIGN(8K);
     __jam = .;

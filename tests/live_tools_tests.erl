@@ -87,7 +87,7 @@ allocator_test() ->
 system_information_test() ->
     ok = system_information:to_file("report"),
     {system_info, Facts} = lists:keyfind(system_info, 1, system_information:from_file("report")),
-    {otp_release, "27"} = lists:keyfind(otp_release, 1, Facts).
+    ?OTP_RELEASE = list_to_integer(proplists:get_value(otp_release, Facts)).
 
 start_os_mon() ->
     ok = logger:set_primary_config(level, warning),

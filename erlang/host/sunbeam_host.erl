@@ -174,7 +174,9 @@ module(".beam", File, _Options) ->
     end;
 module(".erl", File, Options) ->
     Includes = [{i, Folder} || Folder <- includes(File)],
-    case compile:file(File, [binary, report, debug_info | Includes ++ Options]) of
+    %% What a later compiler thinks of Sunbeam's own modules is no concern of the user's.
+    Report = case filename:basename(File) of "sunbeam_" ++ _ -> report_errors; _ -> report end,
+    case compile:file(File, [binary, Report, debug_info | Includes ++ Options]) of
         {ok, Name, Beam} ->
             offer_to_compiler(Name, File, Beam),
             {File, Name, Beam};
@@ -223,8 +225,8 @@ describe(Beam) ->
 
 literals(Beam) ->
     case beam_lib:chunks(Beam, ["LitT"], [allow_missing_chunks]) of
-        {ok, {_, [{_, <<_Size:32, Deflated/binary>>}]}} ->
-            <<_Count:32, Table/binary>> = zlib:uncompress(Deflated),
+        {ok, {_, [{_, <<Inflated:32, Stored/binary>>}]}} ->
+            <<_Count:32, Table/binary>> = case Inflated of 0 -> Stored; _ -> zlib:uncompress(Stored) end,
             [binary_to_term(Literal) || <<Size:32, Literal:Size/binary>> <= Table];
         {ok, {_, [{_, missing_chunk}]}} ->
             []

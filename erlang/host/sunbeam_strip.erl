@@ -82,8 +82,8 @@ skip_lines(Count, <<Length:3, Form:2, Tag:3, Rest/binary>>) ->
     skip_lines(case Tag of 2 -> Count; _ -> Count - 1 end, binary:part(Rest, More, byte_size(Rest) - More)).
 
 %% ?FILE, which logger's macros use, is a literal.
-literals("LitT", <<_Size:32, Deflated/binary>> = Data, Paths) ->
-    <<Count:32, Table/binary>> = zlib:uncompress(Deflated),
+literals("LitT", <<Inflated:32, Stored/binary>> = Data, Paths) ->
+    <<Count:32, Table/binary>> = case Inflated of 0 -> Stored; _ -> zlib:uncompress(Stored) end,
     Old = [Literal || <<Size:32, Literal:Size/binary>> <= Table],
     case [lists:foldl(fun literal/2, Literal, Paths) || Literal <- Old] of
         Old ->

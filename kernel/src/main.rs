@@ -14,7 +14,6 @@ mod bridge;
 mod console;
 mod coroutine;
 mod counters;
-mod crypto;
 mod debugger;
 mod dma;
 mod drives;
@@ -29,6 +28,7 @@ mod memory;
 mod netboot;
 mod network;
 mod nvram;
+mod optional;
 mod origin;
 mod platform;
 mod precompiled;
@@ -127,7 +127,8 @@ extern "C" fn start() -> ! {
     let mut environment = archive.environment.clone();
     storage::release::follow_permanent(&mut *files, &mut arguments, &mut environment);
     let network = network::stack(&machine.boot_arguments, link);
-    let nifs = [crypto::nifs(&platform::Sun4u), &[maintenance::BIFS]].concat().leak();
+    let [crypto, zstd] = optional::nifs(&platform::Sun4u);
+    let nifs = &[crypto, zstd, [maintenance::BIFS].to_vec().leak()];
     failure::watchdog::start();
     sunbeam_runtime::boot(&platform::Sun4u, files, network, nifs, &arguments, &environment)
 }

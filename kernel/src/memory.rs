@@ -22,6 +22,7 @@ unsafe extern "C" {
     safe static _start: u8;
     safe static __data: u8;
     safe static __crypto: [u8; HEADER_LENGTH];
+    safe static __zstd: [u8; HEADER_LENGTH];
     safe static __jam: [u8; HEADER_LENGTH];
     safe static __payload: [u8; HEADER_LENGTH];
 }
@@ -31,9 +32,14 @@ pub fn has_crypto() -> bool {
     Archive::length(&__crypto) == Err(Error::NotAnArchive)
 }
 
-/// The same for the `.jam` section, which comes after that.
+/// The same for the `.zstd` section, which comes after that.
+pub fn has_zstd() -> bool {
+    has_crypto() && Archive::length(&__zstd) == Err(Error::NotAnArchive)
+}
+
+/// The same for the `.jam` section, which is the last.
 fn has_jam() -> bool {
-    has_crypto() && Archive::length(&__jam) == Err(Error::NotAnArchive)
+    has_zstd() && Archive::length(&__jam) == Err(Error::NotAnArchive)
 }
 
 /// It takes the place of the sections that the image has no use for.
@@ -41,7 +47,8 @@ fn payload_header() -> *const [u8; HEADER_LENGTH] {
     match has_crypto() {
         false => &raw const __crypto,
         true if has_jam() => &raw const __payload,
-        true => &raw const __jam,
+        true if has_zstd() => &raw const __jam,
+        true => &raw const __zstd,
     }
 }
 

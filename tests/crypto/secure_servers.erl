@@ -27,7 +27,8 @@ httpd_options(Port, Kind) ->
 
 ssh() ->
     {ok, _} = application:ensure_all_started(ssh),
-    {ok, _} = ssh:daemon(22, [{system_dir, "/keys"}, {user_dir, "/keys"}, {auth_methods, "publickey"}]),
+    {ok, _} = ssh:daemon(22, [{system_dir, "/keys"}, {user_dir, "/keys"}, {auth_methods, "publickey"},
+                              {shell, {shell, start, []}}]),
     serve().
 
 serve() ->

@@ -13,7 +13,7 @@ program(Name) ->
     Helper = {Name ++ "_helper", types(), type()},
     Loop = {Name ++ "_loop", [list, pick([int, int, float, bits, map, tuple])]},
     Types = types(),
-    {Types, ["-compile({nowarn_unused_function, ", signatures(Helper, Loop), "}).\n",
+    {Types, [record_definitions(Name), "-compile({nowarn_unused_function, ", signatures(Helper, Loop), "}).\n",
              function(Helper, []),
              case rand:uniform(2) of 1 -> loop(Loop, [Helper]); 2 -> walk(Loop, [Helper]) end,
              function({Name, Types, type()}, [Helper, callable(Loop)])]}.
@@ -115,7 +115,8 @@ expression(Type, 0, Scope) -> leaf(stray(Type, 80), Scope);
 expression(Type, Depth, Scope) ->
     Sub = fun(Inner) -> expression(Inner, rand:uniform(Depth) - 1, Scope) end,
     Within = fun(Variables) -> expression(Type, Depth - 1, Variables ++ Scope) end,
-    case rand:uniform(20) of
+    case rand:uniform(case has_native_records() of true -> 24; false -> 20 end) of
+        N when N > 20 -> with_record(Type, Sub, Within, Scope);
         N when N =< 9 -> operation(Type, Sub);
         N when N =< 11 -> library_call(Type, Sub);
         N when N =< 14 ->
@@ -138,6 +139,41 @@ expression(Type, Depth, Scope) ->
                 [] -> ["if ", guard(Scope), " -> ", Within([]), "; true -> ", Within([]), " end"];
                 Known -> {Name, Types} = pick(Known), [Name, "(", commas(lists:map(Sub, Types)), ")"]
             end
+    end.
+
+has_native_records() -> list_to_integer(erlang:system_info(otp_release)) >= 29.
+
+record_definitions(Program) ->
+    put(program, Program),
+    [["-compile(nowarn_unused_record).\n-record #", Program, "_a{x = 1, y = 2, z = 3}.\n-record #", Program, "_b{y = 4, x = 5}.\n"]
+     || has_native_records()].
+
+record_name() -> [get(program), pick(["_a", "_a", "_a", "_b"])].
+tag() -> ["#", pick([record_name(), record_name(), "_"])].
+field() -> pick(["x", "y"]).
+
+%% A record leaves a program only through `seen`, since its hash depends on the order in which atoms were made.
+with_record(Type, Sub, Within, Scope) ->
+    [{Name, _} = Record, {A, _} = First, {B, _} = Second] = [variable(It) || It <- [record, int, int]],
+    Other = fun() -> record(Sub, Scope, 1) end,
+    ["begin ", Name, " = ", record(Sub, Scope, 2), ", ", some(1, fun() -> ["put(seen, [", Name, " | get(seen)]), "] end),
+     case rand:uniform(4) of
+         1 -> [A, " = ", Name, tag(), ".", pick([field(), field(), "z"]), ", ", Within([Record, First])];
+         2 -> ["case ", Name, " of ", tag(), "{x = ", A, ", y = ", B, "} when ", guard([First, Second | Scope]), " -> ",
+               Within([Record, First, Second]), "; #_{z = ", A, "} -> ", Within([First]), "; _ -> ", Within([Record]), " end"];
+         3 -> ["if ", pick([["is_record(", Name, ", ", record_name(), ")"], [Name, "#", record_name(), ".", field(), " > 1"]]),
+               " -> ", Within([Record]), "; true -> ", Within([]), " end"];
+         4 -> ["case ", Name, pick([" =:= ", " == ", " < "]), Other(), " of true -> ", Within([Record]), "; false -> ",
+               Sub(Type), " end"]
+     end, " end"].
+
+record(Sub, Scope, Depth) ->
+    Known = [Name || {Name, record} <- Scope],
+    case rand:uniform(4) of
+        1 when Depth > 0 -> ["(", record(Sub, Scope, Depth - 1), ")", tag(), "{", field(), " = ", Sub(int), "}"];
+        2 when Known =/= [] -> pick(Known);
+        3 -> ["(case ", Sub(bool), " of true -> #", record_name(), "{}; _ -> #", record_name(), "{x = ", Sub(int), "} end)"];
+        _ -> ["#", record_name(), "{y = ", Sub(int), some(1, fun() -> [", x = ", Sub(stray(int, 5))] end), "}"]
     end.
 
 guarded_by_try(Type, Sub, Within) ->

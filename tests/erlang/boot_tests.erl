@@ -3,7 +3,7 @@
 -export([release_test/0, applications_test/0, init_finishes_test/0]).
 
 release_test() ->
-    "27" = erlang:system_info(otp_release).
+    ?OTP_RELEASE = list_to_integer(erlang:system_info(otp_release)).
 
 applications_test() ->
     [] = [kernel, stdlib] -- [Name || {Name, _, _} <- application:which_applications()].

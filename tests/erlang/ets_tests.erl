@@ -125,6 +125,7 @@ update_element_test() ->
 
 causes_test() ->
     {T, Bag} = {table([], [{k, 0}]), table([bag], [{k, 0}])},
+    {NoTuple, Short} = if ?OTP_RELEASE < 28 -> {none, position}; true -> {default, default} end,
     Cases = [{type, lookup, [42, k]}, {type, lookup, [make_ref(), k]}, {type, info, [make_ref()]},
              {type, lookup, [atomics:new(1, []), k]}, {id, insert, [no_such_table, {k}]},
              {none, insert, [T, k]}, {none, insert, [T, [{k} | tail]]}, {none, delete_object, [T, {}]},
@@ -132,10 +133,10 @@ causes_test() ->
              {none, lookup_element, [T, j, 0]}, {none, lookup_element, [T, k, 3, default]},
              {badkey, update_counter, [T, j, 1]}, {keypos, update_counter, [T, k, {1, 1}]},
              {position, update_counter, [T, k, {3, 1}]}, {none, update_counter, [T, k, 1.0]},
-             {none, update_counter, [T, k, 1, default]}, {position, update_counter, [T, j, 1, {}]},
+             {NoTuple, update_counter, [T, k, 1, default]}, {Short, update_counter, [T, j, 1, {}]},
              {table_type, update_counter, [Bag, k, 1]}, {none, update_element, [Bag, k, {2, x}]},
              {keypos, update_element, [T, k, {1, x}]}, {position, update_element, [T, k, {0, x}]},
-             {none, update_element, [T, k, {2, x}, default]}, {position, update_element, [T, j, {2, x}, {}]},
+             {NoTuple, update_element, [T, k, {2, x}, default]}, {Short, update_element, [T, j, {2, x}, {}]},
              {table_type, select_replace, [Bag, ?ALL]}, {none, next, [T, j]}, {none, select, [T, ?ALL, 0]},
              {none, select, [bad]}, {none, info, [T, colour]}, {none, new, [t, [{keypos, 0}]]},
              {none, new, [t, [set | tail]]}, {none, rename, [T, "name"]}, {none, whereis, [T]},

@@ -29,7 +29,7 @@ numbers() ->
 
 terms() ->
     [0, 5, 5.0, 1 bsl 70, a, true, false, [], [a], "5", {}, {a}, {a, 1}, {a, 1.0}, #{}, #{a => 1}, <<>>, <<"a">>, <<1:3>>,
-     binary:copy(<<"a">>, 100), self(), make_ref(), hd(erlang:ports()), fun heat/1, fun lists:sum/1].
+     binary:copy(<<"a">>, 100), self(), make_ref(), list_to_port("#Port<0.0>"), fun heat/1, fun lists:sum/1].
 
 %% The BIF, called by name, is the oracle for the operator.
 agree(Operators, Values) ->

@@ -1,7 +1,9 @@
-%% The instructions that built bitstrings before OTP 25.
+%% The instructions that built bitstrings before OTP 25. Releases after 27 neither make nor load them.
 -module(old_bit_syntax_tests).
 -export([segments_test/0, appending_test/0, failures_test/0]).
+-if(?OTP_RELEASE =:= 27).
 -compile([r24]).
+-endif.
 
 -include("check.hrl").
 

@@ -145,7 +145,7 @@ identifiers_as_text_test() ->
     [?fails(badarg, list_to_pid(Text)) || Text <- ["", "<0.1>", "<0.1.0", "<0.a.0>", "<0.1.0.0>"]].
 
 the_node_describes_itself_test() ->
-    "27" = erlang:system_info(otp_release),
+    ?OTP_RELEASE = list_to_integer(erlang:system_info(otp_release)),
     8 = erlang:system_info(wordsize),
     true = erlang:system_info(process_count) > 1,
     ?fails(badarg, erlang:system_info(?opaque(colour))),

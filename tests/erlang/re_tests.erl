@@ -7,12 +7,12 @@ quantifiers_test() ->
     nomatch = run("aaa", "a++a"),
     ["ababab", "ab"] = run("abababab", "(ab){2,3}"),
     ["aab", ""] = run("aab", "(a*)*b"),
-    ["a{,2}"] = run("a{,2}", "a{,2}").
+    true = run("a{,2}", "a{,2}") =:= [dialect("a{,2}", "a")].
 
 classes_test() ->
     ["]-^"] = run("a]-^b", "[]^-]+"),
     ["x_9"] = run(" x_9 ", "\\b[[:alpha:]]\\w\\d\\b"),
-    ["\xe5"] = run("\xe5", "(?i)\xc5"),
+    true = run("\xe5", "(?i)\xc5") =:= dialect(["\xe5"], nomatch),
     ["a.b"] = run("axb a.b", "\\Qa.b\\E").
 
 groups_test() ->
@@ -27,7 +27,8 @@ assertions_test() ->
     {match, [{4, 1}]} = re:run("ab cb", "(?<!a)b"),
     ["b"] = run("abc", "(?<=a|xy)b(?=c)"),
     ["a", "a"] = run("zbaaz", "(?<=b(?1))(a)"),
-    {error, {"lookbehind assertion is not fixed length", _}} = re:compile("(?<=(?1))(a+)"),
+    Unlimited = dialect("lookbehind assertion is not fixed length", "length of lookbehind assertion is not limited"),
+    {error, {Unlimited, _}} = re:compile("(?<=(?1))(a+)"),
     ["b"] = run("ab", "a\\Kb"),
     ["b"] = run("a\r\nb\r\n", "(*CRLF)(?m)^b$"),
     nomatch = re:run("a", "^a", [notbol]).
@@ -62,9 +63,13 @@ global_test() ->
     [<<"a">>, <<"b">>, <<>>] = re:split("a, b,", ",\\s*").
 
 errors_test() ->
-    {error, {"missing )", 2}} = re:compile("(a"),
-    {error, {"nothing to repeat", 2}} = re:compile("a**"),
-    {error, {compile, {"unmatched parentheses", 1}}} = re:run("", "a)", [report_errors]),
+    {Missing, Repeated, Unmatched} =
+        dialect({{"missing )", 2}, {"nothing to repeat", 2}, {"unmatched parentheses", 1}},
+                {{"missing closing parenthesis", 2}, {"quantifier does not follow a repeatable item", 3},
+                 {"unmatched closing parenthesis", 2}}),
+    {error, Missing} = re:compile("(a"),
+    {error, Repeated} = re:compile("a**"),
+    {error, {compile, Unmatched}} = re:run("", "a)", [report_errors]),
     {error, {_TooDeep, _}} = re:compile(lists:duplicate(799, $() ++ lists:duplicate(799, $))),
     {error, {"regular expression is too large", _}} = re:compile("((ab){999}){999}"),
     {'EXIT', {badarg, _}} = catch re:run("a", {re_pattern, 0, 0, 0, <<"forged">>}).
@@ -115,3 +120,5 @@ starts_test() ->
     ["@d"] = run("a @d", "[a-z]*@d"),
     nomatch = run("abc def", "[a-z]+@"),
     ["12-3"] = run("12 12-x 12-3", "\\d+-\\d").
+
+dialect(Pcre8, Pcre2) -> if ?OTP_RELEASE < 28 -> Pcre8; true -> Pcre2 end.

@@ -1,7 +1,7 @@
 //! `sunbeam build`, `sunbeam inspect`, and booting what was built.
 
 use crate::qemu::{Console, plain_qemu};
-use crate::support::{Drive, Folder, assert_contains, bare_sunbeam, checkout, sunbeam};
+use crate::support::{Drive, Folder, assert_contains, bare_sunbeam, checkout, otp_root, release, sunbeam};
 use std::fs;
 use std::process::Command;
 
@@ -137,7 +137,7 @@ fn a_release_boots_with_its_script_configuration_and_flags() {
         ("config/sys.config", "[{shop, [{name, \"café\"}]}].\r\n"),
         ("config/vm.args", "## Name\r\n-sname till@localhost\r\n+K true\r\n+A30\r\n-env SIGN \"open now\""),
     ]);
-    let path = format!("{}:{}", checkout(".toolchain/otp/bin").display(), std::env::var("PATH").unwrap());
+    let path = format!("{}:{}", otp_root(release()).join("bin").display(), std::env::var("PATH").unwrap());
     let mut rebar3 = Command::new(checkout(".toolchain/bin/rebar3"));
     rebar3.arg("release").current_dir(project.path()).env("PATH", path).env("HOME", project.path());
     rebar3.env("LC_ALL", "C.UTF-8").finish().output();

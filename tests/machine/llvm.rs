@@ -11,7 +11,8 @@ use sunbeam_ir::profile::Profile;
 #[ignore = "compiles them all again: make backends"]
 fn llvm_takes_nearly_all_of_stdlibs_hot_functions() {
     let kernel = fs::read(checkout("target/sparc64-sunbeam/release/sunbeam-kernel")).unwrap();
-    let profile: Profile = fs::read_to_string(checkout("erlang/stock.profile")).unwrap().parse().unwrap();
+    let profile: Profile =
+        fs::read_to_string(checkout("erlang/profiles/27.profile")).unwrap().parse().unwrap();
     let folder = otp("erl")
         .args(["-noshell", "-eval", "io:put_chars(code:lib_dir(stdlib)), halt()."])
         .finish()

@@ -33,6 +33,7 @@ mod privacy;
 mod projects;
 mod qemu;
 mod regex_costs;
+mod releases;
 mod run;
 mod serial;
 mod service;

@@ -45,8 +45,12 @@ fn its_commands_work() {
         for (block, _) in text.split("```sh\n").skip(1).filter_map(|rest| rest.split_once("```")) {
             let mut bash = Command::new("bash");
             bash.args(["-c", &format!("{STAND_INS}{block}")]).current_dir(folder.path()).input("");
-            let finished =
-                bash.env("CHECKOUT", checkout("")).env("LIMIT", TIMEOUT).env("HOME", folder.path()).finish();
+            let finished = bash
+                .env("CHECKOUT", checkout(""))
+                .env("LIMIT", TIMEOUT)
+                .env("HOME", folder.path())
+                .env("SUNBEAM_OTP", checkout(".toolchain/otp"))
+                .finish();
             assert_eq!(
                 finished.status,
                 Some(0),

@@ -121,7 +121,7 @@ fn elixir_and_erlang_files_run_together_and_fail_in_elixirs_words() {
 fn iex_defines_and_calls_a_module_and_has_documentation() {
     let folder = Folder::files(&[("given.ex", "defmodule Given, do: def(base, do: 20)")]);
     let mut session = Session::start(folder.project("shell").arg("--iex"));
-    session.sees("Interactive Elixir (1.18.4)").sees("iex(1)> ");
+    session.sees("Interactive Elixir (1.").sees("iex(1)> ");
     session.types("defmodule Twice, do: def(of(x), do: 2 * x)\r").sees("{:module, Twice").sees("iex(2)> ");
     session.types("Twice.of(Given.ba\t").sees("Given.base").types("() + 1)\r").sees("42\niex(3)> ");
     session.types("h Enum.sum\r").sees("Returns the sum of all elements.").sees("iex(4)> ");

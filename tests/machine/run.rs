@@ -1,6 +1,6 @@
 //! `sunbeam run`: jobs, streams, statuses and files.
 
-use crate::support::{Drive, Folder, assert_contains, checkout, eval, sunbeam};
+use crate::support::{Drive, Folder, assert_contains, checkout, eval, release, sunbeam};
 
 #[test]
 fn the_example_prints_its_output() {
@@ -17,7 +17,7 @@ fn otp_27_runs_kernel_and_stdlib() {
     let expression =
         r#"io:format("~p~n", [{erlang:system_info(otp_release), application:which_applications()}])"#;
     let output = eval(expression).finish().output();
-    for part in [r#"{"27","#, "{kernel,", "{stdlib,"] {
+    for part in [&format!("{{\"{}\",", release()), "{kernel,", "{stdlib,"] {
         assert_contains(&output, part);
     }
 }

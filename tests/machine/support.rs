@@ -5,19 +5,43 @@ use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use sunbeam_release::Release;
 use tempfile::TempDir;
 
 /// Only there to end a hang: no test depends on how fast the host is.
 pub const TIMEOUT: &str = "600";
+/// OTP 29 warns of forms that the tests have to use.
+const QUIET: &str = "[nowarn_deprecated_catch, nowarn_export_var_subexpr]";
 
 pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+}
+
+/// The one that the tests use: the oldest, unless `RELEASE` names another.
+pub fn release() -> Release {
+    std::env::var("RELEASE").map_or(Release::OLDEST, |number| Release::of_version(&number).unwrap())
+}
+
+pub fn otp_root(release: Release) -> PathBuf {
+    checkout(&if release == Release::OLDEST {
+        ".toolchain/otp".into()
+    } else {
+        format!(".toolchain/otp-{release}")
+    })
+}
+
+/// A PATH with the build tools that set-up pins for a release.
+pub fn path_with_tools(release: Release) -> String {
+    let suited = checkout(if release == Release::OLDEST { ".toolchain/bin" } else { ".toolchain/newer-bin" });
+    let (tools, inherited) = (checkout(".toolchain/bin"), std::env::var("PATH").unwrap());
+    format!("{}:{}:{inherited}", suited.display(), tools.display())
 }
 
 /// The command with no environment but a PATH that has QEMU, and no time limit.
 pub fn bare_sunbeam(subcommand: &str) -> Command {
     let mut command = Command::new(checkout("target/release/sunbeam"));
     command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).current_dir("/");
+    command.env("SUNBEAM_OTP", otp_root(release())).env("ERL_COMPILER_OPTIONS", QUIET);
     command.env("ERL_CRASH_DUMP", "/dev/null").arg(subcommand).stdin(Stdio::null());
     command
 }
@@ -45,8 +69,12 @@ pub fn free_port() -> u16 {
 
 /// A program of the build machine's OTP.
 pub fn otp(program: &str) -> Command {
-    let mut command = Command::new(checkout(".toolchain/otp/bin").join(program));
-    command.env("LC_ALL", "C.UTF-8").stdin(Stdio::null());
+    otp_of(release(), program)
+}
+
+pub fn otp_of(release: Release, program: &str) -> Command {
+    let mut command = Command::new(otp_root(release).join("bin").join(program));
+    command.env("LC_ALL", "C.UTF-8").env("ERL_COMPILER_OPTIONS", QUIET).stdin(Stdio::null());
     command
 }
 
@@ -83,9 +111,8 @@ impl Folder {
 
     /// The command on this folder as a project, with the build tools that set-up pins.
     pub fn project(&self, subcommand: &str) -> Command {
-        let path = format!("{}:{}", checkout(".toolchain/bin").display(), std::env::var("PATH").unwrap());
         let mut command = sunbeam(subcommand);
-        command.env("PATH", path).env("HOME", self.path()).arg(self.path());
+        command.env("PATH", path_with_tools(release())).env("HOME", self.path()).arg(self.path());
         command
     }
 

@@ -144,7 +144,12 @@ fn the_shell_edits_recalls_completes_and_switches_jobs() {
     session.sees("true\n7> ");
 
     session.types("io:write(500 + 2), timer:sleep(infinity).\r").sees("502").types("\x07").sees("--> ");
-    session.types("i\r").sees("--> i\n\n --> ").types("c\r").sees("exception exit: killed");
+    let said = if crate::support::release().number() < 28 {
+        ""
+    } else {
+        "Interrupted job 1, enter 'c' to resume.\n"
+    };
+    session.types("i\r").sees(&format!("--> i\n\n{said} --> ")).types("c\r").sees("exception exit: killed");
     assert_eq!(session.types("halt(3).\r").ends_restored().code(), Some(3));
 }
 

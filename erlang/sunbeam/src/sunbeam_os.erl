@@ -1,6 +1,6 @@
 %% What OTP would ask of an operating system.
 -module(sunbeam_os).
--export([cmd/2, load_cacerts/0]).
+-export([cmd/2, cmd_or_fail/2, load_cacerts/0]).
 
 %% The command puts the trusted roots there.
 -spec load_cacerts() -> ok | {error, term()}.
@@ -22,6 +22,25 @@ cmd(Command, Options) when is_map(Options) ->
     end;
 cmd(_Command, _Options) ->
     throw(badopt).
+
+%% The same, for the releases that have the option `exception_on_failure`.
+-spec cmd_or_fail(term(), term()) -> string().
+cmd_or_fail(Command, Options) ->
+    Said = cmd(Command, Options),
+    case {maps:get(exception_on_failure, Options, false), status(text(Command))} of
+        {true, Status} when Status =/= 0 -> throw({command_failed, Said, Status});
+        {Wanted, _} when is_boolean(Wanted) -> Said;
+        _ -> throw(badopt)
+    end.
+
+status(Text) ->
+    case lists:last([[":"] | [Words || Part <- commands(Text), [_ | _] = Words <- [string:lexemes(Part, " \t")]]]) of
+        [Word | _] when Word =:= ":"; Word =:= "true"; Word =:= "cd" -> 0;
+        ["false" | _] -> 1;
+        ["exit"] -> 0;
+        ["exit", Code | _] -> try list_to_integer(Code) band 255 catch error:badarg -> 2 end;
+        _ -> 127
+    end.
 
 text(Atom) when is_atom(Atom) ->
     text(atom_to_list(Atom));

@@ -1,6 +1,6 @@
 %% The options of module `socket`. Most are those of `inet` under other names, and have Linux's numbers.
 -module(sunbeam_socket_options).
--export([supported/0, setopt/5, getopt/3, getopt/4, tos_name/1, tos_number/1]).
+-export([supported/0, setopt/5, getopt/3, getopt/4, getopt/5, tos_name/1, tos_number/1]).
 
 -import(sunbeam_socket_table, [with/2]).
 
@@ -63,9 +63,16 @@ options() ->
      {otp, use_registry, 1010, boolean, {note, use_registry}},
      {otp, domain, 1999, constant, domain}].
 
--spec supported() -> [{socket | integer(), [{atom(), integer()}]}].
+-spec supported() -> [{socket | integer(), [{atom(), integer()}]} | {atom(), integer(), [{atom(), integer()}]}].
+-if(?OTP_RELEASE >= 28).
 supported() ->
-    [{Level, [{Name, Number} || {Its, Name, Number, _, _} <- options(), Its =:= Level]} || Level <- [socket, ?IP, ?IPV6, ?TCP]].
+    [{socket, ?SOL_SOCKET, of_level(socket)}
+     | [{Name, Level, of_level(Level)} || {Name, Level} <- [{ip, ?IP}, {ipv6, ?IPV6}, {tcp, ?TCP}]]].
+-else.
+supported() -> [{Level, of_level(Level)} || Level <- [socket, ?IP, ?IPV6, ?TCP]].
+-endif.
+
+of_level(Level) -> [{Name, Number} || {Its, Name, Number, _, _} <- options(), Its =:= Level].
 
 -spec setopt(reference(), atom() | integer(), integer(), term(), 0 | 1) -> ok | {error, term()} | {invalid, atom()}.
 setopt(Ref, Level, Number, Value, IsNative) ->
@@ -91,6 +98,11 @@ getopt(Ref, Level, Number, Form) ->
         {invalid, _} -> {error, enoprotoopt};
         Error -> Error
     end.
+
+%% Only options of SCTP are read with a value.
+-spec getopt(reference(), atom() | integer(), integer(), native | value, term()) -> {ok, term()} | {error, term()} | {invalid, atom()}.
+getopt(Ref, Level, Number, native, Form) -> getopt(Ref, Level, Number, Form);
+getopt(_, _, _, value, _) -> {invalid, socket_option}.
 
 with_option(Ref, ?SOL_SOCKET, Number, Fun) ->
     with_option(Ref, socket, Number, Fun);

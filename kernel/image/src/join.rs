@@ -9,7 +9,10 @@ const PAYLOAD_SYMBOL: &str = "__payload";
 /// Where the part of the kernel starts that only these modules use. Without them, the payload takes its place.
 const CRYPTO_SYMBOL: &str = "__crypto";
 const CRYPTO_MODULES: [&str; 2] = ["/crypto.beam", "/asn1rt_nif.beam"];
-/// The same for the part after that, which is JAM.
+/// The same for the part after that.
+const ZSTD_SYMBOL: &str = "__zstd";
+const ZSTD_MODULE: &str = "/ebin/zstd.beam";
+/// The same for the last part, which is JAM.
 const JAM_SYMBOL: &str = "__jam";
 /// OpenBIOS leaves the last pages of an image unmapped.
 const PADDING: usize = 16 << 10;
@@ -23,7 +26,8 @@ fn needs_crypto(path: &str) -> bool {
 pub(crate) fn lay_out(kernel: &[u8], payload: &[u8]) -> Result<Flat, JoinError> {
     let end = match Archive::parse(payload) {
         Ok(archive) if archive.arguments.windows(2).any(|flag| flag == ["+engine", "jam"]) => PAYLOAD_SYMBOL,
-        Ok(archive) if archive.entries.iter().any(|entry| needs_crypto(entry.path)) => JAM_SYMBOL,
+        Ok(archive) if archive.entries.iter().any(|entry| entry.path.ends_with(ZSTD_MODULE)) => JAM_SYMBOL,
+        Ok(archive) if archive.entries.iter().any(|entry| needs_crypto(entry.path)) => ZSTD_SYMBOL,
         _ => CRYPTO_SYMBOL,
     };
     let mut flat = flatten("kernel", kernel, end, PAYLOAD_SYMBOL)?;

@@ -29,7 +29,8 @@ command_line() ->
 run(Given) ->
     Defaults = #{engine => "adaptive", rerun => "stale", jobs => 2, memory => 512, limit => 120,
                  network => false, unlisted => false, strict => false, disk => false, verbose => false, only => []},
-    #{engine := Engine, rerun := Rerun} = Options = maps:merge(Defaults, Given),
+    #{rerun := Rerun} = Options = maps:merge(Defaults, Given),
+    Engine = map_get(engine, Options) ++ conformance_suites:suffix(),
     Cases = select(Options),
     Build = conformance_machine:build(Options),
     Recorded = conformance_results:read(Engine),

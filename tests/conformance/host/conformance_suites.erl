@@ -1,14 +1,21 @@
 %% OTP's suites, compiled from its source tree when they are first needed.
 -module(conformance_suites).
--export([files/2, otp_sources/1, cases/2]).
+-export([files/2, otp_sources/1, cases/2, suffix/0]).
 
--define(SOURCE, ".toolchain/otp-source").
--define(COMPILED, ".toolchain/otp-suites").
+-define(SOURCE, ".toolchain/otp-source" ++ suffix()).
+-define(COMPILED, ".toolchain/otp-suites" ++ suffix()).
+
+%% Sets the files of a newer release apart.
+suffix() ->
+    case erlang:system_info(otp_release) of
+        "27" -> "";
+        Release -> "-" ++ Release
+    end.
 
 %% Everything that a suite needs in its folder: its code, its helpers and its data.
 files(App, Suite) ->
     Data = filename:join(folder(App), Suite ++ "_data"),
-    [compiled(App, Module) || Module <- [Suite | helpers(App)]] ++ [Data || filelib:is_dir(Data)].
+    [compiled(App, Module) || Module <- [Suite | helpers(App)] ++ own_helpers(Suite)] ++ [Data || filelib:is_dir(Data)].
 
 %% The sources that a suite expects to find in OTP's applications.
 otp_sources("filelib_SUITE") ->
@@ -32,6 +39,9 @@ cases(App, Suite) ->
 
 folder("emulator") -> filename:join(?SOURCE, "erts/emulator/test");
 folder(App) -> filename:join([?SOURCE, "lib", App, "test"]).
+
+own_helpers("native_record_SUITE") -> ["ext_records"];
+own_helpers(_) -> [].
 
 helpers("compiler") ->
     ["test_lib"];
@@ -57,7 +67,7 @@ compile(App, Module, Beam) ->
     io:format("compiling ~ts/~ts~n", [App, filename:basename(Module)]),
     ok = filelib:ensure_dir(Beam),
     Includes = [{i, filename:join([?SOURCE, "lib", Folder])}
-                || Folder <- ["kernel/include", "kernel/src", "stdlib/include"]],
+                || Folder <- ["", "kernel/include", "kernel/src", "stdlib/include"]],
     Source = filename:basename(Module) ++ ".erl",
     Options = [debug_info, report_errors, {source, Source}, {outdir, filename:dirname(Beam)} | Includes],
     {ok, _} = compile:file(filename:join(folder(App), Module), Options).

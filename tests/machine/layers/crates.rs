@@ -11,9 +11,11 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drivers", &["drivers/block", "vm/platform"]),
     // These know no device.
     ("vm/platform", &[]),
-    ("vm/beam", &[]),
+    ("vm/release", &[]),
+    ("vm/beam", &["vm/release"]),
     ("vm/sparc", &[]),
-    ("vm/term", &["vm/platform"]),
+    ("vm/term", &["vm/platform", "vm/release"]),
+    ("vm/flags", &["vm/release"]),
     // The graph knows no machine, and only its back end does.
     ("vm/ir", &["vm/beam", "vm/platform", "vm/term"]),
     ("vm/compiler", &["vm/beam", "vm/ir", "vm/sparc", "vm/term"]),

@@ -7,7 +7,7 @@ use std::path::Path;
 
 const COMMAND: &str = "status guest host options sources program image machine commands";
 const KERNEL: &str = "firmware origin reboot memory time bridge console counters task coroutine allocation logger dma drives halt nvram \
-    ethernet seed netboot network failure storage interrupts self_test arguments crypto debugger precompiled maintenance platform";
+    ethernet seed netboot network failure storage interrupts self_test arguments optional debugger precompiled maintenance platform";
 
 #[test]
 fn the_command_is_a_pipeline() {

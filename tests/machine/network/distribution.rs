@@ -2,13 +2,15 @@
 
 use super::namespace::{in_namespace, ip};
 use crate::support::{
-    Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout, eval, free_port, otp, sunbeam,
+    Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout, eval, free_port, otp_of, otp_root,
+    release, sunbeam,
 };
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use sunbeam_release::Release;
 
 const PROTOCOL_TESTS: [&str; 2] = ["tests/test_runner.erl", "tests/distribution/protocol_tests.erl"];
 
@@ -55,8 +57,11 @@ impl Drop for Running {
 
 /// Also gives the command that it says will connect.
 fn start_guest(command: &mut Command, flags: &str) -> (Running, String) {
-    let mut guest =
-        Running::start(command.args(SHARED.map(checkout)).args(flags.split(' ')).stderr(Stdio::piped()));
+    start_node(command.args(SHARED.map(checkout)), flags)
+}
+
+fn start_node(command: &mut Command, flags: &str) -> (Running, String) {
+    let mut guest = Running::start(command.args(flags.split(' ')).stderr(Stdio::piped()));
     let stderr = BufReader::new(guest.child.stderr.as_mut().unwrap());
     let connect =
         stderr.lines().find_map(|line| Some(line.ok()?.strip_prefix("sunbeam: connect with: ")?.into()));
@@ -77,7 +82,11 @@ fn host_modules() -> Folder {
 
 /// Starts no epmd.
 fn host_node(folder: &Folder, flags: &str, job: &str) -> Command {
-    let mut erl = otp("erl");
+    host_node_of(release(), folder, flags, job)
+}
+
+fn host_node_of(release: Release, folder: &Folder, flags: &str, job: &str) -> Command {
+    let mut erl = otp_of(release, "erl");
     erl.current_dir(folder.path()).env("HOME", folder.path()).args(flags.split(' '));
     erl.args(["-start_epmd", "false", "-noshell", "-eval", &format!("{job}, halt()")]);
     erl
@@ -87,7 +96,7 @@ fn host_node(folder: &Folder, flags: &str, job: &str) -> Command {
 fn remote_shell_evaluates(connect: &str, home: &Folder, line: &str, answer: &str) {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", &format!("exec {connect}")]).env("HOME", home.path()).stdin(Stdio::piped());
-    shell.env("PATH", format!("{}:/usr/bin:/bin", checkout(".toolchain/otp/bin").display()));
+    shell.env("PATH", format!("{}:/usr/bin:/bin", otp_root(release()).join("bin").display()));
     let mut shell = Running::start(&mut shell);
     writeln!(shell.child.stdin.as_ref().unwrap(), "{line}").unwrap();
     shell.await_line(answer);
@@ -207,4 +216,25 @@ fn remsh_and_etop_reach_a_running_guest() {
         "etop:start([{{node, watched@localhost}}, {{port, {port}}}, {{interval, 2}}, {{lines, 99}}])"
     );
     Running::start(&mut host_node(&folder, &flags, job)).await_line("application_controll");
+}
+
+/// Funs cross only between nodes that have the same `.beam` file, so the oldest release compiles for both.
+#[test]
+fn nodes_of_different_releases_work_together() {
+    let folder = Folder::new();
+    let sources = [SHARED[0], SHARED[1], "tests/distribution/sent.erl"].map(checkout);
+    otp_of(Release::OLDEST, "erlc").arg("-o").arg(folder.path()).args(sources).finish().output();
+    let others = Release::ALL.into_iter().filter(|&other| other != release());
+    for (guest, host) in others.flat_map(|other| [(release(), other), (other, release())]) {
+        let mut command = eval("roles:watch()");
+        command.args(["across.beam", "roles.beam"].map(|name| folder.path().join(name)));
+        command.env("SUNBEAM_OTP", otp_root(guest));
+        let (_guest, connect) = start_node(&mut command, "--sname guest -- -setcookie mixed");
+        let keys = &connect[connect.find("-epmd_port").unwrap()..connect.find(" -remsh").unwrap()];
+        let flags = format!(
+            "-sname host@localhost -setcookie mixed -kernel inet_dist_use_interface {{127,0,0,1}} {keys}"
+        );
+        let output = host_node_of(host, &folder, &flags, "roles:visit(guest@localhost)").finish().output();
+        assert_contains(&output, "13 checks from the host\n13 checks from the guest\n");
+    }
 }

@@ -1,7 +1,7 @@
 //! What `rebar3 eunit` and `rebar3 ct` would do.
 
 use super::{test, test_with};
-use crate::support::{Drive, Folder, assert_contains, checkout};
+use crate::support::{Drive, Folder, assert_contains, checkout, otp_root, release};
 use std::process::Command;
 
 const RESOURCE: (&str, &str) =
@@ -60,7 +60,7 @@ fn it_works_after_rebar3_ct_beside_a_mix_exs_and_has_rebar3s_coverage_report() {
             "-module(shop_SUITE). -export([all/0, opens/1]). all() -> [opens]. opens(_) -> ct:pal(\"~w\", [shop:open()]).",
         ),
     ]);
-    let path = format!("{}:{}", checkout(".toolchain/otp/bin").display(), std::env::var("PATH").unwrap());
+    let path = format!("{}:{}", otp_root(release()).join("bin").display(), std::env::var("PATH").unwrap());
     let mut rebar3 = Command::new(checkout(".toolchain/bin/rebar3"));
     rebar3.arg("ct").current_dir(project.path()).env("PATH", path).env("HOME", project.path());
     rebar3.env("LC_ALL", "C.UTF-8").finish().exits(0);

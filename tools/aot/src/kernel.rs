@@ -7,6 +7,7 @@ use std::mem::offset_of;
 use sunbeam_compiler::{BifTables, Layout};
 use sunbeam_ir::Routine;
 use sunbeam_term::atom;
+use sunbeam_term::release::{Release, Releases};
 
 type Interface = sunbeam_compiler::Interface<u64>;
 
@@ -18,6 +19,7 @@ pub struct Builtin {
     pub module: String,
     pub name: String,
     pub arity: u8,
+    pub releases: Releases,
     pub entry: u64,
     pub takes_vm: bool,
 }
@@ -57,15 +59,23 @@ impl Kernel {
 
         let mut builtins = Vec::new();
         for at in memory.slice(bifs, size_of::<BifTables<u64>>() as u64)? {
-            let [tables, size, module, name, arity, entry, takes_vm] = memory.words(at)?;
-            memory
-                .builtins(BifTables { tables, size, module, name, arity, entry, takes_vm }, &mut builtins)?;
+            let [tables, size, module, name, arity, releases, entry, takes_vm] = memory.words(at)?;
+            memory.builtins(
+                BifTables { tables, size, module, name, arity, releases, entry, takes_vm },
+                &mut builtins,
+            )?;
         }
         Ok(Kernel {
             layout: Layout(memory.words(field(offset_of!(Interface, layout)))?),
             routines: memory.words(field(offset_of!(Interface, routines)))?,
             builtins,
         })
+    }
+
+    /// The same, with only the BIFs that it has in an image of this release.
+    pub fn running(mut self, release: Release) -> Kernel {
+        self.builtins.retain(|bif| bif.releases.include(release));
+        self
     }
 }
 
@@ -108,10 +118,12 @@ impl<'a> Memory<'a> {
         for group in self.slice(shape.tables, SLICE)? {
             for table in self.slice(group, SLICE)? {
                 for bif in self.slice(table, shape.size)? {
+                    let marks = self.bytes(bif.wrapping_add(shape.releases), size_of::<Releases>() as u64)?;
                     builtins.push(Builtin {
                         module: self.text(bif.wrapping_add(shape.module))?.into(),
                         name: self.text(bif.wrapping_add(shape.name))?.into(),
                         arity: self.bytes(bif.wrapping_add(shape.arity), 1)?[0],
+                        releases: Releases::ALL.since(marks[0]).until(marks[1]),
                         entry: self.words::<1>(bif.wrapping_add(shape.entry))?[0],
                         takes_vm: shape.takes_vm != 0,
                     });

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow};
 use sunbeam_beam::{Body, File, Functions, Literals, Stamp, Type};
 use sunbeam_ir::name;
-use sunbeam_term::{Heap, Term, external};
+use sunbeam_term::{Heap, Term, atom, external};
 
 pub struct Module {
     pub file: File<'static>,
@@ -23,17 +23,32 @@ impl Module {
     pub fn read(bytes: Vec<u8>) -> Result<Module> {
         let bytes = &*bytes.leak();
         let (file, mut heap, mut literals) = (File::parse(bytes)?, Heap::default(), Vec::new());
-        if let Some(Literals { inflated_size, compressed }) = file.literals {
-            let corrupt = || anyhow!("corrupt literal table");
-            let table =
-                miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(compressed, inflated_size + 1);
-            for encoded in Literals::split(&table.map_err(|_| corrupt())?)? {
-                let options = external::DecodeOptions { is_code: true, ..Default::default() };
-                literals.push(external::decode_with(&mut heap, encoded, options).map_err(|_| corrupt())?.0);
+        let corrupt = || anyhow!("corrupt literal table");
+        let table = match file.literals {
+            Some(Literals::Compressed { inflated_size, stream }) => {
+                miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, inflated_size + 1)
+                    .map_err(|_| corrupt())?
             }
+            Some(Literals::Plain(table)) => table.into(),
+            None => vec![0; 4],
+        };
+        for encoded in Literals::split(&table)? {
+            let options = external::DecodeOptions { is_code: true, ..Default::default() };
+            literals.push(external::decode_with(&mut heap, encoded, options).map_err(|_| corrupt())?.0);
+        }
+        let functions = file.scan(literals.len(), drop)?;
+        if file.record_count() != 0 {
+            let atoms = file.atoms.iter().map(|text| atom::intern(text)).collect::<Result<Vec<_>, _>>();
+            sunbeam_code::add_record_templates(
+                &mut heap,
+                &file,
+                &atoms.map_err(|_| corrupt())?,
+                &mut literals,
+            )
+            .map_err(|error| anyhow!("{error}"))?;
         }
         Ok(Module {
-            functions: file.scan(literals.len(), drop)?,
+            functions,
             stamp: Stamp::of(sunbeam_beam::module_md5(bytes, drop).context("the file is cut short")?),
             digest: sunbeam_beam::code_digest(bytes).context("the file is cut short")?,
             types: Type::parse_table(file.types),

@@ -138,6 +138,12 @@ impl Program for Files<'_> {
         sunbeam_ir::flags_in(&self.module(function).literals, flags, false)
     }
 
+    fn record_template(&self, function: FunctionId, name: u32) -> Option<u32> {
+        let module = self.module(function);
+        let name = atom::existing(module.atom(name))?;
+        sunbeam_code::find_record_template(&module.file, &module.literals, name).map(|index| index as u32)
+    }
+
     fn strings(&self, function: FunctionId) -> &'static [u8] {
         self.module(function).file.strings
     }

@@ -11,7 +11,6 @@ use std::thread;
 use anyhow::Result;
 use clap::Parser;
 use platform::Hosted;
-use sunbeam::host::installation::Installation;
 use sunbeam::host::terminal;
 use sunbeam::image::payload;
 use sunbeam::options::{Engine, Run, Shell};
@@ -37,8 +36,9 @@ fn main() -> ExitCode {
 }
 
 fn boot(mut command: Command) -> Result<Infallible> {
-    let installation = &Installation::find()?;
-    let (Command::Run(Run { common, node, .. }) | Command::Shell(Shell { common, node, .. })) = &mut command;
+    let (Command::Run(Run { paths, common, node, .. }) | Command::Shell(Shell { paths, common, node, .. })) =
+        &mut command;
+    let installation = &common.otp.installation(paths)?;
     node.set_up(common)?;
     common.engine = Engine::Emulator;
     common.share_time_zone();
@@ -65,6 +65,6 @@ fn boot(mut command: Command) -> Result<Infallible> {
         &*Box::leak(Box::new(Archive::parse(payload.leak())?));
     let platform = Hosted::start((options.memory as usize) << 20, terminal)?;
     let files = Box::new(RamFs::from_archive(archive));
-    let nifs = sunbeam_crypto::start(platform);
+    let nifs = &[sunbeam_crypto::start(platform), sunbeam_zstd::start()];
     sunbeam_runtime::boot(platform, files, Box::new(platform.loopback()), nifs, arguments, environment)
 }

@@ -6,10 +6,12 @@ use sunbeam::commands::{
     bench, build, disk, doctor, inspect, netboot, perf, remsh, run, self_test, test, upgrade,
 };
 use sunbeam::host::installation::Installation;
+use sunbeam::host::tool;
 use sunbeam::machine::Machine;
 use sunbeam::options::node::Remsh;
-use sunbeam::options::{Bench, Common, CounterMode, Run, Shell, Test};
+use sunbeam::options::{Bench, Common, CounterMode, OtpOption, Run, Shell, Test};
 use sunbeam::status;
+use sunbeam_release::Release;
 
 /// Runs Erlang programs on UltraSPARC, with no operating system
 #[derive(Parser)]
@@ -46,6 +48,8 @@ enum Command {
     Setup {
         #[arg(value_name = "TOOL", value_parser = ["qemu", "rebar3", "elixir", "gleam", "llvm"])]
         tools: Vec<String>,
+        #[command(flatten)]
+        otp: OtpOption,
     },
     /// Print a script that completes this command's arguments
     Completions { shell: clap_complete::Shell },
@@ -60,28 +64,40 @@ fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<u8> {
     match command {
-        Command::Run(run) => run::run(&Machine::new(&Installation::find()?, &run.common)?, run),
-        Command::Shell(shell) => run::shell(&Machine::new(&Installation::find()?, &shell.common)?, shell),
-        Command::Test(test) => test::run(&Machine::new(&Installation::find()?, &test.common)?, test),
-        Command::Perf(perf) => perf::run(&Machine::new(&Installation::find()?, &perf.common)?, perf),
+        Command::Run(run) => {
+            run::run(&Machine::new(&run.common.otp.installation(&run.paths)?, &run.common)?, run)
+        }
+        Command::Shell(shell) => {
+            run::shell(&Machine::new(&shell.common.otp.installation(&shell.paths)?, &shell.common)?, shell)
+        }
+        Command::Test(test) => {
+            test::run(&Machine::new(&test.common.otp.installation(&test.paths)?, &test.common)?, test)
+        }
+        Command::Perf(perf) => {
+            perf::run(&Machine::new(&perf.common.otp.installation(&perf.paths)?, &perf.common)?, perf)
+        }
         Command::Bench(mut options) => {
             ensure!(options.common.serial.is_none(), "benchmarks are counted by QEMU: on a board, use perf");
             options.common.counters.get_or_insert(CounterMode::Model);
-            bench::run(&Machine::new(&Installation::find()?, &options.common)?, &options)
+            // The peer's figures are of the oldest.
+            options.common.otp.otp.get_or_insert(Release::OLDEST.to_string());
+            bench::run(&Machine::new(&options.common.otp.installation(&[])?, &options.common)?, &options)
         }
         Command::SelfTest(options) => {
             ensure!(options.serial.is_none(), "a board tests itself when it boots: boot net self-test");
             self_test::run(&Machine::new(&Installation::find()?, &options)?, options)
         }
-        Command::Build(options) => build::run(&Installation::find()?, options),
+        Command::Build(options) => build::run(options),
         Command::Remsh(options) => remsh::run(&Installation::find()?, &options),
         Command::Upgrade(options) => upgrade::run(&Installation::find()?, &options),
         Command::Inspect(options) => inspect::run(&options),
         Command::Netboot(options) => netboot::run(&options),
         Command::Disk(command) => disk::run(command),
         Command::Doctor => doctor::run(),
-        Command::Setup { tools } => {
-            Installation::find()?.set_up(&Vec::from_iter(tools.iter().map(String::as_str))).map(|()| 0)
+        Command::Setup { tools, otp } => {
+            let installation = otp.installation(&[])?;
+            let packages = tools.iter().map(|package| tool::suited(&installation, package));
+            installation.set_up(&Vec::from_iter(packages)).map(|()| 0)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -125,12 +125,21 @@ impl Body {
 
     /// Empties it, and makes sure that decoding this function will allocate nothing.
     pub fn make_room(&mut self, function: &Function) -> Result<(), TryReserveError> {
+        self.reserve(function.site_count as usize, function.labels.len(), function.bytes.len())
+    }
+
+    pub(crate) fn reserve(
+        &mut self,
+        sites: usize,
+        labels: usize,
+        bytes: usize,
+    ) -> Result<(), TryReserveError> {
         self.clear();
-        self.instructions.try_reserve_exact(function.site_count as usize)?;
-        self.label_sites.try_reserve_exact(function.labels.len())?;
-        self.operands.try_reserve_exact(function.bytes.len())?;
-        self.items.try_reserve_exact(function.bytes.len())?;
-        self.digits.try_reserve_exact(function.bytes.len())
+        self.instructions.try_reserve_exact(sites)?;
+        self.label_sites.try_reserve_exact(labels)?;
+        self.operands.try_reserve_exact(bytes)?;
+        self.items.try_reserve_exact(bytes)?;
+        self.digits.try_reserve_exact(bytes)
     }
 
     /// How many items its lists have in all.
@@ -152,11 +161,11 @@ impl Body {
     }
 
     /// Decodes until at most `left` bytes are left, and tells how many are.
-    fn append(&mut self, bytes: &[u8], left: usize) -> Result<usize, Error> {
+    pub(crate) fn append(&mut self, bytes: &[u8], left: usize) -> Result<usize, Error> {
         let mut reader = Reader::new(bytes);
         while reader.rest.len() > left {
             let number = reader.byte()?;
-            let opcode = Opcode::from_number(number).ok_or(Error::Obsolete(number))?;
+            let opcode = Opcode::from_number(number).ok_or(Error::Corrupt("opcode"))?;
             if opcode == Opcode::Label {
                 self.label_sites.push(self.instructions.len() as u32);
             }

@@ -1,17 +1,20 @@
 //! A module's MD5, as `beam_lib:md5/1` defines it.
 
 use md5::{Digest, Md5};
+use sunbeam_release::Feature;
 
 use crate::{Error, File, Pay, chunk};
 
-const SIGNIFICANT_CHUNKS: [&[u8]; 8] =
-    [b"AtU8", b"Code", b"StrT", b"ImpT", b"ExpT", b"FunT", b"LitT", b"Meta"];
+const SIGNIFICANT_CHUNKS: [&[u8]; 10] =
+    [b"AtU8", b"Code", b"StrT", b"ImpT", b"ExpT", b"FunT", b"LitT", b"Meta", b"Recs", b"DbgB"];
 const LAMBDA_BYTES: usize = 24;
 const HASHED_AT_ONCE: usize = 4096;
 const INSTRUCTIONS_PER_BYTE: usize = 16;
 
 pub fn module_md5(file: &[u8], pay: Pay) -> Option<[u8; 16]> {
     let mut md5 = Md5::new();
+    let hashes_debug_info =
+        || !matches!(File::compiled_by(file), Ok(Some(by)) if !by.has(Feature::HashedDebugInfo));
     for name in SIGNIFICANT_CHUNKS {
         match chunk(file, name).ok()? {
             // The last word of each lambda is made from this digest, so it counts as zero.
@@ -24,6 +27,7 @@ pub fn module_md5(file: &[u8], pay: Pay) -> Option<[u8; 16]> {
                     pay(LAMBDA_BYTES * INSTRUCTIONS_PER_BYTE);
                 }
             }
+            Some(_) if name == b"DbgB" && !hashes_debug_info() => {}
             other => other.unwrap_or_default().chunks(HASHED_AT_ONCE).for_each(|piece| {
                 pay(piece.len() * INSTRUCTIONS_PER_BYTE);
                 md5.update(piece);

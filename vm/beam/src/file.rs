@@ -1,8 +1,10 @@
 //! The container, and the tables that every module has.
 
 use crate::reader::Reader;
+use crate::types::VERSION_WITH_RECORDS;
 use crate::{Error, Opcode};
 use alloc::vec::Vec;
+use sunbeam_release::{Feature, Release};
 
 /// A function that the module calls. Names are atom indices.
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +32,15 @@ pub struct Lambda {
     pub old_unique: u32,
 }
 
-/// The literal table as stored: a zlib stream.
+/// The literal table as stored.
 #[derive(Clone, Copy, Debug)]
-pub struct Literals<'a> {
-    pub inflated_size: usize,
-    pub compressed: &'a [u8],
+pub enum Literals<'a> {
+    Plain(&'a [u8]),
+    /// A zlib stream.
+    Compressed {
+        inflated_size: usize,
+        stream: &'a [u8],
+    },
 }
 
 impl Literals<'_> {
@@ -68,6 +74,10 @@ pub struct File<'a> {
     pub attributes: &'a [u8],
     /// A term in the external format.
     pub compile_info: &'a [u8],
+    /// For [`File::decode_records`].
+    pub(crate) records: &'a [u8],
+    /// The release whose opcodes [`File::scan`] accepts.
+    pub release: Release,
 }
 
 /// Finds the chunk called `name`, and checks the whole container on the way.
@@ -129,7 +139,17 @@ fn table<'a, T>(
 }
 
 impl<'a> File<'a> {
+    /// Reads it as the oldest release that can would.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
+        File::read(bytes, None)
+    }
+
+    /// Refuses what that release would.
+    pub fn parse_for(bytes: &'a [u8], release: Release) -> Result<Self, Error> {
+        File::read(bytes, Some(release))
+    }
+
+    fn read(bytes: &'a [u8], reader: Option<Release>) -> Result<Self, Error> {
         let [
             code_chunk,
             atom_chunk,
@@ -142,17 +162,34 @@ impl<'a> File<'a> {
             types,
             attributes,
             compile_info,
+            records,
         ] = chunks(
             bytes,
             [
                 b"Code", b"AtU8", b"ImpT", b"ExpT", b"FunT", b"LitT", b"StrT", b"Line", b"Type", b"Attr",
-                b"CInf",
+                b"CInf", b"Recs",
             ],
         )?;
         let required = |chunk: Option<&'a [u8]>, name| chunk.ok_or(Error::MissingChunk(name));
 
-        let (code, label_count) = code(required(code_chunk, "Code")?)?;
-        let mut atoms = atom_table(required(atom_chunk, "AtU8")?)?;
+        let (code, label_count, for_code) =
+            code(required(code_chunk, "Code")?, reader.unwrap_or(Release::NEWEST))?;
+        let (atom_chunk, literals) =
+            (required(atom_chunk, "AtU8")?, literal_chunk.map(literals).transpose()?);
+        let has_long_atoms = atom_chunk.first().is_some_and(|&first| first >= 0x80);
+        let mut needed = for_code;
+        for (is_used, feature) in [
+            (has_long_atoms, Feature::LongAtoms),
+            (matches!(literals, Some(Literals::Plain(_))), Feature::PlainLiterals),
+            (records.is_some(), Feature::NativeRecords),
+        ] {
+            needed = if is_used { needed.max(feature.since()) } else { needed };
+        }
+        let release = reader.unwrap_or(needed);
+        if release < needed {
+            return Err(Error::NewerFormat(needed, release));
+        }
+        let mut atoms = if has_long_atoms { long_atom_table(atom_chunk) } else { atom_table(atom_chunk) }?;
         #[expect(clippy::disallowed_methods, reason = "`table` leaves room for it")]
         atoms.insert(0, "");
         let below = |reader: &mut Reader, range: core::ops::Range<usize>| match reader.word()? {
@@ -181,7 +218,7 @@ impl<'a> File<'a> {
             imports,
             exports,
             lambdas,
-            literals: literal_chunk.map(literals).transpose()?,
+            literals,
             code,
             label_count,
             strings: required(strings, "StrT")?,
@@ -189,6 +226,22 @@ impl<'a> File<'a> {
             types: types.unwrap_or_default(),
             attributes: stored_term(attributes)?,
             compile_info: stored_term(compile_info)?,
+            records: records.unwrap_or_default(),
+            release,
+        })
+    }
+
+    /// The oldest release whose compiler could have made it, which may be later than the oldest that can load it.
+    /// `None` stands for one after all that are known.
+    pub fn compiled_by(bytes: &[u8]) -> Result<Option<Release>, Error> {
+        let file = match File::parse(bytes) {
+            Err(Error::TooNew(..)) => return Ok(None),
+            other => other?,
+        };
+        Ok(match Reader::new(file.types).word() {
+            Ok(VERSION_WITH_RECORDS) => Some(file.release.max(Feature::NativeRecords.since())),
+            Ok(version) if version > VERSION_WITH_RECORDS => None,
+            _ => Some(file.release),
         })
     }
 
@@ -211,6 +264,22 @@ fn atom_table(chunk: &[u8]) -> Result<Vec<&str>, Error> {
     })
 }
 
+/// Its count is negative, and its lengths are encoded as operands are.
+#[expect(clippy::disallowed_methods, reason = "the room is reserved")]
+fn long_atom_table(chunk: &[u8]) -> Result<Vec<&str>, Error> {
+    let (mut reader, mut atoms) = (Reader::new(chunk), Vec::new());
+    let count = reader.word()?.wrapping_neg() as usize;
+    if count > reader.rest.len() {
+        return Err(Error::Truncated);
+    }
+    atoms.try_reserve_exact(count + 1)?;
+    for _ in 0..count {
+        let size = reader.unsigned()?;
+        atoms.push(str::from_utf8(reader.bytes(size as usize)?).or(Err(Error::Corrupt("atom table")))?);
+    }
+    Ok(atoms)
+}
+
 /// Only its version byte is checked, as few are ever decoded.
 fn stored_term(chunk: Option<&[u8]>) -> Result<&[u8], Error> {
     match chunk.unwrap_or_default() {
@@ -221,19 +290,22 @@ fn stored_term(chunk: Option<&[u8]>) -> Result<&[u8], Error> {
 
 fn literals(chunk: &[u8]) -> Result<Literals<'_>, Error> {
     let mut reader = Reader::new(chunk);
-    Ok(Literals { inflated_size: reader.word()? as usize, compressed: reader.rest })
+    Ok(match reader.word()? as usize {
+        0 => Literals::Plain(reader.rest),
+        inflated_size => Literals::Compressed { inflated_size, stream: reader.rest },
+    })
 }
 
-fn code(chunk: &[u8]) -> Result<(&[u8], u32), Error> {
+/// The instructions, the number of labels, and the oldest release that has the opcodes.
+fn code(chunk: &[u8], newest: Release) -> Result<(&[u8], u32, Release), Error> {
     let mut reader = Reader::new(chunk);
     let header_size = reader.word()?;
     let mut header = Reader::new(reader.bytes(header_size as usize)?);
     let (format, highest_opcode, label_count) = (header.word()?, header.word()?, header.word()?);
-    if highest_opcode > Opcode::MAX {
-        Err(Error::TooNew(highest_opcode))
-    } else if format != 0 || label_count as usize > reader.rest.len() {
-        Err(Error::Corrupt("code header"))
-    } else {
-        Ok((reader.rest, label_count))
+    let has_opcodes = |&release: &Release| release <= newest && highest_opcode <= Opcode::highest_in(release);
+    let release = Release::ALL.into_iter().find(has_opcodes).ok_or(Error::TooNew(highest_opcode, newest))?;
+    if format != 0 || label_count as usize > reader.rest.len() {
+        return Err(Error::Corrupt("code header"));
     }
+    Ok((reader.rest, label_count, release))
 }

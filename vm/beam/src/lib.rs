@@ -20,9 +20,12 @@ mod file;
 mod lines;
 mod opcode;
 mod reader;
+mod records;
 mod scan;
 mod stored;
 mod types;
+
+use sunbeam_release::Release;
 
 pub use bit_syntax::{MatchCommand, Segment, SegmentKind};
 pub use body::{Body, Operand, Site};
@@ -30,6 +33,7 @@ pub use digest::{check_digest, code_digest, module_md5};
 pub use file::{Export, File, Import, Lambda, Literals, chunk};
 pub use lines::{Lines, Location};
 pub use opcode::{Kind, Opcode};
+pub use records::{RecordDefinition, Records};
 pub use scan::{Function, Functions};
 pub use stored::{BYTE_CODE, JAM_MODULE, Stamp, Stored, with_chunks, with_scan};
 pub use types::Type;
@@ -45,10 +49,12 @@ pub enum Error {
     Truncated,
     /// The named table or structure contradicts itself.
     Corrupt(&'static str),
-    /// The file uses this opcode, which a later OTP defined.
-    TooNew(u32),
-    /// The file uses this opcode, which OTP no longer supports.
-    Obsolete(u8),
+    /// The file uses this opcode, which came after this release.
+    TooNew(u32, Release),
+    /// The file is in the format of the first release, which the second cannot read.
+    NewerFormat(Release, Release),
+    /// The file uses this opcode, which this release no longer supports.
+    Obsolete(u8, Release),
     BadOperand(Opcode),
     /// See [`check_digest`].
     WrongDigest,
@@ -71,14 +77,23 @@ impl core::fmt::Display for Error {
             Error::MissingChunk(name) => write!(f, "missing {name} chunk"),
             Error::Truncated => write!(f, "unexpected end of data"),
             Error::Corrupt(what) => write!(f, "corrupt {what}"),
-            Error::TooNew(opcode) => write!(
+            Error::TooNew(opcode, release) => write!(
                 f,
                 "This BEAM file was compiled for a later version of the runtime system than the current \
-                 (Erlang/OTP 27). (Use of opcode {opcode}; this emulator supports only up to {}.)",
-                Opcode::MAX
+                 (Erlang/OTP {release}). (Use of opcode {opcode}; this emulator supports only up to {}.)",
+                Opcode::highest_in(*release)
             ),
-            Error::Obsolete(opcode) => {
-                write!(f, "please re-compile this module with an Erlang/OTP 27 compiler (opcode {opcode})")
+            Error::NewerFormat(needed, release) => {
+                write!(
+                    f,
+                    "this BEAM file needs Erlang/OTP {needed} or later, and this is Erlang/OTP {release}"
+                )
+            }
+            Error::Obsolete(opcode, release) => {
+                write!(
+                    f,
+                    "please re-compile this module with an Erlang/OTP {release} compiler (opcode {opcode})"
+                )
             }
             Error::WrongDigest => write!(f, "corrupt code: it does not match the MD5 that it records"),
             Error::OutOfMemory => write!(f, "out of memory"),

@@ -145,7 +145,7 @@ impl Scanner<'_> {
     fn run(&mut self, pay: Pay) -> Result<(), Error> {
         let code = self.file.code;
         let mut reader = Reader::new(code);
-        let mut values = [0; 8];
+        let (opcodes, mut values) = (Opcode::all_in(self.file.release), [0; 8]);
         let mut next_label = 1;
         let mut last_label = Mark::default();
         let mut previous = Opcode::IntCodeEnd;
@@ -153,9 +153,12 @@ impl Scanner<'_> {
             let start = reader.rest;
             let here = || Mark { offset: (code.len() - start.len()) as u32, instruction, label: next_label };
             let number = reader.byte()?;
-            let Some(opcode) = Opcode::from_number(number) else {
-                let too_new = u32::from(number) > Opcode::MAX;
-                return Err(if too_new { Error::TooNew(number.into()) } else { Error::Obsolete(number) });
+            let Some(opcode) = opcodes[usize::from(number)] else {
+                let release = self.file.release;
+                return Err(match u32::from(number) > Opcode::highest_in(release) {
+                    true => Error::TooNew(number.into(), release),
+                    false => Error::Obsolete(number, release),
+                });
             };
             for (value, &kind) in values.iter_mut().zip(opcode.operands()) {
                 *value = self.operand(&mut reader, kind).map_err(|_| Error::BadOperand(opcode))?;
@@ -202,6 +205,7 @@ impl Scanner<'_> {
                 Opcode::Bif0 => import_takes(values[0], 0),
                 Opcode::Bif1 => import_takes(values[1], 1),
                 Opcode::Bif2 => import_takes(values[1], 2),
+                Opcode::Bif3 => import_takes(values[1], 3),
                 Opcode::GcBif1 => import_takes(values[2], 1),
                 Opcode::GcBif2 => import_takes(values[2], 2),
                 Opcode::GcBif3 => import_takes(values[2], 3),

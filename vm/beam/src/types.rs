@@ -16,9 +16,11 @@ pub struct Type {
     pub unit: u16,
 }
 
-const HAS_MIN: u16 = 1 << 12;
-const HAS_MAX: u16 = 1 << 13;
-const HAS_UNIT: u16 = 1 << 14;
+const HAS_MIN: u16 = 1 << 13;
+const HAS_MAX: u16 = 1 << 14;
+const HAS_UNIT: u16 = 1 << 15;
+/// The first version of the chunk that knows of native records, and the last that is known here.
+pub(crate) const VERSION_WITH_RECORDS: u32 = 4;
 
 impl Type {
     pub const ATOM: u16 = 1 << 0;
@@ -34,8 +36,9 @@ impl Type {
     pub const PORT: u16 = 1 << 9;
     pub const REFERENCE: u16 = 1 << 10;
     pub const TUPLE: u16 = 1 << 11;
+    pub const RECORD: u16 = 1 << 12;
 
-    pub const ANY: Type = Type { kinds: 0xfff, min: None, max: None, unit: 1 };
+    pub const ANY: Type = Type { kinds: 0x1fff, min: None, max: None, unit: 1 };
 
     /// Reads the `Type` chunk. Types are only hints: a chunk that is empty, damaged or of an unknown version
     /// gives an empty table, and an index beyond the table means [`Type::ANY`].
@@ -43,7 +46,7 @@ impl Type {
     pub fn parse_table(chunk: &[u8]) -> Vec<Type> {
         let mut reader = Reader::new(chunk);
         match (reader.word(), reader.count(2)) {
-            (Ok(version @ (2 | 3)), Ok(count)) => (0..count)
+            (Ok(version @ 2..=VERSION_WITH_RECORDS), Ok(count)) => (0..count)
                 .map(|_| Type::read(&mut reader, version))
                 .collect::<Result<_, _>>()
                 .unwrap_or_default(),
@@ -56,6 +59,11 @@ impl Type {
         if version == 2 {
             // Bit 2 stood for a match context.
             bits = bits & 3 | (bits & !3) >> 1;
+        }
+        if version < VERSION_WITH_RECORDS {
+            // Only a type that says nothing may stand for a record.
+            let kinds = bits & (Type::RECORD - 1);
+            bits = (bits - kinds) << 1 | if kinds == Type::RECORD - 1 { Type::ANY.kinds } else { kinds };
         }
         let mut bound = |flag| (bits & flag != 0).then(|| reader.array().map(i64::from_be_bytes)).transpose();
         let (min, max) = (bound(HAS_MIN)?, bound(HAS_MAX)?);

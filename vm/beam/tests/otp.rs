@@ -100,7 +100,11 @@ fn a_later_instruction_set_is_too_new() {
     let mut bytes = std::fs::read(&otp_modules("base64")[0]).unwrap();
     let header = bytes.windows(4).position(|window| window == b"Code").unwrap();
     bytes[header + 19] = 184;
-    assert_eq!(File::parse(&bytes).unwrap_err(), Error::TooNew(184));
+    let [oldest, next, ..] = sunbeam_release::Release::ALL;
+    assert_eq!(File::parse_for(&bytes, oldest).unwrap_err(), Error::TooNew(184, oldest));
+    assert_eq!(File::compiled_by(&bytes), Ok(Some(next)));
+    bytes[header + 19] = 255;
+    assert_eq!(File::compiled_by(&bytes), Ok(None));
 }
 
 #[test]

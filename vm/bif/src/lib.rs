@@ -14,6 +14,7 @@ mod lists;
 mod maps;
 mod math;
 mod operators;
+mod records;
 mod terms;
 mod tuples;
 
@@ -28,6 +29,7 @@ pub static FAMILIES: &[&[Bif<Context>]] = &[
     maps::BIFS,
     math::BIFS,
     operators::BIFS,
+    records::BIFS,
     terms::BIFS,
     tuples::BIFS,
 ];

@@ -44,15 +44,24 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "is_function"/1 => |_, term| Ok(term.is(Kind::Fun).into()),
         "is_function"/2 => is_function,
         "is_integer"/1 => |_, term| Ok(term.is_integer().into()),
+        "is_integer"/3 since 29 => |_, term, low, high| {
+            (low.is_integer() && high.is_integer()).or_badarg()?;
+            Ok((term.is_integer() && compare(low, term).is_le() && compare(term, high).is_le()).into())
+        },
         "is_list"/1 => |_, term| Ok(term.is_list().into()),
         "is_map"/1 => |_, term| Ok(term.is_map().into()),
         "is_number"/1 => |_, term| Ok(term.is_number().into()),
         "is_pid"/1 => |_, term| Ok(term.is_pid().into()),
         "is_port"/1 => |_, term| Ok(term.is_port().into()),
-        "is_record"/2 => |_, term, tag| Ok(record_size(term, tag)?.is_some().into()),
-        "is_record"/3 => |_, term, tag, size| {
-            size.is_small().or_badarg()?;
-            Ok((record_size(term, tag)? == Some(size)).into())
+        "is_record"/1 since 29 => |_, term| Ok(term.is(Kind::Record).into()),
+        "is_record"/2 => |_, term, tag| {
+            let is_native = || term.as_record().is_some_and(|record| record.definition.name == tag);
+            Ok((record_size(term, tag)?.is_some() || is_native()).into())
+        },
+        "is_record"/3 until 28 => is_tuple_record,
+        "is_record"/3 since 29 => |context, term, module, name| match module.is_atom() && name.is_atom() {
+            true => Ok(term.as_record().is_some_and(|record| record.is(module, name)).into()),
+            false => is_tuple_record(context, term, module, name),
         },
         "is_reference"/1 => |_, term| Ok(term.is_reference().into()),
         "is_tuple"/1 => |_, term| Ok(term.is(Kind::Tuple).into()),
@@ -74,6 +83,12 @@ fn truth(term: Term) -> Result<bool> {
 fn is_function(_: &mut Context, term: Term, arity: Term) -> Result {
     (arity.as_usize().is_some() || arity.is(Kind::PositiveBig)).or_badarg()?;
     Ok(term.as_fun().is_some_and(|fun| Term::small(fun.entry.arity.into()) == arity).into())
+}
+
+#[inline(always)]
+fn is_tuple_record(_: &mut Context, term: Term, tag: Term, size: Term) -> Result {
+    size.is_small().or_badarg()?;
+    Ok((record_size(term, tag)? == Some(size)).into())
 }
 
 /// The size of a tuple that starts with `tag`.

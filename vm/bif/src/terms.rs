@@ -1,5 +1,6 @@
 //! What can be asked of any term: its hash, its order and how it is stored.
 
+use sunbeam_term::bits::Bits;
 use sunbeam_term::fun::Origin;
 use sunbeam_term::{
     Bif, Context, Kind, OrBadarg, Result, Term, WordMap, WorkStack, atom, bifs, hash, order, work,
@@ -21,12 +22,24 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "same"/2 => |_, a, b| Ok((a == b).into()),
         "flat_size"/1 => |_, term| Ok(size(term, |_| Ok(true))?.into()),
         "size_shared"/1 => |_, term| Ok(size_shared(term)?.into()),
+        "unaligned_bitstring"/2 since 28 => unaligned_bitstring,
         "copy_shared"/2 => |context, term, literals| literals.as_bool().or_badarg().and(context.heap.copy(term)),
     }
 };
 
 fn within(hash: u32, range: Term) -> Result<usize> {
     Ok(hash as usize % range.as_usize().filter(|range| (1..=1 << 32).contains(range)).or_badarg()?)
+}
+
+/// An equal bitstring that starts so many bits into a byte.
+fn unaligned_bitstring(context: &mut Context, term: Term, offset: Term) -> Result {
+    let (bits, offset) = term.as_bits().zip(offset.as_usize().filter(|&offset| offset < 8)).or_badarg()?;
+    let padded = context.heap.write_bits(offset + bits.size, |writer| {
+        writer.bits(Bits::from(&[0][..]).part(0, offset));
+        writer.bits(bits);
+        Ok(())
+    })?;
+    context.heap.sub_bits(padded, offset, bits.size)
 }
 
 fn storage_type(term: Term) -> &'static str {
@@ -44,7 +57,7 @@ fn storage_type(term: Term) -> &'static str {
         Some(Kind::Fun) => "export",
         Some(Kind::FlatMap) => "flatmap",
         Some(Kind::HashMap) => "hashmap",
-        Some(Kind::MapNode) => "hashmap_node",
+        Some(Kind::Record) => "record",
         Some(Kind::Slice | Kind::Matcher) => "sub_binary",
         Some(Kind::HeapBits) => "heap_binary",
         Some(Kind::BufferHandle) => "refc_binary",

@@ -17,6 +17,7 @@ mod module;
 pub mod otp;
 mod position;
 mod purge;
+mod records;
 mod table;
 
 pub use bit_syntax::numbered_flags;
@@ -27,4 +28,5 @@ pub use loader::{LoadError, Prepared};
 pub use module::Module;
 pub use position::Position;
 pub use purge::Purge;
+pub use records::{add_record_templates, find_record_template};
 pub use table::{Code, Versions};

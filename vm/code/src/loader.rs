@@ -7,9 +7,9 @@ use core::fmt;
 
 use sunbeam_beam::{BYTE_CODE, Error, File, Functions, Literals, Stored, chunk};
 use sunbeam_term::literal::LiteralArea;
-use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, work};
+use sunbeam_term::{Fault, Footprint, Heap, Reserved, Term, TryVec, atom, external, fallible, release, work};
 
-use crate::{Code, EngineState, Function, Handle, Module};
+use crate::{Code, EngineState, Function, Handle, Module, add_record_templates};
 
 const INSTRUCTIONS_PER_ATOM: usize = 256;
 const INSTRUCTIONS_PER_INFLATED_BYTE: usize = 24;
@@ -80,7 +80,7 @@ impl<E: EngineState> Prepared<E> {
             (source, stored) = (jam_module, Stored::in_file(jam_module));
             byte_code = chunk(source, BYTE_CODE)?.ok_or(Error::MissingChunk("JAM1"))?;
         }
-        let mut file = File::parse(source)?;
+        let mut file = File::parse_for(source, release::running())?;
         let is_lasting = matches!(bytes, Cow::Borrowed(_));
         let mut atoms = fallible::with_capacity(file.atoms.len())?;
         for &text in work::paying::<INSTRUCTIONS_PER_ATOM, _>(&file.atoms) {
@@ -89,14 +89,17 @@ impl<E: EngineState> Prepared<E> {
         if atoms[1] != name {
             return Err(LoadError::WrongName(atoms[1]));
         }
+        let decode = |encoded: &[&[u8]]| decode_literals(encoded, &file, &atoms);
         let literals = match (stored.as_ref().and_then(|stored| stored.inflated_literals), file.literals) {
-            (Some(inflated), _) => decode_literals(&Literals::split(inflated)?),
-            (None, Some(table)) => decode_literals(&Literals::split(&inflate(table)?)?),
-            (None, None) => decode_literals(&[]),
+            (Some(table), _) | (None, Some(Literals::Plain(table))) => decode(&Literals::split(table)?),
+            (None, Some(Literals::Compressed { inflated_size, stream })) => {
+                decode(&Literals::split(&inflate(stream, inflated_size)?)?)
+            }
+            (None, None) => decode(&[]),
         }?;
         let layout = match stored {
             Some(stored) => stored.functions,
-            None => file.scan(literals.term().as_tuple().map_or(0, <[Term]>::len), work::pay)?,
+            None => file.scan(literals.term().children().len() - file.record_count(), work::pay)?,
         };
         file.atoms = Vec::new();
         let functions = fallible::with_capacity(layout.list.len())?;
@@ -152,7 +155,7 @@ impl<E: EngineState> Prepared<E> {
     }
 }
 
-fn inflate(Literals { inflated_size, compressed }: Literals) -> Result<Vec<u8>, LoadError> {
+fn inflate(compressed: &[u8], inflated_size: usize) -> Result<Vec<u8>, LoadError> {
     const CORRUPT: Error = Error::Corrupt("literal table");
     /// Deflate cannot do better than this.
     const BEST_RATIO: usize = 1032;
@@ -170,11 +173,14 @@ fn inflate(Literals { inflated_size, compressed }: Literals) -> Result<Vec<u8>, 
 }
 
 /// They are decoded at once, because `binary_to_existing_atom` must find their atoms.
-fn decode_literals(literals: &[&[u8]]) -> Result<LiteralArea, LoadError> {
+fn decode_literals(literals: &[&[u8]], file: &File, atoms: &[Term]) -> Result<LiteralArea, LoadError> {
     let (mut heap, mut terms) = (Heap::default(), fallible::with_capacity(literals.len())?);
     for encoded in work::paying::<INSTRUCTIONS_PER_ATOM, _>(literals) {
         let options = external::DecodeOptions { is_code: true, ..Default::default() };
         terms.try_push(external::decode_with(&mut heap, encoded, options)?.0)?;
+    }
+    if file.record_count() != 0 {
+        add_record_templates(&mut heap, file, atoms, &mut terms)?;
     }
     Ok(LiteralArea::new(heap.tuple(&terms)?)?)
 }

@@ -71,6 +71,11 @@ impl<E: EngineState> Module<E> {
         self.literals
     }
 
+    /// The template of a native record that it defines.
+    pub fn record_template(&self, name: Term) -> Option<Term> {
+        Some(self.literals[crate::find_record_template(&self.file, self.literals, name)?])
+    }
+
     #[inline]
     fn function_slice(&self) -> &[Function<E>] {
         self.functions.get().map_or(&[], |functions| functions)
@@ -177,18 +182,21 @@ impl<E: EngineState> Module<E> {
     /// A literal from big-endian two's complement bytes.
     #[cold]
     pub fn big_integer(&self, digits: &[u8]) -> Result {
-        let negative = digits.first().is_some_and(|first| *first >= 0x80);
-        let magnitude =
-            fallible::collected(digits.iter().rev().map(|&digit| if negative { !digit } else { digit }))?;
         let mut heap = Heap::default();
-        let mut value = heap.integer_from_le_bytes(false, &magnitude)?;
-        if negative {
-            value = number::not(&mut heap, value)?;
-        }
+        let value = integer_from_digits(&mut heap, digits)?;
         let mut made = self.big_integers.borrow_mut();
         made.try_reserve(1)?;
         Ok(made.push_mut(LiteralArea::new(value)?).term())
     }
+}
+
+/// From big-endian two's complement bytes.
+pub(crate) fn integer_from_digits(heap: &mut Heap, digits: &[u8]) -> Result {
+    let negative = digits.first().is_some_and(|first| *first >= 0x80);
+    let magnitude =
+        fallible::collected(digits.iter().rev().map(|&digit| if negative { !digit } else { digit }))?;
+    let value = heap.integer_from_le_bytes(false, &magnitude)?;
+    if negative { number::not(heap, value) } else { Ok(value) }
 }
 
 impl<E: EngineState> Handle<Module<E>> {

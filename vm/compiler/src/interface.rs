@@ -33,7 +33,7 @@ pub struct Interface<Address> {
 impl<Address> Interface<Address> {
     /// Changes with this structure, a field, a routine, the layout of terms, the calling convention, or the form of
     /// points and stored units.
-    pub const VERSION: u64 = 3;
+    pub const VERSION: u64 = 4;
     /// Its symbol in the kernel's file.
     pub const SYMBOL: &'static str = "sunbeam_compiler_interface";
 }
@@ -48,6 +48,7 @@ pub struct BifTables<Address> {
     pub module: u64,
     pub name: u64,
     pub arity: u64,
+    pub releases: u64,
     pub entry: u64,
     /// 1 if these take the VM, and 0 if they take the process.
     pub takes_vm: u64,
@@ -66,6 +67,7 @@ impl BifTables<*const ()> {
             module: offset_of!(Bif<Host>, module) as u64,
             name: offset_of!(Bif<Host>, name) as u64,
             arity: offset_of!(Bif<Host>, arity) as u64,
+            releases: offset_of!(Bif<Host>, releases) as u64,
             entry: offset_of!(Bif<Host>, entry) as u64,
             takes_vm: takes_vm as u64,
         }

@@ -33,6 +33,12 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
         Ok(is_equal.reveal().into())
     },
 
+    // As with an OpenSSL before 3.5, which has no post-quantum algorithms.
+    "kem_algorithms_nif"/0 since 28 => |_, []| Ok(sunbeam_term::Term::NIL),
+    "encapsulate_key_nif"/2 since 28 => absent,
+    "decapsulate_key_nif"/3 since 28 => absent,
+    "pkey_sign_heavy_nif"/5 since 28 => |_, [algorithm, ..]| Err(algorithm.unsupported("Unsupported algorithm")),
+
     "engine_add_nif"/1 => absent,
     "engine_by_id_nif"/1 => absent,
     "engine_ctrl_cmd_strings_nif"/3 => absent,

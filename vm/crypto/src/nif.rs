@@ -13,11 +13,12 @@ use crate::secret::Secret;
 
 /// Like `bifs!`, for functions that take an array of [`Argument`]s and return an [`Outcome`].
 macro_rules! nifs {
-    ($module:ident; $($name:literal / $arity:literal => $body:expr),* $(,)?) => {
+    ($module:ident; $($name:literal / $arity:literal $(since $first:literal)? $(until $last:literal)? => $body:expr),* $(,)?) => {
         &[$(sunbeam_term::Bif {
             module: stringify!($module),
             name: $name,
             arity: $arity,
+            releases: sunbeam_term::release::Releases::ALL$(.since($first))?$(.until($last))?,
             entry: {
                 #[allow(unsafe_code)]
                 unsafe extern "C" fn entry(
@@ -86,6 +87,11 @@ impl Argument {
     /// The same, for a key.
     pub fn secret(self) -> Outcome<Secret> {
         self.bytes().map(Secret::from)
+    }
+
+    /// A term that this one stands for.
+    pub fn with(self, term: Term) -> Argument {
+        Argument { term, ..self }
     }
 
     pub fn unless_undefined(self) -> Option<Argument> {

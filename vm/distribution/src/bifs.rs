@@ -49,7 +49,7 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
                 creation => u64::from(creation).build(vm.heap()),
             },
             "get_dflags"/0 => |vm| {
-                ("erts_dflags", flag::OFFERED, flag::MANDATORY, flag::OFFERED, flag::REJECTABLE, flag::NONE).build(vm.heap())
+                ("erts_dflags", flag::offered(), flag::MANDATORY, flag::offered(), flag::REJECTABLE, flag::NONE).build(vm.heap())
             },
             "new_connection"/1 => |vm, node| {
                 (is_node_name(node) && node != node::name()).or_badarg()?;

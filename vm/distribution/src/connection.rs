@@ -81,7 +81,7 @@ impl Connection {
 
     /// A pending connection is hoped to have every capability.
     pub fn supports(&self, flags: u64) -> bool {
-        self.channel.as_ref().is_none_or(|channel| channel.flags & flags == flags)
+        self.channel.as_ref().is_none_or(|channel| flag::suffice(channel.flags, flags))
     }
 }
 

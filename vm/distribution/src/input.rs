@@ -3,6 +3,7 @@
 use alloc::format;
 
 use sunbeam_process::{self as process, RemotePid, RemoteReference, remote_node};
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Fault, Heap, OrBadarg, Result, Term};
 
 use crate::Host;
@@ -10,6 +11,7 @@ use crate::links::accept_link;
 use crate::monitors::{accept_demonitor, accept_down, accept_monitor};
 use crate::output::CONTROL_WORDS;
 use crate::packet::{Incoming, is_fragment};
+use crate::protocol::alternate_action;
 use crate::protocol::operation::*;
 use crate::spawn::{accept_reply, accept_request};
 
@@ -64,14 +66,27 @@ fn handle_packet(vm: &mut impl Host, node: Term, packet: &[u8]) -> Result<()> {
             let owner = alias.as_reference().and_then(|alias| process::use_alias(vm, alias));
             deliver_encoded(vm, owner.unwrap_or(Term::NIL), payload)?
         }
+        (ALTACT_SIG_SEND, &[action, from, to] | &[action, from, to, _])
+            if release::has(Feature::PriorityMessages) =>
+        {
+            from.is_pid().or_badarg()?;
+            let action = action.as_usize().or_badarg()?;
+            let is_priority = action & alternate_action::PRIORITY != 0
+                && to.as_reference().is_some_and(|alias| vm.is_priority_alias(alias));
+            let to = receiver(vm, action, to)?.unwrap_or(Term::NIL);
+            process::with_priority(vm, to, is_priority, |vm| match action & alternate_action::EXIT {
+                0 => deliver_encoded(vm, to, payload),
+                _ => payload.last_term(scratch).map(|reason| process::send_exit(vm, from, to, reason)),
+            })?
+        }
         (LINK, &[from, to]) => accept_link(vm, peer(from)?, own_pid(to)?)?,
         (UNLINK_ID, &[id, from, to]) => vm.distribution_mut().accept_unlink(peer(from)?, own_pid(to)?, id),
         (UNLINK_ID_ACK, &[id, from, to]) => {
             vm.distribution_mut().finish_unlink(peer(from)?, own_pid(to)?, id)
         }
         (EXIT, &[from, to, reason]) | (EXIT_TT, &[from, to, _, reason]) => {
-            if vm.distribution_mut().end_link(peer(from)?, own_pid(to)?) {
-                process::trappable_exit(vm, from, to, reason);
+            if let Some(link) = vm.distribution_mut().end_link(peer(from)?, own_pid(to)?) {
+                link.signal_exit(vm, from, to, reason);
             }
         }
         (EXIT2, &[from, to, reason]) | (EXIT2_TT, &[from, to, _, reason]) => {
@@ -111,6 +126,18 @@ fn handle_packet(vm: &mut impl Host, node: Term, packet: &[u8]) -> Result<()> {
         _ => return Err(Fault::Badarg),
     }
     Ok(())
+}
+
+/// The pid to which an `ALTACT_SIG_SEND` leads.
+fn receiver(vm: &mut impl Host, action: usize, to: Term) -> Result<Option<Term>> {
+    match action & (alternate_action::TO_ALIAS | alternate_action::TO_NAME) {
+        0 => own_pid(to).map(Some),
+        alternate_action::TO_NAME if to.is_atom() => Ok(vm.whereis(to).filter(|found| found.is_pid())),
+        alternate_action::TO_ALIAS if to.is_reference() => {
+            Ok(to.as_reference().and_then(|alias| process::use_alias(vm, alias)))
+        }
+        _ => Err(Fault::Badarg),
+    }
 }
 
 /// Decodes a message straight to its receiver's heap, if `to` is a live process.

@@ -16,7 +16,7 @@ use sunbeam_term::{
 };
 
 use crate::packet::Outgoing;
-use crate::protocol::{flag, operation};
+use crate::protocol::{alternate_action, flag, operation};
 use crate::{Distribution, Host, connect};
 
 /// Enough for any control message, apart from the terms that it points at.
@@ -69,7 +69,7 @@ impl Queue {
 
     /// Gives the senders who were suspended, since what they waited for may be gone.
     pub fn keep_supported(&mut self, flags: u64) -> Vec<Term> {
-        self.signals.retain(|(_, needs)| needs & !flags == 0);
+        self.signals.retain(|(_, needs)| flag::suffice(flags, *needs));
         self.bytes = self.signals.iter().map(|(signal, _)| signal.weight()).sum();
         take(&mut self.suspended)
     }
@@ -78,12 +78,13 @@ impl Queue {
 /// What `erlang:send/3` may do to get a message out.
 #[derive(Clone, Copy)]
 pub struct SendOptions {
+    pub is_priority: bool,
     pub may_connect: bool,
     pub may_suspend: bool,
 }
 
 impl SendOptions {
-    pub const DEFAULT: SendOptions = SendOptions { may_connect: true, may_suspend: true };
+    pub const DEFAULT: SendOptions = SendOptions { is_priority: false, may_connect: true, may_suspend: true };
 }
 
 pub fn ask_for_attention() {
@@ -113,6 +114,9 @@ pub(crate) fn signal(
     control: impl Build,
     payload: Option<Term>,
 ) -> Result<()> {
+    if !vm.distribution_mut().connection(node).is_some_and(|connection| connection.supports(needs)) {
+        return Ok(());
+    }
     let mut signal = encode(control)?;
     if let Some(payload) = payload {
         Encoder::bare(payload)?.run(&mut signal, usize::MAX)?;
@@ -139,6 +143,19 @@ pub fn send_remotely(
         return Ok(sent);
     }
     let from = vm.pid();
+    if options.is_priority && to.is_reference() {
+        vm.may_yield(|_| flat_size(message))?;
+        let action = alternate_action::PRIORITY | alternate_action::TO_ALIAS;
+        signal(vm, node, flag::ALTACT_SIG, (operation::ALTACT_SIG_SEND, action, from, to), Some(message))?;
+        signal(
+            vm,
+            node,
+            flag::NO_ALTACT_SIG | flag::ALIAS,
+            (operation::ALIAS_SEND, from, to),
+            Some(message),
+        )?;
+        return if options.may_suspend { after_signal(vm, node, sent) } else { Ok(sent) };
+    }
     let (signal, needs) = match to.as_array() {
         Some([name, _]) => (encode((operation::REG_SEND, from, "", name))?, flag::NONE),
         None if to.is_pid() => (encode((operation::SEND, "", to))?, flag::NONE),
@@ -172,11 +189,19 @@ fn encode_and_send<H: Host>(
     Err(vm.pause_bif(resume, &state))
 }
 
-/// `exit/2`.
-pub fn exit_remotely(vm: &mut impl Host, node: Term, to: Term, reason: Term) -> Result {
+/// `exit/2,3`, to a pid or an alias.
+pub fn exit_remotely(vm: &mut impl Host, node: Term, to: Term, reason: Term, is_priority: bool) -> Result {
     // One that could never fit fails here, where other processes go on meanwhile.
     vm.may_yield(|_| flat_size(reason))?;
-    signal_and_return(vm, node, (operation::EXIT2, vm.pid(), to, reason))
+    if to.is_pid() {
+        return signal_and_return(vm, node, (operation::EXIT2, vm.pid(), to, reason));
+    }
+    if connect(vm, node)? {
+        let priority = if is_priority { alternate_action::PRIORITY } else { 0 };
+        let action = alternate_action::EXIT | alternate_action::TO_ALIAS | priority;
+        signal(vm, node, flag::ALTACT_SIG, (operation::ALTACT_SIG_SEND, action, vm.pid(), to), Some(reason))?;
+    }
+    after_signal(vm, node, atom::TRUE)
 }
 
 pub fn set_remote_group_leader(vm: &mut impl Host, node: Term, leader: Term, pid: Term) -> Result {

@@ -23,6 +23,15 @@ pub mod operation {
     pub const ALIAS_SEND_TT: usize = 34;
     pub const UNLINK_ID: usize = 35;
     pub const UNLINK_ID_ACK: usize = 36;
+    pub const ALTACT_SIG_SEND: usize = 37;
+}
+
+/// What is unusual about a signal that `ALTACT_SIG_SEND` carries.
+pub mod alternate_action {
+    pub const PRIORITY: usize = 1;
+    pub const TO_ALIAS: usize = 4;
+    pub const TO_NAME: usize = 8;
+    pub const EXIT: usize = 16;
 }
 
 /// What a spawn reply says was set up.
@@ -33,6 +42,8 @@ pub mod spawned {
 
 /// The capabilities on which two nodes agree in their handshake.
 pub mod flag {
+    use sunbeam_term::release::{self, Feature};
+
     pub const PUBLISHED: u64 = 1;
     const ATOM_CACHE: u64 = 1 << 1;
     const EXTENDED_REFERENCES: u64 = 1 << 2;
@@ -59,6 +70,10 @@ pub mod flag {
     pub const SPAWN: u64 = 1 << 32;
     const V4_NC: u64 = 1 << 34;
     pub const ALIAS: u64 = 1 << 35;
+    pub const ALTACT_SIG: u64 = 1 << 37;
+    const NATIVE_RECORDS: u64 = 1 << 38;
+    /// It is never on the wire. A signal that stands in for one that needs `ALTACT_SIG` needs this.
+    pub const NO_ALTACT_SIG: u64 = 1 << 63;
 
     pub const NONE: u64 = 0;
     const TERM_FORMATS: u64 =
@@ -67,7 +82,7 @@ pub mod flag {
     pub const MANDATORY: u64 = TERM_FORMATS | IDENTIFIER_FORMATS | HANDSHAKE_23 | UNLINK_ID;
     /// A node written in C or Java may lack these.
     const SIGNALS: u64 = MONITOR | MONITOR_NAME | SPAWN | ALIAS;
-    pub const OFFERED: u64 = MANDATORY
+    const ALWAYS_OFFERED: u64 = MANDATORY
         | SIGNALS
         | FRAGMENTS
         | UNICODE_IO
@@ -76,4 +91,14 @@ pub mod flag {
         | MANDATORY_25_DIGEST;
     /// A controller may ask to do without these, offered or not.
     pub const REJECTABLE: u64 = ATOM_CACHE | HIDDEN_ATOM_CACHE | HEADER_ATOM_CACHE | FRAGMENTS;
+
+    pub fn offered() -> u64 {
+        let newer = [(Feature::PriorityMessages, ALTACT_SIG), (Feature::NativeRecords, NATIVE_RECORDS)];
+        newer.into_iter().filter(|it| release::has(it.0)).fold(ALWAYS_OFFERED, |all, (_, flag)| all | flag)
+    }
+
+    /// Whether a connection with these flags can carry a signal.
+    pub fn suffice(flags: u64, needs: u64) -> bool {
+        needs & !(flags & !NO_ALTACT_SIG | if flags & ALTACT_SIG == 0 { NO_ALTACT_SIG } else { 0 }) == 0
+    }
 }

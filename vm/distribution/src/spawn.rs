@@ -20,6 +20,7 @@ pub struct Request {
     pub tag: OwnedTerm,
     pub replies: Replies,
     pub monitor: Option<Monitor>,
+    pub is_priority_link: bool,
     /// If the parent has exited or given up, the reason that a linked child is to get.
     pub abandoned: Option<OwnedTerm>,
 }
@@ -93,7 +94,7 @@ pub(crate) fn accept_reply(
     let monitor = request.monitor.take().filter(|_| flags & spawned::MONITORED != 0);
     if request.abandoned.is_none() && vm.is_alive(parent) {
         if is_linked {
-            record_link(vm, parent, child)?;
+            record_link(vm, parent, child, request.is_priority_link)?;
         }
         return monitor.map_or(Ok(()), |monitor| record_monitor(vm, node, remote, monitor));
     }
@@ -108,7 +109,7 @@ pub(crate) fn accept_reply(
         // The parent has been killed, and tells its links in its next turn.
         (None, Some(ties)) => {
             ties.links.try_reserve(1)?;
-            ties.links.insert(child, crate::links::Link::Active);
+            ties.links.insert(child, crate::links::Link::Active { is_priority: false });
         }
         (None, None) => {}
     }
@@ -147,7 +148,7 @@ pub(crate) fn accept_request(
         Ok(Some(child)) => {
             remote_ties(vm, child.pid)?.parent = Some(parent);
             if child.is_linked {
-                record_link(vm, child.pid, parent)?;
+                record_link(vm, child.pid, parent, false)?;
             }
             if child.is_monitored {
                 accept_monitor(vm, parent, child.pid, request)?;

@@ -181,6 +181,12 @@ impl Engine {
                 let collected = self.collect_as(collection, 1, 0);
                 self.return_after(collected)
             }
+            Some(Pending::Hibernate) => {
+                // Without the memory to compact its heap, it keeps the one that it has.
+                _ = self.collect_as(Collection::Compacting, 0, 0);
+                self.sleep_unless_there_is_mail();
+                self.return_later(sunbeam_term::atom::OK)
+            }
             Some(Pending::Stop(Term::NONE)) => self.stop(Stop::Preempted),
             Some(Pending::Stop(value)) => self.return_later(value),
         }

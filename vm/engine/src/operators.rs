@@ -33,6 +33,7 @@ types! {
     Cons => Term::is_cons,
     FloatType => |term| term.is(Kind::Float),
     Fun => |term| term.is(Kind::Fun),
+    NativeRecord => |term| term.is(Kind::Record),
     Integer => Term::is_integer,
     List => Term::is_list,
     Map => Term::is_map,

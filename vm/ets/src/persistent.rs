@@ -41,7 +41,8 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "get"/1 => |_, key| get(key).or_badarg(),
         "get"/2 => |_, key, default| Ok(get(key).unwrap_or(default)),
         "get"/0 => |context| context.heap.list_with(all()?, |heap, pair| heap.tuple(&pair)),
-        "put"/2 => |_, key, value| put(key, value).and(Ok(atom::OK)),
+        "put"/2 => |_, key, value| put(key, value, true).and(Ok(atom::OK)),
+        "put_new"/2 since 28 => |_, key, value| put(key, value, false).and(Ok(atom::OK)),
         "erase"/1 => |_, key| erase(key).map(Term::from),
         "info"/0 => |context| {
             let (count, bytes) = (TERMS.with(|terms| terms.pairs.len()).into(), persistent_bytes().into());
@@ -109,12 +110,13 @@ fn find(hash: u64, key: Term) -> Option<[Term; 2]> {
     }
 }
 
-fn put(key: Term, value: Term) -> Result<()> {
+fn put(key: Term, value: Term, may_replace: bool) -> Result<()> {
     let hash = hash::for_table(key);
     let old = find(hash, key);
     if old.is_some_and(|[_, old]| order::exact_equal(old, value)) {
         return Ok(());
     }
+    (may_replace || old.is_none()).or_badarg()?;
     let (mut new_key, value) = (None, lasting(value)?);
     let stored = loop {
         match find(hash, key) {
@@ -123,6 +125,7 @@ fn put(key: Term, value: Term) -> Result<()> {
         }
     };
     work::check()?;
+    (may_replace || stored.is_none()).or_badarg()?;
     TERMS.with(|terms| {
         terms.note_change();
         if let Some(pair) =

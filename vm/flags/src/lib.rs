@@ -11,6 +11,8 @@ mod syntax;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use sunbeam_release::Release;
+
 pub use syntax::MOST_PROCESSES;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -171,6 +173,15 @@ impl Flags {
             }
             _ => Ok(flags),
         }
+    }
+
+    /// The version of ERTS that the preloaded modules are from, which their folder's name has.
+    pub fn erts_version(&self) -> &str {
+        self.preloaded.rsplit('/').find_map(|folder| folder.strip_prefix("erts-")).unwrap_or_default()
+    }
+
+    pub fn release(&self) -> Option<Release> {
+        Release::of_erts(self.erts_version())
     }
 
     /// Whether the image's native code is used. It was compiled with every technique, and it does not record.

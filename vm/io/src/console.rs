@@ -37,7 +37,7 @@ pub struct Console {
     ended: bool,
     /// A process, and the message that it wants once there is input.
     pub listener: Option<(Term, OwnedTerm)>,
-    /// The same, for each time that the window is no longer this size.
+    /// The same, but by pid or name, for each time that the window is no longer this size.
     pub window_listener: Option<(Term, OwnedTerm)>,
     window: WindowSize,
     pub takes_keys: bool,
@@ -66,10 +66,10 @@ pub(super) fn announce_window(vm: &mut impl Host) {
     if vm.io().console.takes_keys
         && let size = vm.platform.window_size()
         && size != core::mem::replace(&mut vm.io_mut().console.window, size)
-        && let Some((pid, message)) = vm.io_mut().console.window_listener.take()
+        && let Some((who, message)) = vm.io_mut().console.window_listener.take()
     {
-        process::deliver_with(vm, pid, |heap| message.copy_to(heap));
-        vm.io_mut().console.window_listener = Some((pid, message));
+        process::deliver_with(vm, vm.whereis(who).unwrap_or(who), |heap| message.copy_to(heap));
+        vm.io_mut().console.window_listener = Some((who, message));
     }
 }
 

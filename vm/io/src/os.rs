@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 
 use sunbeam_flags::Severity;
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, check_headroom, fallible};
 
 use super::pace::CELLS_PER_REDUCTION;
@@ -119,6 +120,7 @@ fn set_signal(vm: &mut impl Host, signal: Term, action: Term) -> Result {
         Some("hup" | "quit" | "abrt" | "alrm" | "term" | "usr1" | "usr2" | "chld" | "stop" | "tstp") => {
             Ok(atom::OK)
         }
+        Some("cont" | "winch" | "info") if release::has(Feature::TerminalSignals) => Ok(atom::OK),
         _ => Err(Fault::Badarg),
     }
 }

@@ -102,6 +102,9 @@ pub trait Program: Names {
     fn type_hint(&mut self, function: FunctionId, index: u32) -> sunbeam_beam::Type;
     /// The flags of a segment, which are nil or a literal list.
     fn flags(&self, function: FunctionId, flags: Operand) -> Flags;
+    /// The index of the literal that is the template of the native record with this atom for a name. `None` if the
+    /// module defines no such record.
+    fn record_template(&self, function: FunctionId, name: u32) -> Option<u32>;
     fn strings(&self, function: FunctionId) -> &'static [u8];
     /// The address of a byte of those strings.
     fn string_symbol(&mut self, function: FunctionId, offset: usize) -> Symbol;

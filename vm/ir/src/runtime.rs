@@ -66,6 +66,14 @@ keywords! {
         /// `(process, map, address of keys and values, count of pairs)`
         MapPut "map_put"
         MapUpdate "map_update"
+        /// `(term, id, field)`: see `record::field`.
+        RecordField "record_field"
+        /// `(vm, id)`, giving the template of an exported native record.
+        FindRecord "find_record"
+        /// `(process, template, address of fields and values, count of pairs)`
+        RecordCreate "record_create"
+        /// The same, with a record for the template.
+        RecordUpdate "record_update"
         /// `(module, function, arity)`, giving a function's object or 0.
         FindFunction "find_function"
         /// `(process, matcher, position, size, flags)`

@@ -105,7 +105,8 @@ impl Source {
                         self,
                         kind,
                         item,
-                        kind == Kind::Commands || (kind == Kind::KeyRegisters && index % 2 == 1),
+                        kind == Kind::Commands
+                            || (matches!(kind, Kind::KeyRegisters | Kind::FieldRegisters) && index % 2 == 1),
                     )?;
                 }
             }

@@ -3,7 +3,7 @@
 use sunbeam_beam::Type as Hint;
 use sunbeam_term::{Kind, Term, atom};
 
-pub type Kinds = u16;
+pub type Kinds = u32;
 
 pub const SMALL: Kinds = 1 << 0;
 pub const BIG: Kinds = 1 << 1;
@@ -22,13 +22,15 @@ pub const REFERENCE: Kinds = 1 << 13;
 /// Pids and ports of this node, and of others.
 pub const LOCAL: Kinds = 1 << 14;
 pub const EXTERNAL: Kinds = 1 << 15;
+pub const RECORD: Kinds = 1 << 16;
 
 pub const INTEGER: Kinds = SMALL | BIG;
 pub const NUMBER: Kinds = INTEGER | FLOAT;
 pub const BOOLEAN: Kinds = TRUE | FALSE;
 pub const ATOM: Kinds = BOOLEAN | OTHER_ATOM;
 pub const IMMEDIATE: Kinds = SMALL | ATOM | NIL | LOCAL;
-pub const BOXED: Kinds = !(IMMEDIATE | CONS);
+const ALL: Kinds = 2 * RECORD - 1;
+pub const BOXED: Kinds = ALL & !(IMMEDIATE | CONS);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Type {
@@ -40,7 +42,7 @@ pub struct Type {
 }
 
 impl Type {
-    pub const ANY: Type = Type::of(!0);
+    pub const ANY: Type = Type::of(ALL);
     /// Of code that cannot be reached, and of values that are not terms.
     pub const NONE: Type = Type::of(0);
 
@@ -50,7 +52,7 @@ impl Type {
         } else {
             (Term::SMALL_MAX, Term::SMALL_MIN)
         };
-        Type { kinds, arity: None, low, high }
+        Type { kinds: kinds & ALL, arity: None, low, high }
     }
 
     /// The small integers from `low` to `high`.
@@ -77,6 +79,7 @@ impl Type {
             Some(header) => match header.kind() {
                 Kind::Tuple => return Type::tuple(header.size()),
                 Kind::Fun => FUN,
+                Kind::Record => RECORD,
                 Kind::FlatMap | Kind::HashMap => MAP,
                 Kind::Slice | Kind::HeapBits => BITS,
                 Kind::PositiveBig | Kind::NegativeBig => BIG,
@@ -87,7 +90,7 @@ impl Type {
     }
 
     pub fn of_hint(hint: Hint) -> Type {
-        const KINDS: [Kinds; 12] = [
+        const KINDS: [Kinds; 13] = [
             ATOM,
             BITS | MATCHER,
             CONS,
@@ -100,9 +103,12 @@ impl Type {
             LOCAL | EXTERNAL,
             REFERENCE,
             TUPLE,
+            RECORD,
         ];
-        let mut kinds =
-            KINDS.iter().enumerate().fold(0, |all, (bit, kinds)| all | (kinds * (hint.kinds >> bit & 1)));
+        let mut kinds = KINDS
+            .iter()
+            .enumerate()
+            .fold(0, |all, (bit, kinds)| all | (kinds * Kinds::from(hint.kinds >> bit & 1)));
         let (low, high) = (hint.min.unwrap_or(i64::MIN), hint.max.unwrap_or(i64::MAX));
         if Type::is_small_range(low, high) {
             kinds &= !BIG;

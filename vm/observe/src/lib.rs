@@ -16,6 +16,7 @@ pub mod system_monitor;
 pub mod trace;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 pub use memory::memory;
 use sunbeam_engine::Engine;
@@ -32,8 +33,8 @@ pub trait Host: sunbeam_distribution::Host {
 
     fn tracing_mut(&mut self) -> &mut Tracing;
 
-    fn system_monitor(&mut self) -> &mut Option<Monitor>;
+    fn system_monitors(&mut self) -> &mut Vec<Monitor>;
 
     /// As `erlang:system_info/1` gives it.
-    fn system_version() -> String;
+    fn system_version(&self) -> String;
 }

@@ -1,4 +1,4 @@
-//! `erlang:system_monitor`: reports of long collections and turns, large heaps and long queues.
+//! `erlang:system_monitor` and `trace:system`: reports of long collections and turns, large heaps and long queues.
 //!
 //! While it is on, the scheduler is asked for attention after every turn. While it is off, it costs nothing.
 
@@ -7,9 +7,9 @@ use core::sync::atomic::Ordering;
 use sunbeam_platform::ATTENTION;
 use sunbeam_process::{self as process, CollectionWatch, MILLISECOND, Noticed};
 use sunbeam_term::build::{Build, List, name};
-use sunbeam_term::{Heap, OrBadarg, Result, Term, WordMap, atom};
+use sunbeam_term::{Heap, OrBadarg, Result, Term, TryVec, WordMap, atom};
 
-use crate::Host;
+use crate::{Host, trace};
 
 /// A threshold of 0 is off.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +24,8 @@ struct Thresholds {
 }
 
 pub struct Monitor {
+    /// The id of the trace session that it belongs to, if any.
+    session: Option<Term>,
     receiver: Term,
     thresholds: Thresholds,
 
@@ -56,6 +58,28 @@ impl Thresholds {
     }
 }
 
+impl Thresholds {
+    /// Takes `{Event, Value}`, in which `false` turns the event off.
+    fn change(&mut self, heap: &mut Heap, option: Term) -> Result<()> {
+        let [event, value] = option.as_array().or_badarg()?;
+        let new = match value.as_bool() {
+            Some(false) => Thresholds::default(),
+            Some(true) => Thresholds::parse(heap.list([event])?)?,
+            None => Thresholds::parse(heap.list([option])?)?,
+        };
+        match name(event) {
+            "long_gc" => self.long_gc = new.long_gc,
+            "long_schedule" => self.long_schedule = new.long_schedule,
+            "large_heap" => self.large_heap = new.large_heap,
+            "long_message_queue" => self.long_message_queue = new.long_message_queue,
+            "busy_port" => self.busy_port = new.busy_port,
+            "busy_dist_port" => self.busy_dist_port = new.busy_dist_port,
+            _ => false.or_badarg()?,
+        }
+        Ok(())
+    }
+}
+
 impl Build for Thresholds {
     fn build(self, heap: &mut Heap) -> Result {
         let options = [
@@ -70,7 +94,7 @@ impl Build for Thresholds {
     }
 }
 
-fn collection_report(heap: &mut Heap, Noticed { pid, took, usage, stack }: Noticed) -> Result {
+fn collection_report(heap: &mut Heap, &Noticed { pid, took, usage, stack, .. }: &Noticed) -> Result {
     let info = took.map(|took| ("timeout", took)).into_iter().chain([
         ("old_heap_block_size", usage.old_size),
         ("heap_block_size", usage.young_size),
@@ -83,6 +107,14 @@ fn collection_report(heap: &mut Heap, Noticed { pid, took, usage, stack }: Notic
 }
 
 impl Monitor {
+    fn wants(&self, noticed: &Noticed) -> bool {
+        let (value, threshold) = match noticed.took {
+            Some(took) => (took, self.thresholds.long_gc),
+            None => (noticed.heap_words, self.thresholds.large_heap),
+        };
+        noticed.pid != self.receiver && (1..=value).contains(&threshold)
+    }
+
     /// Whether the queue has become long, or short again. `None` if it is as it was.
     fn check_queue(&mut self, pid: Term, length: usize) -> Option<bool> {
         let (short, long) = self.thresholds.long_message_queue;
@@ -94,60 +126,103 @@ impl Monitor {
     }
 }
 
+fn settings(vm: &mut impl Host, session: Option<Term>) -> Option<(Term, Thresholds)> {
+    let monitor = vm.system_monitors().iter().find(|monitor| monitor.session == session)?;
+    Some((monitor.receiver, monitor.thresholds)).filter(|settings| vm.is_alive(settings.0))
+}
+
 /// `{Receiver, Options}`, or `undefined`.
 pub fn get(vm: &mut impl Host) -> Result {
-    let settings = vm.system_monitor().as_ref().map(|monitor| (monitor.receiver, monitor.thresholds));
-    settings.filter(|settings| vm.is_alive(settings.0)).map_or(Ok(atom::UNDEFINED), |on| on.build(vm.heap()))
+    settings(vm, None).map_or(Ok(atom::UNDEFINED), |on| on.build(vm.heap()))
+}
+
+pub fn get_of_session(vm: &mut impl Host, handle: Term) -> Result {
+    let (id, _) = trace::session_and_tracer(vm, handle)?;
+    settings(vm, Some(id)).map_or(Ok(atom::UNDEFINED), |on| on.build(vm.heap()))
 }
 
 /// Returns the old settings.
 pub fn set(vm: &mut impl Host, receiver: Term, options: Term) -> Result {
-    let (old, clock) = (get(vm)?, vm.platform);
-    let new = if receiver == atom::UNDEFINED || options.is_nil() {
-        None
-    } else {
-        vm.is_alive(receiver).or_badarg()?;
-        let (thresholds, turn) = (Thresholds::parse(options)?, (clock.monotonic_time(), vm.switches()));
-        Some(Monitor { receiver, thresholds, turn, long_queues: WordMap::default() })
-    };
-    let watch = |Thresholds { long_gc, large_heap, .. }| CollectionWatch {
+    let old = get(vm)?;
+    let is_on = receiver != atom::UNDEFINED && !options.is_nil();
+    let new = is_on.then(|| Thresholds::parse(options)).transpose()?;
+    replace(vm, None, receiver, new).and(Ok(old))
+}
+
+/// The reports go to the session's tracer.
+pub fn change_in_session(vm: &mut impl Host, handle: Term, options: Term) -> Result {
+    let (id, tracer) = trace::session_and_tracer(vm, handle)?;
+    let mut thresholds = settings(vm, Some(id)).map(|settings| settings.1).unwrap_or_default();
+    options.elements()?.try_for_each(|option| thresholds.change(vm.heap(), option))?;
+    replace(vm, Some(id), tracer.or_badarg()?, Some(thresholds)).and(Ok(atom::OK))
+}
+
+fn replace(vm: &mut impl Host, session: Option<Term>, receiver: Term, new: Option<Thresholds>) -> Result<()> {
+    (new.is_none() || vm.is_alive(receiver)).or_badarg()?;
+    let turn = (vm.platform.monotonic_time(), vm.switches());
+    let new = new.map(|thresholds| Monitor {
+        session,
         receiver,
-        milliseconds: long_gc,
-        heap_words: large_heap,
-        clock,
-    };
-    vm.watch_collections(new.as_ref().map(|monitor| watch(monitor.thresholds)));
-    *vm.system_monitor() = new;
+        thresholds,
+        turn,
+        long_queues: WordMap::default(),
+    });
+    vm.system_monitors().retain(|monitor| monitor.session != session);
+    vm.system_monitors().try_extend(new)?;
+    watch_collections(vm);
     ATTENTION.store(true, Ordering::Relaxed);
-    Ok(old)
+    Ok(())
+}
+
+/// Has the scheduler note what passes the lowest of the thresholds.
+fn watch_collections(vm: &mut impl Host) {
+    let (clock, monitors) = (vm.platform, vm.system_monitors());
+    let lowest = |of: fn(&Thresholds) -> usize| {
+        monitors.iter().map(|monitor| of(&monitor.thresholds)).filter(|&it| it != 0).min().unwrap_or(0)
+    };
+    let (milliseconds, heap_words) = (lowest(|it| it.long_gc), lowest(|it| it.large_heap));
+    let is_on = !monitors.is_empty();
+    vm.watch_collections(is_on.then_some(CollectionWatch { milliseconds, heap_words, clock }));
 }
 
 pub fn report_busy_connection(vm: &mut impl Host, sender: Term, controller: Term) {
-    if let Some(Monitor { receiver, thresholds: Thresholds { busy_dist_port: true, .. }, .. }) =
-        *vm.system_monitor()
-    {
-        process::deliver_with(vm, receiver, |heap| {
-            ("monitor", sender, "busy_dist_port", controller).build(heap)
-        });
+    for index in 0..vm.system_monitors().len() {
+        let Monitor { receiver, thresholds, .. } = vm.system_monitors()[index];
+        if thresholds.busy_dist_port {
+            process::deliver_with(vm, receiver, |heap| {
+                ("monitor", sender, "busy_dist_port", controller).build(heap)
+            });
+        }
     }
 }
 
 /// Reports on the turn that has just ended, and asks to be called again after the next.
+#[inline]
 pub fn report(vm: &mut impl Host) {
-    let Some(mut monitor) = vm.system_monitor().take() else { return };
-    if !vm.is_alive(monitor.receiver) {
-        return vm.watch_collections(None);
+    if !vm.system_monitors().is_empty() {
+        report_to_all(vm);
     }
-    for noticed in vm.take_noticed_collections() {
-        process::deliver_with(vm, monitor.receiver, |heap| collection_report(heap, noticed));
+}
+
+#[inline(never)]
+fn report_to_all(vm: &mut impl Host) {
+    let (mut monitors, collections) = (core::mem::take(vm.system_monitors()), vm.take_noticed_collections());
+    let (count, pid) = (monitors.len(), vm.pid());
+    monitors.retain(|it| vm.is_alive(it.receiver) && it.session.is_none_or(|id| trace::has_session(vm, id)));
+    for monitor in &mut monitors {
+        for noticed in collections.iter().filter(|noticed| monitor.wants(noticed)) {
+            process::deliver_with(vm, monitor.receiver, |heap| collection_report(heap, noticed));
+        }
+        if monitor.turn.1 != vm.switches() && vm.is_alive(pid) && pid != monitor.receiver {
+            report_turn(vm, monitor, pid);
+        }
+        monitor.long_queues.retain(|&pid, ()| vm.is_alive(pid));
+        monitor.turn = (vm.platform.monotonic_time(), vm.switches());
     }
-    let pid = vm.pid();
-    if monitor.turn.1 != vm.switches() && vm.is_alive(pid) && pid != monitor.receiver {
-        report_turn(vm, &mut monitor, pid);
+    *vm.system_monitors() = monitors;
+    if vm.system_monitors().len() != count {
+        watch_collections(vm);
     }
-    monitor.long_queues.retain(|&pid, ()| vm.is_alive(pid));
-    monitor.turn = (vm.platform.monotonic_time(), vm.switches());
-    *vm.system_monitor() = Some(monitor);
     if vm.has_queued() {
         ATTENTION.store(true, Ordering::Relaxed);
     }

@@ -32,8 +32,6 @@ pub struct Collected {
 
 /// What `erlang:system_monitor` wants to hear of. A threshold of 0 is off.
 pub struct CollectionWatch {
-    /// Its own collections are left out.
-    pub receiver: Term,
     pub milliseconds: usize,
     pub heap_words: usize,
     pub clock: &'static dyn Platform,
@@ -44,6 +42,7 @@ pub struct Noticed {
     pub pid: Term,
     /// In milliseconds, for a long collection. `None` reports a large heap.
     pub took: Option<usize>,
+    pub heap_words: usize,
     pub usage: HeapUse,
     pub stack: usize,
 }
@@ -51,16 +50,22 @@ pub struct Noticed {
 impl CollectionLog {
     #[cold]
     fn notice(&mut self, process: &Process, start: u64) {
-        let Some((watch, noticed)) = self.watch.as_deref_mut().filter(|it| it.0.receiver != process.pid())
-        else {
+        let Some((watch, noticed)) = self.watch.as_deref_mut() else {
             return;
         };
         let exceeds = |value, threshold| threshold != 0 && value >= threshold;
         let took = ((watch.clock.monotonic_time() - start) / MILLISECOND) as usize;
         let long = exceeds(took, watch.milliseconds).then_some(Some(took));
-        let large = exceeds(process.total_heap_size(), watch.heap_words).then_some(None);
+        let heap_words = process.total_heap_size();
+        let large = exceeds(heap_words, watch.heap_words).then_some(None);
         let (pid, usage, stack) = (process.pid(), process.context.heap.usage(), process.stack.depth());
-        _ = noticed.try_extend(long.into_iter().chain(large).map(|took| Noticed { pid, took, usage, stack }));
+        _ = noticed.try_extend(long.into_iter().chain(large).map(|took| Noticed {
+            pid,
+            took,
+            heap_words,
+            usage,
+            stack,
+        }));
     }
 
     /// Follows each collection of a process that has settings.

@@ -9,7 +9,7 @@ use crate::report::halt_for_system_process;
 use crate::send::LONG_MESSAGE;
 use crate::{
     Host, Process, Relations, Scheduler, Status, deliver_with, end_operation, enforce_heap_limit,
-    forget_watcher, kill_for_memory, relations_of, release_tables,
+    forget_watcher, kill_for_memory, promote_newest_message, relations_of, release_tables, with_priority,
 };
 
 const SIGNALS_PER_STEP: usize = 16;
@@ -202,6 +202,7 @@ fn cut_ties<H: Host>(vm: &mut H, who: Term, ties: &Ties, mut reason_for: impl Fn
 }
 
 fn break_link(vm: &mut impl Host, who: Term, other: Term, reason: Reason) {
+    let is_priority = vm.end_priority_link(other, who);
     if !relations_of(vm, other).is_some_and(|relations| relations.remove_link(who)) {
         return;
     }
@@ -214,7 +215,7 @@ fn break_link(vm: &mut impl Host, who: Term, other: Term, reason: Reason) {
         {
             vm.trace_unlink(other, who);
         }
-        trappable_exit(vm, who, other, reason);
+        with_priority(vm, other, is_priority, |vm| trappable_exit(vm, who, other, reason));
     }
 }
 
@@ -227,6 +228,9 @@ pub fn fire_monitor(vm: &mut impl Host, watcher: Term, number: u64, reason: impl
         deliver_with(vm, watcher, |heap| {
             monitor.down_message(heap, reference, monitor.kind(), reason.into())
         });
+        if monitor.is_priority() {
+            promote_newest_message(vm, watcher);
+        }
     }
 }
 

@@ -25,6 +25,9 @@ pub trait Host:
     /// The caller may hold no term of their heaps.
     unsafe fn collect_others(&mut self) -> Result<()>;
 
+    /// Whether `erl_eval` is matching a message for the process, which runs Erlang code in the middle of a `receive`.
+    fn is_evaluating_receive(&self, pid: Term) -> bool;
+
     /// Ends the node as ERTS does when it cannot go on.
     fn halt_with_dump(&mut self, slogan: &str) -> !;
 }
@@ -62,6 +65,9 @@ pub trait NodeEvents {
 pub trait TraceEvents {
     /// The runtime has put a message in its mailbox.
     fn trace_delivery(&mut self, pid: Term);
+
+    /// Its newest message has moved to this place.
+    fn trace_overtaking(&mut self, pid: Term, place: usize);
 
     /// Its `receive` has timed out.
     fn trace_timeout(&mut self, pid: Term);

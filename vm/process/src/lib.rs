@@ -23,6 +23,7 @@ mod exit;
 mod host;
 pub mod machine_stack;
 mod mailbox;
+mod priority;
 mod process;
 mod registry;
 mod relations;
@@ -55,6 +56,7 @@ pub use exit::{
 };
 pub use host::{Host, NodeEvents, PortEvents, SystemStep, TraceEvents};
 pub use mailbox::Mailbox;
+pub use priority::{promote_newest_message, with_priority};
 pub use process::{Paused, Priority, Process, offset};
 pub use registry::{register, unregister};
 pub use relations::{

@@ -2,7 +2,7 @@
 //!
 //! Arrivals are counted. Whatever came after a given count is among that many last messages, however
 //! many have been taken since. So a count serves to skip the messages that are older than a reference,
-//! and those that a collection has already moved.
+//! and those that a collection has already moved. A priority message moves to the front, after those of its kind.
 
 use alloc::vec::Vec;
 use core::mem::ManuallyDrop;
@@ -15,6 +15,8 @@ const FIRST_CAPACITY: usize = 4;
 const MODEST_CAPACITY: usize = 64;
 /// The older marker catches up with the newest once this many messages lie after it.
 const OLDER_MARKER_LAG: usize = 256;
+/// With this for a reference, the older marker shows where the priority messages end.
+const AFTER_PRIORITY: u64 = u64::MAX;
 
 /// `base <= first <= cursor <= end <= limit`.
 #[repr(C)]
@@ -188,6 +190,36 @@ impl Mailbox {
         self.rewind();
     }
 
+    #[inline(always)]
+    fn priority_count(&self) -> usize {
+        match self.older.reference {
+            AFTER_PRIORITY => distance(self.first, self.first_since(self.older.arrivals)),
+            _ => 0,
+        }
+    }
+
+    /// Moves the newest message ahead of all but the other priority messages, and gives its place. If the process
+    /// `may_hold` the message at the cursor, which it would go on to take or pass, that one stays ahead too.
+    pub(crate) fn promote_newest(&mut self, may_hold: bool) -> usize {
+        let (count, seen, ahead) = (self.messages().len(), self.place(), self.priority_count());
+        let Some(last) = count.checked_sub(1) else { return 0 };
+        let place = if may_hold && seen < last { ahead.max(seen + 1) } else { ahead }.min(last);
+        // SAFETY: as in `peek`.
+        let messages = unsafe { core::slice::from_raw_parts_mut(self.first, count) };
+        messages[place..].rotate_right(1);
+        self.cursor = self.first.wrapping_add(seen.min(place));
+        // The messages are out of order now, so all must count as new to markers and to the collector.
+        self.arrivals += count;
+        let others = count - ahead - usize::from(place == ahead);
+        self.older = Marker { reference: AFTER_PRIORITY, arrivals: self.arrivals - others };
+        place
+    }
+
+    /// Changes when a message comes.
+    pub(crate) fn arrivals(&self) -> usize {
+        self.arrivals
+    }
+
     /// No message before this one came after there had been `arrivals`.
     #[inline(always)]
     fn first_since(&self, arrivals: usize) -> *mut Term {
@@ -203,7 +235,7 @@ impl Mailbox {
     pub fn bind_marker(&mut self, marker: Term, reference: Term) {
         if let (Some(arrivals), Some(reference)) = (marker.as_usize(), reference.as_reference()) {
             self.newest = Marker { reference: reference.number, arrivals: arrivals.min(self.arrivals) };
-            if self.arrivals - self.older.arrivals > OLDER_MARKER_LAG {
+            if self.arrivals - self.older.arrivals > OLDER_MARKER_LAG && self.priority_count() == 0 {
                 self.older = self.newest;
             }
         }
@@ -264,6 +296,35 @@ mod tests {
     use sunbeam_term::Heap;
 
     use super::*;
+
+    #[test]
+    fn priority_messages_come_first_and_in_order() {
+        let (mut mailbox, mut urgent, mut others) = (Mailbox::default(), Vec::new(), Vec::new());
+        let mut seed = 1_usize;
+        for step in (0..5_000_usize).map(Term::from) {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let (choice, count) = ((seed >> 40) % 100, mailbox.messages().len());
+            if count == 0 || choice < 50 {
+                mailbox.push(step).unwrap();
+                if choice % 2 == 0 {
+                    assert_eq!(mailbox.promote_newest(false), urgent.len());
+                    urgent.push(step);
+                } else {
+                    others.push(step);
+                }
+            } else {
+                let index = (seed >> 20) % count;
+                (0..index).for_each(|_| mailbox.advance());
+                mailbox.remove();
+                _ = if index < urgent.len() {
+                    urgent.remove(index)
+                } else {
+                    others.remove(index - urgent.len())
+                };
+            }
+            assert_eq!(mailbox.messages(), [&urgent[..], &others].concat());
+        }
+    }
 
     #[test]
     fn keeps_order_and_markers_hide_only_older_messages() {

@@ -38,6 +38,8 @@ pub struct Monitor {
 pub struct Details {
     item: Option<Item>,
     tag: Option<OwnedTerm>,
+    /// It is a priority message. Of what is only an alias, messages to it may be.
+    is_priority: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,13 +50,10 @@ pub enum Item {
 }
 
 impl Details {
-    /// With a copy of what the message is to have in place of `'DOWN'`.
-    pub fn tagged(tag: Term) -> Result<Box<Details>> {
-        Details::new(None, Some(tag))
-    }
-
-    fn new(item: Option<Item>, tag: Option<Term>) -> Result<Box<Details>> {
-        Box::try_new(Details { item, tag: tag.map(OwnedTerm::new).transpose()? }).or(Err(Fault::OutOfMemory))
+    /// A copy of `tag` takes the place of `'DOWN'`.
+    pub fn new(tag: Option<Term>, is_priority: bool) -> Result<Box<Details>> {
+        let tag = tag.map(OwnedTerm::new).transpose()?;
+        Box::try_new(Details { item: None, tag, is_priority }).or(Err(Fault::OutOfMemory))
     }
 }
 
@@ -136,9 +135,10 @@ impl Relations {
     #[inline(always)]
     pub fn end_monitor(&mut self, number: u64) -> Option<Monitor> {
         let monitors = &mut self.ties.as_mut()?.monitors;
-        let monitor = monitors.remove(number)?;
+        let mut monitor = monitors.remove(number)?;
         if monitor.alias == Alias::Explicit || monitor.target.is_nil() {
-            _ = monitors.insert(number, Monitor::new(monitor.alias, None));
+            let details = if monitor.target.is_nil() { monitor.details.take() } else { None };
+            _ = monitors.insert(number, Monitor::new(monitor.alias, details));
         }
         (!monitor.target.is_nil()).then_some(monitor)
     }
@@ -167,13 +167,18 @@ impl Monitor {
         Monitor { target: Term::NIL, alias, details }
     }
 
+    #[inline(always)]
+    pub fn is_priority(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.is_priority)
+    }
+
     /// Whether its alias outlives its monitor.
     pub fn has_explicit_alias(&self) -> bool {
         self.alias == Alias::Explicit
     }
 
     pub fn naming(mut self, item: Item) -> Result<Monitor> {
-        let mut details = self.details.take().map_or_else(|| Details::new(None, None), Ok)?;
+        let mut details = self.details.take().map_or_else(|| Details::new(None, false), Ok)?;
         details.item = Some(item);
         Ok(Monitor { details: Some(details), ..self })
     }
@@ -253,6 +258,7 @@ pub fn try_link(vm: &mut impl Host, one: Term, other: Term) -> Result<()> {
 /// A link is recorded at both ends or at neither.
 #[inline]
 pub fn unlink(vm: &mut impl Host, one: Term, other: Term) {
+    vm.end_priority_link(one, other);
     if relations_of(vm, one).is_none_or(|relations| relations.remove_link(other)) {
         relations_of(vm, other).map(|relations| relations.remove_link(one));
     }

@@ -55,6 +55,8 @@ pub struct Scheduler {
     /// The flags of new processes, if `system_flag/2` or the command line has changed any.
     pub(crate) default_settings: Option<Box<Settings>>,
     pub(crate) names: WordMap<Term, Term>,
+    /// Each process that has made a priority link, with the other end.
+    pub(crate) priority_links: WordMap<(Term, Term), ()>,
     pub(crate) timers: Timers,
     pub(crate) collections: CollectionLog,
     pub system: Box<System>,
@@ -81,6 +83,7 @@ impl Scheduler {
             past_reductions: 0,
             default_settings: defaults.map(|defaults| Settings::new(Flags::starting_with(defaults))),
             names: WordMap::default(),
+            priority_links: WordMap::default(),
             timers: Timers::default(),
             collections: CollectionLog::default(),
             system: Box::new(System::new(zone)),
@@ -270,6 +273,12 @@ impl Scheduler {
     #[inline(always)]
     pub fn wait(&mut self) {
         self.table.leave_as(Status::Waiting);
+    }
+
+    pub fn sleep_unless_there_is_mail(&mut self) {
+        if self.process().mailbox.messages().is_empty() && !self.process().is_killed() {
+            self.table.leave_as(Status::Waiting);
+        }
     }
 
     pub fn hibernate(&mut self) {

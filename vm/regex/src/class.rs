@@ -6,13 +6,14 @@ use core::ops::{BitOrAssign, Not};
 use sunbeam_term::{Footprint, Result, TryVec, work};
 
 use crate::byte_table::ByteTable;
+use crate::dialect::is_pcre2;
 use crate::property::Property;
 use crate::text::{MAX_CHARACTER, Text};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ByteSet([u64; 4]);
 
-/// The named classes follow Latin-1, as OTP's do.
+/// The named classes follow Latin-1, as OTP's do with PCRE 8. With PCRE2 they keep to ASCII.
 pub const DIGIT: ByteSet = ByteSet::of(b"09");
 pub const SPACE: ByteSet = ByteSet::of(b"\t\r  ");
 pub const WORD: ByteSet = ByteSet::of(b"09AZ__az\xaa\xaa\xb5\xb5\xba\xba\xc0\xd6\xd8\xf6\xf8\xff");
@@ -55,6 +56,11 @@ impl ByteSet {
             bounds = rest;
         }
         set
+    }
+
+    #[inline]
+    pub fn in_dialect(self) -> ByteSet {
+        if is_pcre2() { ByteSet([self.0[0], self.0[1], 0, 0]) } else { self }
     }
 
     pub fn count(&self) -> u32 {
@@ -101,7 +107,7 @@ pub enum Named {
 impl Named {
     pub fn posix(name: &[u8], ucp: bool) -> Option<Named> {
         let &(_, members, property) = POSIX.iter().find(|(known, ..)| *known == name)?;
-        Some(ucp.then(property).flatten().map_or(Named::Latin1(members), Named::Unicode))
+        Some(ucp.then(property).flatten().map_or(Named::Latin1(members.in_dialect()), Named::Unicode))
     }
 }
 
@@ -148,6 +154,18 @@ impl Class {
                 .try_append(&[(first + CASELESS, last + CASELESS), (folded + CASELESS, folded + CASELESS)])?;
         }
         Ok(())
+    }
+
+    /// The same, but a character's other cases must be on its own side of the end of ASCII.
+    pub fn add_restricted_range(&mut self, first: u32, last: u32, text: Text) -> Result<()> {
+        let (mut wide, ascii) = (Class::default(), Text { utf8: false, ..text });
+        if last >= 0x80 {
+            wide.add_caseless_range(first.max(0x80), last, text)?;
+        }
+        self.low |= ByteSet([0, 0, wide.low.0[2], wide.low.0[3]]);
+        let is_wide = |range: &&(u32, u32)| range.1 & !CASELESS >= 0x80;
+        self.ranges.try_extend(wide.ranges.iter().filter(is_wide).copied())?;
+        if first < 0x80 { self.add_caseless_range(first, last.min(0x7f), ascii) } else { Ok(()) }
     }
 
     pub fn add_named(&mut self, set: Named, negated: bool) -> Result<()> {

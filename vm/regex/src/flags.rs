@@ -26,10 +26,29 @@ pub const NO_START_OPTIMIZE: u32 = 1 << 14;
 pub const BSR_ANY_CRLF: u32 = 1 << 15;
 
 const NEWLINE_SHIFT: u32 = 16;
+const NEWLINE_MASK: u32 = 7 << NEWLINE_SHIFT;
+
+/// `(?xx)`: spaces and tabs mean nothing in brackets either.
+pub const EXTENDED_MORE: u32 = 1 << 19;
+/// `(?r)`: an ASCII letter has no case beyond ASCII.
+pub const CASELESS_RESTRICT: u32 = 1 << 20;
+/// `(?aD)` and its like: these classes keep to ASCII under [`UCP`].
+pub const ASCII_DIGIT: u32 = 1 << 21;
+pub const ASCII_SPACE: u32 = 1 << 22;
+pub const ASCII_WORD: u32 = 1 << 23;
+pub const ASCII_POSIX: u32 = 1 << 24;
+pub const ASCII_POSIX_DIGIT: u32 = 1 << 25;
+pub const NOT_EMPTY: u32 = 1 << 26;
+pub const NOT_EMPTY_AT_START: u32 = 1 << 27;
 
 impl Flags {
     pub fn has(self, flag: u32) -> bool {
         self.0 & flag != 0
+    }
+
+    /// Whether a class follows Unicode, unless one of these flags keeps it to ASCII.
+    pub fn has_ucp_unless(self, ascii: u32) -> bool {
+        self.has(UCP) && !self.has(ascii)
     }
 
     pub fn set(&mut self, flag: u32, on: bool) {
@@ -37,11 +56,11 @@ impl Flags {
     }
 
     pub fn newline(self) -> Newline {
-        let all = [Newline::Lf, Newline::Cr, Newline::CrLf, Newline::AnyCrLf, Newline::Any];
-        all.get((self.0 >> NEWLINE_SHIFT) as usize).copied().unwrap_or(Newline::Lf)
+        let all = [Newline::Lf, Newline::Cr, Newline::CrLf, Newline::AnyCrLf, Newline::Any, Newline::Nul];
+        all.get(((self.0 & NEWLINE_MASK) >> NEWLINE_SHIFT) as usize).copied().unwrap_or(Newline::Lf)
     }
 
     pub fn set_newline(&mut self, newline: Newline) {
-        self.0 = self.0 & ((1 << NEWLINE_SHIFT) - 1) | (newline as u32) << NEWLINE_SHIFT;
+        self.0 = self.0 & !NEWLINE_MASK | (newline as u32) << NEWLINE_SHIFT;
     }
 }

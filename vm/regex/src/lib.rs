@@ -1,4 +1,4 @@
-//! The BIFs of `re`: regular expressions in the dialect of PCRE 8, on bytes or UTF-8.
+//! The BIFs of `re`: regular expressions in the dialect of PCRE 8 or of PCRE2, on bytes or UTF-8.
 //!
 //! `compile` turns a pattern into a `program`, and `search` runs it by backtracking. Neither
 //! recurses. A search can stop at any step and go on later; compiling, and a step that is long by
@@ -17,6 +17,7 @@ mod cache;
 mod capture;
 mod class;
 mod compile;
+mod dialect;
 mod flags;
 mod options;
 mod pattern;
@@ -31,11 +32,10 @@ use sunbeam_term::{Bif, Context, OrBadarg, Term, bifs};
 
 pub static FAMILIES: &[&[Bif<Context>]] = &[bifs! { Context;
     re {
-        // The dialect, and a date that no PCRE has: Elixir runs the PCRE bytecode in its modules if this
-        // equals the version that compiled them.
-        "version"/0 => |context| context.heap.binary(b"8.45 2026-12-25"),
+        "version"/0 => |context| context.heap.binary(dialect::version()),
         "compile"/1 => |context, source| pattern::compile(context, source, Term::NIL),
         "compile"/2 => pattern::compile,
+        "import"/1 since 28 => pattern::import,
         "inspect"/2 => pattern::inspect,
         "run"/2 => |context, subject, pattern| run::run(context, subject, pattern, Term::NIL, true),
         "run"/3 => |context, subject, pattern, options| run::run(context, subject, pattern, options, true),

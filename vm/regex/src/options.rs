@@ -14,6 +14,7 @@ pub struct Options {
     pub settings: Settings,
     /// Which groups, and in what form.
     pub capture: Option<(Term, Term)>,
+    pub export: bool,
     pub global: bool,
     pub report_errors: bool,
     /// Whether any option is one that only running takes.
@@ -31,7 +32,7 @@ impl Options {
 
     /// Whether any option is one that only compiling takes.
     pub fn for_compiling(&self) -> bool {
-        self.flags != Flags::default()
+        self.flags != Flags::default() || self.export
     }
 
     pub fn is_unicode(&self) -> bool {
@@ -54,6 +55,7 @@ impl Options {
     fn add(&mut self, option: Term) -> Option<()> {
         match (option.as_atom(), option.as_array()) {
             (Some("anchored"), _) => self.settings.anchored = true,
+            (Some("export"), _) if crate::dialect::is_pcre2() => self.export = true,
             (Some("bsr_anycrlf"), _) => self.bsr_any_crlf = Some(true),
             (Some("bsr_unicode"), _) => self.bsr_any_crlf = Some(false),
             (_, Some([atom::NEWLINE, kind])) => self.newline = Some(newline(kind.as_atom()?)?),
@@ -115,6 +117,7 @@ fn newline(name: &str) -> Option<Newline> {
         "crlf" => Newline::CrLf,
         "anycrlf" => Newline::AnyCrLf,
         "any" => Newline::Any,
+        "nul" if crate::dialect::is_pcre2() => Newline::Nul,
         _ => return None,
     })
 }

@@ -9,6 +9,7 @@ use sunbeam_term::{Context, Fault, Heap, OrBadarg, Result, Term, atom, work};
 
 use crate::cache;
 use crate::compile::{self, Error};
+use crate::dialect::is_pcre2;
 use crate::flags::Flags;
 use crate::options::Options;
 use crate::program::Program;
@@ -16,17 +17,24 @@ use crate::program::Program;
 /// Its last byte is the format's version.
 const MAGIC: &[u8] = b"SBRE\x01";
 
+const EXPORTED: &str = "re_exported_pattern";
+const EXPORTED_TITLE: &[u8] = b"re-PCRE2";
+/// After the title: a checksum, the encoding's version and a flag. ERTS has no version 0, so it compiles the source.
+const EXPORTED_HEADER: &[u8] = b"re-PCRE2\0\0\0\0\0\0";
+
 pub struct Source<'a> {
     pub flags: Flags,
     text: Cow<'a, [u8]>,
 }
 
 impl<'a> Source<'a> {
-    /// As in C, the text ends at a zero.
+    /// For PCRE 8 the text ends at a zero, as in C.
     pub fn from_iodata(iodata: Term, flags: Flags) -> Result<Source<'a>> {
         let mut text = iodata_to_vec(iodata)?;
         let length = work::paying::<8, _>(&text).take_while(|&&byte| byte != 0).count();
-        text.truncate(length);
+        if !is_pcre2() {
+            text.truncate(length);
+        }
         Ok(Source { flags, text: text.into() })
     }
 
@@ -78,8 +86,9 @@ impl<'a> Source<'a> {
 
 impl Error {
     pub fn to_term(self, heap: &mut Heap) -> Result {
-        let message = heap.string(self.message)?;
-        heap.tuple(&[message, self.offset.into()])
+        let Error { message, offset } = self.in_dialect();
+        let message = heap.string(message)?;
+        heap.tuple(&[message, offset.into()])
     }
 }
 
@@ -94,10 +103,26 @@ pub fn compile(context: &mut Context, text: Term, option_list: Term) -> Result {
     let source = Source::from_iodata(text, options.flags())?;
     let heap = &mut context.heap;
     let result = match source.program()? {
+        Ok(_) if options.export => {
+            let [header, text] = [heap.binary(EXPORTED_HEADER)?, heap.binary(&source.text)?];
+            let code = heap.binary(&[])?;
+            [atom::OK, heap.tuple(&[atom::intern(EXPORTED)?, header, text, option_list, code])?]
+        }
         Ok(program) => [atom::OK, source.to_compiled(heap, &program)?],
         Err(error) => [atom::ERROR, error.to_term(heap)?],
     };
     heap.tuple(&result)
+}
+
+/// Compiles the source again, as ERTS does with a pattern from another kind of machine.
+pub fn import(context: &mut Context, exported: Term) -> Result {
+    let [tag, header, text, option_list, code] = exported.as_array().or_badarg()?;
+    let has_header =
+        header.to_bytes().is_ok_and(|it| it.len() >= EXPORTED_HEADER.len() && it.starts_with(EXPORTED_TITLE));
+    (tag.as_atom() == Some(EXPORTED) && has_header && text.is_binary() && code.is_binary()).or_badarg()?;
+    let source = Source::from_iodata(text, Options::parse(context, option_list)?.flags())?;
+    let program = source.program()?.or(Err(Fault::Badarg))?;
+    source.to_compiled(&mut context.heap, &program)
 }
 
 pub fn inspect(context: &mut Context, pattern: Term, item: Term) -> Result {

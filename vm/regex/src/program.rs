@@ -123,6 +123,7 @@ pub enum Op {
     /// `\K`
     ResetStart,
     SavePosition(u16),
+    RestorePosition(u16),
     SaveHeight(u16),
 
     IfAt(u16),

@@ -24,7 +24,7 @@ pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Ter
     let (groups, form) = options.capture.unwrap_or((atom::ALL, atom::INDEX));
     let precompiled = if pattern.as_tuple().is_some() { Some(Source::from_compiled(pattern)?) } else { None };
     let is_compiled = precompiled.is_some();
-    (!(is_compiled && options.for_compiling())).or_badarg()?;
+    (!(is_compiled && options.for_compiling() || options.export)).or_badarg()?;
 
     let unicode = precompiled.as_ref().map_or(options.is_unicode(), |&(_, unicode)| unicode);
     if unicode && (!subject.is_bitstring() || pattern.is_list() || form == atom::LIST && !options.global) {
@@ -35,7 +35,9 @@ pub fn run(context: &mut Context, subject: Term, pattern: Term, option_list: Ter
         Some((source, _)) => source,
         None => Source::from_iodata(pattern, options.flags())?,
     };
-    source.flags = options.override_in(source.flags);
+    let flags = options.override_in(source.flags);
+    (flags == source.flags || !crate::dialect::is_pcre2()).or_badarg()?;
+    source.flags = flags;
     let heap = &mut context.heap;
     let program = match source.program()? {
         Ok(program) => program,

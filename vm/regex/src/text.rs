@@ -3,6 +3,8 @@
 use sunbeam_term::work;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::dialect::is_pcre2;
+
 pub const MAX_CHARACTER: u32 = char::MAX as u32;
 
 const INSTRUCTIONS_PER_FOLDING: usize = 768;
@@ -16,6 +18,7 @@ pub enum Newline {
     CrLf,
     AnyCrLf,
     Any,
+    Nul,
 }
 
 impl Newline {
@@ -25,13 +28,14 @@ impl Newline {
             Newline::Lf => &[0x0a],
             Newline::Cr => &[0x0d],
             Newline::CrLf => &[],
+            Newline::Nul => &[0],
             Newline::AnyCrLf => &[0x0a, 0x0d],
             Newline::Any => &[0x0a, 0x0b, 0x0c, 0x0d, 0x85, 0x2028, 0x2029],
         }
     }
 
     pub fn includes_crlf(self) -> bool {
-        !matches!(self, Newline::Lf | Newline::Cr)
+        !matches!(self, Newline::Lf | Newline::Cr | Newline::Nul)
     }
 }
 
@@ -109,6 +113,9 @@ impl Text<'_> {
     pub fn cases(self, code: u32) -> [u32; 3] {
         if let Ok(ascii @ ..0x80) = u8::try_from(code) {
             return [code, ascii.to_ascii_lowercase().into(), ascii.to_ascii_uppercase().into()];
+        }
+        if !self.utf8 && is_pcre2() {
+            return [code; 3];
         }
         work::pay(INSTRUCTIONS_PER_FOLDING);
         // The Turkish dotless i has no case of its own in Unicode's case folding.

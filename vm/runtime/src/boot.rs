@@ -14,7 +14,7 @@ use sunbeam_observe::trace::Tracing;
 use sunbeam_platform::network::Network;
 use sunbeam_platform::{FileSystem, Platform, Stream};
 use sunbeam_process::{self as process, Priority, Scheduler, Start, Zone};
-use sunbeam_term::{Heap, Result, Term, atom};
+use sunbeam_term::{Heap, Result, Term, atom, release};
 
 use crate::bifs::emulator_version;
 use crate::vm::Vm;
@@ -31,7 +31,7 @@ pub fn boot(
     platform: &'static dyn Platform,
     mut files: Box<dyn FileSystem>,
     network: Box<dyn Network>,
-    nifs: Families,
+    nifs: &[Families],
     arguments: &[&str],
     environment: &[(&str, &str)],
 ) -> ! {
@@ -41,8 +41,11 @@ pub fn boot(
     };
     let options =
         &*Box::leak(Box::new(Flags::parse(arguments, environment).unwrap_or_else(|reason| fail(&reason))));
+    let unknown =
+        || fail(&format_args!("{} is not of a release of OTP that is supported", options.preloaded));
+    release::set_running(options.release().unwrap_or_else(unknown));
     if options.wants_version {
-        platform.write(Stream::Error, emulator_version().as_bytes());
+        platform.write(Stream::Error, emulator_version(options).as_bytes());
         platform.exit(0)
     } // Before any other atom is made.
     platform.ordered_atoms().split_terminator('\0').for_each(|text| _ = atom::intern_lasting(text));
@@ -61,7 +64,7 @@ pub fn boot(
         io: Io::new(files, network, environment),
         distribution: Distribution::default(),
         tracing: Tracing::default(),
-        system_monitor: None,
+        system_monitors: Vec::new(),
         is_short: false,
     }));
     failed_vm::leave_address(vm);

@@ -35,19 +35,19 @@ static TABLES: Exported = Exported(&[
     BifTables::of(&VM_FAMILIES, true),
 ]);
 
-pub fn all(optional: Families) -> impl Iterator<Item = (Mfa, Builtin)> {
+pub fn all(optional: &[Families]) -> impl Iterator<Item = (Mfa, Builtin)> {
     fn named<Host>(
         families: &'static [&[Bif<Host>]],
         builtin: fn(BifEntry<Host>) -> Builtin,
     ) -> impl Iterator<Item = (Mfa, Builtin)> {
-        families.iter().copied().flatten().filter_map(move |bif| {
+        families.iter().copied().flatten().filter(|bif| bif.exists()).filter_map(move |bif| {
             Some((
                 (atom::intern_lasting(bif.module).ok()?, atom::intern_lasting(bif.name).ok()?, bif.arity),
                 builtin(bif.entry),
             ))
         })
     }
-    let local = CONTEXT_FAMILIES.iter().copied().chain([optional]).flat_map(|all| named(all, Builtin::Local));
+    let local = CONTEXT_FAMILIES.iter().chain(optional).flat_map(|all| named(all, Builtin::Local));
     let of_engine = ENGINE_FAMILIES.iter().flat_map(|all| named(all, Builtin::System));
     local.chain(of_engine).chain(VM_FAMILIES.iter().flat_map(|all| named(all, Builtin::of_host)))
 }

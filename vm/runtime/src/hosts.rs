@@ -28,6 +28,14 @@ impl process::Host for Vm {
         unsafe { self.engine.collect_others(true) }
     }
 
+    fn is_evaluating_receive(&self, pid: Term) -> bool {
+        /// Patterns and guards that nest deeper than this are not written by hand.
+        const DEEPEST: usize = 256;
+        let frames = self.engine.frames_of(pid, DEEPEST);
+        frames.is_err()
+            || frames.iter().flatten().any(|it| it.function.module_name.as_atom() == Some("prim_eval"))
+    }
+
     fn halt_with_dump(&mut self, slogan: &str) -> ! {
         post_mortem::halt_with_dump(self, slogan)
     }
@@ -72,6 +80,10 @@ impl process::NodeEvents for Vm {
 impl process::TraceEvents for Vm {
     fn trace_delivery(&mut self, pid: Term) {
         trace::trace_delivery(self, pid);
+    }
+
+    fn trace_overtaking(&mut self, pid: Term, place: usize) {
+        trace::sequential::note_overtaking(self, pid, place);
     }
 
     fn trace_timeout(&mut self, pid: Term) {
@@ -199,11 +211,11 @@ impl observe::Host for Vm {
     }
 
     #[inline(always)]
-    fn system_monitor(&mut self) -> &mut Option<Monitor> {
-        &mut self.system_monitor
+    fn system_monitors(&mut self) -> &mut alloc::vec::Vec<Monitor> {
+        &mut self.system_monitors
     }
 
-    fn system_version() -> String {
-        crate::bifs::system_version()
+    fn system_version(&self) -> String {
+        crate::bifs::system_version(self.options)
     }
 }

@@ -1,5 +1,6 @@
 //! The whole machine's state.
 
+use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
 use sunbeam_distribution::Distribution;
@@ -17,7 +18,7 @@ pub(crate) struct Vm {
     pub io: Io<Vm>,
     pub distribution: Distribution,
     pub tracing: Tracing,
-    pub system_monitor: Option<Monitor>,
+    pub system_monitors: Vec<Monitor>,
     /// Whether the reserve of memory is in use, and accounts have been settled.
     pub is_short: bool,
 }

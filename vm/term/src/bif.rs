@@ -1,5 +1,6 @@
 //! How BIFs and NIFs are listed and called.
 
+use crate::release::{self, Releases};
 use crate::{Context, Result, Term};
 
 /// Reads its arguments from an array, and returns [`Term::NONE`] after setting [`Context::fault`].
@@ -13,7 +14,16 @@ pub struct Bif<Host> {
     pub module: &'static str,
     pub name: &'static str,
     pub arity: u8,
+    pub releases: Releases,
     pub entry: BifEntry<Host>,
+}
+
+impl<Host> Bif<Host> {
+    /// Whether the running release has it.
+    #[inline]
+    pub fn exists(&self) -> bool {
+        self.releases.include(release::running())
+    }
 }
 
 #[doc(hidden)]
@@ -34,10 +44,12 @@ pub fn finish_bif(host: &mut impl AsMut<Context>, result: Result) -> Term {
 ///     erlang {
 ///         "hd"/1 => |_, list| Ok(list.as_cons().or_badarg()?.0),
 ///         "self"/0 => |context| Ok(context.pid),
+///         "is_record"/1 since 29 => |_, term| Ok(term.as_record().is_some().into()),
 ///     }
 /// };
 /// ```
 ///
+/// A row that not every release of OTP has says `since` or `until` which.
 /// A table that starts `H: Trait;` serves any host that has the trait. It is the body of a generic function.
 #[macro_export]
 macro_rules! bifs {
@@ -45,11 +57,12 @@ macro_rules! bifs {
         const { $crate::bifs!(@table $host, [$host: $bound], $($table)*) }
     };
     ($host:ty; $($table:tt)*) => { $crate::bifs!(@table $host, [], $($table)*) };
-    (@table $host:ty, $generic:tt, $($module:ident { $($name:literal / $arity:tt => $body:expr),* $(,)? })*) => {
+    (@table $host:ty, $generic:tt, $($module:ident { $($name:literal / $arity:tt $(since $first:literal)? $(until $last:literal)? => $body:expr),* $(,)? })*) => {
         &[$($($crate::Bif::<$host> {
             module: stringify!($module),
             name: $name,
             arity: $arity,
+            releases: $crate::release::Releases::ALL$(.since($first))?$(.until($last))?,
             entry: $crate::bifs!(@entry $host, $generic, $body, $arity),
         },)*)*]
     };

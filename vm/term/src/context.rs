@@ -92,6 +92,8 @@ pub enum Pending {
     OutOfMemory(Refusal),
     /// Collect, then return this value.
     CollectAndReturn(Collection, Term),
+    /// Compact the heap, sleep until there is a message, then return `ok`.
+    Hibernate,
     /// Leave the processor, then return this value. The BIF has set the process's state.
     Stop(Term),
 }

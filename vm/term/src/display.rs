@@ -5,6 +5,7 @@ use core::fmt::{Debug, Display, Error, Formatter, Result, Write};
 use crate::bits::Bits;
 use crate::fun::{FunEntry, Origin};
 use crate::number::Shortest;
+use crate::record::Record;
 use crate::{Term, WorkStack, long_call, map, work};
 
 /// In words. The digits of a longer integer take a long call.
@@ -72,6 +73,13 @@ fn open(f: &mut Formatter, term: Term, mut then: impl FnMut(&[Piece<'static>]) -
             then(&[separator, Piece::Term(key), Piece::Text("=>"), Piece::Term(value)])?;
         }
         f.write_str("#{")
+    } else if let Some(Record { definition, values }) = term.as_record() {
+        then(&[Piece::Text("}")])?;
+        for (index, (&field, &value)) in definition.fields.iter().zip(values).enumerate().rev() {
+            let separator = Piece::Text(if index == 0 { "" } else { "," });
+            then(&[separator, Piece::Term(field), Piece::Text("="), Piece::Term(value)])?;
+        }
+        write!(f, "#{}:{}{{", definition.module, definition.name)
     } else {
         leaf(f, term)
     }

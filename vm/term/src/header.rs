@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Kind {
-    /// The elements.
+    /// The elements. An inner node of a map's trie is one too.
     Tuple,
     /// The address of a `FunEntry`, which looks like an immediate, then the environment.
     Fun,
@@ -12,8 +12,8 @@ pub enum Kind {
     FlatMap,
     /// The root of a larger map's trie.
     HashMap,
-    /// An inner node of that trie.
-    MapNode,
+    /// A native record's definition, then its values: see [`Record`](crate::record::Record).
+    Record,
     /// A match in progress, laid out as a [`Kind::Slice`] whose start advances.
     Matcher,
     /// Bits that another object owns: see `bits::Slice`.
@@ -40,7 +40,7 @@ impl Kind {
     /// Whether the collector may treat every word after the header as a term.
     #[inline(always)]
     pub const fn holds_terms(self) -> bool {
-        self as u8 <= Kind::MapNode as u8
+        self as u8 <= Kind::Record as u8
     }
 }
 
@@ -106,6 +106,6 @@ impl Header {
 
     #[inline(always)]
     pub const fn holds_terms(self) -> bool {
-        self.0 & Header::KIND_MASK <= Header::new(Kind::MapNode, 0).0
+        self.0 & Header::KIND_MASK <= Header::new(Kind::Record, 0).0
     }
 }

@@ -1,12 +1,11 @@
 //! `sunbeam build`.
 
-use crate::host::installation::Installation;
 use crate::host::privacy;
 use crate::image::check::check;
 use crate::image::parts::{self, grouped, printable};
 
 use crate::image::{payload, secrets};
-use crate::options::{Backend, Common, Engine, ExtraFile, Training, extra_file};
+use crate::options::{Backend, Common, Engine, ExtraFile, OtpOption, Training, extra_file};
 use crate::program::Program;
 use crate::sources::Purpose;
 use anyhow::{Context, Result, bail, ensure};
@@ -52,6 +51,9 @@ pub struct Build {
     #[arg(long)]
     debug_info: bool,
 
+    #[command(flatten)]
+    otp: OtpOption,
+
     /// How Erlang code is executed
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -91,7 +93,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(formats).try_map(|name| named(&name).ok_or("not a format"))
 }
 
-pub fn run(installation: &Installation, options: Build) -> Result<u8> {
+pub fn run(options: Build) -> Result<u8> {
     let Build {
         paths,
         output,
@@ -107,7 +109,9 @@ pub fn run(installation: &Installation, options: Build) -> Result<u8> {
         cacerts,
         mut erl_flags,
         training,
+        otp,
     } = options;
+    let installation = &otp.installation(&paths)?;
     let format = format.or_else(|| named(output.extension()?.to_str()?)).unwrap_or(Format::Elf);
     let is_input =
         |path: &PathBuf| path.canonicalize().is_ok_and(|path| output.canonicalize().is_ok_and(|o| o == path));

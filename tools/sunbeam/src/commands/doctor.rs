@@ -1,6 +1,6 @@
 //! `sunbeam doctor`: says what is there, what is missing, and how to get it. It changes nothing.
 
-use crate::host::installation::Installation;
+use crate::host::installation::{Hints, Installation};
 use crate::host::{self, tool};
 use crate::machine::{QEMU, QEMU_ADVICE};
 use anyhow::Result;
@@ -52,15 +52,16 @@ fn parts(installation: &Installation) -> Finding {
 }
 
 fn otp(installation: &Installation) -> Finding {
-    if installation.has_otp() {
-        Present(installation.otp.display().to_string())
-    } else if ["micromamba", "mamba", "conda"].into_iter().any(|conda| answer(conda, "--version").is_some()) {
-        Absent("it is found or fetched at first use, or by `sunbeam setup`".into())
-    } else {
-        Missing(
-            "put OTP 27.3.4 or micromamba (https://mamba.readthedocs.io) on PATH, and run `sunbeam setup`"
-                .into(),
-        )
+    match installation.choose_otp(Hints::default()) {
+        Ok(choice) => match choice.otp {
+            Some(otp) => Present(
+                [vec![format!("{} in {}", otp.version, otp.root.display())], choice.notes]
+                    .concat()
+                    .join("; "),
+            ),
+            None => Absent(format!("OTP {} is fetched at first use, or by `sunbeam setup`", choice.release)),
+        },
+        Err(error) => Missing(error.to_string()),
     }
 }
 

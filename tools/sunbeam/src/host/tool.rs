@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, io};
+use sunbeam_release::Feature;
 
 #[derive(Clone, Copy)]
 pub struct Tool {
@@ -22,7 +23,11 @@ pub const REBAR3: Tool = Tool { program: "rebar3", package: "rebar3" };
 
 impl Tool {
     pub fn find(self, installation: &Installation) -> Option<PathBuf> {
-        search_path(installation).iter().map(|folder| folder.join(self.program)).find(|path| path.is_file())
+        let (usual, is_too_old) =
+            (installation.toolchain.join("bin"), suited(installation, self.package) != self.package);
+        let folders =
+            search_path(installation).into_iter().filter(|folder| !(is_too_old && *folder == usual));
+        folders.map(|folder| folder.join(self.program)).find(|path| path.is_file())
     }
     pub fn require(self, installation: &Installation) -> Result<()> {
         let Tool { program, package } = self;
@@ -67,6 +72,21 @@ pub fn elixir_libraries(installation: &Installation) -> Result<&'static Path> {
 fn search_path(installation: &Installation) -> Vec<PathBuf> {
     let mut folders = vec![installation.otp.join("bin")];
     folders.extend(env::var_os("PATH").iter().flat_map(env::split_paths));
+    folders.extend(needs_newer_tools(installation).then(|| installation.toolchain.join("newer-bin")));
     folders.push(installation.toolchain.join("bin"));
     folders
+}
+
+/// The usual Elixir knows no PCRE2, and the usual rebar3 has instructions that went at the same time.
+fn needs_newer_tools(installation: &Installation) -> bool {
+    installation.release.has(Feature::Pcre2)
+}
+
+/// The name in `setup.sh` of the version of a package that suits the OTP.
+pub fn suited<'a>(installation: &Installation, package: &'a str) -> &'a str {
+    match package {
+        "elixir" if needs_newer_tools(installation) => "newer-elixir",
+        "rebar3" if needs_newer_tools(installation) => "newer-rebar3",
+        _ => package,
+    }
 }

@@ -17,7 +17,7 @@ pub fn check(installation: &Installation, archive: &Archive) -> Result<()> {
             continue;
         };
         let (bytes, refusal) = (entry.read()?, |reason| anyhow!("cannot load module {name}: {reason}"));
-        let module = sunbeam_beam::File::parse(&bytes).map_err(refusal)?;
+        let module = sunbeam_beam::File::parse_for(&bytes, installation.release).map_err(refusal)?;
         module.scan(usize::MAX, drop).map_err(refusal)?;
         ensure!(module.module_name() == name, "{name}.beam holds module {}", module.module_name());
     }

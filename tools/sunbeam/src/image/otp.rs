@@ -18,11 +18,12 @@ use std::path::Path;
 use sunbeam_image::{Archive, Builder, Packing};
 
 const ALWAYS_PACKED: [&str; 3] = ["erts", "kernel", "stdlib"];
+/// A module of `stdlib` that brings two sections of the kernel with it.
+const ZSTD: &str = "zstd";
 const COMPILER: &str = "compiler";
 /// A packed application's one variable. See [`Packed::surplus`].
 const SURPLUS: &str = "surplus";
-const BOOT_FILES: [&str; 4] =
-    ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot", "releases/27/OTP_VERSION"];
+const BOOT_FILES: [&str; 3] = ["bin/start.boot", "bin/start_clean.boot", "bin/no_dot_erlang.boot"];
 
 struct Application {
     name: String,
@@ -133,21 +134,27 @@ impl<'a> Otp<'a> {
         done.extend(
             self.with_needs(self.application(COMPILER).filter(|_| !only_needed).into_iter().collect()),
         );
-        let mut surplus = 0;
+        let (mut surplus, has_zstd) = (0, !only_needed || uses.lead_to(ZSTD, [ZSTD].into_iter()));
+        let is_kept = |path: &str| match path.strip_suffix(".beam").and_then(|it| it.rsplit_once("/ebin/")) {
+            Some((_, ZSTD)) => has_zstd,
+            _ => done.contains_key(COMPILER) || !path.ends_with(".hrl"),
+        };
         for application in done.values() {
             // A release may have brought another version.
             let folder = format!("{OTP_ROOT}/lib/{}-", application.name);
             if !image.paths().any(|path| path.starts_with(&folder)) {
                 let archive = self.packed(application, quick.contains(&&*application.name))?;
-                surplus += merge(image, &archive, done.contains_key(COMPILER))?;
+                surplus += merge(image, &archive, is_kept)?;
             }
         }
-        for file in BOOT_FILES {
+        for file in
+            BOOT_FILES.into_iter().chain([&*format!("releases/{}/OTP_VERSION", self.installation.release)])
+        {
             let path = self.installation.otp.join(file);
             let contents = fs::read(&path).with_context(|| path.display().to_string())?;
             image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
-        merge(image, &self.packed_sunbeam()?, true)?;
+        merge(image, &self.packed_sunbeam()?, |_| true)?;
         Ok(Packed { quick, surplus })
     }
 
@@ -269,9 +276,9 @@ impl<'a> Otp<'a> {
 }
 
 /// Gives the archive's surplus.
-pub fn merge(image: &mut Builder, archive: &[u8], with_headers: bool) -> Result<usize> {
+pub fn merge(image: &mut Builder, archive: &[u8], is_kept: impl Fn(&str) -> bool) -> Result<usize> {
     let Archive { entries, environment, .. } = Archive::parse(archive)?;
-    let wanted = entries.iter().filter(|entry| with_headers || !entry.path.ends_with(".hrl"));
+    let wanted = entries.iter().filter(|entry| is_kept(entry.path));
     wanted.for_each(|entry| image.add_entry(entry));
     Ok(environment.iter().find(|it| it.0 == SURPLUS).map_or(Ok(0), |it| it.1.parse())?)
 }

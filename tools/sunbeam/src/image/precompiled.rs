@@ -17,13 +17,12 @@ use sunbeam_image::{Archive, Builder, Entry, ORDERED_ATOMS_PATH, Packing, UNITS_
 use sunbeam_ir::name;
 use sunbeam_ir::profile::Profile;
 
-const STOCK_PROFILE: &str = "erlang/stock.profile";
 /// In a cached archive, the folder with each module's searched atoms.
 const ATOMS_FOLDER: &str = "/atoms";
 /// With no more blocks than this, a function of the stock profile is compiled whole, and may be inlined.
 const FEW_BLOCKS: usize = 8;
 
-/// What OTP and Elixir spend their time on in most programs. `bench/training` makes it.
+/// What OTP and Elixir spend their time on in most programs. `bench/training` makes one for each release.
 pub struct Stock {
     pub text: String,
     parsed: OnceCell<Profile>,
@@ -31,7 +30,7 @@ pub struct Stock {
 
 impl Stock {
     pub fn open(installation: &Installation) -> Result<Stock> {
-        let path = installation.root.join(STOCK_PROFILE);
+        let path = installation.root.join(format!("erlang/profiles/{}.profile", installation.release));
         let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
         Ok(Stock { text, parsed: OnceCell::new() })
     }
@@ -41,7 +40,7 @@ impl Stock {
         if let Some(profile) = self.parsed.get() {
             return Ok(profile);
         }
-        let mut profile = self.text.parse().context(STOCK_PROFILE)?;
+        let mut profile = self.text.parse().context("the stock profile")?;
         generalise(&mut profile);
         Ok(self.parsed.get_or_init(|| profile))
     }
@@ -89,7 +88,8 @@ impl Units {
         let llvm = (backend == Backend::Llvm).then(find).transpose()?;
         let cache = format!("{cache}-{}", if llvm.is_some() { "llvm" } else { "native" });
         let archive = cached(installation, &cache, (inputs, makers), |archive| {
-            let ((profile, files), kernel) = (read()?, Kernel::read(&fs::read(&kernel)?)?);
+            let ((profile, files), kernel) =
+                (read()?, Kernel::read(&fs::read(&kernel)?)?.running(installation.release));
             // The loader reports a damaged file.
             let modules = files
                 .into_iter()

@@ -3,21 +3,25 @@
 use flate2::read::ZlibDecoder;
 use std::borrow::Cow;
 use std::io::Read;
-use sunbeam_beam::File;
+use sunbeam_beam::{File, Literals};
 
 /// The file with the outcome of its scan. One that is likely to be loaded gets its literals inflated too.
 /// One that does not pass stays as it is, for the loader to report.
 pub fn scanned(beam: &[u8], is_likely_loaded: bool) -> Cow<'_, [u8]> {
     let scan = || {
         let mut table = Vec::new();
-        if let Some(literals) = File::parse(beam).ok()?.literals {
-            ZlibDecoder::new(literals.compressed)
-                .take(literals.inflated_size as u64)
-                .read_to_end(&mut table)
-                .ok()?;
+        let literals = File::parse(beam).ok()?.literals;
+        if let Some(Literals::Compressed { inflated_size, stream }) = literals {
+            ZlibDecoder::new(stream).take(inflated_size as u64).read_to_end(&mut table).ok()?;
         }
-        let count = table.first_chunk().map_or(0, |&count| u32::from_be_bytes(count) as usize);
-        sunbeam_beam::with_scan(beam, count, (is_likely_loaded && count > 0).then_some(&table)).ok()
+        let plain = if let Some(Literals::Plain(plain)) = literals { plain } else { &table };
+        let count = plain.first_chunk().map_or(0, |&count| u32::from_be_bytes(count) as usize);
+        sunbeam_beam::with_scan(
+            beam,
+            count,
+            (is_likely_loaded && !table.is_empty() && count > 0).then_some(&table),
+        )
+        .ok()
     };
     scan().map_or(beam.into(), Cow::Owned)
 }

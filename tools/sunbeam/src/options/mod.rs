@@ -6,6 +6,7 @@ pub mod network;
 pub mod node;
 mod training;
 
+use crate::host::installation::{Hints, Installation};
 use crate::host::terminal::Terminal;
 use crate::options::network::Network;
 use crate::options::node::Node;
@@ -89,7 +90,25 @@ const FOR_QEMU: [&str; 13] = [
 ];
 
 #[derive(Args, Clone, Debug, Default)]
+pub struct OtpOption {
+    /// The OTP to use: 27, 28, 29, a longer version, or an installation's folder [default: that of .tool-versions or
+    /// mise.toml, else the erl on PATH]
+    #[arg(long, value_name = "VERSION")]
+    pub otp: Option<String>,
+}
+
+impl OtpOption {
+    /// With the OTP that suits this option and a program.
+    pub fn installation(&self, paths: &[PathBuf]) -> anyhow::Result<Installation> {
+        Installation::find_for(Hints { option: self.otp.as_deref(), paths })
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
 pub struct Common {
+    #[command(flatten)]
+    pub otp: OtpOption,
+
     /// How Erlang code is executed
     #[arg(long, value_enum, default_value_t = Engine::Adaptive)]
     pub engine: Engine,

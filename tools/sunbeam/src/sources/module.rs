@@ -7,6 +7,7 @@ use crate::sources::Purpose;
 use anyhow::{Result, bail, ensure};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use sunbeam_release::Release;
 
 pub struct Module {
     pub name: String,
@@ -46,6 +47,19 @@ pub fn load(installation: &Installation, files: &[PathBuf], purpose: Purpose) ->
         host::ask(installation, "modules", &arguments)?
     {
         let (file, name) = (PathBuf::from(host::text(&file)), host::text(&name));
+        let image = &installation.otp_version;
+        match sunbeam_beam::File::compiled_by(&beam) {
+            Ok(Some(newer)) if newer > installation.release => bail!(
+                "{} was compiled by OTP {newer}, and the image has OTP {image}: compile it again, or give --otp {newer}",
+                file.display()
+            ),
+            Ok(None) => bail!(
+                "{} was compiled by an OTP after {}, and the image has OTP {image}: compile it again",
+                file.display(),
+                Release::NEWEST
+            ),
+            _ => {}
+        }
         // The guest's loader checks structure, but cannot afford to compute digests.
         if let Err(error @ sunbeam_beam::Error::WrongDigest) = sunbeam_beam::check_digest(&beam) {
             bail!("{}: cannot load module {name}: badfile ({error})", file.display());

@@ -13,8 +13,8 @@ use crate::failure::Outcome;
 use crate::mac::cbc::CbcMac;
 use crate::mac::ghash::Ghash;
 use crate::mac::poly1305::Poly1305;
-use crate::nif::Argument;
-use crate::secret::Mask;
+use crate::nif::{Argument, keep};
+use crate::secret::{Mask, Secret};
 use crate::steps::{self, Pieces};
 
 pub const NONCE_SIZE: usize = 12;
@@ -136,15 +136,65 @@ fn with_size(associated: &[u8]) -> Outcome<Vec<u8>> {
     Ok(joined)
 }
 
+/// What `crypto_one_time_aead_init/4` was given.
+struct Prepared {
+    name: &'static str,
+    key: Secret,
+    tag_size: usize,
+    encrypts: bool,
+}
+
+pub fn prepare(context: &mut Context, [name, key, tag_size, encrypts]: [Argument; 4]) -> Outcome {
+    let cipher = Cipher::named(name)?;
+    if !matches!(cipher.mode, Mode::Gcm(_) | Mode::Ccm(_) | Mode::ChaCha20Poly1305) {
+        return Err(name.bad("Not aead cipher"));
+    }
+    let prepared = Prepared {
+        name: name.name(),
+        key: cipher.key(key)?,
+        tag_size: tag_size.count()?,
+        encrypts: encrypts.flag()?,
+    };
+    keep(&mut context.heap, prepared)
+}
+
+/// Here the tag follows the ciphertext.
+pub fn run_prepared(context: &mut Context, [state, nonce, text, associated]: [Argument; 4]) -> Outcome {
+    let prepared = state.state::<Prepared>()?;
+    let Prepared { name, ref key, tag_size, encrypts } = *prepared.borrow();
+    let mut bytes = text.bytes()?;
+    let tag = match bytes.len().checked_sub(tag_size) {
+        _ if encrypts => tag_size.into(),
+        Some(size) => {
+            let tag = context.heap.binary(&bytes[size..])?;
+            bytes.truncate(size);
+            tag
+        }
+        None => return Ok(atom::ERROR),
+    };
+    let [name, key, tag, encrypts] =
+        [atom::intern(name)?, context.heap.binary(key)?, tag, encrypts.into()].map(|it| state.with(it));
+    transform(context, [name, key, nonce, associated, tag, encrypts], bytes, true)
+}
+
 /// `tag` is its length when encrypting.
 pub fn run(
     context: &mut Context,
     [name, key, nonce, text, associated, tag, encrypts]: [Argument; 7],
 ) -> Outcome {
+    transform(context, [name, key, nonce, associated, tag, encrypts], text.bytes()?, false)
+}
+
+fn transform(
+    context: &mut Context,
+    [name, key, nonce, associated, tag, encrypts]: [Argument; 6],
+    text: Vec<u8>,
+    appends_tag: bool,
+) -> Outcome {
     let cipher = Cipher::named(name)?;
     let expected = if encrypts.flag()? { None } else { Some(tag.bytes()?) };
     let tag_size = expected.as_ref().map_or_else(|| tag.count(), |expected| Ok(expected.len()))?;
-    let (mut associated, text) = (associated.bytes()?, text.bytes()?);
+    let mut associated = associated.bytes()?;
     let sizes = [associated.len(), text.len()];
     let scheme = match cipher.mode {
         Mode::Gcm(family) => Scheme::gcm(cipher.keyed(family, key)?, &nonce.bytes()?),
@@ -174,6 +224,11 @@ pub fn run(
         Ok(Some(match &expected {
             Some(expected) if Mask::same(tag, expected).reveal() => heap.binary_from_vec(text.take())?,
             Some(_) => atom::ERROR,
+            None if appends_tag => {
+                let mut sealed = text.take();
+                sealed.try_append(tag)?;
+                heap.binary_from_vec(sealed)?
+            }
             None => {
                 let sealed = [heap.binary_from_vec(text.take())?, heap.binary(tag)?];
                 heap.tuple(&sealed)?

@@ -22,6 +22,8 @@ pub static NIFS: &[Bif<Context>] = nifs! { crypto;
     "ng_crypto_get_data_nif"/1 => session::describe,
     "ng_crypto_one_time_nif"/5 => session::whole,
     "aead_cipher_nif"/7 => aead::run,
+    "aead_cipher_init_nif"/4 since 28 => aead::prepare,
+    "aead_cipher_nif"/4 since 28 => aead::run_prepared,
 };
 
 #[derive(Clone, Copy)]

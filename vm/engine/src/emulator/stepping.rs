@@ -152,7 +152,7 @@ impl Stepper {
         let is_merged = |&site: &usize| code.at(site) == ip && body.instruction(site).0 != Opcode::Label;
         let first = (0..=site).rev().take_while(is_merged).last().unwrap_or(site);
         for (opcode, operands) in (first..=site).map(|site| body.instruction(site)) {
-            if !matches!(opcode, Opcode::Label | Opcode::Line | Opcode::ExecutableLine) {
+            if !matches!(opcode, Opcode::Label | Opcode::Line | Opcode::ExecutableLine | Opcode::DebugLine) {
                 (self.observer)(vm, &Step { module, opcode, operands, stack });
             }
         }

@@ -257,6 +257,12 @@ impl Program for Loaded<'_> {
         module_of(id).listed_flags(flags)
     }
 
+    fn record_template(&self, function: FunctionId, name: u32) -> Option<u32> {
+        let module = module_of(function);
+        sunbeam_code::find_record_template(module.file(), module.literals(), module.atom(name))
+            .map(|index| index as u32)
+    }
+
     fn strings(&self, id: FunctionId) -> &'static [u8] {
         // SAFETY: a module outlives the compilations that assume it.
         unsafe { &*core::ptr::from_ref(module_of(id).file().strings) }

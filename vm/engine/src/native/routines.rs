@@ -6,7 +6,7 @@ use sunbeam_term::bits::construct;
 use sunbeam_term::bits::matching::{Flags, Matcher};
 use sunbeam_term::fun::FunEntry;
 use sunbeam_term::{
-    Context, Header, Kind, SHORT_COPY_WORDS, SHORT_LIST, Term, copy_words, map, number, order,
+    Context, Header, Kind, SHORT_COPY_WORDS, SHORT_LIST, Term, copy_words, map, number, order, record,
 };
 
 use super::crossings::Crossing;
@@ -182,6 +182,33 @@ pub const fn address(routine: Routine) -> *const () {
              -> Term {
                 map::update_all(&mut context.heap, map, pairs.first(2 * count))
                     .map_or(NONE, |updated| updated.unwrap_or(NONE))
+            })
+        }
+
+        Routine::RecordField => routine!(record_field, |term: Term, id: Term, field: Term| -> Term {
+            record::field(term, id, field).unwrap_or(NONE)
+        }),
+        Routine::FindRecord => routine!(find_record, |vm: &mut Engine, id: Term| -> Term {
+            vm.code.exported_record_template(id).unwrap_or(NONE)
+        }),
+        Routine::RecordCreate => {
+            routine!(record_create, |context: &mut Context,
+                                     template: Term,
+                                     pairs: Array<Term>,
+                                     count: usize|
+             -> Term {
+                record::create(&mut context.heap, template, pairs.first(2 * count))
+                    .map_or(NONE, |new| new.unwrap_or(NONE))
+            })
+        }
+        Routine::RecordUpdate => {
+            routine!(record_update, |context: &mut Context,
+                                     old: Term,
+                                     pairs: Array<Term>,
+                                     count: usize|
+             -> Term {
+                record::update(&mut context.heap, old, pairs.first(2 * count))
+                    .map_or(NONE, |new| new.unwrap_or(NONE))
             })
         }
 

@@ -1,5 +1,6 @@
 //! `update_counter` and `update_element`. A row is changed in place where one immediate replaces another.
 
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Context, Heap, Kind, ListBuilder, OrBadarg, Result, Term, atom, number, order};
 
 use crate::store::{Search, Store};
@@ -51,8 +52,13 @@ impl Draft<'_> {
 }
 
 #[inline(always)]
-fn check_default(default: Option<Term>) -> Result<()> {
-    default.is_none_or(|default| default.as_tuple().is_some()).or_badarg()
+fn check_default(context: &mut Context, default: Option<Term>, key_index: usize) -> Result<()> {
+    match default.map(Term::as_tuple) {
+        None => Ok(()),
+        Some(Some(row)) if key_index < row.len() => Ok(()),
+        _ if release::has(Feature::CheckedDefaults) => Err(context.badarg_because(atom::DEFAULT)),
+        Some(row) => row.is_some().or_badarg(),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -120,7 +126,7 @@ pub fn counter(
 ) -> Result {
     with_key(context, table, Access::Write, key, |context, table, hashed| {
         let store = &mut table.store;
-        check_default(default)?;
+        check_default(context, default, store.key_index)?;
         if store.kind.is_bag() {
             return Err(context.badarg_because(atom::TABLE_TYPE));
         }
@@ -170,7 +176,7 @@ pub fn element(
 ) -> Result {
     with_key(context, table, Access::Write, key, |context, table, hashed| {
         let store = &mut table.store;
-        check_default(default)?;
+        check_default(context, default, store.key_index)?;
         (!store.kind.is_bag()).or_badarg()?;
         let search = store.search(hashed)?;
         if let Search::Found(slot) = search

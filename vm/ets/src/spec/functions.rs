@@ -46,10 +46,15 @@ pub(super) fn find(name: Term, arity: usize) -> Option<BifEntry<Context>> {
             return Some(entry);
         }
         let text = name.as_atom()?;
-        if !ALLOWED.split(' ').any(|allowed| allowed == text) || (text, arity) == ("is_record", 2) {
+        if !ALLOWED.split(' ').any(|allowed| allowed == text)
+            || matches!((text, arity), ("is_record", 1 | 2) | ("is_integer", 3))
+        {
             return None;
         }
-        let mut all = OWN.iter().chain(functions.crates.iter().copied().flatten().copied().flatten());
+        let mut all = OWN
+            .iter()
+            .chain(functions.crates.iter().copied().flatten().copied().flatten())
+            .filter(|bif| bif.exists());
         let bif =
             all.find(|bif| (usize::from(bif.arity), bif.name, bif.module) == (arity, text, "erlang"))?;
         functions.found.insert((name, arity), bif.entry);

@@ -37,7 +37,7 @@ macro_rules! options {
     };
 }
 
-const COUNT: usize = 54;
+const COUNT: usize = 55;
 /// It is kept in a gap among the others.
 const DEBUG: u8 = 99;
 
@@ -92,12 +92,13 @@ options! {
     NoPush 48 = 0,
     ReadAhead 49 = 1,
     NonBlockingSend 50 = 0,
-    KeepIdle 51 = 30,
-    KeepInterval 52 = 30,
-    KeepCount 53 = 4,
+    KeepCount 51 = 4,
+    KeepIdle 52 = 30,
+    KeepInterval 53 = 30,
+    UserTimeout 54 = 0,
 }
 
-/// The raw options that are known, by Linux's levels and numbers. Only these reach the last three above.
+/// The raw options that are known, by Linux's levels and numbers.
 const RAW: [([u32; 2], Opt); 10] = [
     ([0, 1], Opt::TypeOfService),
     ([0, 2], Opt::TimeToLive),

@@ -19,7 +19,7 @@ impl Builder<'_> {
             _ => Position::Body,
         };
         let (target, result) = match (opcode, operands) {
-            (Line | ExecutableLine | TestHeap | OnLoad | NifStart | Label, _) => return Ok(()),
+            (Line | ExecutableLine | DebugLine | TestHeap | OnLoad | NifStart | Label, _) => return Ok(()),
             (Move, &[from, to]) => (to, self.read(from)),
             (Swap, &[first, second]) => {
                 let (a, b) = (self.read(first), self.read(second));
@@ -64,7 +64,7 @@ impl Builder<'_> {
             (Apply | ApplyLast, &[arity, ..]) => return self.apply(arity.index(), position),
 
             (Bif0, &[import, target]) => (target, self.guard_bif(import, &[], Fail::RARE)?),
-            (Bif1 | Bif2, &[fail, import, ref arguments @ .., target])
+            (Bif1 | Bif2 | Bif3, &[fail, import, ref arguments @ .., target])
             | (GcBif1 | GcBif2 | GcBif3, &[fail, _, import, ref arguments @ .., target]) => {
                 (target, self.guard_bif(import, arguments, self.fail(fail))?)
             }
@@ -126,6 +126,21 @@ impl Builder<'_> {
                     let key = self.read(item[0]);
                     let value = self.map_value(map, key, self.fail(fail))?;
                     found.extend(item.get(1).map(|&target| (target, value)));
+                }
+                found.into_iter().for_each(|(target, value)| self.write(target, value));
+                return Ok(());
+            }
+
+            (PutRecord, &[_, id, old, target, _, pairs]) => (target, self.put_record(id, old, list(pairs))?),
+            (GetRecordField, &[fail, record, id, field, target]) => {
+                let (record, id) = (self.read(record), self.read(id));
+                (target, self.record_field(record, id, field, self.fail(fail))?)
+            }
+            (GetRecordElements, &[fail, record, items]) => {
+                let (record, any) = (self.read(record), self.term(sunbeam_term::atom::UNDERSCORE));
+                let mut found = alloc::vec::Vec::new();
+                for &[field, target] in list(items).as_chunks().0 {
+                    found.push((target, self.record_field(record, any, field, self.fail(fail))?));
                 }
                 found.into_iter().for_each(|(target, value)| self.write(target, value));
                 return Ok(());
@@ -198,6 +213,8 @@ impl Builder<'_> {
                 let arity = self.read(arity);
                 self.require_function(subject, arity, fail)
             }
+            (IsNativeRecord, &[module, name]) => self.require_named_record(subject, module, name, fail),
+            (IsRecordAccessible, &[scope]) => self.require_accessible_record(subject, scope, fail),
             (IsNil, _) => self.require_relation(Relation::Exactly, subject, Value::NIL, fail),
             (IsNonemptyList, _) => self.require_kinds(subject, CONS, fail),
             (IsBitstr, _) => self.require_type("is_bitstring", subject, fail).unwrap_or(Ok(())),

@@ -19,6 +19,7 @@ mod floats;
 mod flow;
 mod instructions;
 mod loops;
+mod native_records;
 mod nodes;
 mod receive;
 mod select;

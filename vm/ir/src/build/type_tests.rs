@@ -19,10 +19,11 @@ pub enum Relation {
 }
 
 /// For each group of boxed kinds that a test asks for, the first and last of its header kinds, which are adjacent.
-const HEADER_RUNS: [(Kinds, Kind, Kind); 9] = [
+const HEADER_RUNS: [(Kinds, Kind, Kind); 10] = [
     (TUPLE, Kind::Tuple, Kind::Tuple),
     (FUN, Kind::Fun, Kind::Fun),
     (MAP, Kind::FlatMap, Kind::HashMap),
+    (RECORD, Kind::Record, Kind::Record),
     (BITS | MATCHER, Kind::Matcher, Kind::HeapBits),
     (BIG, Kind::PositiveBig, Kind::NegativeBig),
     (FLOAT, Kind::Float, Kind::Float),
@@ -41,6 +42,7 @@ impl Builder<'_> {
             "is_tuple" => self.require_kinds(term, TUPLE, fail),
             "is_map" => self.require_kinds(term, MAP, fail),
             "is_function" => self.require_kinds(term, FUN, fail),
+            "is_record" | "is_any_native_record" => self.require_kinds(term, RECORD, fail),
             "is_float" => self.require_kinds(term, FLOAT, fail),
             "is_reference" => self.require_kinds(term, REFERENCE, fail),
             "is_bitstring" => self.require_kinds(term, BITS | MATCHER, fail),

@@ -14,7 +14,7 @@ const FRAMES: usize = 32;
 pub fn whole<H: Host>(vm: &H, slogan: &dyn Display, out: &mut Formatter) -> Result {
     writeln!(out, "=erl_crash_dump:0.5\n{} seconds after 1970", vm.system_time() / 1_000_000_000)?;
     writeln!(out, "Slogan: {}", slogan.to_string().replace('\n', " "))?;
-    write!(out, "System version: {}", H::system_version())?;
+    write!(out, "System version: {}", vm.system_version())?;
     writeln!(out, "Taints: \nAtoms: {}\nCalling Thread: scheduler:1", atom::count())?;
     [memory, processes, tables, nodes, modules].iter().try_for_each(|section| section(vm, out))?;
     for process in vm.processes() {

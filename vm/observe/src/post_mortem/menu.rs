@@ -29,7 +29,7 @@ pub fn show_break_menu<H: Host>(vm: &mut H) {
             Some(b'l') => dump::modules,
             Some(b'D') => dump::tables,
             Some(b'd') => dump::nodes,
-            Some(b'v') => |_: &H, out: &mut fmt::Formatter| out.write_str(&H::system_version()),
+            Some(b'v') => |vm: &H, out: &mut fmt::Formatter| out.write_str(&vm.system_version()),
             Some(_) => |_: &H, out: &mut fmt::Formatter| out.write_str("Eh?\n"),
         };
         say(vm, fmt::from_fn(|out| section(vm, out)));

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use sunbeam_term::build::{Build, List, name};
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs};
 
 use super::breakpoint::{Breakpoint, Key, MEMORY, TIME};
@@ -11,7 +12,7 @@ use super::end_abandoned_sessions;
 use super::event::{find_tracee, tracer_exists};
 use super::session::{LEGACY, Tracee, session_index};
 use super::specification::Specification;
-use crate::Host;
+use crate::{Host, system_monitor};
 
 pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
     bifs! { H: Host;
@@ -21,6 +22,10 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
         erts_internal {
             "trace_info"/3 => |vm, session, subject, item| match (name(session), item) {
                 ("any", atom::SESSION) => sessions(vm, subject),
+                (_, atom::ALL) if name(subject) == "system" && release::has(Feature::SessionMonitors) => {
+                    let monitor = system_monitor::get_of_session(vm, session)?;
+                    (subject, monitor.as_array().map_or(Term::NIL, |[_, options]| options)).build(vm.heap())
+                }
                 _ => session_index(vm, session).and_then(|session| info(vm, session, subject, item)),
             },
         }

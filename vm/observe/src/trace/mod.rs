@@ -31,6 +31,7 @@ pub use processes::{
 };
 pub use returns::{trace_exception, trace_return};
 pub use session::end_abandoned_sessions;
+pub(crate) use session::{has_session, session_and_tracer};
 pub use watched::{trace_arrival, trace_delivery, watch};
 
 pub const fn families<H: Host>() -> [&'static [Bif<H>]; 6] {

@@ -232,6 +232,18 @@ pub fn forget_message(vm: &mut impl Host, place: usize) {
     vm.tracing_mut().sequential.carriers.get_mut(&pid).and_then(|carrier| carrier.take_mail(place));
 }
 
+/// The last message of a mailbox has moved forward to a place.
+pub fn note_overtaking(vm: &mut impl Host, pid: Term, place: usize) {
+    let Some(last) = vm.lookup(pid).map(|process| process.mailbox.messages().len() - 1) else { return };
+    let Some(Carrier { mail, .. }) = vm.tracing_mut().sequential.carriers.get_mut(&pid) else { return };
+    mail.iter_mut()
+        .for_each(|(old, _)| *old = if *old == last { place } else { *old + usize::from(*old >= place) });
+    let overtaken = mail.iter().position(|&(other, _)| other > place);
+    if let Some(first) = overtaken.filter(|_| mail.back().is_some_and(|&(other, _)| other == place)) {
+        mail.make_contiguous()[first..].rotate_right(1);
+    }
+}
+
 fn print(vm: &mut impl Host, label: Option<Term>, text: Term) -> bool {
     let is_meant = |token: &Token| label.is_none_or(|label| order::exact_equal(label, token.label.term()));
     let Some(Outgoing(token)) = own_token(vm).is_some_and(is_meant).then(|| advance(vm)).flatten() else {

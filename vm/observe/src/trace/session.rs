@@ -113,6 +113,16 @@ pub(super) fn session_index(vm: &mut impl Host, handle: Term) -> Result<usize> {
     find_session(vm, handle).flatten().ok_or_else(|| vm.context().badarg_because(atom::SESSION))
 }
 
+/// The id of a session, and its tracer.
+pub(crate) fn session_and_tracer(vm: &mut impl Host, handle: Term) -> Result<(Term, Option<Term>)> {
+    let index = session_index(vm, handle)?;
+    Ok((vm.tracing().sessions[index].id, vm.tracing().sessions[index].tracer))
+}
+
+pub(crate) fn has_session(vm: &impl Host, id: Term) -> bool {
+    vm.tracing().sessions.iter().any(|session| session.id == id)
+}
+
 /// No process is charged with sessions, so many or large ones need memory to spare.
 pub(super) fn check_tracing_limit(vm: &impl Host) -> Result<()> {
     const MODEST: usize = 1024;

@@ -5,6 +5,7 @@ use sunbeam_term::work;
 use super::escape::Member;
 use super::{Atom, Compiler, INSTRUCTIONS_PER_BYTE, INSTRUCTIONS_PER_ITEM, Result};
 use crate::class::{Class, Named};
+use crate::dialect::is_pcre2;
 use crate::flags;
 use crate::program::{Anchor, Op};
 
@@ -22,22 +23,27 @@ impl<'a> Compiler<'a> {
             let outside = "POSIX named classes are supported only within a class";
             return self.fail_at(self.at - 1, if self.peek() == b':' { outside } else { COLLATING });
         }
-        self.skip_quotes();
+        self.skip_in_brackets();
         let negated = !self.quoting && self.eat(b"^");
-        self.skip_quotes();
+        self.skip_in_brackets();
 
         let mut members = Class::default();
         // The first `]` does not close the class.
         loop {
             work::step(INSTRUCTIONS_PER_ITEM)?;
             match self.member()? {
+                Member::Set { .. }
+                    if is_pcre2() && matches!(self.rest(), [b'-', next, ..] if *next != b']') =>
+                {
+                    return self.fail("invalid range in character class");
+                }
                 Member::Set { set, negated } => members.add_named(set, negated)?,
                 Member::Character(first) => {
                     let last = self.range_end(first)?;
                     self.add_range(&mut members, first, last)?;
                 }
             }
-            self.skip_quotes();
+            self.skip_in_brackets();
             if !self.quoting && self.eat(b"]") {
                 break;
             }
@@ -48,14 +54,22 @@ impl<'a> Compiler<'a> {
         Ok(Some(Atom::Class(self.class(members)?)))
     }
 
+    fn skip_in_brackets(&mut self) {
+        self.skip_quotes();
+        while !self.quoting && self.flags.has(flags::EXTENDED_MORE) && matches!(self.peek(), b' ' | b'\t') {
+            self.skip_blanks_if(true);
+            self.skip_quotes();
+        }
+    }
+
     /// The last character of the range that starts with `first`, which may be all that there is.
     fn range_end(&mut self, first: u32) -> Result<u32> {
-        self.skip_quotes();
+        self.skip_in_brackets();
         let hyphen = self.at;
         if self.quoting || !self.eat(b"-") {
             return Ok(first);
         }
-        self.skip_quotes();
+        self.skip_in_brackets();
         if self.quoting || self.peek() != b']' {
             match self.member()? {
                 Member::Character(last) if last >= first => return Ok(last),
@@ -75,7 +89,9 @@ impl<'a> Compiler<'a> {
         };
         match u8::try_from(code) {
             _ if self.quoting => {}
-            Ok(b'\\') if self.peek() == b'N' => return self.fail("\\N is not supported in a class"),
+            Ok(b'\\') if self.peek() == b'N' && !(is_pcre2() && self.rest().starts_with(b"N{U+")) => {
+                return self.fail("\\N is not supported in a class");
+            }
             Ok(b'\\') => return self.escaped_member(),
             Ok(b'[') => {
                 if let Some(name) = self.posix_name() {
@@ -109,8 +125,9 @@ impl<'a> Compiler<'a> {
         }
         let (name, negated) = written.strip_prefix(b"^").map_or((written, false), |name| (name, true));
         let caseless_letters = self.flags.has(flags::CASELESS) && matches!(name, b"lower" | b"upper");
+        let ascii = flags::ASCII_POSIX | if name.ends_with(b"digit") { flags::ASCII_POSIX_DIGIT } else { 0 };
         let Some(set) =
-            Named::posix(if caseless_letters { b"alpha" } else { name }, self.flags.has(flags::UCP))
+            Named::posix(if caseless_letters { b"alpha" } else { name }, self.flags.has_ucp_unless(ascii))
         else {
             return self.fail_at(self.at + 1 + usize::from(negated), "unknown POSIX class name");
         };

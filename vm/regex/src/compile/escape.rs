@@ -3,10 +3,12 @@
 use super::fragment::Fragment;
 use super::{Atom, Compiler, Result, Target};
 use crate::class::{Class, Named};
+use crate::dialect::is_pcre2;
 use crate::flags;
 use crate::program::{Anchor, Op};
 use crate::property::Property;
 
+const NO_DIGITS: &str = "digits missing in \\x{} or \\o{}";
 const UNSUPPORTED: &str = "PCRE does not support \\L, \\l, \\N{name}, \\U, or \\u";
 
 /// What an escape means both inside and outside brackets.
@@ -27,11 +29,22 @@ impl<'a> Compiler<'a> {
             Some('z') => Anchor::End,
             Some('b') => Anchor::WordBoundary,
             Some('B') => Anchor::NotWordBoundary,
+            Some('K') if is_pcre2() && self.is_in_assertion() => {
+                let message = "\\K is not allowed in lookarounds (but see PCRE2_EXTRA_ALLOW_LOOKAROUND_BSK)";
+                return self.fail_at(self.source.bytes.len(), message);
+            }
             Some('K') => return self.emit(Op::ResetStart),
             Some('C') => return code(Op::AnyByte, (!self.source.utf8).then_some(1)),
-            Some('R') => return code(Op::Linebreak, None),
+            Some('R') => {
+                let code = Fragment {
+                    may_be_empty: false,
+                    longest: Some(2),
+                    ..Fragment::of(&[Op::Linebreak], None)?
+                };
+                return Ok(Some(Atom::Code(code)));
+            }
             Some('X') => return code(Op::Grapheme, None),
-            Some('N') => return self.not_newline().map(Some),
+            Some('N') if !self.names_character() => return self.not_newline().map(Some),
             Some('g') => return self.general_reference().map(Some),
             Some('k') => return self.named_reference().map(Some),
             _ => {
@@ -40,6 +53,15 @@ impl<'a> Compiler<'a> {
             }
         };
         self.emit(Op::Assert(anchor))
+    }
+
+    /// Whether what follows `\N` is a character's number.
+    pub(super) fn names_character(&self) -> bool {
+        is_pcre2()
+            && self
+                .rest()
+                .strip_prefix(b"{")
+                .is_some_and(|inside| inside.trim_ascii_start().starts_with(b"U+"))
     }
 
     fn not_newline(&mut self) -> Result<Atom> {
@@ -57,7 +79,9 @@ impl<'a> Compiler<'a> {
         let start = self.at;
         if self.peek() != b'0'
             && let Some(number) = self.decimal()
-            && (number < 8 || number <= self.last_group.into())
+            && (number < 8
+                || number <= self.last_group.into()
+                || is_pcre2() && self.source.bytes[start] >= b'8' && number < 1 << 27)
         {
             return self.backreference(Target::Number(number));
         }
@@ -77,8 +101,13 @@ impl<'a> Compiler<'a> {
         const MALFORMED: &str =
             "\\g is not followed by a braced, angle-bracketed, or quoted name/number or by a plain number";
         let closing = self.opening_delimiter();
+        let is_braced = closing == Some(b'}');
+        self.skip_blanks_if(is_braced);
         let target = match (self.group_number()?, closing) {
-            (Some(number), Some(closing)) => self.expect(closing, MALFORMED).map(|()| number)?,
+            (Some(number), Some(closing)) => {
+                self.skip_blanks_if(is_braced);
+                self.expect(closing, MALFORMED).map(|()| number)?
+            }
             (Some(number), None) => number,
             (None, Some(closing)) => Target::Name(self.name(closing)?),
             (None, None) => return self.fail_at(self.at - 1, MALFORMED),
@@ -112,9 +141,9 @@ impl<'a> Compiler<'a> {
         let letter = u8::try_from(code).unwrap_or(0);
         let negated = letter.is_ascii_uppercase();
         let set = match letter.to_ascii_lowercase() {
-            b'd' => Named::posix(b"digit", self.flags.has(flags::UCP)),
-            b's' => Named::posix(b"space", self.flags.has(flags::UCP)),
-            b'w' => Named::posix(b"word", self.flags.has(flags::UCP)),
+            b'd' => Named::posix(b"digit", self.flags.has_ucp_unless(flags::ASCII_DIGIT)),
+            b's' => Named::posix(b"space", self.flags.has_ucp_unless(flags::ASCII_SPACE)),
+            b'w' => Named::posix(b"word", self.flags.has_ucp_unless(flags::ASCII_WORD)),
             b'h' => Some(Named::Unicode(Property::HorizontalSpace)),
             b'v' => Some(Named::Unicode(Property::VerticalSpace)),
             b'p' => return self.property(negated),
@@ -135,13 +164,30 @@ impl<'a> Compiler<'a> {
             b'x' if self.eat(b"{") => {
                 self.braced_code(16, "non-hex character in \\x{} (closing brace missing?)")?
             }
-            b'x' => self.number(16, 2).unwrap_or(0),
+            b'x' => match self.number(16, 2) {
+                None if is_pcre2() => return self.fail(NO_DIGITS),
+                code => code.unwrap_or(0),
+            },
+            b'N' if self.names_character() => {
+                if !self.source.utf8 {
+                    return self.fail("\\N{U+dddd} is supported only in Unicode (UTF) mode");
+                }
+                self.take_while(|byte| byte != b'+');
+                self.at += 1;
+                self.braced_code(16, "non-hex character in \\x{} (closing brace missing?)")?
+            }
             b'o' if self.eat(b"{") => {
                 self.braced_code(8, "non-octal character in \\o{} (closing brace missing?)")?
             }
             b'o' => return self.fail_at(self.at - 1, "missing opening brace after \\o"),
             b'l' | b'L' | b'u' | b'U' => return self.fail_at(self.at - 1, UNSUPPORTED),
-            b'A'..=b'Z' | b'a'..=b'z' if self.flags.has(flags::STRICT_ESCAPES) => {
+            b'F' if is_pcre2() => return self.fail_at(self.at - 1, UNSUPPORTED),
+            // Only in brackets do these come here.
+            b'g' if is_pcre2() => code,
+            b'A' | b'B' | b'C' | b'G' | b'K' | b'R' | b'X' | b'Z' | b'k' | b'z' if is_pcre2() => {
+                return self.fail("escape sequence is invalid in character class");
+            }
+            b'A'..=b'Z' | b'a'..=b'z' if self.flags.has(flags::STRICT_ESCAPES) || is_pcre2() => {
                 return self.fail_at(self.at - 1, "unrecognized character follows \\");
             }
             _ => code,
@@ -151,7 +197,9 @@ impl<'a> Compiler<'a> {
     fn control_character(&mut self) -> Result<u32> {
         match self.peek() {
             0 => self.fail("\\c at end of pattern"),
-            0x80.. => self.fail("\\c must be followed by an ASCII character"),
+            byte if byte >= 0x80 || is_pcre2() && byte.is_ascii_control() => {
+                self.fail("\\c must be followed by an ASCII character")
+            }
             byte => {
                 self.at += 1;
                 Ok((byte.to_ascii_uppercase() ^ 0x40).into())
@@ -161,8 +209,11 @@ impl<'a> Compiler<'a> {
 
     fn braced_code(&mut self, radix: u32, malformed: &'static str) -> Result<u32> {
         let largest = if self.source.utf8 { crate::text::MAX_CHARACTER } else { 0xff };
-        match (self.number(radix, usize::MAX), self.peek()) {
-            (None, b'}') => self.fail("digits missing in \\x{} or \\o{}"),
+        self.skip_blanks_if(true);
+        let code = self.number(radix, usize::MAX);
+        self.skip_blanks_if(true);
+        match (code, self.peek()) {
+            (None, b'}') => self.fail(NO_DIGITS),
             (Some(code), _) if code > largest => self.fail("character value in \\x{} or \\o{} is too large"),
             (Some(0xd800..=0xdfff), b'}') => {
                 self.fail("disallowed Unicode code point (>= 0xd800 && <= 0xdfff)")
@@ -174,6 +225,7 @@ impl<'a> Compiler<'a> {
     fn property(&mut self, mut negated: bool) -> Result<Member> {
         const MALFORMED: &str = "malformed \\P or \\p sequence";
         let name = if self.eat(b"{") {
+            self.skip_blanks_if(true);
             negated ^= self.eat(b"^");
             let name = self.take_while(|byte| byte != b'}');
             self.expect(b'}', MALFORMED).map(|()| name)?
@@ -182,7 +234,12 @@ impl<'a> Compiler<'a> {
             self.at += 1;
             letter
         };
-        match Property::named(name) {
+        let property = match is_pcre2() {
+            true if self.flags.has(flags::CASELESS) => Property::loosely_named(name).map(Property::caseless),
+            true => Property::loosely_named(name),
+            false => Property::named(name),
+        };
+        match property {
             Some(property) => Ok(Member::Set { set: Named::Unicode(property), negated }),
             None => self.fail_at(self.at - 1, "unknown property name after \\P or \\p"),
         }

@@ -13,6 +13,8 @@ pub struct Fragment {
     pub ops: Vec<Op>,
     /// The characters in every match, if that is always the same number.
     pub width: Option<u32>,
+    /// The most characters in a match, if there is a limit.
+    pub longest: Option<u32>,
     pub may_be_empty: bool,
     pub required: Option<Required>,
 }
@@ -56,7 +58,7 @@ pub struct Quantifier {
 
 impl Default for Fragment {
     fn default() -> Fragment {
-        Fragment { ops: Vec::new(), width: Some(0), may_be_empty: true, required: None }
+        Fragment { ops: Vec::new(), width: Some(0), longest: Some(0), may_be_empty: true, required: None }
     }
 }
 
@@ -65,6 +67,7 @@ impl Fragment {
         Ok(Fragment {
             ops: fallible::copied(ops)?,
             width,
+            longest: width,
             may_be_empty: width.unwrap_or(0) == 0,
             required: None,
         })
@@ -76,6 +79,7 @@ impl Fragment {
 
     pub fn push_character(&mut self, ops: impl IntoIterator<Item = Op>, required: Required) -> Result<()> {
         self.width = self.width.and_then(|width| width.checked_add(1));
+        self.longest = self.longest.and_then(|longest| longest.checked_add(1));
         self.may_be_empty = false;
         self.required = Required::better(self.required, Some(required));
         self.ops.try_extend(ops)
@@ -84,6 +88,7 @@ impl Fragment {
     pub fn append(&mut self, next: &Fragment) -> Result<()> {
         work::pay(INSTRUCTIONS_PER_PART);
         self.width = self.width.zip(next.width).and_then(|(a, b)| a.checked_add(b));
+        self.longest = self.longest.zip(next.longest).and_then(|(a, b)| a.checked_add(b));
         self.may_be_empty &= next.may_be_empty;
         self.required = Required::better(self.required, next.required);
         self.ops.try_append(&next.ops)
@@ -115,6 +120,7 @@ impl Fragment {
             ops.try_append(&branch.ops)?;
             ops.try_push(Op::Jump((length - ops.len()) as Offset))?;
             last.width = last.width.filter(|_| last.width == branch.width);
+            last.longest = last.longest.zip(branch.longest).map(|(a, b)| a.max(b));
             last.required = last.required.zip(branch.required).map(|(one, other)| one.either(other));
             last.may_be_empty |= branch.may_be_empty;
         }
@@ -136,6 +142,14 @@ impl Fragment {
         Ok(Fragment { ops: code?.ops, ..Fragment::default() })
     }
 
+    /// Matches from each place up to `longest` characters back, the furthest first, and must end where it began.
+    pub fn behind(self, longest: u32, register: u16) -> Result<Fragment> {
+        let starts =
+            fallible::try_collected((0..=longest).rev().map(|count| Fragment::of(&[Op::Back(count)], None)))?;
+        let start = Fragment::choice(starts, Op::Fork)?.between(&[Op::SavePosition(register)], &[])?;
+        self.between(&start.ops, &[Op::IfAt(register), Op::Fail])
+    }
+
     /// Counted repetitions are written out. An endless one stops after a round that matched nothing,
     /// which it tells from the position in `register`.
     pub fn repeated(self, Quantifier { min, max, greed }: Quantifier, register: u16) -> Result<Fragment> {
@@ -145,6 +159,8 @@ impl Fragment {
         let [leave, stay] =
             if greed == Greed::Lazy { [Op::Prefer, Op::Fork] } else { [Op::Fork, Op::Prefer] };
         let mut all = Fragment::default();
+        let longest =
+            self.longest.and_then(|once| once.checked_mul(max)).filter(|&it| max != UNBOUNDED || it == 0);
         if max == UNBOUNDED {
             (1..min).try_for_each(|_| all.append(&self))?;
             let round = match self.may_be_empty {
@@ -164,7 +180,7 @@ impl Fragment {
         if min == 0 {
             (all.may_be_empty, all.required) = (true, None);
         }
-        all.width = all.width.filter(|_| min == max);
+        (all.width, all.longest) = (all.width.filter(|_| min == max), longest);
         if greed == Greed::Possessive { all.in_scope(ScopeKind::Atomic) } else { Ok(all) }
     }
 }

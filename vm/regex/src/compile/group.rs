@@ -7,11 +7,15 @@ use sunbeam_term::{TryVec, fallible, work};
 
 use super::fragment::Fragment;
 use super::{Atom, Compiler, Error, Result, Target};
+use crate::dialect::is_pcre2;
 use crate::flags::{self, Flags};
 use crate::program::{Op, ScopeKind, Verb};
 
 /// As deep as PCRE's workspace allows in ERTS.
 const MAX_DEPTH: usize = 798;
+
+/// In characters, for a branch whose length varies.
+const LONGEST_LOOKBEHIND: u32 = 255;
 
 pub enum GroupKind {
     Plain,
@@ -20,6 +24,10 @@ pub enum GroupKind {
     Assertion {
         behind: bool,
         negative: bool,
+    },
+    /// A positive assertion that can be backtracked into.
+    NonAtomic {
+        behind: bool,
     },
     /// `(?|`: the groups of each branch are numbered from the same start.
     SharedNumbers {
@@ -98,8 +106,17 @@ impl<'a> Compiler<'a> {
         let mut branch = take(&mut self.group.branch);
         branch.width = self.group.accepted_width.take().or(branch.width);
         match &mut self.group.kind {
-            GroupKind::Assertion { behind: true, .. } => match branch.width {
+            GroupKind::Assertion { behind: true, .. } | GroupKind::NonAtomic { behind: true } => match branch
+                .width
+            {
                 Some(width) => branch = branch.between(&[Op::Back(width)], &[])?,
+                None if let Some(longest) = branch.longest.filter(|_| is_pcre2()) => {
+                    if longest > LONGEST_LOOKBEHIND {
+                        return self.fail("branch too long in variable-length lookbehind assertion");
+                    }
+                    self.grow(3 * (longest as usize + 2))?;
+                    branch = branch.behind(longest, self.new_register())?;
+                }
                 None => {
                     let error =
                         Error { message: "lookbehind assertion is not fixed length", offset: self.at - 1 };
@@ -166,6 +183,11 @@ impl<'a> Compiler<'a> {
                 self.alternation(branches)?
             }
             GroupKind::Assertion { negative, .. } => return self.assertion(branches, negative),
+            GroupKind::NonAtomic { .. } => {
+                let (body, register) = (self.alternation(branches)?, self.new_register());
+                let ops = body.between(&[Op::SavePosition(register)], &[Op::RestorePosition(register)])?.ops;
+                return Ok(Some(Atom::Assertion(Fragment { ops, ..Fragment::default() })));
+            }
             GroupKind::Conditional(test) => self.conditional(test.unwrap_or_default(), branches)?,
             GroupKind::Definitions => match &mut branches[..] {
                 [only] => take(only).skipped()?,
@@ -193,6 +215,11 @@ impl<'a> Compiler<'a> {
         Ok(Fragment::choice(branches, Op::Jump)?.between(&test.ops, &[])?)
     }
 
+    pub(super) fn is_in_assertion(&self) -> bool {
+        let mut groups = work::paying::<16, _>(self.outer.iter().chain([&self.group]));
+        groups.any(|group| matches!(group.kind, GroupKind::Assertion { .. } | GroupKind::NonAtomic { .. }))
+    }
+
     /// `(*ACCEPT)` closes the groups that it is in, as far as the nearest assertion.
     pub(super) fn accept(&mut self) -> Result<Option<Atom>> {
         let kinds = self.outer.iter().chain([&self.group]).rev().map(|group| &group.kind);
@@ -203,6 +230,11 @@ impl<'a> Compiler<'a> {
             });
         let closes = fallible::collected(closes)?;
         self.grow(closes.len())?;
+        // PCRE2 lets a quantifier follow.
+        if is_pcre2() && matches!(self.peek(), b'?' | b'*' | b'+' | b'{') {
+            self.accepts_early = true;
+            return Ok(Some(Atom::Code(Fragment::of(&closes, Some(0))?.between(&[], &[Op::Accept])?)));
+        }
         self.group.branch.ops.try_append(&closes)?;
         self.group.accepted_width = self.group.accepted_width.or(self.group.branch.width);
         self.accepts_early = true;

@@ -18,6 +18,7 @@ use sunbeam_term::{Fault, TryVec, WordMap, fallible, work};
 
 use crate::byte_table::ByteTable;
 use crate::class::{ByteSet, Class};
+use crate::dialect::is_pcre2;
 use crate::flags::{self, Flags};
 use crate::program::{Anchor, Greed, Op, Program, Start, UNBOUNDED};
 use crate::text::{Newline, Text};
@@ -183,7 +184,16 @@ impl<'a> Compiler<'a> {
                 b"CRLF" => self.flags.set_newline(Newline::CrLf),
                 b"ANYCRLF" => self.flags.set_newline(Newline::AnyCrLf),
                 b"ANY" => self.flags.set_newline(Newline::Any),
-                _ => match (limit(&b"LIMIT_MATCH="[..]), limit(b"LIMIT_RECURSION=")) {
+                b"NUL" if is_pcre2() => self.flags.set_newline(Newline::Nul),
+                b"NOTEMPTY" if is_pcre2() => self.flags.set(flags::NOT_EMPTY, true),
+                b"NOTEMPTY_ATSTART" if is_pcre2() => self.flags.set(flags::NOT_EMPTY_AT_START, true),
+                b"CASELESS_RESTRICT" if is_pcre2() => self.flags.set(flags::CASELESS_RESTRICT, true),
+                b"NO_JIT" | b"NO_DOTSTAR_ANCHOR" if is_pcre2() => {}
+                _ if is_pcre2() && limit(&b"LIMIT_HEAP="[..]).is_some() => {}
+                _ => match (
+                    limit(b"LIMIT_MATCH="),
+                    limit(b"LIMIT_RECURSION=").or(limit(b"LIMIT_DEPTH=").filter(|_| is_pcre2())),
+                ) {
                     (Some(limit), _) => self.program.match_limit = lower(self.program.match_limit, limit),
                     (_, Some(limit)) => self.program.depth_limit = lower(self.program.depth_limit, limit),
                     _ => break,
@@ -267,6 +277,13 @@ impl<'a> Compiler<'a> {
     fn add_range(&mut self, class: &mut Class, first: u32, last: u32) -> Result {
         self.program.mentions_newline |= [first, last].iter().any(|code| matches!(code, 0x0a | 0x0d));
         Ok(match self.flags.has(flags::CASELESS) {
+            true if self.flags.has(flags::CASELESS_RESTRICT) => {
+                class.add_restricted_range(first, last, self.source)
+            }
+            // PCRE2 has Unicode's cases under `ucp` too.
+            true if is_pcre2() && self.flags.has(flags::UCP) => {
+                class.add_caseless_range(first, last, Text { utf8: true, ..self.source })
+            }
             true => class.add_caseless_range(first, last, self.source),
             false => class.add_range(first, last),
         }?)
@@ -298,22 +315,30 @@ impl<'a> Compiler<'a> {
     }
 
     fn backreference(&mut self, target: Target<'a>) -> Result<Atom> {
-        self.make_atomic_if_open(target);
+        if !is_pcre2() {
+            self.make_atomic_if_open(target);
+        }
+        // Only PCRE2 lets one be in a lookbehind.
+        let longest = is_pcre2().then(|| self.width_of(target)).flatten();
         let op = Op::Backreference {
             reference: self.reference(target)?,
             caseless: self.flags.has(flags::CASELESS),
         };
-        Ok(Atom::Code(Fragment::of(&[op], None)?))
+        Ok(Atom::Code(Fragment { longest, ..Fragment::of(&[op], None)? }))
     }
 
-    fn call(&mut self, target: Target<'a>) -> Result<Atom> {
-        let width = match self.resolve(target) {
+    fn width_of(&mut self, target: Target) -> Option<u32> {
+        match self.resolve(target) {
             Some(group) => self.widths[usize::from(group)],
             None => {
                 self.calls_ahead = true;
                 self.foresight.width(target)
             }
-        };
+        }
+    }
+
+    fn call(&mut self, target: Target<'a>) -> Result<Atom> {
+        let width = self.width_of(target);
         Ok(Atom::Code(Fragment::of(&[Op::Call(self.reference(target)?)], width)?))
     }
 
@@ -325,7 +350,8 @@ impl<'a> Compiler<'a> {
     fn push(&mut self, atom: Atom) -> Result {
         match atom {
             Atom::Literal(code)
-                if self.flags.has(flags::CASELESS) && self.source.cases(code) != [code; 3] =>
+                if self.flags.has(flags::CASELESS)
+                    && (self.source.cases(code) != [code; 3] || code >= 0x80 && is_pcre2()) =>
             {
                 let class = self.literal_class(code)?;
                 self.push(Atom::Class(class))?;
@@ -364,6 +390,7 @@ impl<'a> Compiler<'a> {
                     .and_then(|class| self.push_repeated(Atom::Class(class), quantifier));
             }
             Atom::Class(class) => Fragment {
+                longest: (max != UNBOUNDED).then_some(max),
                 may_be_empty: min == 0,
                 required: (min > 0).then(|| self.required_by(class)),
                 ..Fragment::of(&[Op::Repeat { class, greed, min, max }], (min == max).then_some(min))?
@@ -371,7 +398,7 @@ impl<'a> Compiler<'a> {
             Atom::Code(code) => self.repeat(code, quantifier)?,
             Atom::Assertion(code) => {
                 let once_at_most = Quantifier { min: min.min(1), max: max.min(1), greed };
-                Fragment { width: Some(0), ..self.repeat(code, once_at_most)? }
+                Fragment { width: Some(0), longest: Some(0), ..self.repeat(code, once_at_most)? }
             }
         };
         self.push(Atom::Code(code))

@@ -5,14 +5,37 @@ use sunbeam_term::work;
 use super::fragment::Fragment;
 use super::group::GroupKind;
 use super::{Atom, Compiler, INSTRUCTIONS_PER_BYTE, Result, Target};
+use crate::dialect::{PCRE2_VERSION, is_pcre2};
 use crate::flags;
 use crate::program::{Op, Verb};
 
 const ASSERTIONS: [(&[u8], bool, bool); 4] =
     [(b"=", false, false), (b"!", false, true), (b"<=", true, false), (b"<!", true, true)];
 
+/// PCRE2's other spellings of them, as in `(*pla:`.
+const SPELT_ASSERTIONS: [[&[u8]; 2]; 4] = [
+    [b"*pla:", b"*positive_lookahead:"],
+    [b"*nla:", b"*negative_lookahead:"],
+    [b"*plb:", b"*positive_lookbehind:"],
+    [b"*nlb:", b"*negative_lookbehind:"],
+];
+/// Ahead, and behind.
+const NON_ATOMIC: [[&[u8]; 3]; 2] = [
+    [b"?*", b"*napla:", b"*non_atomic_positive_lookahead:"],
+    [b"?<*", b"*naplb:", b"*non_atomic_positive_lookbehind:"],
+];
+const LEFT_OUT: [&[u8]; 7] =
+    [b"?[", b"*sr:", b"*script_run:", b"*asr:", b"*atomic_script_run:", b"*scs:", b"*scan_substring:"];
+
 impl<'a> Compiler<'a> {
     pub(super) fn parenthesis(&mut self) -> Result<Option<Atom>> {
+        if is_pcre2() {
+            if let Some(kind) = self.newer_group_kind() {
+                return self.open_group(kind);
+            } else if self.eat_any(&LEFT_OUT) {
+                return self.fail("extended classes, script runs and scans of substrings are not supported");
+            }
+        }
         if let [b'*', b':' | b'A'..=b'Z' | b'a'..=b'z', ..] = self.rest() {
             return self.verb();
         }
@@ -64,9 +87,38 @@ impl<'a> Compiler<'a> {
         Some(GroupKind::Assertion { behind, negative })
     }
 
+    fn eat_any(&mut self, spellings: &[&[u8]]) -> bool {
+        spellings.iter().any(|text| self.eat(text))
+    }
+
+    fn spelt_assertion_kind(&mut self) -> Option<GroupKind> {
+        let (_, behind, negative) =
+            ASSERTIONS[SPELT_ASSERTIONS.iter().position(|spellings| self.eat_any(spellings))?];
+        Some(GroupKind::Assertion { behind, negative })
+    }
+
+    fn newer_group_kind(&mut self) -> Option<GroupKind> {
+        let non_atomic = NON_ATOMIC.iter().position(|spellings| self.eat_any(spellings));
+        let non_atomic = non_atomic.map(|index| GroupKind::NonAtomic { behind: index == 1 });
+        non_atomic
+            .or_else(|| self.spelt_assertion_kind())
+            .or_else(|| self.eat(b"*atomic:").then_some(GroupKind::Atomic))
+    }
+
     /// Erlang has nothing to call out to, so only the syntax is checked.
     fn callout(&mut self) -> Result {
-        if self.decimal().is_some_and(|number| number > 255) {
+        if is_pcre2() && b"`'\"^%#${".contains(&self.peek()) {
+            let closing = if self.peek() == b'{' { b'}' } else { self.peek() };
+            // A delimiter that is doubled belongs to the text.
+            loop {
+                self.at += 1;
+                self.take_while(|byte| byte != closing);
+                self.expect(closing, "missing terminating delimiter for callout with string argument")?;
+                if self.peek() != closing {
+                    break;
+                }
+            }
+        } else if self.decimal().is_some_and(|number| number > 255) {
             return self.fail("number after (?C is > 255");
         }
         self.expect(b')', "closing ) for (?C expected")
@@ -75,6 +127,19 @@ impl<'a> Compiler<'a> {
     /// `(?i-x)`, or `(?i-x:` with its group.
     fn options(&mut self) -> Result<Option<Atom>> {
         let (mut changed, mut on) = (self.flags, true);
+        if is_pcre2() && self.eat(b"^") {
+            use flags::*;
+            changed.set(
+                CASELESS
+                    | MULTILINE
+                    | NO_AUTO_CAPTURE
+                    | DOTALL
+                    | EXTENDED
+                    | EXTENDED_MORE
+                    | CASELESS_RESTRICT,
+                false,
+            );
+        }
         while !self.eat(b")") {
             work::pay(INSTRUCTIONS_PER_BYTE);
             match self.peek() {
@@ -82,10 +147,19 @@ impl<'a> Compiler<'a> {
                 b'i' => changed.set(flags::CASELESS, on),
                 b'm' => changed.set(flags::MULTILINE, on),
                 b's' => changed.set(flags::DOTALL, on),
+                b'x' if is_pcre2() => {
+                    changed.set(flags::EXTENDED, on);
+                    changed.set(flags::EXTENDED_MORE, on && self.rest().starts_with(b"xx"));
+                    self.at += usize::from(self.rest().starts_with(b"xx"));
+                }
+                b'n' if is_pcre2() => changed.set(flags::NO_AUTO_CAPTURE, on),
+                b'r' if is_pcre2() => changed.set(flags::CASELESS_RESTRICT, on),
+                b'a' if is_pcre2() => changed.set(self.ascii_classes(), on),
+                0 if is_pcre2() && self.rest().is_empty() => return self.fail("missing )"),
                 b'x' => changed.set(flags::EXTENDED, on),
                 b'J' => changed.set(flags::DUPLICATE_NAMES, on),
                 b'U' => changed.set(flags::UNGREEDY, on),
-                b'X' => changed.set(flags::STRICT_ESCAPES, on),
+                b'X' if !is_pcre2() => changed.set(flags::STRICT_ESCAPES, on),
                 b':' => {
                     self.at += 1;
                     self.open_group(GroupKind::Plain)?;
@@ -99,11 +173,41 @@ impl<'a> Compiler<'a> {
         Ok(None)
     }
 
+    /// The flags that the `a` of an option stands for. If a letter says which, that is left as the next byte.
+    fn ascii_classes(&mut self) -> u32 {
+        use flags::*;
+        let flags = match self.rest().get(1) {
+            Some(b'D') => ASCII_DIGIT,
+            Some(b'S') => ASCII_SPACE,
+            Some(b'W') => ASCII_WORD,
+            Some(b'P') => ASCII_POSIX | ASCII_POSIX_DIGIT,
+            Some(b'T') => ASCII_POSIX_DIGIT,
+            _ => return ASCII_DIGIT | ASCII_SPACE | ASCII_WORD | ASCII_POSIX | ASCII_POSIX_DIGIT,
+        };
+        self.at += 1;
+        flags
+    }
+
+    /// What follows `(?(VERSION`.
+    fn version_test(&mut self) -> Result<Op> {
+        const MALFORMED: &str = "syntax error or number too big in (?(VERSION condition";
+        let at_least = self.eat(b">");
+        self.expect(b'=', MALFORMED)?;
+        let (major, minor) = (self.decimal(), if self.eat(b".") { self.decimal() } else { Some(0) });
+        let Some(wanted) = major.zip(minor) else { return self.fail(MALFORMED) };
+        let holds = wanted == PCRE2_VERSION || at_least && wanted < PCRE2_VERSION;
+        self.expect(b')', MALFORMED).map(|()| Op::Jump(1 + i32::from(holds)))
+    }
+
     fn condition(&mut self) -> Result<Option<Atom>> {
         const NO_ASSERTION: &str = "assertion expected after (?( or (?(?C)";
         if self.eat(b"?C") {
             self.callout()?;
             self.expect(b'(', NO_ASSERTION)?;
+        }
+        if let Some(kind) = is_pcre2().then(|| self.spelt_assertion_kind()).flatten() {
+            self.open_group(GroupKind::Conditional(None))?;
+            return self.open_group(kind);
         }
         if self.eat(b"?") {
             let Some(kind) = self.assertion_kind() else { return self.fail_at(self.at - 1, NO_ASSERTION) };
@@ -119,6 +223,9 @@ impl<'a> Compiler<'a> {
 
     fn group_test(&mut self) -> Result<Op> {
         const MALFORMED: &str = "malformed number or name after (?(";
+        if is_pcre2() && !self.rest().starts_with(b"VERSION)") && self.eat(b"VERSION") {
+            return self.version_test();
+        }
         if self.eat(b"R&") {
             let name = self.name(b')')?;
             return Ok(Op::IfCalled(Some(self.reference(Target::Name(name))?)));
@@ -154,6 +261,9 @@ impl<'a> Compiler<'a> {
         let name = if self.eat(b":") { self.take_while(|byte| byte != b')') } else { &[] };
         let end = self.at;
         self.expect(b')', MALFORMED)?;
+        // The name of one of these is only for the caller of PCRE2, and `re` does not ask for it.
+        let name =
+            if is_pcre2() && matches!(verb, b"ACCEPT" | b"F" | b"FAIL" | b"COMMIT") { &[] } else { name };
         let verb = match (verb, name) {
             (b"ACCEPT", []) => return self.accept(),
             (b"F" | b"FAIL", []) => return self.emit(Op::Fail),

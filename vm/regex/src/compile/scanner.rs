@@ -3,6 +3,7 @@
 use sunbeam_term::work;
 
 use super::{Compiler, Error, INSTRUCTIONS_PER_BYTE, Result, Target};
+use crate::dialect::is_pcre2;
 use crate::flags;
 use crate::program::{MAX_NAME, UNBOUNDED};
 
@@ -21,7 +22,7 @@ impl<'a> Compiler<'a> {
         &self.source.bytes[self.at..]
     }
 
-    /// The next byte. A pattern holds no zero, so that stands for its end.
+    /// The next byte, or zero at the end.
     pub(super) fn peek(&self) -> u8 {
         self.source.bytes.get(self.at).copied().unwrap_or(0)
     }
@@ -63,6 +64,13 @@ impl<'a> Compiler<'a> {
         self.number(10, usize::MAX)
     }
 
+    /// PCRE2 allows spaces and tabs inside braces.
+    pub(super) fn skip_blanks_if(&mut self, is_allowed: bool) {
+        if is_allowed && is_pcre2() {
+            self.take_while(|byte| byte == b' ' || byte == b'\t');
+        }
+    }
+
     /// Steps over `\Q` and `\E`.
     pub(super) fn skip_quotes(&mut self) {
         while self.peek() == b'\\' {
@@ -89,6 +97,12 @@ impl<'a> Compiler<'a> {
                     self.expect(b')', "missing ) after comment")?;
                 }
                 b'\t'..=b'\r' | b' ' if self.flags.has(flags::EXTENDED) => self.at += 1,
+                0x85 | 0xc2 | 0xe2 if is_pcre2() && self.flags.has(flags::EXTENDED) => {
+                    match self.source.character(self.at) {
+                        Some((0x85 | 0x200e | 0x200f | 0x2028 | 0x2029, end)) => self.at = end,
+                        _ => return Ok(()),
+                    }
+                }
                 b'#' if self.flags.has(flags::EXTENDED) => {
                     let line_end =
                         |compiler: &Self| compiler.source.newline_end(compiler.at, compiler.flags.newline());
@@ -117,8 +131,15 @@ impl<'a> Compiler<'a> {
     fn counted_bounds(&mut self) -> Result<Option<(u32, u32)>> {
         let start = self.at;
         self.at += 1;
-        let min = self.decimal();
-        let max = if self.eat(b",") { self.decimal() } else { min };
+        let bound = |this: &mut Self| {
+            this.skip_blanks_if(true);
+            let number = this.decimal();
+            this.skip_blanks_if(true);
+            number
+        };
+        let min = bound(self);
+        let max = if self.eat(b",") { bound(self) } else { min };
+        let min = min.or(max.filter(|_| is_pcre2()).and(Some(0)));
         let (Some(min), b'}') = (min, self.peek()) else {
             self.at = start;
             return Ok(None);
@@ -135,15 +156,18 @@ impl<'a> Compiler<'a> {
 
     /// A group's name, and the byte that ends it.
     pub(super) fn name(&mut self, terminator: u8) -> Result<&'a [u8]> {
+        self.skip_blanks_if(terminator == b'}');
         if self.peek().is_ascii_digit() {
             return self.fail("group name must start with a non-digit");
         }
-        let name = self.take_while(|byte| crate::class::WORD.contains(byte));
+        let (word, has_unicode) = (crate::class::WORD.in_dialect(), self.source.utf8 && is_pcre2());
+        let name = self.take_while(|byte| word.contains(byte) || has_unicode && !byte.is_ascii());
+        self.skip_blanks_if(terminator == b'}');
         match name.len() {
             _ if self.peek() != terminator => {
                 self.fail("syntax error in subpattern name (missing terminator)")
             }
-            0 if terminator == b')' => self.fail("subpattern name expected"),
+            0 if terminator == b')' || is_pcre2() => self.fail("subpattern name expected"),
             0..=MAX_NAME => {
                 self.at += 1;
                 Ok(name)

@@ -2,6 +2,7 @@
 
 use super::Search;
 use crate::class::WORD;
+use crate::dialect::is_pcre2;
 use crate::flags::{self, Flags};
 use crate::program::Anchor;
 use crate::property::Property;
@@ -12,8 +13,10 @@ impl Search {
         let end = text.bytes.len();
         let newline_end = || text.newline_end(at, flags.newline());
         let is_word = |at| match text.character(at) {
-            Some((code, _)) if flags.has(flags::UCP) => Property::Word.contains(code),
-            Some((code, _)) => u8::try_from(code).is_ok_and(|byte| WORD.contains(byte)),
+            Some((code, _)) if flags.has_ucp_unless(flags::ASCII_WORD) => Property::Word.contains(code),
+            Some((code, _)) => {
+                u8::try_from(code).is_ok_and(|byte| WORD.contains(byte) && (byte.is_ascii() || !is_pcre2()))
+            }
             None => false,
         };
         let after_word = || text.previous(at).is_some_and(is_word);

@@ -31,9 +31,13 @@ impl Search {
         let scope = self.scopes.pop()?;
         let mut height = scope.height;
         for index in work::paying::<INSTRUCTIONS_PER_FRAME, _>(scope.height..self.stack.len()) {
-            if let change @ Frame::Restore { .. } = self.stack[index] {
-                self.stack[height] = change;
-                height += 1;
+            match self.stack[index] {
+                change @ Frame::Restore { .. } => {
+                    self.stack[height] = change;
+                    height += 1;
+                }
+                Frame::Returned => _ = self.returned.pop(),
+                _ => {}
             }
         }
         self.stack.truncate(height);
@@ -53,6 +57,8 @@ impl Search {
             match frame {
                 Frame::Restore { slot, value } => self.slots[slot] = value,
                 Frame::Scope => _ = self.scopes.pop(),
+                // It has had room for that before.
+                Frame::Returned => _ = self.scopes.try_extend(self.returned.pop()),
                 _ => {}
             }
         }
@@ -98,6 +104,10 @@ impl Search {
                     Some(Scope { kind: ScopeKind::Test, origin, .. }) => origin,
                     _ => continue,
                 },
+                Frame::Returned => {
+                    self.scopes.try_extend(self.returned.pop())?;
+                    continue;
+                }
                 Frame::Verb { verb, at } => {
                     self.obey(verb, at);
                     continue;

@@ -80,6 +80,8 @@ enum Frame {
     },
     /// The innermost scope has failed.
     Scope,
+    /// The search is back in the call that returned last.
+    Returned,
     Verb {
         verb: Verb,
         at: usize,
@@ -110,6 +112,8 @@ pub struct Search {
     slots: Vec<usize>,
     stack: Vec<Frame>,
     scopes: Vec<Scope>,
+    /// The calls that have returned and may be backtracked into, as they may in PCRE2.
+    returned: Vec<Scope>,
     backtracks_left: usize,
     depth_limit: usize,
     pub fuel: isize,
@@ -122,7 +126,9 @@ fn limit(given: Option<usize>, in_pattern: Option<usize>) -> usize {
 }
 
 impl Search {
-    pub fn new(program: Arc<Program>, settings: Settings) -> sunbeam_term::Result<Search> {
+    pub fn new(program: Arc<Program>, mut settings: Settings) -> sunbeam_term::Result<Search> {
+        settings.not_empty |= program.flags.has(flags::NOT_EMPTY);
+        settings.not_empty_at_start |= program.flags.has(flags::NOT_EMPTY_AT_START);
         Ok(Search {
             settings,
             start: settings.offset,
@@ -132,6 +138,7 @@ impl Search {
             slots: fallible::filled(UNSET, program.entries.len() * SLOTS_PER_GROUP + program.registers)?,
             stack: Vec::new(),
             scopes: Vec::new(),
+            returned: Vec::new(),
             backtracks_left: 0,
             depth_limit: limit(settings.depth_limit, program.depth_limit),
             fuel: 0,

@@ -5,6 +5,7 @@ use sunbeam_term::{TryVec, work};
 use super::scan::take;
 use super::{Frame, Scope, Search, Stop, Thread};
 use crate::class::Class;
+use crate::dialect::is_pcre2;
 use crate::flags;
 use crate::program::{Greed, Offset, Op, Program, SLOTS_PER_GROUP, ScopeKind, Verb};
 use crate::text::{Newline, Text};
@@ -97,6 +98,9 @@ impl Search {
             }
             Op::ResetStart => self.set(0, at)?,
             Op::SavePosition(number) => self.set(register(number), at)?,
+            Op::RestorePosition(number) => {
+                return up_to(Some(self.slots[register(number)]).filter(|&it| it <= text.bytes.len()));
+            }
             Op::SaveHeight(number) => self.set(register(number), self.stack.len())?,
 
             Op::IfAt(number) => return skip_if(self.slots[register(number)] == at),
@@ -156,7 +160,26 @@ impl Search {
             return Err(Stop::NoMatch);
         }
         self.enter(kind, origin)?;
+        // These frames keep what the caller had, for `return_without_commitment`.
+        for slot in work::paying::<32, _>(1..if is_pcre2() { self.slots.len() } else { 0 }) {
+            self.set(slot, self.slots[slot])?;
+        }
         Ok(Some(Thread { op: self.program.entries[usize::from(group)], ..origin }))
+    }
+
+    /// Gives the caller its captures back, and leaves the choices in the call open.
+    #[inline(never)]
+    fn return_without_commitment(&mut self, call: Scope, at: usize) -> Step {
+        for index in work::paying::<32, _>(call.height + 1..call.height + self.slots.len()) {
+            match self.stack.get(index) {
+                Some(&Frame::Restore { slot, value }) if self.slots[slot] != value => {
+                    self.set(slot, value)?
+                }
+                _ => {}
+            }
+        }
+        self.returned.try_extend(self.scopes.pop())?;
+        self.push(Frame::Returned).map(|()| Some(Thread { at, ..call.origin }))
     }
 
     /// Ends the innermost assertion or call, or else the whole pattern.
@@ -167,6 +190,9 @@ impl Search {
         }
         let match_start = self.slots[0];
         match self.scopes.last() {
+            Some(&call @ Scope { kind: ScopeKind::Call(_), .. }) if is_pcre2() => {
+                self.return_without_commitment(call, at)
+            }
             Some(&Scope { kind: ScopeKind::Call(_), origin, .. }) => {
                 self.discard();
                 if self.slots[0] != match_start {

@@ -12,10 +12,7 @@ use crate::vm::Vm;
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "self"/0 => |vm| Ok(vm.pid()),
-        "processes"/0 => |vm| {
-            let list = vm.process_ids().and_then(|pids| vm.may_yield(|process| process.context.heap.list(pids)));
-            list.map_err(|fault| vm.before_changes(fault))
-        },
+        "processes"/0 => processes,
         "is_process_alive"/1 => |vm, pid| require_local_pid(pid).map(|()| vm.is_alive(pid).into()),
         "group_leader"/0 => |vm| Ok(vm.process().group_leader),
         "process_flag"/2 => process_flag,
@@ -25,10 +22,17 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             vm.context().spend(count.as_usize().or_badarg()?.min(left));
             Ok(atom::TRUE)
         },
+        "hibernate"/0 since 28 => |vm| Err(vm.context().end_with(Pending::Hibernate)),
         "hibernate"/3 => hibernate,
         "resume_process"/1 => |vm, pid| vm.resume(pid).and(Ok(atom::TRUE)),
     }
     erts_internal {
+        // An iterator gets all of them in its first batch.
+        "processes_next"/1 since 28 => |vm, batch| match batch.as_usize() {
+            Some(0) => processes(vm).and_then(|pids| vm.answer((1, pids))),
+            Some(1) => Ok(atom::NONE),
+            _ => Err(Fault::Badarg),
+        },
         "group_leader"/2 => set_group_leader,
         "group_leader"/3 => |vm, leader, pid, request| {
             let outcome = set_group_leader(vm, leader, pid)?;
@@ -51,6 +55,11 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "request_system_task"/4 => |vm, asker, pid, _priority, task| system_task(vm, asker, pid, task),
     }
 };
+
+fn processes(vm: &mut Vm) -> Result {
+    let list = vm.process_ids().and_then(|pids| vm.may_yield(|process| process.context.heap.list(pids)));
+    list.map_err(|fault| vm.before_changes(fault))
+}
 
 fn reply(vm: &mut Vm, request: Term, outcome: Term) -> Result {
     request.is_reference().or_badarg()?;

@@ -6,6 +6,7 @@ use sunbeam_observe::trace;
 use sunbeam_platform::Stream;
 use sunbeam_process::{Process, RemotePid, Status};
 use sunbeam_term::build::{Build, List, name};
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs};
 
 use super::require_local_pid;
@@ -140,6 +141,10 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
         "initial_call" => process.initial_call().build(heap),
         "status" => process.status_name().build(heap),
         "trap_exit" => process.traps_exits.build(heap),
+        "priority_messages" if release::has(Feature::PriorityMessages) => {
+            Ok((vm.takes_priority_messages(process) || vm.distribution.has_priority_link(process.pid()))
+                .into())
+        }
         "error_handler" => Ok(process.error_handler),
         "priority" => process.priority().name().build(heap),
         "group_leader" => Ok(process.group_leader),

@@ -25,6 +25,7 @@ pub use system::{emulator_version, system_version};
 
 use sunbeam_process::{self as process, node_of};
 use sunbeam_term::build::Build;
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Bif, Fault, Result, Term, atom};
 
 use crate::vm::Vm;
@@ -57,6 +58,17 @@ fn each_option(options: Term, accept: impl FnMut(Term) -> Option<()>) -> Option<
     let mut heads = options.heads();
     heads.try_for_each(accept)?;
     heads.rest.is_nil().then_some(())
+}
+
+/// Whether an option asks for priority messages, in a release that has them.
+#[inline(always)]
+fn is_priority(option: Term) -> bool {
+    option == atom::PRIORITY && release::has(Feature::PriorityMessages)
+}
+
+/// Whether a list that may have no other option has `priority`.
+fn priority_option(options: Term) -> Option<bool> {
+    each_option(options, |option| is_priority(option).then_some(())).map(|()| options.is_cons())
 }
 
 impl Vm {

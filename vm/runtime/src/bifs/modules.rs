@@ -2,6 +2,8 @@
 
 use sunbeam_code::{Mfa, module_info, otp};
 use sunbeam_engine::Engine;
+use sunbeam_term::build::Map;
+use sunbeam_term::record::Template;
 use sunbeam_term::{Bif, Heap, OrBadarg, Result, Term, atom, bifs, work};
 
 use crate::vm::Vm;
@@ -26,6 +28,9 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             let module = vm.engine.code.current(name).or_badarg()?;
             module_info(vm.heap(), module, item)
         },
+    }
+    records {
+        "get_definition"/2 since 29 => record_definition,
     }
     erts_internal {
         "beamfile_chunk"/2 => |vm, file, name| vm.may_yield(|process| beamfile_chunk(&mut process.context.heap, file, name)),
@@ -67,4 +72,13 @@ fn beamfile_chunk(heap: &mut Heap, file: Term, name: Term) -> Result {
         Ok(Some(chunk)) => heap.binary(chunk),
         _ => Ok(atom::UNDEFINED),
     }
+}
+
+fn record_definition(vm: &mut Vm, module: Term, name: Term) -> Result {
+    let Template { definition, defaults } =
+        vm.engine.code.record_template(module, name).and_then(Template::of).or_badarg()?;
+    let fields = vm.heap().list_with(definition.fields.iter().zip(defaults), |heap, (&field, default)| {
+        default.as_cons().map_or(Ok(field), |(value, _)| heap.tuple(&[field, value]))
+    })?;
+    vm.answer((Map(&[("is_exported", definition.is_exported.into())]), fields))
 }

@@ -5,7 +5,7 @@ use sunbeam_process::{self as process, Alias, Details, Item, Monitor, remote_nod
 use sunbeam_term::identifier::{Reference, next_reference_number};
 use sunbeam_term::{Bif, OrBadarg, Result, Term, atom, bifs, node};
 
-use super::{absence, each_option};
+use super::{absence, each_option, is_priority};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -26,6 +26,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 pub struct MonitorOptions {
     alias: Alias,
     tag: Option<Term>,
+    is_priority: bool,
 }
 
 impl MonitorOptions {
@@ -33,7 +34,11 @@ impl MonitorOptions {
     pub fn parse(options: Term) -> Option<MonitorOptions> {
         let mut parsed = MonitorOptions::default();
         each_option(options, |option| {
-            match option.as_array()? {
+            let Some(pair) = option.as_array() else {
+                parsed.is_priority = true;
+                return is_priority(option).then_some(());
+            };
+            match pair {
                 [atom::ALIAS, atom::DEMONITOR] => parsed.alias = Alias::Demonitor,
                 [atom::ALIAS, atom::REPLY_DEMONITOR] => parsed.alias = Alias::ReplyOrDemonitor,
                 [atom::ALIAS, atom::EXPLICIT_UNALIAS] => parsed.alias = Alias::Explicit,
@@ -50,8 +55,10 @@ impl Vm {
     /// A monitor that has no target yet. Copying its tag may yield.
     #[inline(always)]
     pub(super) fn new_monitor(&mut self, options: MonitorOptions) -> Result<Monitor> {
-        let details = options.tag.map(|tag| self.may_yield(|_| Details::tagged(tag))).transpose()?;
-        Ok(Monitor::new(options.alias, details))
+        let MonitorOptions { alias, tag, is_priority } = options;
+        let details =
+            (tag.is_some() || is_priority).then(|| self.may_yield(|_| Details::new(tag, is_priority)));
+        Ok(Monitor::new(alias, details.transpose()?))
     }
 }
 
@@ -115,6 +122,9 @@ pub fn start_monitor(vm: &mut Vm, kind: Term, monitor: Monitor) -> Result {
 fn report_absence(vm: &mut Vm, kind: Term, mut monitor: Monitor, reference: Reference) -> Result<()> {
     let reason = if monitor.target.is_nil() { atom::NOPROC } else { absence(monitor.target) };
     process::deliver_with(vm, vm.pid(), |heap| monitor.down_message(heap, reference, kind, reason.into()));
+    if monitor.is_priority() {
+        process::promote_newest_message(vm, vm.pid());
+    }
     if monitor.has_explicit_alias() {
         vm.process_mut().add_monitor(reference.number, Monitor::new(Alias::Explicit, None))?;
     }
@@ -167,18 +177,20 @@ fn demonitor_with_options(vm: &mut Vm, reference: Term, options: Term) -> Result
 }
 
 fn alias(vm: &mut Vm, options: Term) -> Result {
-    let mut mode = Alias::Explicit;
+    let (mut mode, mut has_priority) = (Alias::Explicit, false);
     let understood = each_option(options, |option| {
         mode = match option {
             atom::EXPLICIT_UNALIAS => Alias::Explicit,
             atom::REPLY => Alias::ReplyOrDemonitor,
-            _ => return None,
+            _ => is_priority(option).then_some(mode)?,
         };
+        has_priority |= option == atom::PRIORITY;
         Some(())
     });
     understood.or_badarg()?;
     let reference = Reference { number: next_reference_number(), owner: vm.pid() };
-    vm.process_mut().add_monitor(reference.number, Monitor::new(mode, None))?;
+    let details = has_priority.then(|| Details::new(None, true)).transpose()?;
+    vm.process_mut().add_monitor(reference.number, Monitor::new(mode, details))?;
     vm.heap().reference(reference)
 }
 

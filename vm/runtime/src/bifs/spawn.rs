@@ -4,10 +4,11 @@ use sunbeam_distribution::{self as distribution, Child, Replies, Request};
 use sunbeam_process::{self as process, Flags, Monitor, Priority, Start};
 use sunbeam_term::build::name;
 use sunbeam_term::identifier::{Reference, next_reference_number};
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Bif, Fault, OrBadarg, OwnedTerm, Result, Term, atom, bifs, flat_size, work};
 
-use super::each_option;
 use super::monitor::{MonitorOptions, start_monitor};
+use super::{each_option, priority_option};
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -55,6 +56,7 @@ fn spawn_link(vm: &mut Vm, start: Start) -> Result {
 
 struct Options {
     link: bool,
+    is_priority_link: bool,
     monitor: Option<MonitorOptions>,
     priority: Priority,
     flags: Option<Flags>,
@@ -68,6 +70,7 @@ impl Options {
     fn parse(vm: &Vm, list: Term, is_request: bool) -> Option<Options> {
         let mut options = Options {
             link: false,
+            is_priority_link: false,
             monitor: None,
             priority: Priority::Normal,
             flags: None,
@@ -84,7 +87,7 @@ impl Options {
 
     fn accept(&mut self, vm: &Vm, option: Term, is_request: bool) -> Option<()> {
         match option {
-            atom::LINK => self.link = true,
+            atom::LINK => (self.link, self.is_priority_link) = (true, false),
             atom::MONITOR => self.monitor = Some(MonitorOptions::default()),
             _ => {
                 return option
@@ -97,6 +100,9 @@ impl Options {
 
     fn accept_pair(&mut self, vm: &Vm, key: &str, value: Term, is_request: bool) -> Option<()> {
         match key {
+            "link" if release::has(Feature::PriorityMessages) => {
+                (self.link, self.is_priority_link) = (true, priority_option(value)?)
+            }
             "monitor" => self.monitor = Some(MonitorOptions::parse(value)?),
             "priority" => self.priority = Priority::from_atom(value)?,
             "scheduler" => _ = value.as_usize().filter(|&scheduler| scheduler <= 1)?,
@@ -129,7 +135,9 @@ impl Options {
 
     fn tie(&self, vm: &mut Vm, child: Term, monitor: Option<Monitor>) -> Result<Option<Term>> {
         if self.link {
-            process::try_link(vm, vm.pid(), child)?;
+            let parent = vm.pid();
+            process::try_link(vm, parent, child)?;
+            vm.set_link_priority(parent, child, self.is_priority_link)?;
         }
         let Some(mut monitor) = monitor else { return Ok(None) };
         monitor.target = child;
@@ -187,13 +195,17 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     vm.may_yield(|_| flat_size(call[2]).and(flat_size(list)))?;
     // These options concern this node. The other node checks the rest.
     let key = |option: Term| option.as_array().map_or("", |[key, _]| name(key));
-    let is_ours = |&option: &Term| matches!(key(option), "reply" | "reply_tag" | "monitor");
+    let is_ours = |&option: &Term| {
+        matches!(key(option), "reply" | "reply_tag" | "monitor")
+            || key(option) == "link" && release::has(Feature::PriorityMessages)
+    };
     let is_request = name(caller) == "spawn_request";
     let ours = vm.heap().list(list.heads().filter(is_ours))?;
     if !Options::parse(vm, ours, is_request).is_some_and(|ours| ours.is_valid) {
         return if is_request { options.refuse(vm, atom::BADOPT) } else { Ok(atom::BADARG) };
     }
     let theirs = list.heads().filter(|option| !is_ours(option)).chain(options.monitor.map(|_| atom::MONITOR));
+    let theirs = theirs.chain(ours.heads().any(|option| key(option) == "link").then_some(atom::LINK));
     let (theirs, parent, number) = (vm.heap().list(theirs)?, vm.pid(), next_reference_number());
     let monitor = options.monitor.map(|monitor| vm.new_monitor(monitor)).transpose()?;
     let plain = Reference { number, owner: Term::NIL };
@@ -203,7 +215,15 @@ fn remote_spawn_request(vm: &mut Vm, node: Term, call: Term, list: Term, caller:
     distribution::request_spawn(
         vm,
         node,
-        Request { parent, reference, tag, replies, monitor, abandoned: None },
+        Request {
+            parent,
+            reference,
+            tag,
+            replies,
+            monitor,
+            is_priority_link: options.is_priority_link,
+            abandoned: None,
+        },
         call,
         theirs,
     )?;

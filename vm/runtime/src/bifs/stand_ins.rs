@@ -6,7 +6,8 @@ use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     os {
-        "do_cmd"/2 => |vm, command, options| vm.hand_over("sunbeam_os", "cmd", &[command, options]),
+        "do_cmd"/2 until 27 => |vm, command, options| vm.hand_over("sunbeam_os", "cmd", &[command, options]),
+        "do_cmd"/2 since 28 => |vm, command, options| vm.hand_over("sunbeam_os", "cmd_or_fail", &[command, options]),
     }
     pubkey_os_cacerts {
         "load"/0 => |vm| vm.hand_over("sunbeam_os", "load_cacerts", &[]),

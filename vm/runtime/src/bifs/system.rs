@@ -5,11 +5,12 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use sunbeam_ets::registry;
-use sunbeam_flags::{BreakHandling, MOST_PROCESSES, TimeWarp};
+use sunbeam_flags::{BreakHandling, Flags, MOST_PROCESSES, TimeWarp};
 use sunbeam_observe::trace::sequential;
 use sunbeam_observe::{post_mortem, system_monitor};
 use sunbeam_process::SLICE;
 use sunbeam_term::build::{Build, List, Text, name};
+use sunbeam_term::release;
 use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, node, number};
 
 use super::each_option;
@@ -21,15 +22,23 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erlang {
         "system_info"/1 => system_info,
         "system_flag"/2 => system_flag,
-        "system_monitor"/0 => system_monitor::get,
-        "system_monitor"/1 => |vm, settings| {
+        "system_monitor"/0 until 27 => system_monitor::get,
+        "system_monitor"/1 until 27 => |vm, settings| {
             let [receiver, options] = settings.as_array().unwrap_or([settings, atom::UNDEFINED]);
             system_monitor::set(vm, receiver, options)
         },
-        "system_monitor"/2 => system_monitor::set,
+        "system_monitor"/2 until 27 => system_monitor::set,
         "halt"/2 => halt,
     }
     erts_internal {
+        "system_monitor"/1 since 28 => |vm, session| match session {
+            atom::LEGACY => system_monitor::get(vm),
+            _ => system_monitor::get_of_session(vm, session),
+        },
+        "system_monitor"/3 since 28 => |vm, session, receiver, options| match session {
+            atom::LEGACY => system_monitor::set(vm, receiver, options),
+            _ => system_monitor::change_in_session(vm, session, options),
+        },
         "term_to_string"/2 => term_to_string,
         "system_check"/1 => |_, kind| (name(kind) == "schedulers").then_some(atom::OK).or_badarg(),
     }
@@ -40,10 +49,6 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         },
     }
 };
-
-/// The release of OTP whose modules run here, and the version of ERTS that they expect.
-const OTP_RELEASE: &str = "27";
-const ERTS_VERSION: &str = "15.2.7";
 
 const MAX_BACKTRACE_DEPTH: usize = 64;
 /// What a shell reports for a program that called `abort`.
@@ -104,7 +109,7 @@ fn chosen_info(vm: &mut Vm, item: &str) -> Result {
         "atom_limit" => vm.answer(limits.atoms),
         "dist_buf_busy_limit" => vm.answer(limits.distribution_buffer),
         "break_ignored" => vm.answer(options.break_handling == BreakHandling::Ignored),
-        "compat_rel" => vm.answer(options.compatible_release.unwrap_or(27)),
+        "compat_rel" => vm.answer(options.compatible_release.unwrap_or(release::running().number().into())),
         "ets_always_compress" => vm.answer(options.compresses_tables),
         "halt_flush_timeout" => Ok(options.halt_flush_timeout.map_or(atom::INFINITY, Term::from)),
         "time_correction" => vm.answer(!options.no_time_correction),
@@ -129,9 +134,9 @@ fn time_offset_state(vm: &Vm) -> &'static str {
 fn fixed_info(vm: &mut Vm, item: &str) -> Result {
     match item {
         "machine" => vm.answer(Text("BEAM")),
-        "otp_release" => vm.answer(Text(OTP_RELEASE)),
-        "version" => vm.answer(Text(ERTS_VERSION)),
-        "system_version" => vm.answer(Text(&system_version())),
+        "otp_release" => vm.answer(Text(&format!("{}", release::running()))),
+        "version" => vm.answer(Text(vm.options.erts_version())),
+        "system_version" => vm.answer(Text(&system_version(vm.options))),
         "system_architecture" => vm.answer(Text(if cfg!(target_arch = "sparc64") {
             "sparc64-sun-sunbeam"
         } else {
@@ -310,16 +315,18 @@ fn set_internal_state(vm: &mut Vm, item: Term, value: Term) -> Result {
     }
 }
 
-pub fn system_version() -> alloc::string::String {
-    format!(
-        "Erlang/OTP {OTP_RELEASE} [erts-{ERTS_VERSION}] [64-bit] [sunbeam-{}]\n",
-        env!("CARGO_PKG_VERSION")
-    )
+pub fn system_version(options: &Flags) -> String {
+    let (release, erts) = (release::running(), options.erts_version());
+    format!("Erlang/OTP {release} [erts-{erts}] [64-bit] [sunbeam-{}]\n", env!("CARGO_PKG_VERSION"))
 }
 
 /// What `+V` prints.
-pub fn emulator_version() -> String {
-    format!("Erlang (sunbeam-{}) (BEAM) emulator version {ERTS_VERSION}\n", env!("CARGO_PKG_VERSION"))
+pub fn emulator_version(options: &Flags) -> String {
+    format!(
+        "Erlang (sunbeam-{}) (BEAM) emulator version {}\n",
+        env!("CARGO_PKG_VERSION"),
+        options.erts_version()
+    )
 }
 
 /// Ports hold no output back, so the options change nothing. What a socket has taken is the network's to deliver.

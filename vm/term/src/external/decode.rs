@@ -140,6 +140,15 @@ impl Decoder {
                     self.tasks.push(Task::Fun { slot, entry, environment })?;
                     Slots { next: environment, count, stride: 1 }
                 }
+                tag::RECORD => {
+                    let definition = reader.definition(heap)?;
+                    let count = definition.fields.len();
+                    let start = self.open(heap, reader, later, count, 2 + count)?;
+                    start.cast::<crate::Header>().write(crate::Header::new(Kind::Record, 1 + count));
+                    start.add(1).write(definition.term);
+                    *slot = Term::from_boxed_address(start);
+                    Slots { next: start.add(2), count, stride: 1 }
+                }
                 tag => {
                     *slot = reader.leaf(heap, tag)?;
                     later

@@ -7,6 +7,7 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, LOCAL_HEADER, VERSION, local_check
 use crate::bits::Bits;
 use crate::fun::{Fun, Origin};
 use crate::identifier::External;
+use crate::record::Record;
 use crate::{
     Fault, Footprint, Kind, OrBadarg, Reserved, Resource, Result, Term, TryVec, WorkStack, map, node, work,
 };
@@ -322,9 +323,20 @@ impl Encoder {
             self.push_pairs(term)
         } else if let Some(fun) = term.as_fun() {
             self.fun(output, fun)
+        } else if let Some(record) = term.as_record() {
+            self.record(output, record)
         } else {
             self.identifier(output, term)
         }
+    }
+
+    #[inline(never)]
+    fn record(&mut self, output: &mut impl Output, Record { definition, values }: Record) -> Result<()> {
+        output.put_tagged(tag::RECORD, values.len() as u32)?;
+        output.put_array([definition.is_exported.into()])?;
+        let names = [definition.module, definition.name].into_iter().chain(definition.fields.iter().copied());
+        work::paying::<INSTRUCTIONS_PER_PAIR, _>(names).try_for_each(|name| self.atom(output, name))?;
+        values.iter().rev().try_for_each(|&value| self.tasks.push((value, WHOLE)))
     }
 
     fn push_pairs(&mut self, map: Term) -> Result<()> {

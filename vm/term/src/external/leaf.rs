@@ -6,6 +6,8 @@ use super::{FIRST_REFERENCE_BITS, FLOAT_TEXT, tag};
 use crate::bits::Bits;
 use crate::fun::{Digest, FunEntry, LambdaId, Purpose};
 use crate::identifier::Reference;
+use crate::record::Definition;
+use crate::release::{self, Feature};
 use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, fallible, node};
 
 const MAX_REFERENCE_PARTS: usize = 5;
@@ -125,6 +127,17 @@ impl<'a> Reader<'a> {
             tag::REFERENCE | tag::NEW_REFERENCE | tag::NEWER_REFERENCE => self.reference(heap, tag),
             _ => Err(Fault::Badarg),
         }
+    }
+
+    /// What comes before the values of a native record.
+    #[inline(never)]
+    pub fn definition<'heap>(&mut self, heap: &mut Heap) -> Result<Definition<'heap>> {
+        let (count, flags) = (self.count::<4>()?, self.u8()?);
+        (flags <= 1 && (self.options.is_code || release::has(Feature::NativeRecords))).or_badarg()?;
+        let (module, name) = (self.atom()?, self.atom()?);
+        let fields =
+            crate::fallible::try_collected(crate::work::paying::<256, _>(0..count).map(|_| self.atom()))?;
+        Definition::new(heap, module, name, flags == 1, &fields)
     }
 
     fn atom(&mut self) -> Result {

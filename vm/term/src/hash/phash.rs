@@ -2,7 +2,7 @@
 
 use super::{Identifier, as_byte, atom_hash, float_halves, identifier, phash2};
 use crate::fun::{FunEntry, Origin};
-use crate::{Term, WorkStack, number, work};
+use crate::{Kind, Term, WorkStack, number, work};
 
 const INSTRUCTIONS_PER_BYTE: usize = 16;
 const INSTRUCTIONS_PER_TASK: usize = 96;
@@ -20,6 +20,7 @@ const LAMBDA: u32 = 268_440_479;
 const EXPORT: u32 = 268_440_577;
 const LAST_BITS: u32 = 268_440_581;
 const MAP: u32 = 268_440_593;
+const RECORD: u32 = 268_440_629;
 const MAP_OFFSET: u32 = 268_440_611;
 
 #[derive(Clone, Copy)]
@@ -132,6 +133,9 @@ pub fn phash(term: Term) -> u32 {
         } else if let Some(fun) = term.as_fun() {
             hash = hash.entry(fun.entry);
             later.push_or_abandon(Task::Terms(fun.environment));
+        } else if let Some(parts) = term.fields(Kind::Record) {
+            later.push_or_abandon(Task::Step(RECORD, parts.len() as u32));
+            later.push_or_abandon(Task::Terms(parts));
         } else {
             hash = hash.leaf(term);
         }

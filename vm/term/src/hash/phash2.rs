@@ -3,6 +3,7 @@
 use super::{Identifier, as_byte, atom_hash, float_halves, identifier};
 use crate::bits::Bits;
 use crate::fun::{FunEntry, Origin};
+use crate::record::Definition;
 use crate::{Term, WorkStack, map, number, work};
 
 /// Pays for each mix, with the fetching of its input.
@@ -29,6 +30,7 @@ enum Seed {
     LastBits = 15,
     Map = 16,
     Pairs = 19,
+    Record = 23,
 }
 
 impl Seed {
@@ -93,6 +95,9 @@ pub fn phash2(mut term: Term) -> u32 {
         } else if let Some(fun) = term.as_fun() {
             hash = entry(hash, fun.entry);
             next = fun.environment;
+        } else if let Some(record) = term.as_record() {
+            hash = mix(hash, Seed::Record, record.values.len() as u32, definition(record.definition));
+            next = record.values;
         } else {
             hash = leaf(hash, term);
         }
@@ -142,6 +147,14 @@ fn leading_bytes(mut hash: u32, mut list: Term, meter: &mut Meter) -> (u32, Term
         hash = mix(hash, Seed::Bytes, packed, 0);
         meter.pay();
     }
+}
+
+/// As of one tuple with all its parts.
+#[cold]
+fn definition(Definition { module, name, is_exported, fields, .. }: Definition) -> u32 {
+    let names = [module, name, is_exported.into()];
+    let start = mix(0, Seed::Tuple, (names.len() + fields.len()) as u32, 0);
+    work::paying::<128, _>(names.iter().chain(fields)).fold(start, |hash, &name| leaf(hash, name))
 }
 
 fn entry(hash: u32, entry: &FunEntry) -> u32 {

@@ -109,7 +109,7 @@ fn from_many(heap: &mut Heap, pairs: &mut [(Term, Term)]) -> Result {
 fn node(heap: &mut Heap, pairs: &[(Term, Term)], entries: &[Entry], level: u32) -> Result {
     let leaf = |heap: &mut Heap, entry: &Entry| heap.cons(pairs[entry.1].0, pairs[entry.1].1);
     if level == LEVELS {
-        let (bucket, fields) = heap.object_mut(Kind::MapNode, 1 + entries.len(), |_| Term::small(0))?;
+        let (bucket, fields) = heap.object_mut(Kind::Tuple, 1 + entries.len(), |_| Term::small(0))?;
         for (field, entry) in fields[1..].iter_mut().zip(entries) {
             *field = leaf(heap, entry)?;
         }
@@ -130,6 +130,6 @@ fn node(heap: &mut Heap, pairs: &[(Term, Term)], entries: &[Entry], level: u32) 
         bitmap |= branch(&group[0]);
     }
     let (kind, size) =
-        if level == 0 { (Kind::HashMap, Some(entries.len().into())) } else { (Kind::MapNode, None) };
+        if level == 0 { (Kind::HashMap, Some(entries.len().into())) } else { (Kind::Tuple, None) };
     Ok(heap.join(kind, [size.as_slice(), &[bitmap.into()], &children[..count]])?.0)
 }

@@ -60,7 +60,7 @@ impl<'heap> Node<'heap> {
 
     #[inline(always)]
     fn at(object: Term, bitmap: usize) -> Node<'heap> {
-        debug_assert!(object.is(if bitmap == 0 { Kind::MapNode } else { Kind::HashMap }));
+        debug_assert!(object.is(if bitmap == 0 { Kind::Tuple } else { Kind::HashMap }));
         // SAFETY: both kinds have a header, and a bitmap in this field that their children follow.
         unsafe {
             let header = object.boxed_address();
@@ -137,7 +137,7 @@ pub fn put(heap: &mut Heap, map: Term, key: Term, value: Term) -> Result {
         let (copy, fields) = heap.join(kind, [fields])?;
         *slot = copy;
         slot = &mut fields[at];
-        (object, kind, hash, level) = (*slot, Kind::MapNode, hash << BITS, level + 1);
+        (object, kind, hash, level) = (*slot, Kind::Tuple, hash << BITS, level + 1);
         if let Some((known, old)) = object.as_cons() {
             if exact_equal(known, key) {
                 *slot = leaf;
@@ -174,7 +174,7 @@ pub fn remove(heap: &mut Heap, map: Term, key: Term) -> Result {
     if size(map) == FLAT_LIMIT + 1 {
         return flatten_without(heap, map, leaf_key);
     }
-    let kind = |object| if object == map { Kind::HashMap } else { Kind::MapNode };
+    let kind = |object| if object == map { Kind::HashMap } else { Kind::Tuple };
     let mut replacement = match node.children {
         &[first, second] if object != map && [second, first][index].is_cons() => [second, first][index],
         children => {

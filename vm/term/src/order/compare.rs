@@ -92,6 +92,9 @@ fn descend(mut a: Term, mut b: Term, mut exact: bool, later: &mut Later) -> Outc
         } else {
             if let (Some(left), Some(right)) = (a.as_fun(), b.as_fun()) {
                 runs = Runs::new(left.environment, right.environment);
+            } else if let (Some(left), Some(right)) = (a.fields(Kind::Record), b.fields(Kind::Record)) {
+                // Unless the definitions differ, there are as many values on each side.
+                runs = Runs::new(left, right);
             }
             leaf::compare(a, b, exact)
         };

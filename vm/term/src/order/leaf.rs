@@ -16,6 +16,7 @@ enum Rank {
     Port,
     Pid,
     Tuple,
+    Record,
     Map,
     Nil,
     Cons,
@@ -33,14 +34,15 @@ fn rank(term: Term) -> Rank {
         None | Some(Kind::ExternalProcess) => Rank::Port,
         Some(Kind::Tuple) => Rank::Tuple,
         Some(Kind::Fun) => Rank::Fun,
-        Some(Kind::FlatMap | Kind::HashMap | Kind::MapNode) => Rank::Map,
+        Some(Kind::Record) => Rank::Record,
+        Some(Kind::FlatMap | Kind::HashMap) => Rank::Map,
         Some(Kind::Matcher | Kind::Slice | Kind::HeapBits | Kind::BufferHandle) => Rank::Bitstring,
         Some(Kind::PositiveBig | Kind::NegativeBig | Kind::Float) => Rank::Number,
         Some(Kind::Reference | Kind::Resource | Kind::ExternalReference) => Rank::Reference,
     }
 }
 
-/// Of two funs, only the entries are compared.
+/// Of two funs, only the entries are compared. Two records tie.
 #[inline(never)]
 pub fn compare(a: Term, b: Term, exact: bool) -> Ordering {
     if a.is_atom() && b.is_atom() {
@@ -51,6 +53,7 @@ pub fn compare(a: Term, b: Term, exact: bool) -> Ordering {
         _ if rank != other => rank.cmp(&other),
         Rank::Number => number::compare(a, b, exact),
         Rank::Bitstring => a.as_bits().zip(b.as_bits()).map_or(Ordering::Equal, |(a, b)| a.compare(b)),
+        Rank::Record => Ordering::Equal,
         _ if a.is_immediate() && b.is_immediate() => compare_words(a, b),
         _ => match (a.as_reference(), b.as_reference(), a.as_fun(), b.as_fun()) {
             (Some(a), Some(b), ..) => a.number.cmp(&b.number),

@@ -1,5 +1,7 @@
 //! Fetching and building what an installation lacks. Progress goes to standard error.
 
+use super::choice::package;
+use super::installed_otp::InstalledOtp;
 use super::{Installation, KERNEL, LOADER, PLUGIN};
 use crate::host::{self};
 use anyhow::{Context, Result};
@@ -8,6 +10,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::{env, iter};
+use sunbeam_release::Release;
 
 /// Empty if `make` built the command.
 static SOURCES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sources.tar.gz"));
@@ -24,13 +27,10 @@ impl Installation {
         name_of_sources().is_some_and(|name| self.root.ends_with(name)) && self.plugin().is_err()
     }
 
-    pub fn has_otp(&self) -> bool {
-        self.otp.join("bin/erl").is_file()
-    }
-
-    pub fn complete(&self) -> Result<()> {
-        if self.has_otp() && !self.awaits_build() {
-            return Ok(());
+    /// Gives the OTP that was `found`, or else fetches that release.
+    pub(super) fn complete(&self, release: Release, found: Option<InstalledOtp>) -> Result<InstalledOtp> {
+        if let Some(otp) = found.as_ref().filter(|_| !self.awaits_build()) {
+            return Ok(otp.clone());
         }
         // Commands that start at once take turns, and the later ones find the work done.
         let lock =
@@ -40,16 +40,20 @@ impl Installation {
         if self.awaits_build() {
             self.build_parts()?;
         }
-        if !self.has_otp() {
-            self.set_up(&["otp"])?;
+        if let Some(otp) = found {
+            return Ok(otp);
         }
-        Ok(())
+        self.set_up(&[&package(release)])?;
+        self.own_otp(release)
     }
 
     /// Runs `setup.sh`.
     pub fn set_up(&self, tools: &[&str]) -> Result<()> {
         let mut script = self.command("bash");
         script.arg(self.root.join("scripts/setup.sh")).args(tools).env("SUNBEAM_TOOLCHAIN", &self.toolchain);
+        if self.otp.is_dir() {
+            script.env("SUNBEAM_OTP_ROOT", &self.otp);
+        }
         host::run(&mut script).map(drop).with_context(|| format!("cannot set up {}", tools.join(" and ")))
     }
 

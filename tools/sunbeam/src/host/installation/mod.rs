@@ -1,10 +1,16 @@
 //! Where the command finds its parts: in its checkout, in an unpacked archive, or in the user's data folder.
 
+mod choice;
 mod first_use;
+mod installed_otp;
+mod wanted_otp;
 
 use anyhow::{Context, Result, ensure};
 use std::env;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use sunbeam_release::Release;
+pub use wanted_otp::Hints;
 
 const KERNEL: &str = "target/sparc64-sunbeam/release/sunbeam-kernel";
 const LOADER: &str = "target/sparc64-sunbeam/release/sunbeam-loader";
@@ -20,24 +26,45 @@ pub struct Installation {
     pub cache: PathBuf,
     /// What `code:root_dir()` gives on the build machine.
     pub otp: PathBuf,
+    pub release: Release,
+    /// That of `otp`, such as `27.3.4`.
+    pub otp_version: String,
 }
 
 impl Installation {
-    /// Fetches and builds whatever is missing, which happens once.
+    /// For a command that is given no program.
     pub fn find() -> Result<Self> {
-        let mut installation = Self::locate()?;
-        installation.complete()?;
-        installation.otp = installation.otp.canonicalize()?;
-        Ok(installation)
+        Self::find_for(Hints::default())
     }
 
-    /// Only says where things belong.
+    /// Chooses the OTP. Fetches and builds whatever is missing, which happens once.
+    pub fn find_for(hints: Hints) -> Result<Self> {
+        let installation = Self::locate()?;
+        let choice = installation.choose_otp(hints)?;
+        let otp = installation.complete(choice.release, choice.otp)?;
+        if !choice.notes.is_empty() {
+            let (notes, root) = (choice.notes.join("; "), otp.root.display());
+            writeln!(io::stderr(), "sunbeam: using OTP {} in {root}: {notes}", otp.version)?;
+        }
+        let cache = installation.cache.join(&otp.version);
+        Ok(Installation {
+            otp: otp.root,
+            release: otp.release,
+            otp_version: otp.version,
+            cache,
+            ..installation
+        })
+    }
+
+    /// Only says where things belong, and chooses no OTP.
     pub fn locate() -> Result<Self> {
         let (command, is_root) =
             (env::current_exe()?, |folder: &Path| folder.join("erlang/sunbeam").is_dir());
         let at = |root, toolchain: PathBuf, cache| Installation {
             root,
-            otp: toolchain.join("otp"),
+            otp: PathBuf::new(),
+            release: Release::NEWEST,
+            otp_version: String::new(),
             toolchain,
             cache,
         };

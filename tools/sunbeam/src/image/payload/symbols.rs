@@ -29,5 +29,5 @@ pub fn add(image: &mut Builder, installation: &Installation) -> Result<()> {
             archive.add_file(SYMBOLS_PATH, text.as_bytes(), MODIFIED, Packing::Plain);
             Ok(())
         })?;
-    otp::merge(image, &packed, true).map(drop)
+    otp::merge(image, &packed, |_| true).map(drop)
 }

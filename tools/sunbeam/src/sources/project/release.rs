@@ -26,13 +26,12 @@ pub fn build(installation: &Installation, folder: &Path, _: Request) -> Result<B
         if installation.otp.join("lib").join(&versioned).is_dir() {
             continue;
         }
-        ensure!(
-            !["kernel", "stdlib"].contains(&application),
-            "the release has {versioned}, which is of another OTP: make it again with {} first on PATH",
-            installation.otp.join("bin").display()
-        );
         let ebin = folder.join("lib").join(&versioned).join("ebin");
-        ensure!(ebin.is_dir(), "the release names {versioned}, which is not in its lib folder");
+        ensure!(
+            ebin.is_dir(),
+            "the release names {versioned}, which is neither in its lib folder nor in OTP {}",
+            installation.otp_version
+        );
         build.ebin_folders.push(ebin);
     }
 

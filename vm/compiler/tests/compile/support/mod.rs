@@ -54,6 +54,7 @@ impl Subject {
         let imports =
             imports.map(|import| (module.atom(import.module), module.atom(import.function), import.arity));
         let builtins = imports.chain([("erlang", "send", 2)]).map(|(module, name, arity)| Builtin {
+            releases: sunbeam_term::release::Releases::ALL,
             module: module.into(),
             name: name.into(),
             arity: arity as u8,

@@ -41,6 +41,7 @@ pub mod data;
 pub mod errors;
 pub mod guards;
 pub mod maps;
+pub mod native_records;
 pub mod old_bits;
 pub mod receive;
 pub mod record;

@@ -24,6 +24,7 @@ mod calls;
 mod draft;
 mod emitter;
 mod guards;
+mod native_records;
 mod old_bits;
 mod table;
 mod terms;

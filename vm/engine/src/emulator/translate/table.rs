@@ -20,7 +20,7 @@ impl Translator<'_> {
         let body = self.body;
         match (opcode, operands) {
             (Label, _) => self.out.end_run(),
-            (Line | ExecutableLine | NifStart | OnLoad | IntCodeEnd, _) => {}
+            (Line | ExecutableLine | DebugLine | NifStart | OnLoad | IntCodeEnd, _) => {}
 
             (Move, &[from, to]) => {
                 let (from, to) = (self.value(from), self.place(to));
@@ -128,7 +128,7 @@ impl Translator<'_> {
             (SelectTupleArity, &[term, fail, choices]) => self.select_size(term, fail, body.list(choices)),
 
             (Bif0, &[import, to]) => self.guard_bif(Operand::Label(0), None, import, &[], to),
-            (Bif1 | Bif2, &[fail, import, ref arguments @ .., to]) => {
+            (Bif1 | Bif2 | Bif3, &[fail, import, ref arguments @ .., to]) => {
                 self.guard_bif(fail, None, import, arguments, to)
             }
             (GcBif1 | GcBif2 | GcBif3, &[fail, live, import, ref arguments @ .., to]) => {
@@ -154,6 +154,20 @@ impl Translator<'_> {
                 let (exact, live) = (opcode == PutMapExact, live.index() as u16);
                 self.out
                     .branch(self.target(fail), maps::PutMap { fail: PENDING, exact, live, to, map, pairs });
+            }
+
+            (IsAnyNativeRecord, &[fail, term]) => self.is::<operators::NativeRecord>(fail, term),
+            (IsNativeRecord, &[fail, term, module, name]) => self.is_named_record(fail, term, module, name),
+            (IsRecordAccessible, &[fail, term, scope]) => self.is_accessible_record(fail, term, scope),
+            (GetRecordElements, &[fail, term, pairs]) => {
+                self.get_fields(fail, term, body.list(pairs).as_chunks().0)
+            }
+            (GetRecordField, &[fail, term, id, field, to]) => {
+                let id = self.constant(id);
+                self.get_field(fail, term, id, field, to);
+            }
+            (PutRecord, &[_, id, old, to, live, pairs]) => {
+                self.put_record(id, old, to, live, body.list(pairs))
             }
 
             (Send, _) => match self.code.builtin_function((atom::ERLANG, atom::SEND, 2)) {
