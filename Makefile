@@ -18,7 +18,7 @@ CARGO := .toolchain/rust/bin/cargo
 OTP := .toolchain/otp$(SUFFIX)/bin
 SUNBEAM := target/release/sunbeam
 
-SCRIPTS = .ci/run $(shell find bench scripts -name '*.sh')
+SCRIPTS = .ci/run $(shell find bench scripts tests -name '*.sh')
 ERLANG_PRODUCT = $(shell find erlang examples -name '*.erl')
 ERLANG_OTHER = $(shell find bench tests -name '*.erl' -not -path 'tests/releases/since_*')
 # rebar3's own modules are in an archive, which dialyzer cannot read.
@@ -40,7 +40,7 @@ LONG_TESTS := checksums_are_the_peers_under_jam checksums_are_the_peers::deoptim
 RELEASE_TESTS := shell:: terminal:: projects:: distribution:: network::secure differential erlang::tests_pass::adaptive
 
 .PHONY: all setup run bench speed test lint lint-rust lint-erlang lint-shell unit-tests machine-tests differential clean
-.PHONY: conformance precompiled-conformance quick-conformance network network-bench repeatability paper
+.PHONY: conformance conformance-list precompiled-conformance quick-conformance network network-bench repeatability paper
 .PHONY: ultra1-tree strict dist installation fuzz soak boots host-compiler stock-profile backends project-suites
 .PHONY: upgrades power-cuts disk-bench rabbitmq
 .PHONY: crypto-suites crypto-bench constant-time host-tests long-tests releases tables
@@ -164,7 +164,12 @@ conformance: $(if $(filter hosted,$(ENGINE)),setup,all) $(CONFORMANCE) | $(OTP_S
 	$(if $(filter hosted,$(ENGINE)),$(CARGO) build -p sunbeam-hosted)
 	@$(RUN_SUITES) --engine $(ENGINE) $(FLAGS) $(ONLY)
 
-# The same, with much of OTP compiled ahead of time from a profile of other inputs.
+# Runs every suite on stock OTP, and lists the cases that pass and need no operating system.
+conformance-list: setup $(CONFORMANCE) | $(OTP_SOURCE)
+	@scripts/setup.sh network
+	@$(RUN_SUITES) --engine stock --limit 10 --write-list $(FLAGS)
+
+# The same as `conformance`, with much of OTP compiled ahead of time from a profile of other inputs.
 precompiled-conformance: all $(CONFORMANCE) | $(OTP_SOURCE)
 	@scripts/setup.sh elixir
 	$(TRAIN) --save-profile target/conformance/training.profile --hot 2
@@ -213,6 +218,11 @@ constant-time: all
 strict: all $(CONFORMANCE) | $(OTP_SOURCE)
 	$(SUNBEAM) bench --strict --counters instructions
 	@$(RUN_SUITES) --strict --rerun all $(QUICK_SUITES)
+
+# RabbitMQ from Debian, through power cuts: see docs/testing.md.
+rabbitmq: all
+	@scripts/setup.sh rabbitmq network
+	$(CARGO) test -p sunbeam-tests -- --ignored --nocapture --test-threads 1 network::rabbitmq
 
 # Records a release's stock profile anew. A new OTP or Elixir needs that, and a change to the compiler's feedback.
 stock-profile: all

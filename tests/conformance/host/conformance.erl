@@ -2,8 +2,6 @@
 -module(conformance).
 -export([main/0]).
 
--define(CASE_LIST, "tests/conformance/cases.tsv").
-
 main() ->
     ok = io:setopts([{encoding, unicode}]),
     argparse:run(init:get_plain_arguments(), command_line(), #{progname => "conformance"}).
@@ -12,7 +10,8 @@ command_line() ->
     Positive = {integer, [{min, 1}]},
     #{handler => fun run/1,
       arguments =>
-          [#{name => engine, long => "-engine", type => {string, ["adaptive", "native", "emulator", "hosted"]}},
+          [#{name => engine, long => "-engine", type => {string, ["adaptive", "native", "emulator", "hosted", "stock"]}},
+           #{name => list, long => "-write-list", type => boolean, help => "survey every suite, and list what passes"},
            #{name => rerun, long => "-rerun", type => {string, ["stale", "failed", "all", "none"]},
              help => "which recorded results to replace; stale ones come from another build"},
            #{name => jobs, long => "-jobs", type => Positive, help => "machines at a time"},
@@ -28,7 +27,7 @@ command_line() ->
 
 run(Given) ->
     Defaults = #{engine => "adaptive", rerun => "stale", jobs => 2, memory => 512, limit => 120,
-                 network => false, unlisted => false, strict => false, disk => false, verbose => false, only => []},
+                 network => false, list => false, unlisted => false, strict => false, disk => false, verbose => false, only => []},
     #{rerun := Rerun} = Options = maps:merge(Defaults, Given),
     Engine = map_get(engine, Options) ++ conformance_suites:suffix(),
     Cases = select(Options),
@@ -39,7 +38,13 @@ run(Given) ->
     BySuite = maps:groups_from_list(fun({App, Suite, _}) -> {App, Suite} end, Pending),
     in_parallel(fun({_, OfSuite}) -> conformance_machine:run(OfSuite, Options, Record) end,
                 lists:sort(maps:to_list(BySuite)), map_get(jobs, Options)),
-    AllPassed = conformance_results:print(Cases, conformance_results:read(Engine), Build),
+    finish(Cases, conformance_results:read(Engine), Build, Options).
+
+finish(Cases, Results, _, #{list := true}) ->
+    conformance_list:write([Case || Case <- Cases, #{status := "ok"} <- [maps:get(Case, Results, none)]]),
+    halt(0);
+finish(Cases, Results, Build, _) ->
+    AllPassed = conformance_results:print(Cases, Results, Build),
     halt(if AllPassed -> 0; true -> 1 end).
 
 is_pending("none", _, _) -> false;
@@ -48,7 +53,10 @@ is_pending("all", _, _) -> true;
 is_pending("failed", #{status := Status}, _) -> Status =/= "ok";
 is_pending("stale", #{build := Recorded}, Build) -> Recorded =/= Build.
 
-%% Each case is {App, Suite, Path}, all strings.
+select(#{list := true, jobs := Jobs}) ->
+    Suites = conformance_suites:all(),
+    in_parallel(fun({App, Suite}) -> conformance_suites:files(App, Suite) end, Suites, Jobs),
+    [Case || {App, Suite} <- Suites, Case <- conformance_suites:cases(App, Suite)];
 select(#{only := [], unlisted := true}) ->
     refuse("--unlisted needs APP/SUITE", []);
 select(#{only := []} = Options) ->
@@ -68,11 +76,7 @@ select(Pattern, #{unlisted := Unlisted} = Options) ->
     end.
 
 listed(#{network := Network}) ->
-    {ok, Text} = file:read_file(?CASE_LIST),
-    [_Header | Lines] = string:tokens(binary_to_list(Text), "\r\n"),
-    [{App, Suite, Path} || Line <- Lines,
-                           [App, Suite, Path, _, _, Uses] <- [string:tokens(Line, "\t")],
-                           Network orelse string:find(Uses, "_inet") =:= nomatch].
+    conformance_list:read(Network).
 
 in_parallel(Fun, Items, Jobs) ->
     in_parallel(Fun, Items, Jobs, 0).

@@ -10,6 +10,8 @@
 -define(GRACE_SECONDS, 30).
 
 %% Names the build that is under test.
+build(#{engine := "stock"}) ->
+    erlang:system_info(version);
 build(#{engine := Engine} = Options) ->
     {ok, Program} = file:read_file(case Engine of "hosted" -> ?HOSTED; _ -> ?KERNEL end),
     Profile = [element(2, file:read_file(File)) || #{profile := File} <- [Options]],
@@ -20,15 +22,21 @@ run([], _, _) ->
 run([{App, Suite, _} | _] = Cases, #{limit := Limit, verbose := Verbose} = Options, Record) ->
     PlanFile = lists:concat(["target/conformance/", os:getpid(), "-", App, "-", Suite, ".plan"]),
     Plan = #{suite => list_to_atom(Suite), cases => [Path || {_, _, Path} <- Cases],
-             limit => 1000 * Limit, verbose => Verbose},
+             limit => 1000 * Limit, verbose => Verbose, stock => map_get(engine, Options) =:= "stock"},
     Files = conformance_suites:files(App, Suite),
     ok = file:write_file(PlanFile, term_to_binary(Plan)),
-    Machine = boot(PlanFile, Files, conformance_suites:otp_sources(Suite), Options),
+    Machine = boot(PlanFile, Files, conformance_suites:otp_sources(Suite), Options#{flags => erl_flags(App)}),
     Left = watch(Machine, Cases, [], Options#{record => Record}),
     ok = file:delete(PlanFile),
     _ = file:delete(disk(PlanFile)),
     run(Left, Options, Record).
 
+erl_flags("mnesia") -> ["-sname", "conformance@localhost", "-start_epmd", "false", "-erl_epmd_port", "4370"];
+erl_flags(_) -> [].
+
+boot(PlanFile, Files, _, #{engine := "stock", flags := Flags}) ->
+    Erl = filename:join(code:root_dir(), "bin/erl"),
+    start("tests/conformance/host/stock.sh", [Erl, lists:append(lists:join(" ", Flags)), PlanFile, "target/conformance/guest/." | Files]);
 boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := Strict} = Options) ->
     Disk = if map_get(disk, Options) -> disk(PlanFile); true -> "none" end,
     {Command, EngineFlags} = case Engine of
@@ -40,7 +48,10 @@ boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := S
     Arguments = ["run", "--isolated", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
         ++ EngineFlags ++ ["--use-profile=" ++ File || #{profile := File} <- [Options]]
         ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
-        ++ ["--" | ?ERL_FLAGS] ++ [atom_to_list(App) || {App, _} <- Sources],
+        ++ ["--" | map_get(flags, Options)] ++ ?ERL_FLAGS ++ [atom_to_list(App) || {App, _} <- Sources],
+    start(Command, Arguments).
+
+start(Command, Arguments) ->
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
 
 disk(PlanFile) -> PlanFile ++ ".disk".
@@ -65,7 +76,7 @@ watch(Port, Cases, Said, #{limit := Limit, verbose := Verbose, record := Record}
             blame(Cases, "crashed", lists:flatten(["status ", integer_to_list(Status), ": ", LastWords]), Record)
     after 1000 * (Limit + ?GRACE_SECONDS) ->
         {os_pid, Pid} = erlang:port_info(Port, os_pid),
-        os:cmd("kill " ++ integer_to_list(Pid)),
+        os:cmd("kill -KILL " ++ integer_to_list(Pid)),
         blame(Cases, "hung", "the machine stopped answering", Record)
     end.
 

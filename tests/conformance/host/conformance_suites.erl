@@ -1,6 +1,6 @@
 %% OTP's suites, compiled from its source tree when they are first needed.
 -module(conformance_suites).
--export([files/2, otp_sources/1, cases/2, suffix/0]).
+-export([all/0, files/2, otp_sources/1, cases/2, suffix/0]).
 
 -define(SOURCE, ".toolchain/otp-source" ++ suffix()).
 -define(COMPILED, ".toolchain/otp-suites" ++ suffix()).
@@ -12,10 +12,37 @@ suffix() ->
         Release -> "-" ++ Release
     end.
 
+%% Each {App, Suite} that a survey runs. Of mnesia and ssl it takes the lighter ones.
+all() ->
+    Mnesia = "mnesia_{atomicity,dirty_access,evil_coverage,frag,index_plugin,isolation,nice_coverage,qlc,trans_access}_test",
+    Ssl = "{ssl,tls}_{alert,alpn,cipher,handshake,key_update,npn_hello,rfc_5869,session_cache_api,sni,socket,upgrade,"
+          "1_3_record,1_3_version,client_ticket_store,server_session_ticket}_SUITE",
+    Patterns = [{App, "*_SUITE"} || App <- ["compiler", "emulator", "kernel", "stdlib"]] ++ [{"mnesia", Mnesia}, {"ssl", Ssl}],
+    [{App, filename:rootname(File)} || {App, Pattern} <- Patterns, File <- filelib:wildcard(Pattern ++ ".erl", folder(App))].
+
 %% Everything that a suite needs in its folder: its code, its helpers and its data.
 files(App, Suite) ->
     Data = filename:join(folder(App), Suite ++ "_data"),
-    [compiled(App, Module) || Module <- [Suite | helpers(App)] ++ own_helpers(Suite)] ++ [Data || filelib:is_dir(Data)].
+    with_helpers([filename:join(folder(App), Suite)], App, helpers(App)) ++ [Data || filelib:is_dir(Data)].
+
+%% Compiles the sources, and each of the helpers that they name, in turn.
+with_helpers([], _, _) ->
+    [];
+with_helpers([Source | Sources], App, Helpers) ->
+    case compiled(App, Source) of
+        {ok, Beam} ->
+            {ok, {_, [{debug_info, Forms}]}} = beam_lib:chunks(Beam, [debug_info]),
+            Named = maps:with(atoms(Forms, []), Helpers),
+            [Beam | with_helpers(Sources ++ maps:values(Named), App, maps:without(maps:keys(Named), Helpers))];
+        error ->
+            with_helpers(Sources, App, Helpers)
+    end.
+
+atoms({atom, _, Atom}, Found) -> [Atom | Found];
+atoms({attribute, _, import, {Module, _}}, Found) -> [Module | Found];
+atoms(Tuple, Found) when is_tuple(Tuple) -> atoms(tuple_to_list(Tuple), Found);
+atoms([Head | Tail], Found) -> atoms(Tail, atoms(Head, Found));
+atoms(_, Found) -> Found.
 
 %% The sources that a suite expects to find in OTP's applications.
 otp_sources("filelib_SUITE") ->
@@ -24,50 +51,43 @@ otp_sources("filelib_SUITE") ->
 otp_sources(_) ->
     [].
 
-%% All that the suite has, listed or not.
+%% All that the suite has, listed or not. One that does not compile, or cannot tell, has none.
 cases(App, Suite) ->
-    case filelib:is_regular(filename:join(folder(App), Suite ++ ".erl")) of
-        true ->
-            true = code:add_patha(filename:dirname(hd(files(App, Suite)))),
-            Module = list_to_atom(Suite),
-            code:purge(Module),
-            {module, Module} = code:load_file(Module),
-            [{App, Suite, Path} || Path <- suite_runner:cases(Module)];
-        false ->
-            []
+    maybe
+        {ok, Beam} ?= compiled(App, filename:join(folder(App), Suite)),
+        _ = files(App, Suite),
+        true = code:add_patha(filename:dirname(Beam)),
+        Module = list_to_atom(Suite),
+        code:purge(Module),
+        {module, Module} ?= code:load_file(Module),
+        [_ | _] = Paths ?= catch suite_runner:cases(Module),
+        [{App, Suite, Path} || Path <- Paths]
+    else
+        Why -> io:format("~ts/~ts has no cases: ~0P~n", [App, Suite, Why, 12]), []
     end.
 
 folder("emulator") -> filename:join(?SOURCE, "erts/emulator/test");
 folder(App) -> filename:join([?SOURCE, "lib", App, "test"]).
 
-own_helpers("native_record_SUITE") -> ["ext_records"];
-own_helpers(_) -> [].
-
-helpers("compiler") ->
-    ["test_lib"];
-helpers("emulator") ->
-    ["crypto_reference", "erts_test_utils", "literal_area_collector_test", "random_iolist", "trace_sessions"];
-helpers("kernel") ->
-    ["socket_test_evaluator", "socket_test_lib", "socket_test_logger"];
-helpers("stdlib") ->
-    ["../../../erts/emulator/test/erts_test_utils", "binref", "dummy1_h", "dummy_h", "dummy_via", "error_info_lib",
-     "error_logger_forwarder", "naughty_child", "random_iolist", "random_unicode_list",
-     "re_testoutput1_replacement_test", "re_testoutput1_split_test", "run_pcre_tests", "supervisor_1",
-     "supervisor_2", "supervisor_3", "supervisor_4", "supervisor_deadlock", "sys_sp1", "sys_sp2"];
-helpers(_) ->
-    [].
+%% The source of each module that is no suite and has no stand-in.
+helpers(App) ->
+    Sources = [filename:join(folder("emulator"), "erts_test_utils.erl") | filelib:wildcard(folder(App) ++ "/*.erl")],
+    #{list_to_atom(filename:basename(Source, ".erl")) => filename:rootname(Source)
+      || Source <- Sources,
+         not lists:suffix("_SUITE.erl", Source),
+         not filelib:is_regular("tests/conformance/guest/" ++ filename:basename(Source))}.
 
 %% Under a lock, since suites that run at once share their helpers.
-compiled(App, Module) ->
-    Beam = filename:join([?COMPILED, App, filename:basename(Module) ++ ".beam"]),
-    global:trans({Beam, self()}, fun() -> filelib:is_regular(Beam) orelse compile(App, Module, Beam) end),
-    Beam.
+compiled(App, Source) ->
+    Beam = filename:join([?COMPILED, App, filename:basename(Source) ++ ".beam"]),
+    IsThere = global:trans({Beam, self()}, fun() -> filelib:is_regular(Beam) orelse compile(App, Source, Beam) end),
+    if IsThere -> {ok, Beam}; true -> error end.
 
-compile(App, Module, Beam) ->
-    io:format("compiling ~ts/~ts~n", [App, filename:basename(Module)]),
+compile(App, Source, Beam) ->
+    Name = filename:basename(Source),
+    io:format("compiling ~ts/~ts~n", [App, Name]),
     ok = filelib:ensure_dir(Beam),
-    Includes = [{i, filename:join([?SOURCE, "lib", Folder])}
-                || Folder <- ["", "kernel/include", "kernel/src", "stdlib/include"]],
-    Source = filename:basename(Module) ++ ".erl",
-    Options = [debug_info, report_errors, {source, Source}, {outdir, filename:dirname(Beam)} | Includes],
-    {ok, _} = compile:file(filename:join(folder(App), Module), Options).
+    Folders = ["", "kernel/include", "kernel/src", "stdlib/include", App ++ "/src"],
+    Includes = [{i, filename:join([?SOURCE, "lib", Folder])} || Folder <- Folders],
+    Options = [debug_info, report_errors, {source, Name ++ ".erl"}, {outdir, filename:dirname(Beam)} | Includes],
+    compile:file(Source, Options) =/= error.
