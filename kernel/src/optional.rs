@@ -7,10 +7,11 @@ use sunbeam_runtime::Families;
 
 use crate::memory;
 
+type Starts = (fn(&'static dyn Platform) -> Families, fn() -> Families);
+
 /// Among the data, because the linker refuses any reference to these sections from other code.
 #[unsafe(link_section = ".data.optional")]
-static START: (fn(&'static dyn Platform) -> Families, fn() -> Families) =
-    (sunbeam_crypto::start, sunbeam_zstd::start);
+static START: Starts = (sunbeam_crypto::start, sunbeam_zstd::start);
 
 pub fn nifs(platform: &'static dyn Platform) -> [Families; 2] {
     let (crypto, zstd) = *black_box(&START);

@@ -125,7 +125,7 @@ update_element_test() ->
 
 causes_test() ->
     {T, Bag} = {table([], [{k, 0}]), table([bag], [{k, 0}])},
-    {NoTuple, Short} = if ?OTP_RELEASE < 28 -> {none, position}; true -> {default, default} end,
+    {NoTuple, Short} = case erlang:system_info(otp_release) of "27" -> {none, position}; _ -> {default, default} end,
     Cases = [{type, lookup, [42, k]}, {type, lookup, [make_ref(), k]}, {type, info, [make_ref()]},
              {type, lookup, [atomics:new(1, []), k]}, {id, insert, [no_such_table, {k}]},
              {none, insert, [T, k]}, {none, insert, [T, [{k} | tail]]}, {none, delete_object, [T, {}]},

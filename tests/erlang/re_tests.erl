@@ -121,4 +121,4 @@ starts_test() ->
     nomatch = run("abc def", "[a-z]+@"),
     ["12-3"] = run("12 12-x 12-3", "\\d+-\\d").
 
-dialect(Pcre8, Pcre2) -> if ?OTP_RELEASE < 28 -> Pcre8; true -> Pcre2 end.
+dialect(Pcre8, Pcre2) -> case erlang:system_info(otp_release) of "27" -> Pcre8; _ -> Pcre2 end.

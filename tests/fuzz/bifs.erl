@@ -9,10 +9,12 @@
 -define(MODULES, [binary, code, erl_ddll, erts_debug, ets, file, io, lists, maps, math, net_kernel, os, re, string, unicode,
                   error_logger, sunbeam_vm | erlang:pre_loaded()]).
 
+%% init:reboot/0 has no argument to spoil, and would start the run again.
 main([Lists | Only]) ->
     ok = logger:set_primary_config(level, none),
     All = [{Module, Name, Arity} || Module <- ?MODULES, {Name, Arity} <- Module:module_info(exports),
-                                    erlang:is_builtin(Module, Name, Arity), Only =:= [] orelse Only =:= [atom_to_list(Name)]],
+                                    erlang:is_builtin(Module, Name, Arity), {Module, Name} =/= {init, reboot},
+                                    Only =:= [] orelse Only =:= [atom_to_list(Name)]],
     [code:ensure_loaded(Module) || Module <- [rand, timer, random_terms, ram_file, erl_erts_errors]],
     Persistent = persistent_term:get(),
     [begin

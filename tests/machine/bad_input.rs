@@ -17,23 +17,23 @@ fn a_source_that_does_not_compile_gets_erlcs_message() {
     assert_contains(&finished.stderr, &expected);
 }
 
-fn check_refused_by_the_loader(spoil: impl Fn(&mut Vec<u8>)) {
+fn check_refused(words: &str, spoil: impl Fn(&mut Vec<u8>)) {
     let folder = Folder::new();
     let file = folder.beam("spoilt", "main() -> ok.");
     let mut beam = fs::read(&file).unwrap();
     spoil(&mut beam);
     fs::write(&file, beam).unwrap();
-    assert_contains(&sunbeam("run").arg(file).finish().exits(1).stderr, "cannot load module spoilt: badfile");
+    assert_contains(&sunbeam("run").arg(file).finish().exits(1).stderr, words);
 }
 
 #[test]
 fn a_truncated_beam_gets_the_loaders_error() {
-    check_refused_by_the_loader(|beam| beam.truncate(beam.len() / 2));
+    check_refused("cannot load module spoilt: badfile", |beam| beam.truncate(beam.len() / 2));
 }
 
 #[test]
-fn a_too_new_beam_gets_the_loaders_error() {
-    check_refused_by_the_loader(|beam| {
+fn a_beam_with_unknown_opcodes_is_refused_as_too_new() {
+    check_refused("spoilt.beam was compiled by an OTP after ", |beam| {
         let code = beam.windows(4).position(|bytes| bytes == b"Code").unwrap();
         beam[code + HIGHEST_OPCODE..][..4].copy_from_slice(&250u32.to_be_bytes());
     });

@@ -7,7 +7,7 @@ use std::process::Command;
 
 /// QEMU takes the last `-append`.
 pub fn with_arguments(mut command: Command, arguments: &str) -> Command {
-    command.args(["--qemu-arg", "-append", "--qemu-arg", &format!("framed {arguments}")]);
+    command.args(["--qemu-arg", "-append", "--qemu-arg", &format!("framed disk=none {arguments}")]);
     command
 }
 

@@ -5,8 +5,8 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-/// In an empty folder, for a user who has never run it.
-fn works_from_nothing(command: &Path, path: &str) {
+/// In an empty folder, for a user who has never run it. `otp` is the one on `path`, if there is one.
+fn works_from_nothing(command: &Path, path: &str, otp: Option<&Path>) {
     let (home, work) = (Folder::new(), Folder::new());
     work.module("hello", r#"main() -> io:format("hello~n")."#);
     let sunbeam = |arguments: &[&str]| {
@@ -15,6 +15,7 @@ fn works_from_nothing(command: &Path, path: &str) {
             .args(arguments)
             .current_dir(work.path())
             .env("PATH", path)
+            .env_remove("SUNBEAM_OTP")
             .env("SUNBEAM_HOME", home.path())
             .finish()
     };
@@ -22,9 +23,9 @@ fn works_from_nothing(command: &Path, path: &str) {
     assert_contains(&sunbeam(&["doctor"]).stdout, "OTP     ");
     let first = sunbeam(&run).exits(0);
     assert_eq!(first.stdout, "hello\n");
-    assert_contains(&first.stderr, "setup: ");
+    assert_eq!(first.stderr.contains("setup: "), otp.is_none(), "{}", first.stderr);
     sunbeam(&run).prints("hello\n");
-    assert_contains(&sunbeam(&["doctor"]).output(), &format!("ok       OTP     {}", home.path().display()));
+    assert_contains(&sunbeam(&["doctor"]).output(), &format!(" in {}", otp.unwrap_or(home.path()).display()));
     assert_contains(&sunbeam(&["build", "hello.erl", "-o", "hello.iso"]).output(), "hello.iso: iso");
 }
 
@@ -37,8 +38,9 @@ fn the_archive_works_by_itself() {
         .current_dir(folder.path())
         .finish()
         .output();
-    let path = format!("{}:{}", checkout(".toolchain/otp/bin").display(), env::var("PATH").unwrap());
-    works_from_nothing(&folder.path().join("bin/sunbeam"), &path);
+    let otp = checkout(".toolchain/otp").canonicalize().unwrap();
+    let path = format!("{}/bin:{}", otp.display(), env::var("PATH").unwrap());
+    works_from_nothing(&folder.path().join("bin/sunbeam"), &path, Some(&otp));
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn cargo_install_gives_a_command_that_sets_itself_up() {
     cargo.arg(folder.path()).current_dir("/").finish().output();
     let inherited = env::var("PATH").unwrap();
     let path = Vec::from_iter(inherited.split(':').filter(|folder| !folder.contains(".toolchain")));
-    works_from_nothing(&folder.path().join("bin/sunbeam"), &path.join(":"));
+    works_from_nothing(&folder.path().join("bin/sunbeam"), &path.join(":"), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::images::build;
 use crate::qemu::{Running, plain_qemu};
-use crate::support::{Drive, Folder, assert_contains, checkout, sunbeam};
+use crate::support::{Drive, Folder, TIMEOUT, assert_contains, bare_sunbeam, checkout};
 use crate::terminal::{Session, pseudo_terminal};
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -53,8 +53,8 @@ impl Board {
     }
 
     fn command(&self, subcommand: &str) -> Command {
-        let mut command = sunbeam(subcommand);
-        command.arg("--serial").arg(&self.device);
+        let mut command = bare_sunbeam(subcommand);
+        command.args(["--timeout", TIMEOUT, "--isolated", "--serial"]).arg(&self.device);
         command
     }
 }
@@ -101,10 +101,9 @@ fn a_running_image_is_tested_measured_and_talked_to() {
 fn a_silent_line_and_flags_for_qemu_are_refused() {
     let (_board, line) = pseudo_terminal();
     let device = fs::read_link(format!("/proc/self/fd/{}", line.as_raw_fd())).unwrap();
-    let on_the_line = |flags: &[&str]| {
-        crate::support::bare_sunbeam("shell").arg("--serial").arg(&device).args(flags).finish()
-    };
+    let on_the_line =
+        |flags: &[&str]| bare_sunbeam("shell").arg("--serial").arg(&device).args(flags).finish();
     on_the_line(&["--timeout", "0.5"]).refuses(124, "timed out");
     assert_contains(&on_the_line(&["--memory", "64"]).exits(2).stderr, "cannot be used with");
-    sunbeam("shell").args(["--serial", "/nonesuch"]).finish().refuses(1, "/nonesuch: No such file");
+    bare_sunbeam("shell").args(["--serial", "/nonesuch"]).finish().refuses(1, "/nonesuch: No such file");
 }

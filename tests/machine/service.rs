@@ -24,13 +24,13 @@ fn a_reboot_comes_back_and_finds_its_files() {
 
 const MEGABYTE: usize = 1 << 20;
 
-/// Slice 0 has UFS and slice 3 is the second half. A cylinder is a megabyte.
+/// Slice 0 has UFS and slice 3 is the rest. A cylinder is a megabyte.
 fn solaris_disk() -> Vec<u8> {
-    let mut disk = b"Solaris ".repeat(64 * MEGABYTE / 8);
+    let mut disk = b"Solaris ".repeat(80 * MEGABYTE / 8);
     let mut put = |at: usize, bytes: &[u8]| disk[at..][..bytes.len()].copy_from_slice(bytes);
     put(8, &[0; 504]);
     put(436, &[0, 16, 0, 128]);
-    for (slice, tag, first, count) in [(0, 2u16, 0u32, 32u32), (2, 5, 0, 64), (3, 8, 32, 32)] {
+    for (slice, tag, first, count) in [(0, 2u16, 0u32, 32u32), (2, 5, 0, 80), (3, 8, 32, 48)] {
         put(142 + 4 * slice, &tag.to_be_bytes());
         put(444 + 8 * slice, [first, count << 11].map(u32::to_be_bytes).as_flattened());
     }
@@ -57,7 +57,7 @@ fn a_foreign_disk_is_left_alone_until_one_of_its_slices_is_given_away() {
     console
         .types("file:write_file(f, \"x\"), sunbeam_disk:install(\"ide0\").\r")
         .shows("ide0 has not been taken");
-    console.types("{confirm, Slice} = sunbeam_disk:take(\"ide0\", #{slice => 3, slot_megabytes => 10}).\r");
+    console.types("{confirm, Slice} = sunbeam_disk:take(\"ide0\", #{slice => 3, slot_megabytes => 16}).\r");
     assert_contains(&console.shows("Nothing was written"), "slice 0 (root, 32 MB) with a UFS file system");
     console.types("sunbeam_disk:take(\"ide0\", maps:remove(slice, Slice)).\r").shows("To erase ALL of it");
     assert!(fs::read(&path).unwrap() == before);

@@ -13,8 +13,17 @@
 %% A process waits while its own code is compiled, so the server is given time for that first.
 start() ->
     {ok, Server} = gen_server:start(?MODULE, [], []),
-    [begin timer:sleep(?PERIOD_MS + 1), worst_delay(Server) end || _ <- lists:seq(1, 1000)],
+    warm_up(Server, none),
+    gen_server:cast(Server, {period, ?PERIOD_MS}),
     {ok, Server}.
+
+%% The compiler's pauses are counted in reductions, so they would not pass while all is idle.
+warm_up(Server, Before) ->
+    [begin timer:sleep(2), worst_delay(Server), erlang:bump_reductions(4000) end || _ <- lists:seq(1, 1000)],
+    case sunbeam_vm:compiler_statistics() of
+        #{functions := Before} -> ok;
+        #{functions := Now} -> warm_up(Server, Now)
+    end.
 
 %% Gives a binary that takes all but a little of what is free.
 fill_memory() ->
@@ -33,9 +42,10 @@ init([]) ->
     Table = ets:new(?MODULE, [named_table]),
     [ets:insert(Table, {N, erlang:make_tuple(1000, N)}) || N <- lists:seq(1, ?ROWS)],
     erlang:system_monitor(self(), [{long_gc, 1}]),
+    put(period, 1),
     {ok, wait(0)}.
 
-wait(Worst) -> {erlang:send_after(?PERIOD_MS, self(), tick), now_us() + 1000 * ?PERIOD_MS, Worst}.
+wait(Worst) -> {erlang:send_after(get(period), self(), tick), now_us() + 1000 * get(period), Worst}.
 
 now_us() -> erlang:monotonic_time(microsecond).
 
@@ -44,7 +54,7 @@ handle_call(worst_delay, _, {Timer, _, _} = State) ->
     erlang:cancel_timer(Timer) =:= false andalso receive tick -> true end,
     {reply, ?INSTRUCTIONS_PER_US * worst(State), wait(0)}.
 
-handle_cast(_, State) -> {noreply, State}.
+handle_cast({period, Period}, State) -> put(period, Period), {noreply, State}.
 
 handle_info(tick, State) ->
     true = ets:member(?MODULE, ?ROWS),
