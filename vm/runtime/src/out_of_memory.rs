@@ -17,6 +17,10 @@ const SHARE_OF_A_HOG: usize = 8;
 const SHARE_OF_GROWTH: usize = 256;
 const GRACE: u64 = 100 * MILLISECOND;
 
+/// While memory is in pieces, a process waits one grace for each so many bytes that it wants.
+const BYTES_PER_GRACE: usize = 512 << 10;
+const MOST_NEIGHBOURS: usize = 16;
+
 /// Killing a process of fewer bytes is no help.
 const LEAST_WORTH_KILLING: usize = 16 << 10;
 
@@ -38,6 +42,10 @@ impl Vm {
     pub fn blame_for_refusal(&mut self, wanted: usize, beneficiary: Option<Term>) -> bool {
         let (me, pressure) = (self.pid(), Pressure::now());
         self.update_accounts();
+        if memory::admits(wanted, memory::free()) && self.await_busy_neighbour(wanted) {
+            // SAFETY: a refused instruction holds terms of its own process only.
+            return unsafe { self.engine.collect_others(true) }.is_ok();
+        }
         let is_hog = |process: &&Process| process.account().charge() >= memory::ram() / SHARE_OF_A_HOG;
         let victim = match beneficiary.and_then(|pid| self.lookup(pid)).filter(is_hog) {
             Some(hog) => Some(hog.pid()),
@@ -50,13 +58,25 @@ impl Vm {
         let Some(victim) = victim.filter(|&victim| victim != me) else { return false };
         self.take_memory_from(victim);
         // Its tables, and all that it holds if it is in the middle of something, are freed in its own turns.
-        self.yield_until(|vm| !vm.is_alive(victim) && !vm.any_has_yielded());
+        self.yield_until(GRACE, |vm| !vm.is_alive(victim) && !vm.any_has_yielded());
         self.free_table_remains().is_ok()
     }
 
-    /// Yields until `is_over`, but no longer than the grace.
-    fn yield_until(&mut self, is_over: impl Fn(&Vm) -> bool) {
-        let deadline = self.platform.monotonic_time() + GRACE;
+    /// The memory is there, but not in one piece. Large heaps that are at work split it, and cannot be moved. Tells whether
+    /// one has come to rest, when most of it may be garbage.
+    fn await_busy_neighbour(&mut self, wanted: usize) -> bool {
+        let is_busy = |process: &Process| process.status() == Status::Queued;
+        let large = self.processes().filter(|it| is_busy(it) && it.account().charge() >= wanted / 2);
+        #[expect(clippy::disallowed_methods, reason = "it is on the stack")]
+        let large: heapless::Vec<_, MOST_NEIGHBOURS> =
+            large.map(Process::pid).take(MOST_NEIGHBOURS).collect();
+        let has_rested = |vm: &Vm| large.iter().any(|&pid| !vm.lookup(pid).is_some_and(is_busy));
+        self.yield_until(GRACE * (wanted / BYTES_PER_GRACE) as u64, |vm| large.is_empty() || has_rested(vm));
+        has_rested(self)
+    }
+
+    fn yield_until(&mut self, patience: u64, is_over: impl Fn(&Vm) -> bool) {
+        let deadline = self.platform.monotonic_time() + patience;
         while !is_over(self) && self.platform.monotonic_time() < deadline && self.engine.yield_to_all() {}
     }
 
@@ -69,7 +89,7 @@ impl Vm {
         let hogs: heapless::Vec<_, SHARE_OF_A_HOG> =
             hogs.map(|process| (process.pid(), process.account().charge())).take(SHARE_OF_A_HOG).collect();
         let has_gone = |vm: &Vm| hogs.iter().any(|&(pid, _)| !vm.is_alive(pid));
-        self.yield_until(|vm| hogs.is_empty() || has_gone(vm));
+        self.yield_until(GRACE, |vm| hogs.is_empty() || has_gone(vm));
         if has_gone(self) || work::is_abandoned() {
             return Err(self.free_table_remains().is_ok());
         }
