@@ -6,12 +6,13 @@
 
 check(Run) ->
     ok = file:write_file("/proc/self/clear_refs", "5", [raw]),
-    {Pid, Before} = {last_pid(), megabytes("VmRSS")},
+    {Pid, Memsup, Before} = {last_pid(), whereis(memsup), megabytes("VmRSS")},
     Result = Run(),
-    case {last_pid(), megabytes("VmHWM") - Before} of
-        {Pid, Megabytes} when Megabytes =< ?MOST_MEGABYTES -> Result;
-        {Pid, Megabytes} -> {skipped, {megabytes, Megabytes}};
-        _ -> {skipped, starts_a_program}
+    %% A guest has os_mon without its programs.
+    case {last_pid() =:= Pid orelse whereis(memsup) =/= Memsup, megabytes("VmHWM") - Before} of
+        {true, Megabytes} when Megabytes =< ?MOST_MEGABYTES -> Result;
+        {true, Megabytes} -> {skipped, {megabytes, Megabytes}};
+        {false, _} -> {skipped, starts_a_program}
     end.
 
 last_pid() ->

@@ -14,6 +14,7 @@ is_cover() -> false.
 is_debug() -> false.
 is_valgrind() -> false.
 is_asan() -> false.
+memory_checker() -> none.
 is_release_available(_) -> false.
 
 messages_get() -> receive M -> [M | messages_get()] after 0 -> [] end.

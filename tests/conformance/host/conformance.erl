@@ -53,10 +53,8 @@ is_pending("all", _, _) -> true;
 is_pending("failed", #{status := Status}, _) -> Status =/= "ok";
 is_pending("stale", #{build := Recorded}, Build) -> Recorded =/= Build.
 
-select(#{list := true, jobs := Jobs}) ->
-    Suites = conformance_suites:all(),
-    in_parallel(fun({App, Suite}) -> conformance_suites:files(App, Suite) end, Suites, Jobs),
-    [Case || {App, Suite} <- Suites, Case <- conformance_suites:cases(App, Suite)];
+select(#{list := true}) ->
+    [Case || {App, Suite} <- conformance_suites:all(), Case <- conformance_suites:cases(App, Suite)];
 select(#{only := [], unlisted := true}) ->
     refuse("--unlisted needs APP/SUITE", []);
 select(#{only := []} = Options) ->

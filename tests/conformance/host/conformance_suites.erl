@@ -4,6 +4,7 @@
 
 -define(SOURCE, ".toolchain/otp-source" ++ suffix()).
 -define(COMPILED, ".toolchain/otp-suites" ++ suffix()).
+-define(MOST_WORDS_TO_COMPILE, 200_000_000).
 
 %% Sets the files of a newer release apart.
 suffix() ->
@@ -20,7 +21,7 @@ all() ->
     Patterns = [{App, "*_SUITE"} || App <- ["compiler", "emulator", "kernel", "stdlib"]] ++ [{"mnesia", Mnesia}, {"ssl", Ssl}],
     [{App, filename:rootname(File)} || {App, Pattern} <- Patterns, File <- filelib:wildcard(Pattern ++ ".erl", folder(App))].
 
-%% Everything that a suite needs in its folder: its code, its helpers and its data.
+%% Everything that a suite needs in its folder: its code, its helpers with their sources, and its data.
 files(App, Suite) ->
     Data = filename:join(folder(App), Suite ++ "_data"),
     with_helpers([filename:join(folder(App), Suite)], App, helpers(App)) ++ [Data || filelib:is_dir(Data)].
@@ -33,7 +34,8 @@ with_helpers([Source | Sources], App, Helpers) ->
         {ok, Beam} ->
             {ok, {_, [{debug_info, Forms}]}} = beam_lib:chunks(Beam, [debug_info]),
             Named = maps:with(atoms(Forms, []), Helpers),
-            [Beam | with_helpers(Sources ++ maps:values(Named), App, maps:without(maps:keys(Named), Helpers))];
+            [Beam] ++ [Helper ++ ".erl" || Helper <- maps:values(Named)]
+                ++ with_helpers(Sources ++ maps:values(Named), App, maps:without(maps:keys(Named), Helpers));
         error ->
             with_helpers(Sources, App, Helpers)
     end.
@@ -55,7 +57,6 @@ otp_sources(_) ->
 cases(App, Suite) ->
     maybe
         {ok, Beam} ?= compiled(App, filename:join(folder(App), Suite)),
-        _ = files(App, Suite),
         true = code:add_patha(filename:dirname(Beam)),
         Module = list_to_atom(Suite),
         code:purge(Module),
@@ -88,6 +89,12 @@ compile(App, Source, Beam) ->
     io:format("compiling ~ts/~ts~n", [App, Name]),
     ok = filelib:ensure_dir(Beam),
     Folders = ["", "kernel/include", "kernel/src", "stdlib/include", App ++ "/src"],
-    Includes = [{i, filename:join([?SOURCE, "lib", Folder])} || Folder <- Folders],
+    Includes = [{i, filename:join([?SOURCE, "lib", Folder])} || Folder <- Folders] ++ [{i, code:lib_dir(compiler) ++ "/src"}],
     Options = [debug_info, report_errors, {source, Name ++ ".erl"}, {outdir, filename:dirname(Beam)} | Includes],
-    compile:file(Source, Options) =/= error.
+    %% The source may be of a later patch level, with cases for faults in this compiler's optimiser.
+    lists:any(fun(More) -> compiles(Source, More ++ Options) end, [[], [no_ssa_opt]]).
+
+compiles(Source, Options) ->
+    Compile = fun() -> exit(compile:file(Source, [no_spawn_compiler_process | Options])) end,
+    {_, Monitor} = spawn_opt(Compile, [monitor, {max_heap_size, ?MOST_WORDS_TO_COMPILE}]),
+    receive {'DOWN', Monitor, _, _, Result} -> is_tuple(Result) andalso element(1, Result) =:= ok end.

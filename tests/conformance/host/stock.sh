@@ -17,4 +17,5 @@ cd /mnt/home
 echo '{lookup, [file]}.' > /mnt/inetrc
 ulimit -d 3000000
 env -i HOME="$PWD" PATH="$PATH" LANG=C.UTF-8 ERL_FLAGS="$flags" ERL_INETRC=/mnt/inetrc ERL_CRASH_DUMP_SECONDS=0 \
-    "$erl" +S 1 +sbwt none +sbwtdcpu none +sbwtdio none -noshell -pa /mnt/suite -run suite_runner main "$plan" -s erlang halt < /dev/null
+    "$erl" +S 1 +sbwt none +sbwtdcpu none +sbwtdio none -os_mon start_disksup false start_cpu_sup false \
+    -noshell -pa /mnt/suite -run suite_runner main "$plan" -s erlang halt < /dev/null
