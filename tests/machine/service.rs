@@ -271,6 +271,7 @@ fn every_way_to_fail_brings_the_old_image_back() {
 #[test]
 #[ignore = "make upgrades"]
 fn a_power_cut_at_any_stage_leaves_the_old_image_or_the_new() {
+    const MARK: &[u8; 8] = b"not sent";
     const STAGES: [&str; 9] = [
         "emptying",
         "sending",
@@ -287,14 +288,14 @@ fn a_power_cut_at_any_stage_leaves_the_old_image_or_the_new() {
     let rounds = std::env::var("ROUNDS").map_or(3, |rounds| rounds.parse().unwrap());
     let length = fs::metadata(site.folder.path().join("new.image")).unwrap().len() as usize;
     for (round, stage) in (0..rounds).flat_map(|round| (0..STAGES.len()).map(move |stage| (round, stage))) {
-        // Both slots have the old image, so the new one shows as it arrives.
         (0..2).for_each(|_| _ = site.disk("install disk old.image"));
         let good = u32::from_be_bytes(
             site.bytes_at([40, 48][site.generation() as usize & 1] * 512 + 32).as_chunks().0[0],
         );
         let (other, generation) = (SLOTS[1 - good as usize], site.generation());
-        let places = [random.usize(..length / 2), length - (128 << 10)]
-            .map(|at| (other + at, site.bytes_at(other + at)));
+        // The two images are much alike, so marks show how far the new one has come.
+        let marks = [random.usize(..length / 2), length - (512 << 10)].map(|at| other + at);
+        marks.iter().for_each(|&at| site.file().write_all_at(MARK, at as u64).unwrap());
         let mut board = site.switch_on();
         assert_eq!(board.comes_up(), "old");
         board.says("counted");
@@ -303,8 +304,8 @@ fn a_power_cut_at_any_stage_leaves_the_old_image_or_the_new() {
         for reached in &STAGES[..=stage] {
             match *reached {
                 "emptying" => wait_until(|| site.generation() > generation),
-                "sending" => wait_until(|| site.bytes_at(places[0].0) != places[0].1),
-                "checking" => wait_until(|| site.bytes_at(places[1].0) != places[1].1),
+                "sending" => wait_until(|| site.bytes_at(marks[0]) != *MARK),
+                "checking" => wait_until(|| site.bytes_at(marks[1]) != *MARK),
                 "staged" => wait_until(|| site.generation() > generation + 1),
                 "stopping" => _ = board.says("stopping"),
                 "loading" => thread::sleep(Duration::from_millis(random.u64(1000..2000))),
