@@ -98,3 +98,15 @@ under_each_engine! { only_the_culprit_fails:
     native ["--engine", "native"]
     adaptive ["--engine", "adaptive"]
 }
+
+/// Half of the free memory is taken by binaries, and the rest lies between them.
+#[test]
+fn a_message_may_be_longer_than_any_free_block() {
+    let expression = "List = lists:seq(1, 300_000), Me = self(),
+        Grab = fun Grab(N) -> try put(N, <<0:1_000_000/unit:8>>) of _ -> Grab(N + 1) catch error:system_limit -> N end end,
+        Holder = spawn_link(fun() -> [erase(N) || N <- lists:seq(1, Grab(1), 2)], garbage_collect(), Me ! held,
+                                     receive Numbers -> Me ! {sum, lists:sum(Numbers)} end end),
+        receive held -> Holder ! List end,
+        receive {sum, Sum} -> io:write(Sum) end";
+    eval(expression).args(["--memory", "64"]).finish().prints("45000150000");
+}

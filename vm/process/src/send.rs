@@ -2,7 +2,7 @@
 
 use sunbeam_platform::memory;
 use sunbeam_term::identifier::Reference;
-use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Refusal, Result, Term, flat_size};
+use sunbeam_term::{Fault, Heap, OrBadarg, OwnedTerm, Parcel, Refusal, Result, Term, flat_size};
 
 use crate::{Alias, Host, Process, Scheduler, forget_watcher, kill_for_memory, remote_node};
 
@@ -106,9 +106,11 @@ impl Scheduler {
     /// Copies a term of so many words to another process's heap, if that is still alive. The running process
     /// may yield, so a long term is copied to a block of its own, which the heap then takes over.
     pub(crate) fn copy_to_process(&mut self, pid: Term, term: Term, words: usize) -> Result<Option<Term>> {
-        let block = (words > LONG_MESSAGE)
-            .then(|| self.may_yield(|_| OwnedTerm::in_transit(term, words)))
-            .transpose()?;
+        let block = (words > LONG_MESSAGE).then(|| self.may_yield(|_| OwnedTerm::in_transit(term, words)));
+        if let Some(Err(Fault::OutOfMemory)) = block {
+            return self.copy_in_pieces(pid, term, words);
+        }
+        let block = block.transpose()?;
         let Some(receiver) = self.lookup_mut(pid) else { return Ok(None) };
         match block {
             Some(block) => receiver.context.heap.take(block),
@@ -116,6 +118,12 @@ impl Scheduler {
             None => receiver.context.heap.copy_measured(term, words),
         }
         .map(Some)
+    }
+
+    #[cold]
+    fn copy_in_pieces(&mut self, pid: Term, term: Term, words: usize) -> Result<Option<Term>> {
+        let parcel = self.may_yield(|_| Parcel::in_pieces(term, words))?;
+        self.lookup_mut(pid).map(|receiver| parcel.deliver(&mut receiver.context.heap)).transpose()
     }
 
     /// A message is its sender's burden, unless the receiver's unread ones are larger than both.

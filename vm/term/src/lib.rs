@@ -55,8 +55,8 @@ pub use global::{Global, reopen_globals};
 pub use hash_index::HashIndex;
 pub use header::{Header, Kind};
 pub use heap::{
-    Collection, Collector, Heap, HeapUse, OwnedTerm, collect_eagerly, flat_size, flat_size_within, literal,
-    set_nursery_budget,
+    Collection, Collector, Heap, HeapUse, OwnedTerm, Parcel, collect_eagerly, flat_size, flat_size_within,
+    literal, set_nursery_budget,
 };
 pub use list::{ListBuilder, ListIter, SHORT_LIST};
 pub use number::Big;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use sunbeam_term::literal::{self, LiteralArea};
 use sunbeam_term::order::exact_equal;
-use sunbeam_term::{Collection, Heap, OwnedTerm, Resource, Term, flat_size, map};
+use sunbeam_term::{Collection, Heap, OwnedTerm, Parcel, Resource, Term, flat_size, map};
 
 struct Random(u64);
 
@@ -88,4 +88,23 @@ fn a_term_nested_a_million_deep_is_copied_and_collected() {
     let copy = OwnedTerm::new(roots[0]).unwrap();
     collect(&mut heap, Collection::Major, &mut roots);
     assert_eq!((heap.usage().old_used, copy.words()), (2_000_000, 2_000_000));
+}
+
+#[test]
+fn a_parcel_of_many_pieces_arrives_whole() {
+    let (mut sender, mut random) = (Heap::default(), Random(2));
+    let mut parts = vec![Term::NIL];
+    while parts.len() < 40_000 {
+        parts.push(build(&mut sender, &mut random, &parts[parts.len().saturating_sub(16)..]));
+    }
+    let string = (0..100_000).fold(Term::NIL, |tail, head| sender.cons(Term::small(head), tail).unwrap());
+    let wide = sender.tuple(&parts).unwrap();
+    let message = sender.tuple(&[string, wide]).unwrap();
+    let (expected, mut receiver) = (OwnedTerm::new(message).unwrap(), Heap::default());
+    let parcel = Parcel::in_pieces(message, flat_size(message).unwrap()).unwrap();
+    let mut roots = [parcel.deliver(&mut receiver).unwrap()];
+    drop(sender);
+    assert!(exact_equal(roots[0], expected.term()));
+    collect(&mut receiver, Collection::Major, &mut roots);
+    assert!(exact_equal(roots[0], expected.term()));
 }

@@ -11,11 +11,18 @@ pub(super) const COPIED_AT_ONCE: usize = 16 << 10;
 pub(super) const INSTRUCTIONS_PER_WORD: usize = 8;
 
 /// A `LONG` copier pays as it goes.
-struct Copier<const WITH_LITERALS: bool, const LONG: bool> {
-    top: *mut Term,
-    limit: *mut Term,
-    handles: HandleList,
+pub(super) struct Copier<const WITH_LITERALS: bool, const LONG: bool> {
+    pub top: *mut Term,
+    pub limit: *mut Term,
+    pub handles: HandleList,
     meter: work::Meter<{ 2 * INSTRUCTIONS_PER_WORD }>,
+}
+
+impl<const WITH_LITERALS: bool, const LONG: bool> Copier<WITH_LITERALS, LONG> {
+    #[inline(always)]
+    pub fn new(top: *mut Term, limit: *mut Term) -> Self {
+        Copier { top, limit, handles: HandleList::default(), meter: Default::default() }
+    }
 }
 
 impl<const WITH_LITERALS: bool, const LONG: bool> Mover for Copier<WITH_LITERALS, LONG> {
@@ -108,12 +115,7 @@ unsafe fn copy_into<const WITH_LITERALS: bool, const LONG: bool>(
     start: *mut Term,
     limit: *mut Term,
 ) -> Option<Copied> {
-    let mut copier = Copier::<WITH_LITERALS, LONG> {
-        top: start,
-        limit,
-        handles: HandleList::default(),
-        meter: Default::default(),
-    };
+    let mut copier = Copier::<WITH_LITERALS, LONG>::new(start, limit);
     // SAFETY: the first object is copied to `start`, and the scan goes on from there.
     let term = unsafe {
         let term = copier.relocate(pointer)?;

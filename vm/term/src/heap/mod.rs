@@ -9,6 +9,7 @@ mod handle;
 pub mod literal;
 mod measure;
 mod owned;
+mod parcel;
 mod scan;
 mod sizing;
 mod verify;
@@ -22,6 +23,7 @@ pub(crate) use handle::Handle;
 use handle::HandleList;
 pub use measure::{flat_size, flat_size_within};
 pub use owned::OwnedTerm;
+pub use parcel::Parcel;
 pub use sizing::{collect_eagerly, set_nursery_budget};
 
 use crate::{Buffer, Fault, Result, Term};
