@@ -24,6 +24,7 @@ main(["large", Size]) ->
     Write = Each(fun(N) -> ok = file:write(File, [<<N:64>>, Filler]) end),
     Read = Each(fun(N) -> {ok, <<N:64, Filler/binary>>} = file:pread(File, N * ?MB, ?MB) end),
     Remove = fun() -> {ok, 0} = file:position(File, 0), ok = file:truncate(File), ok = file:sync(File) end,
+    _ = beside_a_timer(fun warm_up/0),
     _ = [begin
              {Late, {Instructions, Bytes}} = beside_a_timer(fun() -> cost(Work) end),
              io:format("~w: ~.2f instructions and ~.3f bytes written a byte; a timer was ~w instructions late~n",
@@ -57,6 +58,10 @@ cost(Work) ->
 written() ->
     {ok, #{written := Bytes}} = sunbeam_vm:disk_statistics("."),
     Bytes.
+
+%% A process waits while its own code is compiled, so the timer's gets that over first. The compiler paces itself in reductions.
+warm_up() ->
+    lists:foreach(fun(_) -> timer:sleep(?PERIOD_MS), erlang:bump_reductions(4000) end, lists:seq(1, 2000)).
 
 %% The timer's lateness is in guest time, which counts a wait for the disk as it does instructions.
 beside_a_timer(Work) ->

@@ -59,7 +59,9 @@ impl Area {
         Ok((self.sectors.start + offset / SECTOR as u64, start..start + length))
     }
 
+    /// Each transfer starts with a pause, since a driver does not wait for a drive that is done at once.
     pub(crate) fn read(&self, offset: u64, into: &mut [u8]) -> Result<(), DiskError> {
+        (self.pause)();
         let (sector, within) = self.locate(offset, into.len())?;
         if within.start == 0 && within.end.is_multiple_of(SECTOR) {
             return self.disk.borrow_mut().read(sector, into);
@@ -72,6 +74,7 @@ impl Area {
 
     /// Writes from the start of a sector, with zeros to the end of the last.
     pub(crate) fn write(&self, offset: u64, from: &[u8]) -> Result<(), DiskError> {
+        (self.pause)();
         let length = from.len().next_multiple_of(SECTOR);
         let (sector, _) = self.locate(offset, length)?;
         let whole = match length - from.len() {
