@@ -1,6 +1,7 @@
 //! A process that fills the memory or passes a limit fails by itself, and the machine goes on.
 
 use crate::support::{Drive, checkout, eval, sunbeam, under_each_engine};
+use std::process::Command;
 
 fn check_hoarders(flags: &[&str], outcomes: &[(&str, &str)]) {
     let mut command = sunbeam("run");
@@ -99,14 +100,29 @@ under_each_engine! { only_the_culprit_fails:
     adaptive ["--engine", "adaptive"]
 }
 
-/// Half of the free memory is taken by binaries, and the rest lies between them.
+/// Binaries take half of the free memory, and the rest lies between them. `job` then runs, with `List` at hand.
+fn between_binaries(job: &str) -> Command {
+    let mut command = eval(&format!(
+        "List = lists:seq(1, 300_000), Me = self(),
+        Grab = fun Grab(N) -> put(N, <<0:500_000/unit:8>>),
+                              case sunbeam_vm:memory_statistics() of #{{free := Free}} when Free < 5_000_000 -> N; _ -> Grab(N + 1) end end,
+        spawn_link(fun() -> [erase(N) || N <- lists:seq(1, Grab(1), 2)], garbage_collect(), Me ! held, timer:sleep(infinity) end),
+        receive held -> {job} end"
+    ));
+    command.args(["--memory", "96"]);
+    command
+}
+
 #[test]
 fn a_message_may_be_longer_than_any_free_block() {
-    let expression = "List = lists:seq(1, 300_000), Me = self(),
-        Grab = fun Grab(N) -> try put(N, <<0:1_000_000/unit:8>>) of _ -> Grab(N + 1) catch error:system_limit -> N end end,
-        Holder = spawn_link(fun() -> [erase(N) || N <- lists:seq(1, Grab(1), 2)], garbage_collect(), Me ! held,
-                                     receive Numbers -> Me ! {sum, lists:sum(Numbers)} end end),
-        receive held -> Holder ! List end,
-        receive {sum, Sum} -> io:write(Sum) end";
-    eval(expression).args(["--memory", "64"]).finish().prints("45000150000");
+    let job = "spawn_link(erlang, apply, [fun(To) -> receive Numbers -> To ! lists:sum(Numbers) end end, [Me]]) ! List,
+        receive Sum -> io:write(Sum) end";
+    between_binaries(job).finish().prints("45000150000");
+}
+
+#[test]
+fn a_heap_may_grow_in_small_blocks() {
+    between_binaries("io:write(length(lists:duplicate(700_000, 0)) + length(List))")
+        .finish()
+        .prints("1000000");
 }

@@ -239,7 +239,7 @@ impl Heap {
                 Err(_) if collection == Collection::Routine => {
                     let words =
                         sizing::words_without_collecting(self.old.used + young).ok_or(Fault::OutOfMemory)?;
-                    return self.put_off_collection(words.max(need));
+                    return self.put_off_collection(words, need);
                 }
                 Err(fault) => return Err(fault),
             }
@@ -336,11 +336,15 @@ impl Heap {
             .max(sizing::LEAST_OVERDRAWN)
             .min(memory::free() / 4 / size_of::<Term>());
         self.overdraft = self.overdraft.saturating_sub((words as u32).max(self.overdraft / 2));
-        self.put_off_collection(words.max(need))
+        self.put_off_collection(words, need)
     }
 
-    fn put_off_collection(&mut self, words: usize) -> Result<()> {
-        self.reserve(words)?;
+    /// Makes room for `words`, or for less if no free block is that long, but always for `need`.
+    fn put_off_collection(&mut self, mut words: usize, need: usize) -> Result<()> {
+        while let Err(fault) = self.reserve(words.max(need)) {
+            words /= 2;
+            (words >= need.max(sizing::LEAST_OVERDRAWN)).then_some(()).ok_or(fault)?;
+        }
         (self.wants_collection, self.young_shared_bytes) = (false, 0);
         Ok(())
     }
