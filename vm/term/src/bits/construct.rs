@@ -247,6 +247,10 @@ fn build_any(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         segments,
         [Segment { kind: SegmentKind::Append | SegmentKind::PrivateAppend, size: Size::All, .. }, ..]
     );
+    let is_private = appends
+        && segments[0].kind == SegmentKind::PrivateAppend
+        && operands[0].is(Kind::Slice)
+        && !operands[0].is_literal();
     let mut is_extended = false;
     let (term, base, position) = if appends
         && let Some(slice) = operands[0].as_slice()
@@ -255,8 +259,7 @@ fn build_any(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         && (size <= buffer.capacity() * 8 - slice.start
             || lengthen(heap, buffer, size.saturating_add(slice.start)))
     {
-        let private = segments[0].kind == SegmentKind::PrivateAppend;
-        let term = if private && slice.header.is(Kind::Slice) && !operands[0].is_literal() {
+        let term = if is_private {
             operands[0]
         } else {
             // SAFETY: it describes an existing term.
@@ -269,7 +272,7 @@ fn build_any(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
         is_extended = true;
         (term, buffer.start(), slice.end)
     } else {
-        let room = if size <= HEAP_LIMIT * 8 {
+        let room = if size <= HEAP_LIMIT * 8 && !is_private {
             heap.unwritten_heap_bits(size)
         } else {
             new_buffer(heap, size, appends)
@@ -286,8 +289,27 @@ fn build_any(heap: &mut Heap, segments: &[Segment], operands: &[Term]) -> Built 
     if is_extended {
         // SAFETY: no one else sees this slice, and the buffer now uses these bits.
         unsafe { (*term.boxed_address().cast::<Slice>()).end = size };
+    } else if is_private {
+        // SAFETY: both are slices of this heap, and the compiler vouches that nothing else shares the first's handle.
+        return Ok(unsafe { take_over(heap, operands[0], term) });
     }
     Ok(term)
+}
+
+/// A private append changes its term in place, even when the bits move. The code of a comprehension that zips maps
+/// relies on that. An old term may not point at a young one, so the two exchange their buffers.
+unsafe fn take_over(heap: &mut Heap, private: Term, grown: Term) -> Term {
+    // SAFETY: as the caller promises.
+    unsafe {
+        let (kept, grown_slice) =
+            (&mut *private.boxed_address().cast::<Slice>(), *grown.boxed_address().cast::<Slice>());
+        if !kept.owner.is(Kind::BufferHandle) || kept.owner.is_literal() {
+            return grown;
+        }
+        heap.exchange_buffers(kept.owner, grown_slice.owner);
+        *kept = Slice { owner: kept.owner, ..grown_slice };
+    }
+    private
 }
 
 /// Writes one segment at `position` in a bitstring that was built with zeros there, and moves past it.

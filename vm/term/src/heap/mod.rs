@@ -168,6 +168,18 @@ impl Heap {
         }
     }
 
+    /// # Safety
+    /// Both must be handles of buffers in this heap, and no slice may go on using the bytes of the first's.
+    pub(crate) unsafe fn exchange_buffers(&mut self, first: Term, young: Term) {
+        let is_old = (self.old.block.start()..self.old.block.end()).contains(&first.boxed_address());
+        if is_old {
+            self.old.shared_allowance -= young.as_buffer().map_or(0, Buffer::capacity) as isize;
+        }
+        let [first, young] = [first, young].map(|term| term.boxed_address().cast::<Handle>());
+        // SAFETY: each still holds one count.
+        unsafe { core::ptr::swap(&raw mut (*first).object, &raw mut (*young).object) };
+    }
+
     /// What has been charged since the last collection.
     #[inline]
     pub fn young_shared_bytes(&self) -> usize {
