@@ -48,11 +48,19 @@ boot(PlanFile, Files, Sources, #{engine := Engine, memory := Memory, strict := S
     Arguments = ["run", "--isolated", "--memory", integer_to_list(Memory), "--eval", "suite_runner:main(\"/plan\")"]
         ++ EngineFlags ++ ["--use-profile=" ++ File || #{profile := File} <- [Options]]
         ++ ["--file=" ++ Content || Content <- Contents ++ [source(App, Name) || {App, Name} <- Sources]]
-        ++ ["--" | map_get(flags, Options)] ++ ?ERL_FLAGS ++ [atom_to_list(App) || {App, _} <- Sources],
+        ++ ["--" | map_get(flags, Options)] ++ ?ERL_FLAGS ++ [atom_to_list(App) || {App, _} <- Sources]
+        ++ applications(Files),
     start(Command, Arguments).
 
 start(Command, Arguments) ->
     open_port({spawn_executable, Command}, [{args, Arguments}, {line, 65536}, exit_status, stderr_to_stdout]).
+
+%% These are large, so only a suite that names one of their modules gets them.
+applications(Files) ->
+    Names = [Name || File <- Files, {ok, {_, [{atoms, Atoms}]}} <- [beam_lib:chunks(File, [atoms])], {_, Name} <- Atoms],
+    [App || {App, Modules} <- [{"common_test", [ct_doctest, ct_property_test]}, {"crypto", [crypto, inet_dns_tsig]}, {"ssl", [ssl]},
+                                  {"os_mon", [os_mon, memsup]}],
+            Modules -- Names =/= Modules].
 
 disk(PlanFile) -> PlanFile ++ ".disk".
 
