@@ -47,6 +47,8 @@ port_dies_with_its_owner_test() ->
 refusals_test() ->
     badarg = reason(fun() -> open_port({spawn_driver, "no_such_driver"}, []) end),
     enoent = reason(fun() -> open_port({spawn_executable, "/no/such/program"}, []) end),
+    [badarg = reason(fun() -> open_port({spawn_executable, "/no/such/program"}, [Option]) end)
+     || Option <- [{env, [name]}, {env, [{"name", value}]}, {args, [self()]}, {args, ["one" | "two"]}]],
     badarg = reason(fun() -> open_port({fd, 2, 2}, [out, {packet, 3}]) end),
     Port = open(),
     notsup = reason(fun() -> port_command(Port, [], [force]) end),

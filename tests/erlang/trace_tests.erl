@@ -40,10 +40,11 @@ messages_test() ->
     {Dead, Monitor} = spawn_monitor(fun() -> ok end),
     receive {'DOWN', Monitor, _, _, _} -> ok end,
     [{me, 'receive', go}, {me, send, {a, [1]}, me}, {me, 'receive', {a, [1]}},
-     {me, send_to_non_existing_process, b, Dead}, {me, 'receive', ring}] =
+     {me, send_to_non_existing_process, b, Dead}, {me, send, c, nobody}, {me, 'receive', ring}] =
         events([send, 'receive'], fun() ->
             self() ! {a, [1]},
             receive {a, _} -> Dead ! b end,
+            try nobody ! c catch error:badarg -> ok end,
             erlang:send_after(1, self(), ring),
             receive ring -> ok end
         end).

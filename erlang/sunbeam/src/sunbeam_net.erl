@@ -8,6 +8,9 @@
 -include_lib("kernel/include/inet.hrl").
 -include("sunbeam_socket.hrl").
 
+%% Of an interface.
+-define(LONGEST_NAME, 16).
+
 -spec info() -> map().
 info() ->
     #{debug => persistent_term:get(?MODULE, false)}.
@@ -93,10 +96,13 @@ if_names() ->
     {ok, Names} = inet:getiflist(),
     {ok, lists:enumerate(Names)}.
 
--spec if_name2index(string()) -> {ok, pos_integer()} | {error, enodev}.
+-spec if_name2index(string()) -> {ok, pos_integer()} | {error, enodev | einval}.
 if_name2index(Name) ->
-    hd([{ok, Index} || {Index, Its} <- element(2, if_names()), Its =:= Name] ++ [{error, enodev}]).
+    Error = case io_lib:latin1_char_list(Name) andalso length(Name) =< ?LONGEST_NAME of true -> enodev; false -> einval end,
+    hd([{ok, Index} || {Index, Its} <- element(2, if_names()), Its =:= Name] ++ [{error, Error}]).
 
 -spec if_index2name(integer()) -> {ok, string()} | {error, enxio}.
+if_index2name(Index) when Index < 0 ->
+    error(badarg);
 if_index2name(Index) ->
     hd([{ok, Name} || {Its, Name} <- element(2, if_names()), Its =:= Index] ++ [{error, enxio}]).

@@ -9,7 +9,9 @@
 -define(IOCTLS, [nread, gifconf, gifname, gifindex, gifflags, gifaddr, gifnetmask, gifbrdaddr, gifmtu]).
 
 %% ERTS fills prim_socket's tables at boot. Here the first use does.
--spec table(atom()) -> map().
+-spec table(atom()) -> map() | ok.
+table(load_nif_result) ->
+    ok;
 table(Name) ->
     _ = persistent_term:get({prim_socket, Name}, none) =:= none andalso prim_socket:init(),
     persistent_term:get({prim_socket, Name}).

@@ -59,3 +59,18 @@ an_aead_context_appends_the_tag_test() ->
     [Sealed = crypto:crypto_one_time_aead(Seal, Nonce, "plain", "more") || _ <- "ab"],
     <<"plain">> = crypto:crypto_one_time_aead(Open, Nonce, Sealed, "more"),
     error = crypto:crypto_one_time_aead(Open, Nonce, Sealed, "less").
+
+%% The compiler's code for this goes on with the binary as it was before each append.
+a_zip_of_maps_builds_a_long_binary_test() ->
+    Numbers = lists:seq(1, 3000),
+    Pairs = maps:iterator(#{N => N || N <- Numbers}, ordered),
+    Expected = << <<(2 * N):32>> || N <- Numbers >>,
+    Expected = << <<(A + B):32>> || A := _ <- Pairs && _ := B <- Pairs >>,
+    Expected = << <<(A + B):32>> || A := _ <- Pairs && _ := B <- Pairs, A rem 50 > 0 orelse garbage_collect() >>.
+
+an_heir_without_a_gift_gets_no_message_test() ->
+    Self = self(),
+    {_, Monitor} = spawn_monitor(fun() -> exit(ets:new(estate, [private, {heir, Self}])) end),
+    {'DOWN', Monitor, _, _, Table} = next(),
+    Self = ets:info(Table, owner),
+    {messages, []} = process_info(Self, messages).

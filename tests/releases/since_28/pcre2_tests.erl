@@ -42,3 +42,6 @@ export_and_import_test() ->
     {match, ["É"]} = re:run("É", re:import(Exported), [{capture, [x], list}]),
     ?fails(badarg, re:run("É", Exported)),
     ?fails(badarg, re:import(setelement(2, Exported, <<"other">>))).
+
+a_negative_condition_keeps_its_captures_test() ->
+    {match, ["y", "y"]} = re:run("y", "(?(?!(y))x|y)", [{capture, all, list}]).

@@ -142,6 +142,7 @@ pub(crate) fn note_concern(table: &Table, pid: Term) {
 /// A table that has changed hands, of which its new owner has yet to hear.
 pub struct Transfer {
     pub to: Term,
+    pub is_silent: bool,
     from: Term,
     name: Option<Term>,
     number: u64,
@@ -160,7 +161,14 @@ pub(crate) fn transfer(table: &mut Table, to: Term, gift: OwnedTerm) -> Transfer
     let from = core::mem::replace(&mut table.owner, to);
     note_concern(table, from);
     note_concern(table, to);
-    Transfer { to, from, name: table.is_named.then_some(table.name), number: table.number, gift }
+    Transfer {
+        to,
+        is_silent: false,
+        from,
+        name: table.is_named.then_some(table.name),
+        number: table.number,
+        gift,
+    }
 }
 
 /// Lets go of a process's tables, up to the first that has a living heir. After that it is to be called again.
@@ -226,9 +234,9 @@ pub fn free_some_remains() -> bool {
 fn bequeath(table: &mut Table, is_alive: impl Fn(Term) -> bool) -> Option<Transfer> {
     let heir = table.heir.as_ref().filter(|heir| heir.pid != table.owner && is_alive(heir.pid))?;
     // The heir stays the heir. Without the memory for a copy, it gets the gift itself and keeps none.
-    let (pid, copy) = (heir.pid, OwnedTerm::new(heir.gift.term()));
+    let (pid, is_silent, copy) = (heir.pid, heir.is_silent, OwnedTerm::new(heir.gift.term()));
     let gift = copy.ok().or_else(|| Some(core::mem::take(&mut table.heir.as_mut()?.gift)))?;
-    Some(transfer(table, pid, gift))
+    Some(Transfer { is_silent, ..transfer(table, pid, gift) })
 }
 
 /// Shows `read` each table that is not held.

@@ -49,6 +49,7 @@ impl Access {
 pub struct Heir {
     pub pid: Term,
     pub gift: OwnedTerm,
+    pub is_silent: bool,
 }
 
 /// Options that change nothing but what `ets:info` says.

@@ -143,15 +143,22 @@ pub fn get_of_session(vm: &mut impl Host, handle: Term) -> Result {
 
 /// Returns the old settings.
 pub fn set(vm: &mut impl Host, receiver: Term, options: Term) -> Result {
-    let old = get(vm)?;
-    let is_on = receiver != atom::UNDEFINED && !options.is_nil();
-    let new = is_on.then(|| Thresholds::parse(options)).transpose()?;
-    replace(vm, None, receiver, new).and(Ok(old))
+    set_for(vm, None, receiver, options)
 }
 
-/// The reports go to the session's tracer.
-pub fn change_in_session(vm: &mut impl Host, handle: Term, options: Term) -> Result {
+fn set_for(vm: &mut impl Host, session: Option<Term>, receiver: Term, options: Term) -> Result {
+    let old = settings(vm, session).map_or(Ok(atom::UNDEFINED), |on| on.build(vm.heap()))?;
+    let is_on = receiver != atom::UNDEFINED && !options.is_nil();
+    let new = is_on.then(|| Thresholds::parse(options)).transpose()?;
+    replace(vm, session, receiver, new).and(Ok(old))
+}
+
+/// The receiver `session` is the session's tracer, and the options are then changes.
+pub fn set_in_session(vm: &mut impl Host, handle: Term, receiver: Term, options: Term) -> Result {
     let (id, tracer) = trace::session_and_tracer(vm, handle)?;
+    if receiver != atom::SESSION {
+        return set_for(vm, Some(id), receiver, options);
+    }
     let mut thresholds = settings(vm, Some(id)).map(|settings| settings.1).unwrap_or_default();
     options.elements()?.try_for_each(|option| thresholds.change(vm.heap(), option))?;
     replace(vm, Some(id), tracer.or_badarg()?, Some(thresholds)).and(Ok(atom::OK))

@@ -29,7 +29,9 @@ pub fn announce_transfer(vm: &mut impl Host, transfer: Transfer) {
     if let Some(process) = vm.lookup_mut(transfer.to) {
         process.uses_tables = true;
     }
-    deliver_with(vm, transfer.to, |heap| transfer.into_message(heap));
+    if !transfer.is_silent {
+        deliver_with(vm, transfer.to, |heap| transfer.into_message(heap));
+    }
 }
 
 impl Scheduler {

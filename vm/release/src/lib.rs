@@ -126,6 +126,8 @@ features! {
     28 SessionMonitors,
     /// An update of a row in ETS checks its default even if the row is there, and blames it by name.
     28 CheckedDefaults,
+    /// An heir of a table may be named without a gift, and then gets no message.
+    28 SilentHeirs,
     /// A module's MD5 covers its debugger's chunk.
     29 HashedDebugInfo,
     /// A type of term, with its place in `.beam` files, the external format and distribution.

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Context, Fault, OrBadarg, OwnedTerm, Result, Term, atom};
 
 use crate::registry;
@@ -19,7 +20,12 @@ pub(super) const KINDS: [(Term, Kind); 4] = [
 fn parse_heir(details: &[Term]) -> Result<Option<Heir>> {
     match *details {
         [atom::NONE] => Ok(None),
-        [pid, gift] if pid.as_pid().is_some() => Ok(Some(Heir { pid, gift: OwnedTerm::new(gift)? })),
+        [pid, gift] if pid.as_pid().is_some() => {
+            Ok(Some(Heir { pid, gift: OwnedTerm::new(gift)?, is_silent: false }))
+        }
+        [pid] if pid.as_pid().is_some() && release::has(Feature::SilentHeirs) => {
+            Ok(Some(Heir { pid, gift: OwnedTerm::default(), is_silent: true }))
+        }
         _ => Err(Fault::Badarg),
     }
 }

@@ -63,14 +63,28 @@ impl Settings {
                 self.framing = Framing::Line(length)
             }
             ("parallelism", ..) => _ = value.as_bool()?,
-            // No program is ever started, so what these hold is not looked at.
-            ("env" | "args", ..) => value.is_list().then_some(())?,
+            // No program is ever started, so only the shape of these is looked at.
+            ("env", ..) => short_list(value).ok()?.all(is_variable).then_some(())?,
+            ("args", ..) => short_list(value).ok()?.all(is_text).then_some(())?,
             ("cd" | "arg0", ..) => (value.is_list() || value.is_atom() || value.is_binary()).then_some(())?,
             ("busy_limits_port" | "busy_limits_msgq", ..) => {}
             _ => return None,
         }
         Some(())
     }
+}
+
+fn is_text(term: Term) -> bool {
+    term.is_binary()
+        || term.is_atom()
+        || term.is_nil()
+        || term.as_cons().is_some_and(|(head, _)| !head.is_atom())
+}
+
+fn is_variable(pair: Term) -> bool {
+    pair.as_array().is_some_and(|[name, value]| {
+        name.is_cons() && (value == atom::FALSE || !value.is_atom() && is_text(value))
+    })
 }
 
 /// The port, or the reason why there is none.

@@ -92,11 +92,12 @@ fn watch_send<H: Host>(vm: &mut H, to: Term, message: Term, call: impl FnOnce(&m
     let receiver = match (to.as_reference(), to.as_array()) {
         (Some(alias), _) => Some(alias.owner),
         (_, Some([name, _])) => vm.whereis(name).or(Some(Term::NIL)),
-        _ => vm.whereis(to).or((to.is_pid() || to.is_port()).then_some(to)),
+        _ if to.is_atom() => vm.whereis(to).or(Some(Term::NIL)),
+        _ => (to.is_pid() || to.is_port()).then_some(to),
     };
     let Some(receiver) = receiver else { return call(vm) };
     let sender = vm.pid();
-    let is_gone = to.is_immediate() && !tracer_exists(vm, receiver);
+    let is_gone = to.is_immediate() && !to.is_atom() && !tracer_exists(vm, receiver);
     for session in vm.tracing().indices() {
         let tag = if is_gone { "send_to_non_existing_process" } else { "send" };
         let specification = vm.tracing().sessions[session].sends.clone();

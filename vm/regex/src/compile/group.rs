@@ -212,6 +212,10 @@ impl<'a> Compiler<'a> {
         }
         branches.try_extend((branches.len()..2).map(|_| Fragment::default()))?;
         test.ops.pop();
+        // PCRE2 gives the second branch what a negative assertion has captured.
+        if let Some(end @ Op::Discard) = test.ops.last_mut().filter(|_| is_pcre2()) {
+            *end = Op::Keep;
+        }
         Ok(Fragment::choice(branches, Op::Jump)?.between(&test.ops, &[])?)
     }
 

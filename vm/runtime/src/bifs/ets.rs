@@ -54,7 +54,10 @@ fn request_all(vm: &mut Vm) -> Result {
 impl Vm {
     /// Whether the last heir that the options name is alive. A dead one counts as none.
     fn heir_is_alive(&self, options: Term) -> bool {
-        let heirs = options.heads().filter_map(Term::as_array).filter(|[name, _, _]| *name == atom::HEIR);
-        heirs.last().is_some_and(|[_, pid, _]| self.is_alive(pid))
+        let heirs = options.heads().filter_map(|option| match *option.as_tuple()? {
+            [atom::HEIR, pid, ..] => Some(pid),
+            _ => None,
+        });
+        heirs.last().is_some_and(|pid| pid.as_pid().is_some() && self.is_alive(pid))
     }
 }

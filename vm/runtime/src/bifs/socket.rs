@@ -50,6 +50,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "whoami"/0 => |vm| vm.hand_over("sunbeam_socket_table", "registry", &[]),
     }
     prim_net {
+        "p_get"/1 since 29 => |vm, a| vm.hand_over(INFO, "table", &[a]),
         "nif_info"/0 => |vm| vm.hand_over(NET, "info", &[]),
         "nif_command"/1 => |vm, a| vm.hand_over(NET, "command", &[a]),
         "nif_gethostname"/0 => |vm| vm.hand_over(NET, "gethostname", &[]),

@@ -37,7 +37,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         },
         "system_monitor"/3 since 28 => |vm, session, receiver, options| match session {
             atom::LEGACY => system_monitor::set(vm, receiver, options),
-            _ => system_monitor::change_in_session(vm, session, options),
+            _ => system_monitor::set_in_session(vm, session, receiver, options),
         },
         "term_to_string"/2 => term_to_string,
         "system_check"/1 => |_, kind| (name(kind) == "schedulers").then_some(atom::OK).or_badarg(),
@@ -307,6 +307,8 @@ fn set_internal_state(vm: &mut Vm, item: Term, value: Term) -> Result {
         "wait" => Ok(atom::OK),
         // As in every ERTS that is not built for debugging.
         "ets_force_trap" => Ok(atom::NOTSUP),
+        // ERTS has these BIFs yield sooner. Here they yield when they always do.
+        "binary_loop_limit" | "re_loop_limit" | "unicode_loop_limit" => Ok(atom::DEFAULT),
         "reds_left" => {
             vm.context().reductions = value.as_usize().or_badarg()?.min(SLICE as usize) as isize;
             Ok(atom::TRUE)
