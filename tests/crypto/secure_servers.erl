@@ -27,8 +27,9 @@ httpd_options(Port, Kind) ->
 
 ssh() ->
     {ok, _} = application:ensure_all_started(ssh),
+    Commands = [{exec, erlang_eval} || erlang:system_info(otp_release) >= "29"],
     {ok, _} = ssh:daemon(22, [{system_dir, "/keys"}, {user_dir, "/keys"}, {auth_methods, "publickey"},
-                              {shell, {shell, start, []}}]),
+                              {shell, {shell, start, []}} | Commands]),
     serve().
 
 serve() ->

@@ -18,7 +18,8 @@ build(Original, Core, Lambdas, Functions) ->
     Stubs = [stub(Module, Function, Entry, [It || Entry =:= 2, It <- Tables] ++ proplists:get_all_values(Name, Marks))
              || #{name := Name} = Function <- Functions, Entry <- [maps:get(Name, Entries)]],
     Exports = [cerl:var_name(Export) || Export <- cerl:module_exports(Core)],
-    Listing = {Module, Exports, decoded(Attributes), Stubs, 2 * length(Functions) + 1},
+    Notes = [#{} || erlang:system_info(otp_release) >= "29"],
+    Listing = list_to_tuple([Module, Exports, decoded(Attributes)] ++ Notes ++ [Stubs, 2 * length(Functions) + 1]),
     {ok, Beam} = beam_asm:module(Listing, [{<<"JAM1">>, byte_code(Functions)}], lists:keydelete(version, 1, decoded(Compiled)), []),
     Beam.
 
