@@ -53,7 +53,8 @@ is_given(Name, Flags) -> lists:any(fun([Flag | _]) -> Flag =:= Name end, Flags).
 
 check(["-boot", Name], Image) ->
     Steps = boot_steps(Name, read("-boot", [filename:join(In, Name ++ ".boot") || In <- [?HOME, "/otp/bin"]], Image)),
-    _ = [exports("-boot " ++ Name, atom_to_list(Module), Image) || {primLoad, Modules} <- Steps, Module <- Modules],
+    %% An image leaves zstd out unless it may be loaded.
+    _ = [exports("-boot " ++ Name, atom_to_list(Module), Image) || {primLoad, Modules} <- Steps, Module <- Modules -- [zstd]],
     _ = [check_settings(Started, map_get(flags, Image)) || {apply, {application, start_boot, [Started | _]}} <- Steps],
     ok;
 check(["-boot" | _], _) ->

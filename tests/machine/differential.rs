@@ -1,6 +1,7 @@
 //! Random programs give the same results under every engine as on the host's OTP.
 
-use crate::support::{Drive, Folder, checkout, otp, sunbeam};
+use crate::support::{Drive, Folder, checkout, otp, release, sunbeam};
+use sunbeam_release::Feature;
 
 /// What fits a machine's memory with room to spare.
 const PROGRAMS_PER_BOOT: usize = 1_000;
@@ -26,7 +27,9 @@ fn random_programs_agree_with_the_hosts_otp() {
     assert!(start < total, "FIRST is {start}, which leaves none of {total} programs");
     let wanted = std::env::var("MODES").ok();
     let is_wanted = |name| wanted.as_ref().is_none_or(|names| names.split(',').any(|it| it == name));
-    let modes = Vec::from_iter(MODES.into_iter().filter(|&(name, ..)| is_wanted(name)));
+    let can_run = |engine| engine != "jam" || !release().has(Feature::NativeRecords);
+    let modes =
+        Vec::from_iter(MODES.into_iter().filter(|&(name, engine, _)| is_wanted(name) && can_run(engine)));
     assert!(!modes.is_empty(), "MODES names none of {MODES:?}");
     let code = Folder::new();
     let sources =

@@ -84,6 +84,17 @@ fn compare_tables(root: &Path) {
 }
 
 #[test]
+fn a_built_image_of_each_newer_release_boots() {
+    for &release in &Release::ALL[1..] {
+        let (folder, mut build) = (Folder::new(), bare_sunbeam("build"));
+        let image = folder.path().join("image.elf");
+        build.arg("--otp").arg(otp_root(release)).arg("-o").arg(&image);
+        build.args(["--eval", "io:put_chars(erlang:system_info(otp_release))"]).finish().output();
+        sunbeam("run").arg(image).finish().prints(&release.to_string());
+    }
+}
+
+#[test]
 fn a_module_of_a_newer_release_is_refused_with_both_versions() {
     let folder = Folder::new();
     let source = folder.module("newer", "main(_) -> ok.");

@@ -155,8 +155,8 @@ fn assemble(installation: &Installation, program: &Program, job: Job, options: &
         _ => Vec::new(),
     };
     uses.names.extend(optional.iter().map(String::as_str));
-    // A boot script may load every module.
-    uses.names.extend((program.project.build.is_release || flags.contains(&"-boot")).then_some("zstd"));
+    // Embedded mode loads every module, and a release is packed whole.
+    uses.names.extend((program.project.build.is_release || flags.contains(&"embedded")).then_some("zstd"));
     let only_needed = options.is_for_image || options.serial.is_some() || program.project.build.is_release;
     let Packed { quick, surplus } = otp.pack(&mut image, &uses, only_needed)?;
     if let megabytes @ 1.. = (surplus + around_tests) >> 20
