@@ -11,11 +11,10 @@ use sunbeam_observe::{post_mortem, system_monitor};
 use sunbeam_process::SLICE;
 use sunbeam_term::build::{Build, List, Text, name};
 use sunbeam_term::release;
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, node, number};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, atom, bifs, fallible, node, number};
 
 use super::each_option;
 use super::time::{END_TIME, SECOND};
-use crate::builtins;
 use crate::vm::Vm;
 
 pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
@@ -85,9 +84,10 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
             ("fullsweep_after", flags.fullsweep_after),
         ]),
         "max_integer" => max_integer(vm.heap()),
-        "snifs" => vm.answer(List(
-            builtins::all(&[]).map(|((module, name, arity), _)| (module, name, usize::from(arity))),
-        )),
+        "snifs" => {
+            let all = fallible::collected(vm.engine.code.builtin_functions())?;
+            vm.answer(List(all.iter().map(|bif| (bif.module_name, bif.name, usize::from(bif.arity)))))
+        }
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),
         "os_system_time_source" => clock_source(vm, vm.system_time()),
         "time_offset" => vm.answer(time_offset_state(vm)),
