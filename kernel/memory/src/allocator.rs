@@ -17,8 +17,6 @@ use crate::tally::Tally;
 
 /// Slabs may grow to twice their pages at the last census, and this many more, before the next.
 const CENSUS_SLACK: usize = 512;
-/// Blocks of up to this part of RAM go with the slabs.
-const SHARE_OF_A_SMALL_BLOCK: usize = 512;
 
 /// The fields of the fast paths come first, where one base register reaches them all.
 #[repr(C)]
@@ -229,12 +227,8 @@ impl Allocator {
     fn alloc_pages(&self, size: usize, align: usize) -> *mut u8 {
         self.insist(size, |pool| {
             memory::admits(size, pool.free_bytes()).then_some(())?;
-            let count = size.div_ceil(PAGE_SIZE);
-            let page = if count <= pool.pages.total_count() / SHARE_OF_A_SMALL_BLOCK && align <= PAGE_SIZE {
-                pool.pages.take_high(count, |run| run.end - count)?
-            } else {
-                pool.pages.take(count, |run| pool.slabs.align(run.start, align))?
-            };
+            let aligned = |run: Range<usize>| pool.slabs.align(run.start, align);
+            let page = pool.pages.take(size.div_ceil(PAGE_SIZE), aligned)?;
             pool.large.add_run(size);
             Some(pool.slabs.address(page))
         })

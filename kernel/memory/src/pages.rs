@@ -41,58 +41,33 @@ fn bin_of(length: usize) -> usize {
     LOG2[length.min(LONG)].into()
 }
 
-#[inline(always)]
-fn fit(
-    run: Range<usize>,
-    count: usize,
-    place: impl Fn(Range<usize>) -> usize,
-) -> Option<(Range<usize>, usize)> {
-    let start = (run.len() >= count).then(|| place(run.clone()))?;
-    (start + count <= run.end).then_some((run, start))
-}
-
 impl Pages {
     /// Starts with every page in use. The first and the last must stay so.
     pub const fn new(table: &'static mut [Page]) -> Self {
         Self { table, bins: [NONE; BINS], free: 0 }
     }
 
-    pub fn total_count(&self) -> usize {
-        self.table.len()
-    }
-
     pub fn free_count(&self) -> usize {
         self.free
     }
 
-    /// Takes pages from one of the shortest runs that have room, or else from the lowest long one. `place` says
-    /// where in a run they would start.
+    /// Takes pages from one of the shortest runs that have room. `place` says where in a run they would
+    /// start.
+    ///
+    /// Of the long runs it takes the lowest. The newest is mostly where a large heap has just been, and a small
+    /// block there would keep it from joining its neighbours.
     pub fn take(&mut self, count: usize, place: impl Fn(Range<usize>) -> usize) -> Option<usize> {
-        let fit = |run| fit(run, count, &place);
-        let (run, start) = self
-            .short_runs(count)
-            .find_map(fit)
-            .or_else(|| self.list(self.bins[BINS - 1]).filter_map(fit).min_by_key(|&(_, start)| start))?;
-        self.carve(run, start..start + count);
-        Some(start)
-    }
-
-    /// The same for a small block, from the highest long run or from above it. Further down, it would outlast the
-    /// large blocks around it and keep their pages from joining.
-    pub fn take_high(&mut self, count: usize, place: impl Fn(Range<usize>) -> usize) -> Option<usize> {
-        let highest = self.list(self.bins[BINS - 1]).max_by_key(|run| run.start).unwrap_or_default();
-        let above = self.short_runs(count).filter(|run| run.start > highest.start);
-        let Some((run, start)) = above.chain([highest.clone()]).find_map(|run| fit(run, count, &place))
-        else {
-            return self.take(count, place);
+        let fit = |run: Range<usize>| {
+            let start = (run.len() >= count).then(|| place(run.clone()))?;
+            (start + count <= run.end).then_some((run, start))
         };
+        let [short @ .., long] = &self.bins;
+        let (run, start) = short[bin_of(count)..]
+            .iter()
+            .find_map(|&head| self.list(head).find_map(fit))
+            .or_else(|| self.list(*long).filter_map(fit).min_by_key(|&(_, start)| start))?;
         self.carve(run, start..start + count);
         Some(start)
-    }
-
-    /// Those that may have room for `count`, the shortest first.
-    fn short_runs(&self, count: usize) -> impl Iterator<Item = Range<usize>> {
-        self.bins[bin_of(count)..BINS - 1].iter().flat_map(|&head| self.list(head))
     }
 
     /// Takes exactly these pages, if they start a free run.
@@ -166,13 +141,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_blocks_gather_at_the_top_and_large_ones_at_the_bottom() {
+    fn a_small_block_stays_out_of_the_long_run_that_was_freed_last() {
         let mut pages = Pages::new(std::vec![Page::default(); 8 * LONG].leak());
-        for run in [5 * LONG..7 * LONG, 1..2 * LONG, 3 * LONG..3 * LONG + 10, 7 * LONG + 1..7 * LONG + 11] {
-            pages.release(run);
-        }
-        assert_eq!(pages.take_high(10, |run| run.end - 10), Some(7 * LONG + 1));
-        assert_eq!(pages.take_high(10, |run| run.end - 10), Some(7 * LONG - 10));
-        assert_eq!(pages.take(LONG, |run| run.start), Some(1));
+        pages.release(1..2 * LONG);
+        pages.release(3 * LONG..5 * LONG);
+        assert_eq!(pages.take(10, |run| run.start), Some(1));
+        pages.release(5 * LONG..7 * LONG);
+        assert_eq!(pages.take(4 * LONG, |run| run.start), Some(3 * LONG));
     }
 }

@@ -79,7 +79,7 @@ impl Slabs {
         let place = |run: Range<usize>| {
             self.align(if align > PAGE_SIZE { run.start } else { run.end - class.slab_pages }, align)
         };
-        let first = pages.take_high(class.slab_pages, place)?;
+        let first = pages.take(class.slab_pages, place)?;
         self.page_count += class.slab_pages;
         self.counts[index] += 1;
         for (page, position) in self.table[first..][..class.slab_pages].iter_mut().zip(0..) {
