@@ -1,5 +1,5 @@
 //! Address translation. RAM is mapped in 4 MB frames, which TLB misses look up in one flat table.
-//! Stacks lie below it, on locked pages with nothing mapped around them.
+//! Stacks lie below it, on locked pages with nothing mapped around them. Above it is a window of smaller pages.
 
 use core::arch::asm;
 use core::ops::Range;
@@ -16,6 +16,10 @@ pub const MAIN_STACK: Range<usize> = 0x30_0000..0x38_0000;
 /// The stack of whichever task is running.
 pub const TASK_STACK: Range<usize> = 0x10_0000..0x14_0000;
 pub const TASK_STACK_PAGE: usize = 64 << 10;
+
+/// Where scattered pieces of RAM are lined up.
+pub const WINDOW: Range<usize> = 4 << 30..5 << 30;
+pub const WINDOW_PAGE: usize = 512 << 10;
 
 pub(crate) const PRIMARY_CONTEXT: usize = 0x08;
 pub(crate) const TAG_ACCESS: usize = 0x30;
@@ -46,10 +50,13 @@ pub(crate) mod tte {
     pub const RAM: u64 = VALID | CACHED | PRIVILEGED | WRITABLE | GLOBAL;
 }
 
-pub(crate) const FRAME_COUNT: usize = (1 << 32) / FRAME_SIZE;
+pub(crate) const FRAME_COUNT: usize = WINDOW.start / FRAME_SIZE;
+pub(crate) const ENTRY_COUNT: usize = WINDOW.end / WINDOW_PAGE - WINDOW_BIAS;
+/// The number of a page of the window, less this, is its place in the table.
+pub(crate) const WINDOW_BIAS: usize = WINDOW.start / WINDOW_PAGE - FRAME_COUNT;
 
-/// The entry for each frame of the first 4 GB, or zero.
-pub(crate) static FRAMES: [AtomicU64; FRAME_COUNT] = [const { AtomicU64::new(0) }; FRAME_COUNT];
+/// The entry for each frame of the first 4 GB and then for each page of the window, or zero.
+pub(crate) static ENTRIES: [AtomicU64; ENTRY_COUNT] = [const { AtomicU64::new(0) }; ENTRY_COUNT];
 
 /// The physical address that the entry code mapped at [`RAM_START`].
 pub fn first_frame() -> u64 {
@@ -64,7 +71,7 @@ pub fn first_frame() -> u64 {
 /// # Safety
 /// The frames must be RAM, and no address that is in use may change its meaning.
 pub unsafe fn map_frames(start: usize, frames: &[u64]) {
-    for (entry, frame) in FRAMES[start / FRAME_SIZE..].iter().zip(frames) {
+    for (entry, frame) in ENTRIES[start / FRAME_SIZE..FRAME_COUNT].iter().zip(frames) {
         entry.store(frame | tte::RAM | tte::SIZE_4M, Ordering::Relaxed);
     }
 }
@@ -80,13 +87,39 @@ pub unsafe fn map_task_stack(memory: usize) {
     }
 }
 
+/// Makes the mapped RAM at `memory` appear at this `page` of the [`WINDOW`] too, or else nothing.
+///
+/// # Safety
+/// Both must be aligned to [`WINDOW_PAGE`], and nothing may be using the old meaning of `page`.
+pub unsafe fn map_in_window(page: usize, memory: Option<usize>) {
+    let entry = memory.map_or(0, |memory| entry_for(memory) | tte::SIZE_512K);
+    ENTRIES[page / WINDOW_PAGE - WINDOW_BIAS].store(entry, Ordering::Relaxed);
+    // SAFETY: the caller gives up the old translation.
+    unsafe {
+        asm!(
+            "stxa %g0, [{page}] {demap}",
+            "ba,pt %xcc, 2f", // As in `lock_page`.
+            " membar #Sync",
+            "2:",
+            page = in(reg) page,
+            demap = const asi::DMMU_DEMAP,
+            options(nostack, preserves_flags),
+        );
+    }
+}
+
+/// For a page that starts at this mapped RAM. It lacks the size.
+fn entry_for(memory: usize) -> u64 {
+    let frame = ENTRIES[memory / FRAME_SIZE].load(Ordering::Relaxed) & tte::ADDRESS;
+    (frame + (memory % FRAME_SIZE) as u64) | tte::RAM
+}
+
 /// Makes the page of mapped RAM at `memory` appear at `page` too, in place of what was there.
 ///
 /// # Safety
 /// Nothing may be using the old meaning of `page`, and interrupts must be off.
 pub(crate) unsafe fn lock_page(page: usize, memory: usize, size: u64) {
-    let frame = FRAMES[memory / FRAME_SIZE].load(Ordering::Relaxed) & tte::ADDRESS;
-    let entry = (frame + (memory % FRAME_SIZE) as u64) | tte::RAM | tte::LOCKED | size;
+    let entry = entry_for(memory) | tte::LOCKED | size;
     // SAFETY: the caller gives up the old translation. No TLB miss can come between these stores.
     unsafe {
         asm!(

@@ -56,19 +56,30 @@ extern "C" fn on_device(vector: u64) {
     (HANDLERS.wait().device)(vector as u8 & 0x3f);
 }
 
+const _: () = assert!(mmu::WINDOW_BIAS.is_multiple_of(1 << 10), "one sethi makes it");
+
 global_asm!(
     r#"
     .macro  tlb_miss mmu, data_in
     ldxa    [%g0] \mmu, %g1             ! the tag target: the address in frames
     cmp     %g1, {frame_count}
-    bgeu,pn %xcc, .Lfault
+    bgeu,pn %xcc, 2f
      sllx   %g1, 3, %g1
-    ldx     [%g7 + %g1], %g1
+1:  ldx     [%g7 + %g1], %g1
     brgez,a,pn %g1, .Lfault
      nop
     stxa    %g1, [%g0] \data_in
     retry
-    .skip   (32 - 9) * 4
+2:  mov     {tag_access}, %g1           ! beyond the frames: the window has smaller pages
+    ldxa    [%g1] \mmu, %g1
+    srlx    %g1, {window_page_bits}, %g1
+    sethi   %hi({window_bias}), %g2
+    sub     %g1, %g2, %g1
+    cmp     %g1, {entry_count}
+    blu,pt  %xcc, 1b
+     sllx   %g1, 3, %g1
+    ba,a,pt %xcc, .Lfault
+    .skip   (32 - 18) * 4
     .endm
 
     .macro  faults count
@@ -233,7 +244,7 @@ sunbeam_interrupt:
     .pushsection .data.other_trap_state, "aw"
     .balign 8
 .Lother_trap_state:
-    .xword  sunbeam_trap_table, 0, {frames}
+    .xword  sunbeam_trap_table, 0, {entries}
     .popsection
 
     ! Calls %o1 with %o0, and keeps whatever else the firmware might change.
@@ -293,7 +304,11 @@ sunbeam_restart:
     itlb_in = const asi::ITLB_IN,
     dtlb_in = const asi::DTLB_IN,
     frame_count = const mmu::FRAME_COUNT,
-    frames = sym mmu::FRAMES,
+    entry_count = const mmu::ENTRY_COUNT,
+    window_bias = const mmu::WINDOW_BIAS,
+    window_page_bits = const mmu::WINDOW_PAGE.ilog2(),
+    tag_access = const mmu::TAG_ACCESS,
+    entries = sym mmu::ENTRIES,
     on_timer = sym on_timer,
     on_device = sym on_device,
     on_float = sym crate::subnormal::on_trap,

@@ -6,10 +6,10 @@ use core::{ptr, slice};
 use spin::Once;
 use sunbeam_boot::mmu::{self, MAIN_STACK, RAM_START};
 use sunbeam_image::{Archive, Error, HEADER_LENGTH};
-use sunbeam_memory::{Allocator, FRAME_SIZE, RamMap};
+use sunbeam_memory::{Allocator, FRAME_SIZE, PIECE_SIZE, RamMap};
 use sunbeam_platform::{LITERAL_ALIAS, MemoryUse};
 
-const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE);
+const _: () = assert!(FRAME_SIZE == mmu::FRAME_SIZE && PIECE_SIZE == mmu::WINDOW_PAGE);
 
 // SAFETY: there is one processor, no interrupt handler allocates, and a task is not preempted inside a call.
 pub static ALLOCATOR: Allocator = unsafe { Allocator::new() };
@@ -91,8 +91,13 @@ pub fn map(available: &[Range<u64>], lent_megabytes: u16) -> Option<usize> {
 }
 
 pub fn start() {
-    // SAFETY: this runs once, and the ranges leave out the image, the stack and the firmware.
-    unsafe { ALLOCATOR.manage(&RAM.wait().free) }.expect("there is no memory for a heap");
+    // SAFETY: this runs once, the ranges leave out the image, the stack and the firmware, and the allocator maps
+    // only pages of the window that no block has.
+    unsafe {
+        let map = |page, memory| mmu::map_in_window(page, memory);
+        ALLOCATOR.manage(&RAM.wait().free).and_then(|()| ALLOCATOR.open_window(mmu::WINDOW, map))
+    }
+    .expect("there is no memory for a heap");
     sunbeam_platform::memory::keep_reserve(RAM.wait().usable, || _ = ALLOCATOR.free_bytes());
     // SAFETY: the caller promises the same.
     sunbeam_platform::memory::offer_in_place_resizing(|block, old, new| unsafe {

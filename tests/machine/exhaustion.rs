@@ -126,3 +126,18 @@ fn a_heap_may_grow_in_small_blocks() {
         .finish()
         .prints("1000000");
 }
+
+/// As above. Each long binary takes the addresses of the one before, with other memory behind them.
+fn a_binary_may_be_longer_than_any_free_block(engine: &[&str]) {
+    let expression = "Row = list_to_binary(lists:seq(0, 250)),
+        Grab = fun Grab(N) -> try put(N, <<0:2_000_000/unit:8>>) of _ -> Grab(N + 1) catch error:system_limit -> N end end,
+        [erase(N) || N <- lists:seq(1, Grab(1), 2)], garbage_collect(),
+        Long = fun(Rows) -> Bin = binary:copy(Row, Rows), {erlang:crc32(<<Bin/binary, 1, 2>>), binary:last(Bin)} end,
+        [begin io:write(Long(Rows)), garbage_collect() end || Rows <- [20_000, 30_000, 25_000]],
+        [] = [N || {N, Kept} <- get(), Kept =/= <<0:2_000_000/unit:8>>]";
+    eval(expression).args(["--memory", "128"]).args(engine).finish().prints("{3185163658,250}{2162430074,250}{1471485653,250}");
+}
+under_each_engine! { a_binary_may_be_longer_than_any_free_block:
+    emulator ["--engine", "emulator"]
+    native ["--engine", "native"]
+}

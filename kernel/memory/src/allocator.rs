@@ -14,6 +14,7 @@ use crate::classes::{self, CLASSES, GRAIN};
 use crate::pages::{Page, Pages};
 use crate::slabs::{FreeList, SlabPage, Slabs};
 use crate::tally::Tally;
+use crate::window::{MapPiece, PIECE_SIZE, Window};
 
 /// Slabs may grow to twice their pages at the last census, and this many more, before the next.
 const CENSUS_SLACK: usize = 512;
@@ -30,6 +31,7 @@ pub struct Allocator {
 struct Pool {
     pages: Pages,
     slabs: Slabs,
+    window: Window,
     next_census: usize,
     /// As of the last census.
     small: Tally,
@@ -40,6 +42,22 @@ impl Pool {
     #[inline(always)]
     fn free_bytes(&self) -> usize {
         self.pages.free_count() * PAGE_SIZE
+    }
+
+    #[inline(always)]
+    fn resize(&mut self, block: *mut u8, sizes: [usize; 2]) -> bool {
+        let [old, new] = sizes.map(|size| size.div_ceil(PAGE_SIZE));
+        if new > old && !memory::admits(sizes[1] - sizes[0], self.free_bytes()) {
+            return false;
+        }
+        if self.window.contains(block) {
+            return self.window.resize(block, sizes, &mut self.pages, &self.slabs);
+        }
+        let first = self.slabs.page(block);
+        if new < old {
+            self.pages.release(first + new..first + old);
+        }
+        new <= old || self.pages.take_exactly(first + old..first + new)
     }
 }
 
@@ -54,6 +72,7 @@ impl Allocator {
         let pool = Pool {
             pages: Pages::new(&mut []),
             slabs: Slabs::new(0, &mut []),
+            window: Window::new(0, &mut [], |_, _| {}),
             next_census: CENSUS_SLACK,
             small: Tally::NONE,
             large: Tally::NONE,
@@ -87,6 +106,21 @@ impl Allocator {
             let start = if range.start == tables { tables + table_size } else { range.start };
             pool.pages.release((start - base) / PAGE_SIZE..(range.end - base) / PAGE_SIZE);
         }
+        Some(())
+    }
+
+    /// Lets a block of bytes be made of pieces, when no free run is long enough. Other blocks may hold code or
+    /// terms, whose addresses must fit in 31 bits.
+    ///
+    /// # Safety
+    /// Call this once, after `manage`. The addresses must have no other use, and `map` must do as its type says.
+    pub unsafe fn open_window(&self, addresses: Range<usize>, map: MapPiece) -> Option<()> {
+        let count = addresses.len() / PIECE_SIZE;
+        // SAFETY: the block is never freed, and is of the table's size.
+        let places = unsafe {
+            new_table(ptr::NonNull::new(self.alloc(Layout::array::<u32>(count).ok()?))?.addr().get(), count)
+        };
+        self.with_pool(|pool| pool.window = Window::new(addresses.start, places, map));
         Some(())
     }
 
@@ -228,17 +262,25 @@ impl Allocator {
         self.insist(size, |pool| {
             memory::admits(size, pool.free_bytes()).then_some(())?;
             let aligned = |run: Range<usize>| pool.slabs.align(run.start, align);
-            let page = pool.pages.take(size.div_ceil(PAGE_SIZE), aligned)?;
+            let block = match pool.pages.take(size.div_ceil(PAGE_SIZE), aligned) {
+                Some(page) => pool.slabs.address(page),
+                None if align == 1 => pool.window.take(size, &mut pool.pages, &pool.slabs)?,
+                None => return None,
+            };
             pool.large.add_run(size);
-            Some(pool.slabs.address(page))
+            Some(block)
         })
     }
 
     #[inline(never)]
     fn free_pages(&self, block: *mut u8, size: usize) {
         self.with_pool(|pool| {
-            let first = pool.slabs.page(block);
-            pool.pages.release(first..first + size.div_ceil(PAGE_SIZE));
+            if pool.window.contains(block) {
+                pool.window.resize(block, [size, 0], &mut pool.pages, &pool.slabs);
+            } else {
+                let first = pool.slabs.page(block);
+                pool.pages.release(first..first + size.div_ceil(PAGE_SIZE));
+            }
             pool.large.remove_run(size);
             memory::note_free(pool.free_bytes());
         });
@@ -247,14 +289,7 @@ impl Allocator {
     #[inline(never)]
     fn resize_pages(&self, block: *mut u8, old_size: usize, new_size: usize) -> bool {
         self.with_pool(|pool| {
-            let [old_end, new_end] =
-                [old_size, new_size].map(|size| pool.slabs.page(block) + size.div_ceil(PAGE_SIZE));
-            if new_end < old_end {
-                pool.pages.release(new_end..old_end);
-            }
-            let is_resized = new_end <= old_end
-                || memory::admits(new_size - old_size, pool.free_bytes())
-                    && pool.pages.take_exactly(old_end..new_end);
+            let is_resized = pool.resize(block, [old_size, new_size]);
             if is_resized {
                 pool.large.remove_run(old_size);
                 pool.large.add_run(new_size);

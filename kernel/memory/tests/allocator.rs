@@ -1,10 +1,12 @@
 //! Runs the allocator on an arena with a hole in it.
 
 use std::alloc::{GlobalAlloc, Layout};
+use std::collections::BTreeMap;
 use std::iter;
 use std::ops::Range;
+use std::sync::Mutex;
 
-use sunbeam_memory::{Allocator, PAGE_SIZE};
+use sunbeam_memory::{Allocator, PAGE_SIZE, PIECE_SIZE};
 
 const MB: usize = 1 << 20;
 
@@ -124,4 +126,39 @@ fn absurd_sizes_fail() {
     block.resize(isize::MAX as usize - 7);
     assert_eq!(block.layout.size(), MB);
     assert!(arena.block(isize::MAX as usize, 1, 0).is_none());
+}
+
+/// Nothing is mapped here, so the blocks in the window are never touched.
+#[test]
+fn bytes_are_made_of_pieces_when_no_run_is_long_enough() {
+    static MAPPED: Mutex<BTreeMap<usize, usize>> = Mutex::new(BTreeMap::new());
+    let mapped = || Vec::from_iter(MAPPED.lock().unwrap().keys().map(|page| (page - MB) / PIECE_SIZE));
+    let (arena, bytes) = (Arena::new(), |size| Layout::from_size_align(size, 1).unwrap());
+    let allocator = &arena.allocator;
+    // SAFETY: each block is resized and freed with its layout.
+    unsafe {
+        allocator.open_window(MB..9 * MB, |page, piece| {
+            let mut mapped = MAPPED.lock().unwrap();
+            match piece {
+                Some(piece) => assert!(piece % PIECE_SIZE == 0 && mapped.insert(page, piece).is_none()),
+                None => assert!(mapped.remove(&page).is_some()),
+            }
+        });
+        let first = arena.block(5 * MB / 2, 8, 1);
+        let _between = arena.block(MB, 8, 2).unwrap();
+        drop(first);
+        let free = allocator.free_bytes();
+        assert!(arena.block(3 * MB, 8, 0).is_none());
+
+        let block = allocator.alloc(bytes(3 * MB));
+        assert_eq!((block.addr(), mapped(), allocator.free_bytes()), (MB, vec![0, 1, 2, 3, 4, 5], free - 3 * MB));
+        assert!(allocator.alloc(bytes(free - 3 * MB)).is_null());
+        assert!(allocator.resize_in_place(block, 3 * MB, 3 * MB + 1));
+        assert!(!allocator.resize_in_place(block, 3 * MB + 1, free));
+        assert_eq!(mapped().len(), 7);
+        assert!(allocator.resize_in_place(block, 3 * MB + 1, MB));
+        assert_eq!(mapped(), [0, 1]);
+        allocator.dealloc(block, bytes(MB));
+        assert_eq!((mapped(), allocator.free_bytes()), (vec![], free));
+    }
 }
