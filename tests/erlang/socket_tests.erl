@@ -185,3 +185,29 @@ names_test() ->
     {ok, [{"lo", Loopback} | _]} = inet:getifaddrs(),
     true = lists:member(loopback, proplists:get_value(flags, Loopback)),
     {?LOCAL, {255, 0, 0, 0}} = {proplists:get_value(addr, Loopback), proplists:get_value(netmask, Loopback)}.
+
+sendfile_test() ->
+    {ok, File} = file:open(code:which(?MODULE), [raw, read, binary]),
+    {ok, Bytes} = file:read_file(code:which(?MODULE)),
+    {Listener, Port} = listen([]),
+    {ok, Socket} = socket:open(inet, stream),
+    ok = socket:setopt(Socket, {socket, sndbuf}, 2048),
+    ok = socket:connect(Socket, #{family => inet, addr => ?LOCAL, port => Port}),
+    {ok, Server} = gen_tcp:accept(Listener),
+    {Me, <<_:5/binary, Rest/binary>>} = {self(), Bytes},
+    spawn_link(fun() -> Me ! gen_tcp:recv(Server, byte_size(Rest) + 3) end),
+    {ok, Sent} = socket:sendfile(Socket, File, 5, 0),
+    {ok, 3} = socket:sendfile(Socket, File, 0, 3),
+    expect({ok, <<Rest:Sent/binary, "FOR">>}).
+
+datagram_options_test() ->
+    [{ok, Sender}, {ok, Receiver}] = [socket:open(inet, dgram) || _ <- "ab"],
+    ok = socket:bind(Receiver, #{family => inet, addr => ?LOCAL}),
+    {ok, To} = socket:sockname(Receiver),
+    [ok = socket:setopt(Receiver, Option, true) || Option <- [{socket, timestamp}, {ip, recvorigdstaddr}]],
+    ok = socket:setopt(Sender, {udp, cork}, true),
+    [ok = socket:sendto(Sender, Part, To) || Part <- [<<"one">>, <<"two">>]],
+    {error, timeout} = socket:recv(Receiver, 0, 10),
+    ok = socket:setopt(Sender, {udp, cork}, false),
+    {ok, #{iov := [<<"onetwo">>], ctrl := [#{value := #{sec := Seconds}}, #{value := To}]}} = socket:recvmsg(Receiver),
+    true = abs(Seconds - os:system_time(second)) < 600.

@@ -75,16 +75,18 @@ connect_to(#socket{type = dgram, domain = Domain} = Socket, Handle, #{family := 
     connect_to(Socket, Handle, #{family => Domain, addr => any, port => 0});
 connect_to(Socket, Handle, Sockaddr) ->
     maybe
-        {ok, Peer} ?= sunbeam_socket_port:endpoint(Sockaddr),        false ?= finish_connecting(Socket),
+        {ok, Peer} ?= sunbeam_socket_port:endpoint(Sockaddr),
+        false ?= finish_connecting(Socket),
         ok ?= call(Socket, connect, sunbeam_socket_port:operand(Peer)),
-if
+        if
             Socket#socket.type =:= stream -> select(Socket, write, Handle);
             true -> note(Socket, connected)
         end
     end.
 
 -spec connect(reference()) -> outcome().
-connect(Ref) ->    with(Ref, fun(Socket) -> maybe false ?= finish_connecting(Socket), {error, enotconn} end end).
+connect(Ref) ->
+    with(Ref, fun(Socket) -> maybe false ?= finish_connecting(Socket), {error, enotconn} end end).
 
 %% False if no try is under way.
 finish_connecting(Socket) ->
@@ -113,7 +115,7 @@ accept(Ref, Handle) ->
                 Error;
             Port ->
                 sunbeam_socket_table:count(Socket, acc, {done, 0}),
-                adopt(Port, Domain, stream, maps:without([bound, listening, meta], Notes#{connected => true}))
+                adopt(Port, Domain, stream, maps:without([bound, listening, meta, select_read], Notes#{connected => true}))
         end
     end).
 

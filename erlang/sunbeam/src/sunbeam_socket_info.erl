@@ -6,7 +6,8 @@
 
 -include("sunbeam_socket.hrl").
 
--define(IOCTLS, [nread, gifconf, gifname, gifindex, gifflags, gifaddr, gifnetmask, gifbrdaddr, gifmtu]).
+-define(IOCTLS, [nread, gifconf, gifname, gifindex, gifflags, gifaddr, gifnetmask, gifbrdaddr, gifmtu, gifdstaddr, gifhwaddr,
+                 giftxqlen, gifmap]).
 
 %% ERTS fills prim_socket's tables at boot. Here the first use does.
 -spec table(atom()) -> map() | ok.
@@ -18,13 +19,14 @@ table(Name) ->
 
 -spec supports() -> [{atom(), boolean()}].
 supports() ->
-    [{sctp, false}, {ipv6, true}, {local, false}, {netns, false}, {sendfile, false}].
+    [{sctp, false}, {ipv6, true}, {local, false}, {netns, false}, {sendfile, true}].
 
 -spec supports(term()) -> list().
 supports(protocols) -> [{[ip, 'IP'], ?IP}, {[tcp, 'TCP'], ?TCP}, {[udp, 'UDP'], ?UDP}, {[ipv6, 'IPv6'], ?IPV6}];
 supports(options) -> sunbeam_socket_options:supported();
 supports(msg_flags) -> [{peek, ?PEEK}, {trunc, ?TRUNC}, {nosignal, ?NOSIGNAL}];
 supports(ioctl_requests) -> [{Name, Number} || {Number, Name} <- lists:enumerate(?IOCTLS)];
+supports(ioctl_flags) -> [{up, 1}, {broadcast, 2}, {loopback, 8}, {running, 64}, {multicast, 4096}];
 supports(_) -> [].
 
 -spec command(#{command := atom(), data := term()}) -> ok.
@@ -96,13 +98,25 @@ ask(gifmtu, Name) -> item(Name, mtu);
 ask(gifaddr, Name) -> item(Name, addr);
 ask(gifnetmask, Name) -> item(Name, netmask);
 ask(gifbrdaddr, Name) -> item(Name, broadaddr);
+ask(gifdstaddr, Name) -> item(Name, dstaddr);
+ask(gifhwaddr, Name) ->
+    case item(Name, hwaddr) of
+        {ok, Bytes} -> {ok, #{family => ether, addr => list_to_binary(Bytes)}};
+        {error, eaddrnotavail} -> {ok, #{family => loopback, addr => <<0:48>>}};
+        Error -> Error
+    end;
+%% Frames wait in no queue but the chip's own, and no interface has a place that a program could use.
+ask(giftxqlen, Name) -> maybe {ok, _} ?= sunbeam_net:if_name2index(Name), {ok, 0} end;
+ask(gifmap, Name) ->
+    maybe {ok, _} ?= sunbeam_net:if_name2index(Name), {ok, maps:from_keys([mem_start, mem_end, base_addr, irq, dma, port], 0)} end;
 ask(_, _) -> {error, enotsup}.
 
-item(Name, Item) ->    maybe
+item(Name, Item) ->
+    maybe
         {ok, _} ?= sunbeam_net:if_name2index(Name),
         case inet:ifget(Name, [Item]) of
             {ok, [{Item, Address}]} when is_tuple(Address) -> {ok, sunbeam_socket_port:sockaddr({Address, 0})};
             {ok, [{Item, Value}]} -> {ok, Value};
             {ok, []} -> {error, eaddrnotavail}
         end
-end.
+    end.

@@ -1,6 +1,6 @@
 %% The options of module `socket`. Most are those of `inet` under other names, and have Linux's numbers.
 -module(sunbeam_socket_options).
--export([supported/0, setopt/5, getopt/3, getopt/4, getopt/5, tos_name/1, tos_number/1]).
+-export([supported/0, setopt/5, getopt/3, getopt/4, getopt/5]).
 
 -import(sunbeam_socket_table, [with/2]).
 
@@ -20,8 +20,11 @@ options() ->
      {socket, priority, 12, integer, priority},
      {socket, linger, 13, linger, linger},
      {socket, reuseport, 15, boolean, reuseport},
-     {socket, bindtodevice, 25, device, bind_to_device},
+     {socket, rcvlowat, 18, integer, low_water},
+     {socket, bindtodevice, 25, name, bind_to_device},
+     {socket, timestamp, 29, boolean, {note, timestamp}},
      {socket, acceptconn, 30, constant, acceptconn},
+     {socket, timestampns, 35, boolean, {note, timestampns}},
      {socket, protocol, 38, constant, protocol},
      {socket, domain, 39, constant, domain},
      {?IP, tos, 1, tos, tos},
@@ -30,6 +33,7 @@ options() ->
      {?IP, pktoptions, 9, controls, pktoptions},
      {?IP, recvttl, 12, boolean, recvttl},
      {?IP, recvtos, 13, boolean, recvtos},
+     {?IP, recvorigdstaddr, 20, boolean, {note, recvorigdstaddr}},
      {?IP, multicast_if, 32, address, multicast_if},
      {?IP, multicast_ttl, 33, integer, multicast_ttl},
      {?IP, multicast_loop, 34, boolean, multicast_loop},
@@ -48,10 +52,13 @@ options() ->
      {?IPV6, recvtclass, 66, boolean, recvtclass},
      {?IPV6, tclass, 67, integer, tclass},
      {?TCP, nodelay, 1, boolean, nodelay},
+     {?TCP, maxseg, 2, integer, maxseg},
      {?TCP, cork, 3, boolean, nopush},
      {?TCP, keepidle, 4, integer, raw},
      {?TCP, keepintvl, 5, integer, raw},
      {?TCP, keepcnt, 6, integer, raw},
+     {?TCP, congestion, 13, name, congestion},
+     {?UDP, cork, 1, boolean, cork},
      {otp, debug, 1001, boolean, {note, debug}},
      {otp, iow, 1002, boolean, {note, iow}},
      {otp, controlling_process, 1003, pid, owner},
@@ -61,15 +68,16 @@ options() ->
      {otp, fd, 1008, constant, fd},
      {otp, meta, 1009, term, {note, meta}},
      {otp, use_registry, 1010, boolean, {note, use_registry}},
+     {otp, select_read, 1011, boolean, {note, select_read}},
      {otp, domain, 1999, constant, domain}].
 
 -spec supported() -> [{socket | integer(), [{atom(), integer()}]} | {atom(), integer(), [{atom(), integer()}]}].
 -if(?OTP_RELEASE >= 28).
 supported() ->
     [{socket, ?SOL_SOCKET, of_level(socket)}
-     | [{Name, Level, of_level(Level)} || {Name, Level} <- [{ip, ?IP}, {ipv6, ?IPV6}, {tcp, ?TCP}]]].
+     | [{Name, Level, of_level(Level)} || {Name, Level} <- [{ip, ?IP}, {ipv6, ?IPV6}, {tcp, ?TCP}, {udp, ?UDP}]]].
 -else.
-supported() -> [{Level, of_level(Level)} || Level <- [socket, ?IP, ?IPV6, ?TCP]].
+supported() -> [{Level, of_level(Level)} || Level <- [socket, ?IP, ?IPV6, ?TCP, ?UDP]].
 -endif.
 
 of_level(Level) -> [{Name, Number} || {Its, Name, Number, _, _} <- options(), Its =:= Level].
@@ -109,7 +117,7 @@ with_option(Ref, ?SOL_SOCKET, Number, Fun) ->
 with_option(Ref, Level, Number, Fun) ->
     with(Ref, fun(#socket{domain = Domain, type = Type} = Socket) ->
         case [{Kind, Place} || {Its, _, Numbered, Kind, Place} <- options(), Its =:= Level, Numbered =:= Number] of
-            [_] when Level =:= ?IPV6, Domain =:= inet; Level =:= ?TCP, Type =:= dgram -> {error, enoprotoopt};
+            [_] when Level =:= ?IPV6, Domain =:= inet; Level =:= ?TCP, Type =:= dgram; Level =:= ?UDP, Type =:= stream -> {error, enoprotoopt};
             [{Kind, Place}] -> Fun(Socket, Kind, Place);
             [] -> {error, enoprotoopt}
         end
@@ -126,6 +134,15 @@ set(#socket{notes = #{use_registry := true}}, {note, use_registry}, _, false) ->
 set(#socket{ref = Ref, notes = #{use_registry := false} = Notes} = Socket, {note, use_registry}, _, true) ->
     sunbeam_socket_table:registry() ! {'$socket', add, {'$socket', Ref}},
     sunbeam_socket_table:update(Socket#socket{notes = Notes#{use_registry := true}});
+%% Any datagram wakes its reader, as on Linux. A stream's reader cannot ask to wait for more than a byte.
+set(#socket{type = Type} = Socket, low_water, Number, Bytes) when Type =:= dgram; Bytes =< 1 ->
+    set(Socket, {note, low_water}, Number, max(Bytes, 1));
+set(_, congestion, _, Name) ->
+    if Name =:= <<"reno">> -> ok; true -> {error, enoent} end;
+set(_, Place, _, _) when Place =:= low_water; Place =:= maxseg ->
+    {error, enoprotoopt};
+set(Socket, cork, _, IsOn) ->
+    sunbeam_socket_transfer:cork(Socket, IsOn);
 set(#socket{notes = Notes} = Socket, {note, Name}, _, Value) ->
     sunbeam_socket_table:update(Socket#socket{notes = Notes#{Name => Value}});
 set(#socket{port = Port}, raw, Number, Value) ->
@@ -138,6 +155,11 @@ get(#socket{type = Type}, type, _) -> Type;
 get(#socket{domain = Domain}, domain, _) -> Domain;
 get(#socket{type = Type}, protocol, _) -> if Type =:= stream -> tcp; true -> udp end;
 get(#socket{notes = Notes}, acceptconn, _) -> is_map_key(listening, Notes);
+get(#socket{notes = Notes}, low_water, _) -> maps:get(low_water, Notes, 1);
+get(#socket{notes = Notes}, cork, _) -> is_map_key(corked, Notes);
+get(_, congestion, _) -> <<"reno">>;
+%% What TCP assumes of a peer that it has not heard from. The stack keeps that of a connection to itself.
+get(#socket{domain = Domain}, maxseg, _) -> if Domain =:= inet -> 536; true -> 1220 end;
 get(#socket{notes = Notes}, {note, meta}, _) -> maps:get(meta, Notes, undefined);
 get(#socket{notes = Notes}, {note, Name}, _) -> maps:get(Name, Notes, false);
 get(#socket{port = Port}, fd, _) -> value(prim_inet:getfd(Port));
@@ -152,12 +174,12 @@ value({error, _}) -> error(badarg).
 encode(Kind, _) when Kind =:= constant; Kind =:= controls -> {invalid, socket_option};
 encode(term, Term) -> {ok, Term};
 encode(boolean, Value) when is_boolean(Value) -> {ok, Value};
-encode(Kind, Value) when Kind =:= integer orelse Kind =:= tos, is_integer(Value) -> {ok, Value};
-encode(tos, Name) when is_atom(Name) -> encode(integer, tos_number(Name));
+encode(integer, Value) when is_integer(Value) -> {ok, Value};
+encode(tos, Value) -> sunbeam_socket_tos:encode(Value);
 encode(pid, Pid) when is_pid(Pid), node(Pid) =:= node() -> {ok, Pid};
 encode(linger, abort) -> {ok, {true, 0}};
 encode(linger, #{onoff := IsOn, linger := Seconds}) when is_boolean(IsOn), is_integer(Seconds) -> {ok, {IsOn, Seconds}};
-encode(device, Name) when is_list(Name); is_binary(Name) -> {ok, iolist_to_binary(Name)};
+encode(name, Name) when is_list(Name); is_binary(Name) -> {ok, iolist_to_binary(Name)};
 encode(address, Address) when Address =:= any; tuple_size(Address) =:= 4 -> {ok, inet:translate_ip(Address, inet)};
 encode(membership, #{multiaddr := Group, interface := Interface}) -> {ok, {Group, Interface}};
 encode(buffer, default) -> {ok, map_get(rcvbuf, sunbeam_socket_info:defaults())};
@@ -166,32 +188,22 @@ encode(control_buffer, default) -> {ok, map_get(rcvctrlbuf, sunbeam_socket_info:
 encode(Kind, Size) when Kind =:= buffer orelse Kind =:= control_buffer, is_integer(Size), Size > 0 -> {ok, Size};
 encode(_, _) -> {invalid, value}.
 
-decode(tos, Number) -> tos_name(Number);
+decode(tos, Number) -> sunbeam_socket_tos:decode(Number);
 decode(controls, Marks) ->
     [#{level => if Type =:= tclass -> ipv6; true -> ip end, type => Type, value => decode(Type, Value), data => <<Value:32/native>>}
      || {Type, Value} <- Marks];
 decode(linger, {IsOn, Seconds}) -> #{onoff => IsOn, linger => Seconds};
-decode(device, Name) -> binary_to_list(Name);
+decode(name, Name) -> binary_to_list(Name);
 decode(_, Value) -> Value.
 
-from_native(Kind, <<Value:32/native>>) when Kind =/= device -> from_native(Kind, Value);
+from_native(Kind, <<Value:32/native>>) when Kind =/= name -> from_native(Kind, Value);
 from_native(boolean, Value) when is_integer(Value) -> Value =/= 0;
 from_native(_, Value) -> Value.
 
 to_native(Value, Form) when is_boolean(Value) -> to_native(if Value -> 1; true -> 0 end, Form);
+to_native(#{native := Value}, Form) -> to_native(Value, Form);
 to_native(Value, _) when not is_integer(Value) -> {error, enoprotoopt};
 to_native(Value, integer) -> {ok, Value};
 to_native(Value, boolean) -> {ok, Value =/= 0};
 to_native(Value, Room) when is_binary(Room) -> to_native(Value, byte_size(Room));
 to_native(Value, Size) -> {ok, binary_part(<<Value:32/native>>, 0, min(Size, 4))}.
-
-services() ->
-    [{lowdelay, 16}, {throughput, 8}, {reliability, 4}, {mincost, 2}].
-
--spec tos_name(byte()) -> atom() | byte().
-tos_name(Number) ->
-    hd([Name || {Name, Its} <- services(), Its =:= Number] ++ [Number]).
-
--spec tos_number(atom()) -> byte() | undefined.
-tos_number(Name) ->
-    proplists:get_value(Name, services()).

@@ -54,7 +54,8 @@ all() ->
 
 %% OTP's own, which ERTS starts at boot.
 -spec registry() -> pid().
-registry() ->    _ = keeper(),
+registry() ->
+    _ = keeper(),
     whereis(socket_registry).
 
 keeper() ->

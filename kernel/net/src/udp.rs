@@ -156,10 +156,11 @@ impl Stack {
         &Arrival { flow, interface, marks, bytes }: &Arrival,
     ) -> Result<(), Errno> {
         let (family, room) = (self.sockets[socket].family, self.sockets[socket].tuning.receive_buffer);
+        let arrival = (self.setup.clock)();
         let inbox = self.inbox(socket)?;
         if inbox.bytes <= room.unwrap_or(USUAL_BUFFER) {
             let (from, to) = (flow.peer.seen_by(family), flow.local.seen_by(family).ip());
-            let datagram = Datagram { from, to, interface, marks, bytes: copy(bytes)? };
+            let datagram = Datagram { from, to, interface, marks, arrival, bytes: copy(bytes)? };
             inbox.datagrams.try_reserve(1)?;
             inbox.bytes += Inbox::cost(&datagram);
             inbox.datagrams.push_back(datagram);

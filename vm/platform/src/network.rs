@@ -76,6 +76,8 @@ pub struct Datagram {
     pub to: IpAddr,
     pub interface: u32,
     pub marks: Marks,
+    /// In monotonic time.
+    pub arrival: u64,
     pub bytes: Vec<u8>,
 }
 

@@ -48,6 +48,7 @@ struct Selector {
 struct Socket {
     endpoint: Endpoint,
     selectors: Vec<Selector>,
+    is_listening: bool,
     is_connecting: bool,
     /// How connecting ended, until that is asked.
     connected: Option<core::result::Result<(), Errno>>,
@@ -67,6 +68,7 @@ impl Socket {
         Box::new(Socket {
             endpoint,
             selectors,
+            is_listening: false,
             is_connecting: false,
             connected: None,
             peeked,
@@ -83,7 +85,8 @@ impl Socket {
                 atom::OK
             }
             call::FINISH_CONNECTING => {
-                self.watch_connecting(vm); // False if it has not been asked to connect since it last answered.
+                self.watch_connecting(vm);
+                // False if it has not been asked to connect since it last answered.
                 let outcome =
                     if self.is_connecting { Some(Err(Errno::Again)) } else { self.connected.take() };
                 outcome.transpose()?.is_some().into()
@@ -128,16 +131,23 @@ impl Socket {
         Ok(bytes)
     }
 
-    /// Gives `{{Address, Port}, {Destination, Interface}, TimeToLive, TypeOfService, Bytes}`.
+    /// Gives `{{Address, Port}, {Destination, Interface, Nanoseconds}, TimeToLive, TypeOfService, Bytes}`.
     fn receive_from(&mut self, vm: &mut impl Host, peeks: bool) -> Outcome<Term> {
         let socket = self.endpoint.socket()?;
         let datagram =
             self.peeked_datagram.take().map_or_else(|| vm.io_mut().network().receive_from(socket), Ok)?;
-        let Datagram { from, to, interface, marks, ref bytes } = datagram;
+        let Datagram { from, to, interface, marks, arrival, ref bytes } = datagram;
         let [time_to_live, type_of_service] = [marks.time_to_live, marks.type_of_service].map(usize::from);
         let (from, bytes) = ((from.ip(), usize::from(from.port())), vm.heap().binary(bytes)?);
         self.peeked_datagram = peeks.then_some(datagram);
-        Ok((from, (to, interface as usize), time_to_live, type_of_service, bytes).build(vm.heap())?)
+        Ok((
+            from,
+            (to, interface as usize, vm.platform.boot_time() + arrival as i64),
+            time_to_live,
+            type_of_service,
+            bytes,
+        )
+            .build(vm.heap())?)
     }
 
     fn readable(&self, vm: &mut impl Host) -> Option<usize> {
@@ -157,11 +167,22 @@ impl Socket {
         }
     }
 
+    /// A process waits only once in each direction. If it was to accept, it hears that it waits no more.
+    fn forget_selection(&mut self, vm: &mut impl Host, is_writer: bool) {
+        let pid = vm.pid();
+        for old in self.selectors.extract_if(.., |it| (it.pid, it.is_writer) == (pid, is_writer)) {
+            if self.is_listening {
+                old.tell(vm, "abort", |heap, handle| (handle, "cancelled").build(heap));
+            }
+        }
+    }
+
     fn wake(&mut self, vm: &mut impl Host) {
         let Some(socket) = self.endpoint.socket.filter(|_| !self.selectors.is_empty()) else { return };
         self.watch_connecting(vm);
         let may_read = self.readable(vm).is_some();
-        let may_write = !self.is_connecting && vm.io_mut().network().may_send(socket); // A reset is told only once, and it is the reader who reports it to an active socket's owner.
+        let may_write = !self.is_connecting && vm.io_mut().network().may_send(socket);
+        // A reset is told only once, and it is the reader who reports it to an active socket's owner.
         for (is_writer, is_ready) in [(false, may_read), (true, may_write)] {
             for selector in self.selectors.extract_if(.., |it| is_ready && it.is_writer == is_writer) {
                 selector.tell(vm, "select", |heap, handle| handle.build(heap));
@@ -193,6 +214,7 @@ impl<H: Host> Driver<H> for Socket {
         let outcome = operands.check_length().and_then(|()| match operation.wrapping_sub(request::BASE) {
             request::SET_OPTIONS => self.endpoint.set_options(vm, operands),
             request::LISTEN => {
+                self.is_listening = true;
                 Ok(vm.io_mut().network().listen(self.endpoint.socket()?, operands.short()?.into())?)
             }
             request => self.endpoint.control(vm, request, operands, &mut answer),
@@ -211,6 +233,7 @@ impl<H: Host> Driver<H> for Socket {
                     && handle.as_reference().is_some())
                 .or_badarg()?;
                 self.selectors.retain(|selector| vm.is_alive(selector.pid));
+                self.forget_selection(vm, is_writer == atom::TRUE);
                 let names = OwnedTerm::new(names)?;
                 self.selectors.try_push(Selector {
                     pid: vm.pid(),
