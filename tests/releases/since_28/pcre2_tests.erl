@@ -14,7 +14,8 @@ matches_test() ->
              {"(?<=ab?c|d{1,3})x.", [], "x1acx2", "x2"}, {"(?<!a{2,3})x.", [], "aax1ax2", "x2"},
              {"^(a|ab)(?1)c", [], "aabc", "aabc"}, {"^((.)(?1)\\2|.?)$", [], "abcdcba", "abcdcba"},
              {"(*pla:a)(*atomic:a+)(*plb:a)b", [], "aab", "aab"}, {"^(?*.*(\\d)).*?\\1\\1", [], "11 2", "11"},
-             {"(?xx)[a b]+", [], " ab ", "ab"}, {"(?i)a(?^)b", [], "AB Ab", "Ab"}, {"(?n)(a)(?<x>b)\\1", [], "abb", "abb"},
+             {"(?xx)[a b]+", [], " ab ", "ab"}, {"(?xxx:[a b]+)", [], " ab ", "ab"}, {"(?xx)(?x)[a b]+", [], " ab ", " ab "},
+             {"(?i)a(?^)b", [], "AB Ab", "Ab"}, {"(?n)(a)(?<x>b)\\1", [], "abb", "abb"},
              {"\\N{U+65e5}", [unicode], "日", "日"}, {"\\p{ old_italic }|\\p{sc:Grek}", [unicode], "aα", "α"},
              {"\\p{Lu}", [caseless, unicode], "a", "a"}, {"(?ri)k", [unicode], "\x{212a}K", "K"},
              {"(*NOTEMPTY)a*", [], "baa", "aa"}, {"(?(VERSION>=10.4)a|b)", [], "ba", "a"}, {"a(*COMMIT:x)b", [], "ac ab", nomatch}]].

@@ -21,6 +21,8 @@ const EXPORTED: &str = "re_exported_pattern";
 const EXPORTED_TITLE: &[u8] = b"re-PCRE2";
 /// After the title: a checksum, the encoding's version and a flag. ERTS has no version 0, so it compiles the source.
 const EXPORTED_HEADER: &[u8] = b"re-PCRE2\0\0\0\0\0\0";
+/// Where ERTS has its compiled code, which starts with eight bytes that name its maker.
+const EXPORTED_CODE: &[u8] = b"Sunbeam\0";
 
 pub struct Source<'a> {
     pub flags: Flags,
@@ -105,7 +107,7 @@ pub fn compile(context: &mut Context, text: Term, option_list: Term) -> Result {
     let result = match source.program()? {
         Ok(_) if options.export => {
             let [header, text] = [heap.binary(EXPORTED_HEADER)?, heap.binary(&source.text)?];
-            let code = heap.binary(&[])?;
+            let code = heap.binary(EXPORTED_CODE)?;
             [atom::OK, heap.tuple(&[atom::intern(EXPORTED)?, header, text, option_list, code])?]
         }
         Ok(program) => [atom::OK, source.to_compiled(heap, &program)?],

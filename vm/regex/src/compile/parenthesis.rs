@@ -149,8 +149,9 @@ impl<'a> Compiler<'a> {
                 b's' => changed.set(flags::DOTALL, on),
                 b'x' if is_pcre2() => {
                     changed.set(flags::EXTENDED, on);
-                    changed.set(flags::EXTENDED_MORE, on && self.rest().starts_with(b"xx"));
-                    self.at += usize::from(self.rest().starts_with(b"xx"));
+                    let count = self.take_while(|byte| byte == b'x').len();
+                    changed.set(flags::EXTENDED_MORE, on && count > 1);
+                    continue;
                 }
                 b'n' if is_pcre2() => changed.set(flags::NO_AUTO_CAPTURE, on),
                 b'r' if is_pcre2() => changed.set(flags::CASELESS_RESTRICT, on),
