@@ -47,6 +47,18 @@ impl Compression {
         self.pending.capacity()
     }
 
+    /// Stops when there is a block's worth of output, and tells how many bytes it has taken.
+    pub fn feed_some(&mut self, input: &[u8], options: Options) -> Outcome<(Vec<u8>, usize)> {
+        let (mut output, mut taken) = (Vec::new(), 0);
+        for piece in input.chunks(BLOCK_BYTES) {
+            if output.len() < BLOCK_BYTES {
+                output.try_append(&self.feed(piece, Directive::Continue, options)?)?;
+                taken += piece.len();
+            }
+        }
+        Ok((output, taken))
+    }
+
     pub fn feed(&mut self, input: &[u8], directive: Directive, options: Options) -> Outcome<Vec<u8>> {
         if directive == Directive::End && !self.has_begun() {
             self.pledged_size = Some(input.len() as u64);

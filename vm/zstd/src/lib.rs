@@ -168,11 +168,12 @@ fn get_parameter(context: &mut Context, handle: Term, key: Term) -> Result {
     with_session(context, handle, |context, session| Ok(session.parameters.get(context, key)?))
 }
 
-/// Takes all the input, and gives all the output that there is.
+/// Gives all the output that there is. A stream that is being compressed hands back its input once that is a block's worth.
 fn feed(context: &mut Context, handle: Term, input: Term, directive: Term) -> Result {
     let directives = [Directive::Continue, Directive::Flush, Directive::End];
     // Before OTP 29, it only says whether this is the end.
     let index = directive.as_bool().map(|is_end| if is_end { 2 } else { 0 }).or(directive.as_usize());
+    let (whole, mut taken) = (input, None);
     let (input, directive) = (input.to_bytes()?, *index.and_then(|it| directives.get(it)).or_badarg()?);
     let output = with_session(context, handle, |_, Session { parameters, dictionary, stream }| {
         let is_on = |flag| parameters.value(flag) != 0;
@@ -180,11 +181,14 @@ fn feed(context: &mut Context, handle: Term, input: Term, directive: Term) -> Re
             Stream::Out(compression) => {
                 let dictionary_id = if is_on("dictIDFlag") { frame::dictionary_id(dictionary) } else { 0 };
                 let (has_size, has_checksum) = (is_on("contentSizeFlag"), is_on("checksumFlag"));
-                compression.feed(
-                    &input,
-                    directive,
-                    compress::Options { has_size, has_checksum, dictionary_id },
-                )
+                let options = compress::Options { has_size, has_checksum, dictionary_id };
+                match directive {
+                    Directive::Continue => compression.feed_some(&input, options).map(|(output, count)| {
+                        taken = Some(count).filter(|&count| count < input.len());
+                        output
+                    }),
+                    _ => compression.feed(&input, directive, options),
+                }
             }
             Stream::In(decompression) => {
                 decompression.feed(&input, dictionary, 1 << parameters.value("windowLogMax"))
@@ -193,6 +197,10 @@ fn feed(context: &mut Context, handle: Term, input: Term, directive: Term) -> Re
         output.inspect_err(|_| stream.reset())
     })?;
     let output = context.heap.binary_from_vec(output)?;
+    if let Some(count) = taken {
+        let rest = context.heap.sub_bits(whole, 8 * count, 8 * (input.len() - count))?;
+        return ("continue", rest, output).build(&mut context.heap);
+    }
     (if directive == Directive::Continue { "continue" } else { "done" }, output).build(&mut context.heap)
 }
 
