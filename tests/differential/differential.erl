@@ -9,6 +9,7 @@
 -define(WARM_UP, 300).
 %% A profile is recorded from this many calls, which are not among those that are checked.
 -define(TRAINING_CALLS, 3).
+-define(MOST_TRIES, 10).
 
 %% A program's number is its seed.
 write([Folder, First, Count]) ->
@@ -19,44 +20,51 @@ write([Folder, First, Count]) ->
 write_modules(_, []) -> ok;
 write_modules(Folder, Numbers) ->
     {Batch, Rest} = lists:split(min(?PROGRAMS_PER_MODULE, length(Numbers)), Numbers),
-    Programs = lists:map(fun program/1, Batch),
     Module = list_to_atom("programs_" ++ integer_to_list(hd(Batch))),
     File = filename:join(Folder, Module),
-    filelib:is_regular(File ++ ".calls") orelse write_module(File, Module, Programs),
+    filelib:is_regular(File ++ ".calls") orelse write_module(File, Module, Batch),
     write_modules(Folder, Rest).
 
 %% A rare program crashes the host's JIT. The next try finds its .beam file, and asks erl_eval.
-write_module(File, Module, Programs) ->
-    Beam = compile(Module, Programs),
+write_module(File, Module, Numbers) ->
+    Drawn = lists:map(fun program/1, Numbers),
+    {Programs, {ok, _, Beam}} = case compile(Module, Drawn) of
+                                    error -> Others = [compilable(Number, 0) || Number <- Numbers], {Others, compile(Module, Others)};
+                                    Compiled -> {Drawn, Compiled}
+                                end,
     Oracle = case filelib:is_regular(File ++ ".beam") of
                  true -> interpreter(forms([Source || {_, Source, _} <- Programs]));
                  false -> {module, _} = code:load_binary(Module, "", Beam), compiled(Module)
              end,
-    ok = file:write_file(File ++ ".beam", Beam),    Calls = [{Name, [{Arguments, outcome(Oracle, Name, Arguments)} || Arguments <- Checked], Training}
+    ok = file:write_file(File ++ ".beam", Beam),
+    Calls = [{Name, [{Arguments, outcome(Oracle, Name, Arguments)} || Arguments <- Checked], Training}
              || {Name, _, Given} <- Programs, {Checked, Training} <- [lists:split(?CALLS_PER_PROGRAM, Given)]],
     ok = file:write_file(File ++ ".calls", term_to_binary({Module, Calls}, [compressed])).
 
 program(Number) ->
-    rand:seed(exsss, Number),
+    program(Number, 0).
+
+program(Number, Try) ->
+    rand:seed(exsss, Number + (Try bsl 32)),
     Name = "p" ++ integer_to_list(Number),
     {Types, Source} = random_program:program(Name),
     {list_to_atom(Name), Source, [random_program:arguments(Types) || _ <- lists:seq(1, ?CALLS_PER_PROGRAM + ?TRAINING_CALLS)]}.
 
+%% Now and then a random program crashes OTP's compiler, and another takes its place.
+compilable(Number, Try) ->
+    Program = program(Number, Try),
+    case compile(trial, [Program]) of error when Try < ?MOST_TRIES -> compilable(Number, Try + 1); {ok, _, _} -> Program end.
+
 %% For looking at a program that differs.
 source(Number) ->
-    {_, Source, _} = program(Number),
+    {_, Source, _} = compilable(Number, 0),
     io:put_chars([erl_pp:form(Form) || Form <- forms(Source)]).
 
 compile(Module, Programs) ->
     Exports = [{Name, length(Arguments)} || {Name, _, [Arguments | _]} <- Programs],
     Header = [{attribute, 1, module, Module}, {attribute, 1, export, Exports}],
     Forms = Header ++ forms([Source || {_, Source, _} <- Programs]),
-    %% Now and then a random program crashes one of the compiler's own optimisations.
-    {ok, _, Beam} = case compile:forms(Forms, [debug_info]) of
-                        error -> compile:forms(Forms, [debug_info, no_ssa_opt, report_errors]);
-                        Compiled -> Compiled
-                    end,
-    Beam.
+    compile:forms(Forms, [debug_info]).
 
 forms(Source) ->
     {ok, Tokens, _} = erl_scan:string(unicode:characters_to_list(Source)),
