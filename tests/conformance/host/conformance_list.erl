@@ -14,5 +14,11 @@ read(WithNetwork) ->
                            WithNetwork orelse string:find(Notes, "_inet") =:= nomatch].
 
 write(Cases) ->
-    Rows = [[lists:join("\t", tuple_to_list(Case)), "\n"] || Case <- [{"app", "suite", "case"} | Cases]],
+    Rows = [[lists:join("\t", tuple_to_list(Case)), "\n"] || Case <- [{"app", "suite", "case"} | Cases], not needs_os(Case)],
     ok = file:write_file(file(), Rows).
+
+%% Unix domain sockets and network namespaces, which the survey cannot tell from other sockets.
+needs_os({"kernel", Suite, Path}) ->
+    re:run(Suite ++ "/" ++ Path, "^(gen_tcp|gen_udp|inet|socket).*(/(t_)?local/|(tcp|udp|seqp)L$|_local$|/simple_netns)") =/= nomatch;
+needs_os(_) ->
+    false.

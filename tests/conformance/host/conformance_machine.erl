@@ -58,7 +58,7 @@ start(Command, Arguments) ->
 %% These are large, so only a suite that names one of their modules gets them.
 applications(Files) ->
     Names = [Name || File <- Files, {ok, {_, [{atoms, Atoms}]}} <- [beam_lib:chunks(File, [atoms])], {_, Name} <- Atoms],
-    [App || {App, Modules} <- [{"common_test", [ct_doctest, ct_property_test]}, {"crypto", [crypto, inet_dns_tsig]}, {"ssl", [ssl]},
+    [App || {App, Modules} <- [{"common_test", [ct_doctest, ct_property_test]}, {"crypto", [crypto, inet_dns_tsig]}, {"ssl", [ssl, tls_v1, tls_client_ticket_store]},
                                   {"os_mon", [os_mon, memsup]}],
             Modules -- Names =/= Modules].
 
@@ -66,7 +66,7 @@ disk(PlanFile) -> PlanFile ++ ".disk".
 
 source(App, Name) ->
     Folder = code:lib_dir(App),
-    filename:join([Folder, "src", Name]) ++ ":" ++ filename:join(["/otp/lib", filename:basename(Folder), "src", Name]).
+    filename:join([Folder, Name]) ++ ":" ++ filename:join(["/otp/lib", filename:basename(Folder), Name]).
 
 %% Gives the cases that are still to run. The first of Cases is the one that is running, or else is due next.
 %% Said holds the other lines since it began, latest first.

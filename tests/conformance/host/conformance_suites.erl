@@ -24,7 +24,8 @@ all() ->
 %% Everything that a suite needs in its folder: its code, its helpers with their sources, and its data.
 files(App, Suite) ->
     Data = filename:join(folder(App), Suite ++ "_data"),
-    with_helpers([filename:join(folder(App), Suite)], App, helpers(App)) ++ [Data || filelib:is_dir(Data)].
+    Source = filename:join(folder(App), Suite),
+    with_helpers([Source], App, helpers(App)) ++ [Data || filelib:is_dir(Data)] ++ [Source ++ ".erl" || Suite =:= "shell_docs_SUITE"].
 
 %% Compiles the sources, and each of the helpers that they name, in turn.
 with_helpers([], _, _) ->
@@ -48,8 +49,12 @@ atoms(_, Found) -> Found.
 
 %% The sources that a suite expects to find in OTP's applications.
 otp_sources("filelib_SUITE") ->
-    [{compiler, "compile.erl"}, {compiler, "core_parse.erl"}, {compiler, "core_parse.yrl"},
-     {inets, "inets_app/inets.erl"}];
+    [{compiler, "src/compile.erl"}, {compiler, "src/core_parse.erl"}, {compiler, "src/core_parse.yrl"},
+     {inets, "src/inets_app/inets.erl"}];
+otp_sources("bif_SUITE") ->
+    [{erts, "src/erlang.erl"}, {stdlib, "src/lists.erl"}, {stdlib, "src/maps.erl"}];
+otp_sources(Suite) when Suite =:= "compile_SUITE"; Suite =:= "erl_lint_SUITE"; Suite =:= "shell_docs_SUITE" ->
+    [{common_test, "include/ct.hrl"}, {kernel, "include/eep48.hrl"}, {stdlib, "include/assert.hrl"}];
 otp_sources(_) ->
     [].
 
