@@ -224,8 +224,6 @@ unpack_from_suite() {
     mv "$folder.part" "$folder"
 }
 
-setup_otp_source() { unpack_from_trixie otp-source erlang; }
-
 # The code that the programs of bench/real call, and that OTP does not install.
 setup_bench_libraries() {
     local folder=$toolchain/bench-libraries cowlib=$toolchain/cowlib-source
