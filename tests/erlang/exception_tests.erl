@@ -105,3 +105,15 @@ select(4) -> d;
 select(1 bsl 70) -> big;
 select(1.0) -> float;
 select(_) -> other.
+
+applies(Module, Function, Arguments) -> apply(Module, Function, Arguments).
+calls(Module, Function, Argument) -> Module:Function(Argument).
+
+%% Often enough to be compiled.
+a_tail_call_that_only_raises_keeps_its_caller_test() ->
+    [begin
+         {Class, x, [{?MODULE, calls, 3, _} | _]} = trace(fun() -> calls(?opaque(erlang), ?opaque(Class), x) end),
+         [1] = calls(?opaque(lists), ?opaque(reverse), [1])
+     end || Class <- [error, exit, throw], _ <- lists:seq(1, 200)],
+    [{error, x, [{?MODULE, applies, 3, _} | _]} = trace(fun() -> applies(?opaque(erlang), ?opaque(Name), ?opaque(Arguments)) end)
+     || {Name, Arguments} <- [{error, [x]}, {apply, [erlang, apply, [erlang, error, [x]]]}], _ <- lists:seq(1, 200)].

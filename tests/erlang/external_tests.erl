@@ -1,4 +1,5 @@
 -module(external_tests).
+-export([a_short_reference_equals_a_longer_one_that_ends_in_zeros_test/0]).
 -export([round_trip_test/0, funs_test/0, refusals_test/0,
          long_list_test/0]).
 
@@ -37,3 +38,8 @@ long_list_test() ->
      end
      || Length <- [65_536, 131_072, 140_000], {Element, Tail} <- [{1, []}, {{a}, binary:copy(<<1>>, 100)}]],
     <<131, 107, 65_535:16, _/binary>> = term_to_binary(lists:duplicate(65_535, 1)).
+
+a_short_reference_equals_a_longer_one_that_ends_in_zeros_test() ->
+    Reference = fun(Parts) -> binary_to_term(<<131, 90, (length(Parts)):16, 119, 3, "a@b", 2:32, << <<It:32>> || It <- Parts >>/binary>>) end,
+    true = Reference([47]) =:= Reference([47, 0, 0]),
+    false = Reference([47]) == Reference([47, 0, 1]).

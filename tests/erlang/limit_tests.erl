@@ -2,7 +2,7 @@
 -module(limit_tests).
 -export([limit_in_anothers_collection_test/0, limit_with_shared_binaries_test/0, monitor_settings_test/0,
          large_heap_test/0, long_message_queue_test/0, nested_calls_skip_the_queue_test/0,
-         off_heap_messages_are_exempt_test/0]).
+         off_heap_messages_are_exempt_test/0, unseen_messages_do_not_count_test/0, least_heap_test/0]).
 -include("check.hrl").
 
 limited(Fun, Limit) ->
@@ -74,3 +74,21 @@ off_heap_messages_are_exempt_test() ->
     true = garbage_collect(Pid),
     Pid ! stop,
     receive {'DOWN', Monitor, process, Pid, Reason} -> normal = Reason end.
+
+unseen_messages_do_not_count_test() ->
+    {Pid, Monitor} = limited(fun() -> timer:sleep(50), exit(woke) end, #{size => 1000}),
+    timer:sleep(1),
+    Pid ! lists:seq(1, ?opaque(2000)),
+    erlang:yield(),
+    true = is_process_alive(Pid),
+    receive {'DOWN', Monitor, process, Pid, _} -> ok end.
+
+least_heap_test() ->
+    Me = self(),
+    Tell = fun() -> Me ! process_info(self(), heap_size) end,
+    Pid = spawn_opt(fun() -> Tell(), erlang:hibernate(erlang, apply, [Tell, []]) end, [{min_heap_size, 5000}]),
+    receive {heap_size, AtStart} -> true = AtStart >= 5000 end,
+    timer:sleep(10),
+    true = element(2, process_info(Pid, heap_size)) < 100,
+    Pid ! wake,
+    receive {heap_size, Woken} -> true = Woken >= 5000 end.

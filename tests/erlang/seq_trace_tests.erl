@@ -1,6 +1,6 @@
 %% Sequential tracing.
 -module(seq_trace_tests).
--export([parts_test/0, events_test/0, selective_receive_test/0, hot_code_test/0, clearing_test/0]).
+-export([parts_test/0, events_test/0, selective_receive_test/0, hot_code_test/0, clearing_test/0, exit_test/0, spawn_test/0]).
 
 %% Runs Fun in a process that has no token to begin with, and gives what the system tracer has heard.
 events(Fun) ->
@@ -90,3 +90,19 @@ clearing_test() ->
         true = seq_trace:reset_trace(),
         [] = seq_trace:get_token()
     end).
+
+exit_test() ->
+    {Me, [{7, {send, {0, 1}, Me, Child, stop}}, {7, {send, {1, 2}, Child, Me, {'EXIT', Child, normal}}}]} = events(fun() ->
+        process_flag(trap_exit, true),
+        Echo = spawn_link(fun echo/0),
+        seq_trace:set_token(label, 7),
+        seq_trace:set_token(send, true),
+        Echo ! stop,
+        receive {'EXIT', Echo, normal} -> {label, 7} = seq_trace:get_token(label) end,
+        seq_trace:set_token([])
+    end).
+
+spawn_test() ->
+    {Me, Events} = events(fun() -> seq_trace:set_token(send, true), spawn(fun() -> ok end), seq_trace:set_token([]) end),
+    [{0, {send, {0, 1}, Me, Child, Request}}, {0, {send, {1, 2}, Child, Me, {spawn_reply, _, ok, Child}}}] = lists:sort(Events),
+    spawn_request = element(1, Request).

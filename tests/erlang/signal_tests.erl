@@ -133,3 +133,17 @@ started(Traps) ->
     Started = spawn_monitor(fun() -> process_flag(trap_exit, Traps), Self ! ready, exit(next()) end),
     expect(ready),
     Started.
+
+a_killed_process_exits_though_others_of_the_killers_priority_spin_test() ->
+    {Victim, Monitor} = spawn_monitor(fun() -> receive never -> ok end end),
+    timer:sleep(1),
+    process_flag(priority, high),
+    Spinner = spawn_opt(fun Spin() -> Spin() end, [{priority, high}]),
+    exit(Victim, ended),
+    Outcome = receive {'DOWN', Monitor, process, Victim, Reason} -> Reason after 5_000 -> starved end,
+    exit(Spinner, kill),
+    ended = Outcome.
+
+a_process_remembers_that_it_is_bound_test() ->
+    {Pid, Monitor} = spawn_opt(fun() -> exit([process_flag(scheduler, N) || N <- [0, 1, 1]]) end, [{scheduler, 1}, monitor]),
+    receive {'DOWN', Monitor, process, Pid, Before} -> [1, 0, 1] = Before end.

@@ -3,7 +3,9 @@
 -export([messages_test/0, message_specification_test/0, lives_test/0, turns_and_collections_test/0,
          global_calls_test/0, local_calls_test/0, returns_test/0, hot_code_test/0, bifs_test/0, meta_test/0,
          actions_test/0, counts_and_profiles_test/0, sessions_test/0, bad_arguments_test/0,
-         dbg_test/0, cprof_test/0, eprof_test/0, tprof_test/0]).
+         dbg_test/0, cprof_test/0, eprof_test/0, tprof_test/0,
+         a_killed_process_unregisters_test/0, messages_count_as_memory_test/0, a_test_changes_nothing_test/0,
+         system_profile_test/0]).
 -export([double/1, outer/1, count_down/1]).
 
 -include("check.hrl").
@@ -194,3 +196,40 @@ eprof_test() ->
 tprof_test() ->
     {[2], {call_memory, Calls}} = tprof:profile(?MODULE, outer, [1], #{type => call_memory, report => return}),
     {?MODULE, outer, 1, [{_, 1, 2}]} = lists:keyfind(outer, 2, Calls).
+
+a_killed_process_unregisters_test() ->
+    Pid = spawn(fun() -> receive never -> ok end end),
+    register(?MODULE, Pid),
+    erlang:trace(Pid, true, [procs]),
+    exit(Pid, kill),
+    [receive {trace, Pid, Tag, Detail} -> Event = {Tag, Detail} end || Event <- [{exit, killed}, {unregister, ?MODULE}]].
+
+take_message() -> receive Message -> Message end.
+
+messages_count_as_memory_test() ->
+    Function = {?MODULE, take_message, 0},
+    {Pid, Monitor} = spawn_monitor(fun() -> receive go -> take_message() end end),
+    1 = erlang:trace_pattern(Function, true, [call_memory]),
+    erlang:trace(Pid, true, [call]),
+    Pid ! go,
+    Pid ! lists:seq(1, ?opaque(5)),
+    receive {'DOWN', Monitor, process, Pid, normal} -> ok end,
+    {call_memory, [{Pid, 1, 10}]} = erlang:trace_info(Function, call_memory),
+    erlang:trace_pattern(Function, false, [call_memory]).
+
+a_test_changes_nothing_test() ->
+    Word = erlang:system_info(trace_control_word),
+    Body = [{set_tcw, Word + 1}, {set_seq_token, label, 1}, {message, '$1'}],
+    {ok, a, [], []} = erlang:match_spec_test([a], [{{'$1'}, [], Body}], trace),
+    {Word, []} = {erlang:system_info(trace_control_word), seq_trace:get_token()},
+    ?fails(badarg, erlang:trace_pattern(send, [{['_', '_'], [], [{caller}]}], [])).
+
+system_profile_test() ->
+    Me = self(),
+    {Pid, Monitor} = spawn_monitor(fun() -> take_message(), take_message() end),
+    timer:sleep(10),
+    undefined = erlang:system_profile(Me, [runnable_procs, monotonic_timestamp]),
+    [begin Pid ! Message, timer:sleep(10) end || Message <- [one, two]],
+    receive {'DOWN', Monitor, process, Pid, normal} -> ok end,
+    [receive {profile, Pid, Its, _, Time} when is_integer(Time) -> Activity = Its end || Activity <- [active, inactive, active, inactive]],
+    {Me, [runnable_procs]} = erlang:system_profile(undefined, []).

@@ -135,7 +135,11 @@ fn a_binary_may_be_longer_than_any_free_block(engine: &[&str]) {
         Long = fun(Rows) -> Bin = binary:copy(Row, Rows), {erlang:crc32(<<Bin/binary, 1, 2>>), binary:last(Bin)} end,
         [begin io:write(Long(Rows)), garbage_collect() end || Rows <- [20_000, 30_000, 25_000]],
         [] = [N || {N, Kept} <- get(), Kept =/= <<0:2_000_000/unit:8>>]";
-    eval(expression).args(["--memory", "128"]).args(engine).finish().prints("{3185163658,250}{2162430074,250}{1471485653,250}");
+    eval(expression)
+        .args(["--memory", "128"])
+        .args(engine)
+        .finish()
+        .prints("{3185163658,250}{2162430074,250}{1471485653,250}");
 }
 under_each_engine! { a_binary_may_be_longer_than_any_free_block:
     emulator ["--engine", "emulator"]

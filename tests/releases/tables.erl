@@ -40,7 +40,7 @@ is_left_out(code, Name) -> lists:member(Name, [get_coverage, get_coverage_mode, 
 is_left_out(Module, _) when Module =:= erts_literal_area_collector; Module =:= erts_trace_cleaner -> true;
 is_left_out(Module, Name) -> lists:member({Module, Name}, [{asn1rt_nif, encode_per_complete}, {crypto, hash_info}]).
 
-%% SCTP, batches of datagrams, files as a source, and changes to an interface.
+%% SCTP, changes to an interface, and the closing of a file that was being sent.
 is_unsupported_socket_call(Name, Arity) ->
-    lists:member(Name, [nif_peeloff, nif_peernames, nif_socknames, nif_sendmmsg, nif_recvmmsg, nif_sendfile])
-        orelse lists:member({Name, Arity}, [{nif_bind, 3}, {nif_ioctl, 4}]).
+    lists:member(Name, [nif_peeloff, nif_peernames, nif_socknames])
+        orelse lists:member({Name, Arity}, [{nif_bind, 3}, {nif_ioctl, 4}, {nif_sendfile, 1}]).

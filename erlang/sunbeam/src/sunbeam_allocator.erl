@@ -10,7 +10,7 @@
 %% The largest block that shares a slab.
 -define(OPTIONS, [{e, true}, {t, false}, {sbct, 32 * 1024}]).
 
--spec info(atom() | {allocator | allocator_sizes, term()}) -> term().
+-spec info(atom() | {allocator | allocator_sizes, term()} | {memory_internal, reference(), [atom()]}) -> term().
 info(alloc_util_allocators) ->
     ?NAMES;
 info(allocator) ->
@@ -18,6 +18,10 @@ info(allocator) ->
 info(allocated_areas) ->
     [{atom, Atoms}, {code, Code}] = erlang:memory([atom, code]),
     [{atom_table, Atoms}, {loaded_code, Code}];
+%% No scheduler has allocators of its own.
+info({memory_internal, Ref, Names}) ->
+    self() ! {Ref, 1, [{Name, false} || Name <- Names]},
+    ok;
 info({Kind, Names}) when is_list(Names) ->
     [{Name, info({Kind, Name})} || Name <- Names];
 info({allocator, erts_mmap}) ->

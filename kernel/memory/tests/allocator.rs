@@ -151,7 +151,10 @@ fn bytes_are_made_of_pieces_when_no_run_is_long_enough() {
         assert!(arena.block(3 * MB, 8, 0).is_none());
 
         let block = allocator.alloc(bytes(3 * MB));
-        assert_eq!((block.addr(), mapped(), allocator.free_bytes()), (MB, vec![0, 1, 2, 3, 4, 5], free - 3 * MB));
+        assert_eq!(
+            (block.addr(), mapped(), allocator.free_bytes()),
+            (MB, vec![0, 1, 2, 3, 4, 5], free - 3 * MB)
+        );
         assert!(allocator.alloc(bytes(free - 3 * MB)).is_null());
         assert!(allocator.resize_in_place(block, 3 * MB, 3 * MB + 1));
         assert!(!allocator.resize_in_place(block, 3 * MB + 1, free));

@@ -74,3 +74,14 @@ an_heir_without_a_gift_gets_no_message_test() ->
     {'DOWN', Monitor, _, _, Table} = next(),
     Self = ets:info(Table, owner),
     {messages, []} = process_info(Self, messages).
+
+a_read_may_select_the_next_test() ->
+    {ok, Socket} = socket:open(inet, dgram),
+    ok = socket:bind(Socket, #{family => inet, addr => loopback}),
+    {ok, Own} = socket:sockname(Socket),
+    ok = socket:setopt(Socket, {otp, select_read}, true),
+    ok = socket:sendto(Socket, <<"one">>, Own),
+    timer:sleep(10),
+    {select_read, {{select_info, recv, Handle}, <<"one">>}} = socket:recv(Socket, 0, nowait),
+    ok = socket:sendto(Socket, <<"two">>, Own),
+    expect({'$socket', Socket, select, Handle}).

@@ -79,3 +79,13 @@ an_evaluated_receive_takes_the_message_that_it_matched_test() ->
     [Pid ! {N, [x]} || N <- Numbers],
     [begin erlang:yield(), erlang:send(Alias, {-N, [x]}, [priority]) end || N <- Numbers],
     true = lists:sort(next()) =:= lists:sort(Numbers ++ [-N || N <- Numbers]).
+
+priority_messages_pass_a_long_queue_through_collections_test() ->
+    Alias = alias([priority]),
+    [self() ! {old, N} || N <- lists:seq(1, 20_000)],
+    [begin
+         [erlang:send(Alias, {Tag, lists:seq(1, N rem 50)}, [priority]) || Tag <- [a, b]],
+         Expected = lists:seq(1, N rem 50),
+         [receive {Tag, List} -> Expected = List end || Tag <- [a, b]]
+     end || N <- lists:seq(1, 2_000)],
+    [expect({old, N}) || N <- lists:seq(1, 20_000)].

@@ -3,6 +3,9 @@
 use crate::Error;
 use crate::reader::{Reader, tag};
 
+/// ERTS gives no location for a later one.
+const LAST_LINE: u32 = (1 << 24) - 1;
+
 /// A place in the source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location<'a> {
@@ -29,7 +32,11 @@ impl<'a> Lines<'a> {
 
     /// The location for a `line` instruction's operand.
     pub fn location(&self, index: u32) -> Option<Location<'a>> {
-        if (1..=self.item_count).contains(&index) { self.find(index).ok() } else { None }
+        if (1..=self.item_count).contains(&index) {
+            self.find(index).ok().filter(|it| it.line <= LAST_LINE)
+        } else {
+            None
+        }
     }
 
     fn find(&self, index: u32) -> Result<Location<'a>, Error> {

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 
 use sunbeam_term::record::{self, Definition, Misfit, Record};
-use sunbeam_term::{Bif, Context, Fault, OrBadarg, Result, Term, TryVec, atom, bifs, fallible, map, work};
+use sunbeam_term::{
+    Bif, Context, Fault, OrBadarg, Result, Term, TryVec, atom, bifs, fallible, map, order, work,
+};
 
 const INSTRUCTIONS_PER_FIELD: usize = 32;
 
@@ -60,6 +62,8 @@ fn update(context: &mut Context, term: Term, module: Term, name: Term, changes: 
     }
     require_map(context, changes)?;
     let pairs = work::paying::<INSTRUCTIONS_PER_FIELD, _>(map::pairs(changes));
-    let pairs = fallible::collected(pairs.flat_map(<[Term; 2]>::from))?;
-    record::update(&mut context.heap, term, &pairs)?.map_err(|misfit| raise(context, misfit))
+    let mut pairs = fallible::collected(pairs.map(<[Term; 2]>::from))?;
+    // Of several unknown fields, ERTS names the oldest atom.
+    order::sort_by(&mut pairs, |a, b| a[0].raw().cmp(&b[0].raw()))?;
+    record::update(&mut context.heap, term, pairs.as_flattened())?.map_err(|misfit| raise(context, misfit))
 }

@@ -68,9 +68,6 @@ impl<E: EngineState> Code<E> {
     pub fn discard(&mut self, module: Handle<Module<E>>) {
         if let Some(versions) = self.modules.get_mut(&module.name) {
             versions.old.take_if(|old| *old == module);
-            if versions.all().next().is_none() {
-                self.modules.remove(&module.name);
-            }
         }
         self.keep_purged(module);
         self.purging.has_newly_purged = true;

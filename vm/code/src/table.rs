@@ -88,6 +88,11 @@ impl<E: EngineState> Code<E> {
         self.modules.values().filter_map(|versions| versions.current)
     }
 
+    /// Whether a module of this name has ever been loaded.
+    pub fn knows(&self, name: Term) -> bool {
+        self.modules.contains_key(&name)
+    }
+
     /// Whether a tail call to this keeps the caller's frame, so that a stack trace can show it.
     pub fn keeps_caller(&self, mfa: Mfa) -> bool {
         self.builtins.contains_key(&mfa) && mfa.1 != atom::APPLY

@@ -244,3 +244,10 @@ pub(crate) fn announce(vm: &mut impl Host, peer: Peer, event: Event) {
     }
     vm.distribution_mut().subscriptions = all;
 }
+
+impl Distribution {
+    /// The pid of each process that monitors nodes, as often as it has asked to.
+    pub fn subscribers(&self) -> impl Iterator<Item = Term> {
+        self.subscriptions.iter().flat_map(|it| core::iter::repeat_n(it.subscriber, it.count))
+    }
+}

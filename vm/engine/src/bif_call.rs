@@ -183,7 +183,9 @@ impl Engine {
             }
             Some(Pending::Hibernate) => {
                 // Without the memory to compact its heap, it keeps the one that it has.
-                _ = self.collect_as(Collection::Compacting, 0, 0);
+                _ = self
+                    .collect_as(Collection::Compacting, 0, 0)
+                    .and_then(|()| self.process_mut().stack.compact());
                 self.sleep_unless_there_is_mail();
                 self.return_later(sunbeam_term::atom::OK)
             }

@@ -42,6 +42,16 @@ pub fn first_handler(builtin: Option<Builtin>) -> Handler {
     }
 }
 
+/// For a function of module `erlang`.
+fn leads_to_raise(mut name: Term, arguments: &[Term]) -> bool {
+    let mut first: [_; 4] = core::array::from_fn(|index| arguments.get(index).copied());
+    while let (atom::APPLY, [Some(atom::ERLANG), Some(inner), Some(list), None]) = (name, first) {
+        let mut heads = list.heads();
+        (name, first) = (inner, core::array::from_fn(|_| heads.next()));
+    }
+    matches!((name, first.iter().flatten().count()), (atom::ERROR, 1..=3) | (atom::EXIT | atom::THROW, 1))
+}
+
 struct FirstCall;
 
 impl ObjectOp for FirstCall {
@@ -211,6 +221,14 @@ impl Engine {
         };
         let reason = self.heap().tuple(&reason)?;
         Err(self.context().end_with(Pending::Raise(crate::exception::plain(Class::Error, reason))))
+    }
+
+    /// Whether the call is of `error`, `exit` or `throw`, perhaps through `apply`. A tail call of one keeps its
+    /// caller's frame, for the stack trace.
+    #[inline]
+    pub(crate) fn only_raises(&self, function: FunctionRef) -> bool {
+        function.module_name == atom::ERLANG
+            && leads_to_raise(function.name, &self.x[..function.arity.into()])
     }
 
     /// The module or the name of a call is not an atom.

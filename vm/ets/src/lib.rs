@@ -18,7 +18,7 @@ mod table;
 
 pub use bifs::lifecycle::{give_away, new, safe_fixtable, setopts};
 pub use bifs::select::test as test_specification;
-pub use persistent::persistent_bytes;
+pub use persistent::{persistent_bytes, persistent_count};
 pub use spec::take_guards_from;
 use sunbeam_term::{Bif, Context};
 pub use table::Moment;

@@ -45,7 +45,7 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         "put_new"/2 since 28 => |_, key, value| put(key, value, false).and(Ok(atom::OK)),
         "erase"/1 => |_, key| erase(key).map(Term::from),
         "info"/0 => |context| {
-            let (count, bytes) = (TERMS.with(|terms| terms.pairs.len()).into(), persistent_bytes().into());
+            let (count, bytes) = (persistent_count().into(), persistent_bytes().into());
             map::from_pairs(&mut context.heap, &mut [(atom::COUNT, count), (atom::MEMORY, bytes)])
         },
     }
@@ -59,6 +59,10 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
         },
     }
 };
+
+pub fn persistent_count() -> usize {
+    TERMS.with(|terms| terms.pairs.len())
+}
 
 pub fn persistent_bytes() -> usize {
     let bytes = |pair: &Pair| size_of::<Pair>() + pair.key.bytes() + pair.value.bytes();
@@ -142,7 +146,7 @@ fn put(key: Term, value: Term, may_replace: bool) -> Result<()> {
 
 /// No process's death would free it, so there must be memory to spare afterwards.
 fn lasting(term: Term) -> Result<LiteralArea> {
-    let owned = OwnedTerm::new(term)?;
+    let owned = OwnedTerm::with_sharing(term)?;
     sunbeam_term::check_limit(0, 0).map(|()| LiteralArea::from(owned))
 }
 

@@ -20,6 +20,8 @@ pub(crate) struct CollectionLog {
     words_freed: usize,
     traced: Vec<Collected>,
     watch: Option<Box<(CollectionWatch, Vec<Noticed>)>>,
+    /// How much longer a watched collection is made to take, in milliseconds. It is for tests.
+    delay: usize,
 }
 
 /// A collection of a traced process, which has not been reported yet.
@@ -53,6 +55,7 @@ impl CollectionLog {
         let Some((watch, noticed)) = self.watch.as_deref_mut() else {
             return;
         };
+        while watch.clock.monotonic_time() < start + self.delay as u64 * MILLISECOND {}
         let exceeds = |value, threshold| threshold != 0 && value >= threshold;
         let took = ((watch.clock.monotonic_time() - start) / MILLISECOND) as usize;
         let long = exceeds(took, watch.milliseconds).then_some(Some(took));
@@ -73,7 +76,10 @@ impl CollectionLog {
         let Some(before) = process.settings().before_collection.take().filter(|_| process.is_traced()) else {
             return;
         };
-        process.settings().words_collected += before.young_used;
+        process.settings().words_counted += before.young_used;
+        if process.is_sensitive() {
+            return;
+        }
         let (pid, after, stack) = (process.pid(), process.context.heap.usage(), process.stack.depth());
         _ = self.traced.try_push(Collected { pid, before, after, stack });
         ATTENTION.store(true, Relaxed);
@@ -94,6 +100,9 @@ impl Process {
             self.join_heaps()?;
         }
         let collection = match &mut self.settings {
+            Some(settings) if !settings.may_collect && collection == Collection::Routine => {
+                return self.context.heap.put_off_collection(0, need);
+            }
             Some(settings) => settings.adjust(collection, &self.context.heap),
             None => collection,
         };
@@ -169,8 +178,13 @@ impl Scheduler {
 
     /// The same while all that it has is on its stack: before its turn, or as it hibernates.
     pub unsafe fn collect_chosen(&mut self, collection: Collection, show_stack: ShowStack) -> Result<()> {
+        let was_too_large = self.process().has_state_flag(state_flag::HEAP_TOO_LARGE);
         // SAFETY: as the caller promises.
-        unsafe { self.table.running_mut().collect_at_rest(&mut self.collections, collection, show_stack) }
+        unsafe { self.table.running_mut().collect_at_rest(&mut self.collections, collection, show_stack) }?;
+        if !was_too_large {
+            self.process_mut().forgive_unseen_messages();
+        }
+        Ok(())
     }
 
     /// Tells whether there is such a process, and there was the memory to collect it.
@@ -234,6 +248,10 @@ impl Scheduler {
 
     pub fn watch_collections(&mut self, watch: Option<CollectionWatch>) {
         self.collections.watch = watch.map(|watch| Box::new((watch, Vec::new())));
+    }
+
+    pub fn slow_collections_by(&mut self, milliseconds: usize) {
+        self.collections.delay = milliseconds;
     }
 
     pub fn take_noticed_collections(&mut self) -> Vec<Noticed> {

@@ -8,7 +8,7 @@ use crate::relations::Ties;
 use crate::report::halt_for_system_process;
 use crate::send::LONG_MESSAGE;
 use crate::{
-    Host, Process, Relations, Scheduler, Status, deliver_with, end_operation, enforce_heap_limit,
+    Host, Priority, Process, Relations, Scheduler, Status, deliver_with, end_operation, enforce_heap_limit,
     forget_watcher, kill_for_memory, promote_newest_message, relations_of, release_tables, with_priority,
 };
 
@@ -82,7 +82,15 @@ pub fn kill(vm: &mut impl Host, pid: Term, reason: Term) {
 
 #[inline(never)]
 fn kill_with(vm: &mut impl Host, pid: Term, reason: Reason) {
+    let priority = vm.process().priority();
     let Some(mut victim) = vm.table.remove(pid) else { return };
+    // The killer may wait for its exit, which others of the killer's priority would put off for ever.
+    if matches!(
+        (priority, victim.priority()),
+        (Priority::Max, _) | (Priority::High, Priority::Normal | Priority::Low)
+    ) {
+        victim.set_priority(priority);
+    }
     victim.exit_reason = if reason.term.is_immediate() { reason.term } else { victim.own_copy_of(reason) };
     victim.state_flags |= state_flag::KILLED;
     if victim.status() == Status::Running {
@@ -90,7 +98,7 @@ fn kill_with(vm: &mut impl Host, pid: Term, reason: Reason) {
     }
     victim.wake();
     victim.unpark();
-    let (name, uses_tables) = (victim.relations.name.take(), victim.uses_tables);
+    let (name, uses_tables) = (victim.name(), victim.uses_tables);
     if let Some(name) = name {
         vm.names.remove(&name);
     }
@@ -114,7 +122,8 @@ pub fn finish_exit(vm: &mut impl Host, reason: Term) {
     // Nothing more can befall it, though it may yield while it frees and tells.
     let was_traced = vm.process().is_traced();
     vm.process_mut().state_flags = 0;
-    if let Some(name) = vm.process().name() {
+    // If it was killed, another may have the name by now.
+    if let Some(name) = vm.process().name().filter(|name| vm.names.get(name) == Some(&pid)) {
         vm.names.remove(&name);
     }
     let is_heard = vm.process().relations.ties.is_some() || vm.process().settings.is_some();
@@ -132,6 +141,9 @@ pub fn finish_exit(vm: &mut impl Host, reason: Term) {
     }
     if let Some(ties) = vm.process_mut().relations.ties.take() {
         cut_own_ties(vm, &ties, reason, words);
+    }
+    if was_traced {
+        vm.end_tracing();
     }
     end_operation(vm);
     vm.table.free_running();

@@ -77,4 +77,7 @@ pub trait TraceEvents {
 
     /// The running process has left the table, and still has its name and links.
     fn trace_exit(&mut self, reason: Term);
+
+    /// It has told its links too.
+    fn end_tracing(&mut self);
 }

@@ -41,6 +41,7 @@ mod system;
 mod table;
 mod time_zone;
 mod timer_clock;
+mod timer_pause;
 mod timers;
 mod traced;
 mod yielding;

@@ -126,6 +126,12 @@ mod machine {
         BASE.load(Relaxed).wrapping_sub(stack_pointer()) < DEEPEST
     }
 
+    /// The bytes in use, if it is the current one.
+    pub fn depth() -> usize {
+        let here = 0_u8;
+        BASE.load(Relaxed).saturating_sub((&raw const here).addr())
+    }
+
     /// Gives `keep` a copy of the stack. Returns true when that is resumed, or false at once if there is no
     /// memory for it. What `keep` changes on the stack is lost.
     ///
@@ -201,6 +207,11 @@ mod machine {
 
     pub fn is_current() -> bool {
         true
+    }
+
+    /// The host's stack has no known base.
+    pub fn depth() -> usize {
+        0
     }
 
     pub unsafe fn suspend(_: &mut dyn FnMut(Saved)) -> bool {

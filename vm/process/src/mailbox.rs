@@ -204,15 +204,37 @@ impl Mailbox {
         let (count, seen, ahead) = (self.messages().len(), self.place(), self.priority_count());
         let Some(last) = count.checked_sub(1) else { return 0 };
         let place = if may_hold && seen < last { ahead.max(seen + 1) } else { ahead }.min(last);
-        // SAFETY: as in `peek`.
-        let messages = unsafe { core::slice::from_raw_parts_mut(self.first, count) };
-        messages[place..].rotate_right(1);
+        self.move_newest_to(place);
         self.cursor = self.first.wrapping_add(seen.min(place));
-        // The messages are out of order now, so all must count as new to markers and to the collector.
+        // The messages are out of order now, so all must count as new to markers.
         self.arrivals += count;
+        // The collector looks at the priority messages anyway.
+        self.arrivals_at_collection += if place == ahead { count } else { 0 };
         let others = count - ahead - usize::from(place == ahead);
         self.older = Marker { reference: AFTER_PRIORITY, arrivals: self.arrivals - others };
         place
+    }
+
+    /// Makes way at the nearer end.
+    fn move_newest_to(&mut self, place: usize) {
+        let count = self.messages().len();
+        if place < count / 2
+            && self.first == self.base
+            && (self.end != self.limit || self.make_room().is_ok())
+        {
+            self.move_to(self.base.wrapping_add(distance(self.end, self.limit).div_ceil(2)));
+        }
+        // SAFETY: there is a message, and the array has a place before the first if that is used.
+        unsafe {
+            let newest = *self.end.sub(1);
+            if place < count / 2 && self.first != self.base {
+                self.first.sub(1).copy_from(self.first, place);
+                (self.first, self.end) = (self.first.sub(1), self.end.sub(1));
+            } else {
+                self.first.add(place + 1).copy_from(self.first.add(place), count - 1 - place);
+            }
+            self.first.add(place).write(newest);
+        }
     }
 
     /// Changes when a message comes.
@@ -278,8 +300,14 @@ impl Mailbox {
         } else {
             self.first_since(self.arrivals_at_collection)
         };
+        let promoted = self.priority_count().min(distance(self.first, first));
         // SAFETY: as in `peek`.
-        collector.roots(unsafe { core::slice::from_raw_parts_mut(first, distance(first, self.end)) });
+        unsafe {
+            if promoted != 0 {
+                collector.roots(core::slice::from_raw_parts_mut(self.first, promoted));
+            }
+            collector.roots(core::slice::from_raw_parts_mut(first, distance(first, self.end)));
+        }
         self.arrivals_at_collection = self.arrivals;
     }
 }

@@ -217,7 +217,7 @@ impl Process {
     }
 
     #[inline]
-    pub(crate) fn words_in_heap(&self) -> usize {
+    pub fn words_in_heap(&self) -> usize {
         let usage = self.context.heap.usage();
         usage.young_used + usage.old_used
     }

@@ -79,13 +79,21 @@ impl Relations {
 
     /// The pids that monitor it, once for each monitor.
     pub fn monitored_by(&self) -> impl Iterator<Item = Term> {
-        self.ties.iter().flat_map(|ties| ties.watchers.iter()).map(|(_, &watcher)| watcher)
+        self.watchers().map(|(_, watcher)| watcher)
+    }
+
+    /// The same, each after the number of its reference.
+    pub fn watchers(&self) -> impl Iterator<Item = (u64, Term)> {
+        self.ties.iter().flat_map(|ties| ties.watchers.iter()).map(|(number, &watcher)| (number, watcher))
     }
 
     /// Its own monitors.
     pub fn monitors(&self) -> impl Iterator<Item = &Monitor> {
-        let monitors = self.ties.iter().flat_map(|ties| ties.monitors.iter()).map(|(_, monitor)| monitor);
-        monitors.filter(|monitor| !monitor.target.is_nil())
+        self.numbered_monitors().map(|(_, monitor)| monitor)
+    }
+
+    pub fn numbered_monitors(&self) -> impl Iterator<Item = (u64, &Monitor)> {
+        self.ties.iter().flat_map(|ties| ties.monitors.iter()).filter(|(_, monitor)| !monitor.target.is_nil())
     }
 
     /// Whether the reference of this number is an active alias of its.

@@ -22,6 +22,8 @@ pub struct Flags {
     pub save_calls: usize,
     pub sensitive: bool,
     pub async_dist: bool,
+    /// To the one scheduler.
+    pub is_bound: bool,
 }
 
 impl Flags {
@@ -34,6 +36,7 @@ impl Flags {
         save_calls: 0,
         sensitive: false,
         async_dist: false,
+        is_bound: false,
     };
 
     pub(crate) fn starting_with(defaults: ProcessDefaults) -> Flags {
@@ -66,6 +69,7 @@ impl Flags {
             "save_calls" => self.save_calls.build(heap),
             "sensitive" => self.sensitive.build(heap),
             "async_dist" => self.async_dist.build(heap),
+            "scheduler" => usize::from(self.is_bound).build(heap),
             _ => None.or_badarg(),
         }
     }
@@ -85,6 +89,7 @@ impl Flags {
             "save_calls" => self.save_calls = value.as_usize().filter(|&count| count <= 10_000)?,
             "sensitive" => self.sensitive = value.as_bool()?,
             "async_dist" => self.async_dist = value.as_bool()?,
+            "scheduler" => self.is_bound = value.as_usize().filter(|&scheduler| scheduler <= 1)? == 1,
             _ => return None,
         }
         Some(())
@@ -148,8 +153,10 @@ pub struct Settings {
     pub suspenders: usize,
     /// Its heap as the current collection found it.
     pub before_collection: Option<HeapUse>,
-    /// The young words that collections have taken away while it was traced.
-    pub words_collected: usize,
+    /// While it is traced: the young words that collections have taken away, and the words that it has received.
+    pub words_counted: usize,
+    /// A test can have its heap grow instead.
+    pub may_collect: bool,
 }
 
 impl Settings {
@@ -159,7 +166,8 @@ impl Settings {
             suspending: SmallMap::default(),
             suspenders: 0,
             before_collection: None,
-            words_collected: 0,
+            words_counted: 0,
+            may_collect: true,
         })
     }
 
@@ -202,6 +210,11 @@ impl Process {
         self.settings();
     }
 
+    /// Tells whether it was allowed before.
+    pub fn allow_collection(&mut self, is_allowed: bool) -> bool {
+        core::mem::replace(&mut self.settings().may_collect, is_allowed)
+    }
+
     pub fn sends_without_limit(&self) -> bool {
         self.flags().async_dist
     }
@@ -224,7 +237,19 @@ impl Process {
     fn exempt_words(&self) -> usize {
         let is_exempt = self.flags().message_queue_data != atom::ON_HEAP;
         let messages = if is_exempt { self.mailbox.messages() } else { &[] };
-        messages.iter().map(|&message| flat_size(message).unwrap_or(0)).sum()
+        words_of(messages)
+    }
+
+    /// In ERTS a message does not fill the heap of a process that has not looked at it yet.
+    #[inline]
+    pub(crate) fn forgive_unseen_messages(&mut self) {
+        if self.has_state_flag(state_flag::HEAP_TOO_LARGE) && self.flags().message_queue_data == atom::ON_HEAP
+        {
+            let unseen = words_of(&self.mailbox.messages()[self.mailbox.place()..]);
+            if self.words_in_use() <= self.flags().heap_limit.size + unseen {
+                self.state_flags &= !state_flag::HEAP_TOO_LARGE;
+            }
+        }
     }
 
     /// Called after a collection. The scheduler acts on the outcome.
@@ -235,6 +260,10 @@ impl Process {
             self.context.reductions = 0;
         }
     }
+}
+
+fn words_of(messages: &[Term]) -> usize {
+    messages.iter().map(|&message| flat_size(message).unwrap_or(0)).sum()
 }
 
 impl Scheduler {

@@ -32,6 +32,7 @@ impl Scheduler {
         }
         suspending.insert(pid, 1)?;
         self.add_suspender(pid);
+        self.pause_timers(pid);
         Ok(true)
     }
 
@@ -43,14 +44,19 @@ impl Scheduler {
         *count -= 1;
         if *count == 0 {
             suspending.remove(pid);
-            self.drop_suspender(pid);
+            self.let_go(pid);
         }
         Ok(())
     }
 
+    fn let_go(&mut self, pid: Term) {
+        self.drop_suspender(pid);
+        self.resume_timers(pid);
+    }
+
     pub(crate) fn resume_all_suspended(&mut self) {
         let suspending = take(&mut self.process_mut().settings().suspending);
-        suspending.iter().for_each(|(pid, _)| self.drop_suspender(pid));
+        suspending.iter().for_each(|(pid, _)| self.let_go(pid));
     }
 }
 

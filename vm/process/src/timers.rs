@@ -11,6 +11,7 @@ use sunbeam_term::identifier::Reference;
 use sunbeam_term::{Fault, OwnedTerm, Result, Term, WordMap, atom};
 
 use crate::table::Table;
+use crate::timer_pause::Pause;
 use crate::{Host, Process, Scheduler, deliver_with};
 
 pub const MILLISECOND: u64 = 1_000_000;
@@ -80,6 +81,8 @@ enum Owner {
 pub struct Timers {
     queue: BinaryHeap<Reverse<(u64, Owner)>>,
     messages: WordMap<u64, MessageTimer>,
+    /// By pid.
+    pub(crate) pauses: WordMap<Term, Pause>,
     length_after_weeding: usize,
     next_weeding: u64,
     /// When the network or a port next has something to do, in monotonic time.
@@ -90,6 +93,7 @@ impl Timers {
     #[cold]
     fn weed(&mut self, table: &Table) {
         self.messages.retain(|_, timer| timer.is_live(table));
+        self.pauses.retain(|&pid, _| table.get(pid).is_some());
         self.queue.retain(|&Reverse((due, owner))| match owner {
             Owner::Reference(number) => self.messages.contains_key(&number),
             Owner::Pid(number) => {
@@ -109,6 +113,10 @@ impl Timers {
             .extract_if(|_, timer| timer.payer(table, names) == pid)
             .map(|(_, timer)| timer.bytes())
             .sum()
+    }
+
+    pub(crate) fn destination(&self, number: u64) -> Option<Term> {
+        self.messages.get(&number).map(|timer| timer.destination)
     }
 
     fn next_due(&self) -> Option<u64> {
@@ -151,6 +159,30 @@ impl Scheduler {
         Ok(())
     }
 
+    /// Has a `receive` that has a timeout wait without one, and gives its deadline.
+    pub(crate) fn take_receive_deadline(&mut self, pid: Term) -> Option<u64> {
+        let timer = &mut self.lookup_mut(pid)?.receive_timer;
+        (!matches!(timer.deadline, STOPPED | FIRED | NEVER))
+            .then(|| core::mem::replace(&mut timer.deadline, NEVER))
+    }
+
+    /// Without the memory, it times out at once.
+    pub(crate) fn restart_receive_timer(&mut self, pid: Term, deadline: u64) {
+        let is_queued = self.queue_timer(deadline, Owner::Pid(pid.as_pid().unwrap_or_default())).is_ok();
+        let Some(mut process) = self.table.entry(pid) else { return };
+        if is_queued {
+            process.receive_timer = ReceiveTimer { deadline, queued_for: deadline };
+        } else {
+            process.receive_timer.deadline = FIRED;
+            process.wake();
+        }
+    }
+
+    pub(crate) fn requeue_message_timer(&mut self, number: u64) -> Result<()> {
+        self.timer_deadline(number)
+            .map_or(Ok(()), |deadline| self.queue_timer(deadline, Owner::Reference(number)))
+    }
+
     fn queue_timer(&mut self, due: u64, owner: Owner) -> Result<()> {
         let timers = &mut self.timers;
         if timers.queue.len() >= 2 * timers.length_after_weeding + FEWEST_TO_WEED {
@@ -179,20 +211,23 @@ impl Scheduler {
         }
     }
 
-    pub fn start_timer(&mut self, number: u64, timer: MessageTimer) -> Result<()> {
+    pub fn start_timer(&mut self, number: u64, mut timer: MessageTimer) -> Result<()> {
         const MODEST_COUNT: usize = 1024;
         const MODEST_WORDS: usize = 128;
         let modest = if timer.message.words() <= MODEST_WORDS { MODEST_COUNT } else { 0 };
         sunbeam_term::check_limit(self.timers.messages.len(), modest)?;
         self.timers.messages.try_reserve(1).or(Err(sunbeam_term::Fault::SystemLimit))?;
         self.queue_timer(timer.deadline, Owner::Reference(number))?;
+        timer.deadline = timer.deadline.saturating_sub(self.time_lost_by(timer.destination));
         self.timers.messages.insert(number, timer);
         Ok(())
     }
 
     pub fn timer_deadline(&self, number: u64) -> Option<u64> {
         let timer = self.timers.messages.get(&number)?;
-        timer.is_live(&self.table).then_some(timer.deadline)
+        timer
+            .is_live(&self.table)
+            .then(|| timer.deadline.saturating_add(self.time_lost_by(timer.destination)))
     }
 
     /// The pid or name of each process that a timer is going to wake.
@@ -224,6 +259,7 @@ pub fn fire_timers(vm: &mut impl Host) {
         && let Some(Reverse((due, owner))) = vm.timers.queue.pop()
     {
         match owner {
+            Owner::Reference(number) if vm.may_pause_messages() && vm.put_off_timer(number, due) => {}
             Owner::Reference(number) => fire_message_timer(vm, number),
             Owner::Pid(number) => fire_receive_timer(vm, number, due),
         }

@@ -24,9 +24,14 @@ impl Process {
         self.flags().sensitive
     }
 
+    /// Counts a message that it receives as built by itself.
+    pub fn count_received(&mut self, words: usize) {
+        self.settings().words_counted += words;
+    }
+
     /// Grows by what it builds while it is traced.
     pub fn words_allocated(&self) -> usize {
-        self.settings.as_ref().map_or(0, |settings| settings.words_collected)
+        self.settings.as_ref().map_or(0, |settings| settings.words_counted)
             + self.context.heap.usage().young_used
     }
 }

@@ -128,6 +128,12 @@ features! {
     28 CheckedDefaults,
     /// An heir of a table may be named without a gift, and then gets no message.
     28 SilentHeirs,
+    /// The timeout of a suspended process's `receive` stands still.
+    28 PausedTimeouts,
+    /// So do the timers that would send it a message.
+    29 PausedTimers,
+    /// The head of a match specification for tracing may be an improper list, which matches the first arguments.
+    29 ArgumentPrefixes,
     /// A module's MD5 covers its debugger's chunk.
     29 HashedDebugInfo,
     /// A type of term, with its place in `.beam` files, the external format and distribution.

@@ -97,6 +97,10 @@ impl process::TraceEvents for Vm {
     fn trace_exit(&mut self, reason: Term) {
         trace::trace_exit(self, reason);
     }
+
+    fn end_tracing(&mut self) {
+        trace::end_tracing(self);
+    }
 }
 
 impl io::Host for Vm {
@@ -177,7 +181,7 @@ unsafe impl engine::Host for Vm {
     }
 
     fn trace_receipt(&mut self) {
-        trace::sequential::trace_receipt(self);
+        trace::trace_receipt(self);
     }
 
     fn trace_return(&mut self, frame: TraceFrame, value: Term) {

@@ -146,6 +146,7 @@ impl Vm {
         io::poll_io(self);
         system_monitor::report(self);
         trace::report_collections(self);
+        trace::report_runnable(self);
         // SAFETY: as above.
         unsafe {
             self.engine.reclaim_code_and_literals();
@@ -166,7 +167,7 @@ impl Vm {
             return;
         }
         let start = self.platform.monotonic_time();
-        self.engine.during(Moment::Idle, |engine| engine.platform.idle());
+        trace::report_sleep(self, |vm| vm.engine.during(Moment::Idle, |engine| engine.platform.idle()));
         self.system.idle_time += self.platform.monotonic_time() - start;
     }
 }

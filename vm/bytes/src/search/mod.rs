@@ -35,10 +35,14 @@ const TRIM_ALL: Mode = 8;
 
 fn compile(heap: &mut Heap, pattern: Term) -> Result {
     let needles = Needles::new(pattern)?;
-    // ERTS names its two algorithms here, and some callers test for the names.
-    let tag = if needles.only().is_some() { atom::BM } else { atom::AC };
+    let tag = algorithm(&needles);
     let resource = heap.resource(Resource::new(needles))?;
     heap.tuple(&[tag, resource])
+}
+
+/// ERTS names its two algorithms in a compiled pattern, and some callers test for the names.
+fn algorithm(needles: &Needles) -> Term {
+    if needles.only().is_some() { atom::BM } else { atom::AC }
 }
 
 fn start(context: &mut Context, subject: Term, pattern: Term, options: Term, mut mode: Mode) -> Result {
@@ -72,8 +76,8 @@ fn search(context: &mut Context, state: &[Term]) -> Result {
     } else if pattern.is_cons() {
         needles = Needles::new(pattern)?;
         Searcher::any(&needles)?
-    } else if let Some([atom::BM | atom::AC, compiled]) = pattern.as_array() {
-        Searcher::any(compiled.as_resource().or_badarg()?)?
+    } else if let Some([tag, compiled]) = pattern.as_array() {
+        Searcher::any(compiled.as_resource().filter(|needles| algorithm(needles) == tag).or_badarg()?)?
     } else {
         needle = pattern.to_bytes()?;
         Searcher::one(&needle)?

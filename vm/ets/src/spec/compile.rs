@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use sunbeam_term::release::{self, Feature};
 use sunbeam_term::{Fault, Footprint, Heap, OwnedTerm, Term, TryVec, WordMap, atom, map, work};
 
 use super::{Clause, OBJECT, Program, Register, Step, Test, functions, is_wildcard_or_variable, variable};
@@ -121,11 +122,14 @@ struct Compiler {
 
 impl Compiler {
     fn clause(&mut self, head: Term, guards: Term, body: Term) -> Outcome<Clause> {
-        let is_arguments = head.list_length().is_some() || is_wildcard_or_variable(head);
-        if self.dialect != Dialect::Table && !is_arguments {
-            return invalid("Head expression is not a proper list.");
+        let is_arguments = head.list_length().is_some()
+            || is_wildcard_or_variable(head)
+            || head.is_cons() && release::has(Feature::ArgumentPrefixes);
+        match head.as_tuple() {
+            _ if self.dialect == Dialect::Table || is_arguments => self.head(head, OBJECT)?,
+            Some(arguments) => self.arguments(arguments)?,
+            None => return invalid("Head expression is not a proper list."),
         }
-        self.head(head)?;
         let Ok(conditions) = guards.elements() else {
             return invalid("Guard expression is not a proper list.");
         };
@@ -173,9 +177,21 @@ impl Compiler {
         self.registers - count
     }
 
-    fn head(&mut self, head: Term) -> Outcome {
+    /// A tuple may stand for the list of a call's arguments.
+    fn arguments(&mut self, patterns: &[Term]) -> Outcome {
+        let mut at = OBJECT;
+        for &pattern in patterns {
+            let to = self.new_registers(2);
+            self.tests.try_push(Test::Cons { at, to })?;
+            self.head(pattern, to)?;
+            at = to + 1;
+        }
+        self.head(Term::NIL, at)
+    }
+
+    fn head(&mut self, head: Term, at: Register) -> Outcome {
         let mut waiting = Vec::new();
-        waiting.try_push((head, OBJECT))?;
+        waiting.try_push((head, at))?;
         while let Some((pattern, at)) = waiting.pop() {
             work::step(INSTRUCTIONS_PER_PART)?;
             if pattern == atom::UNDERSCORE {

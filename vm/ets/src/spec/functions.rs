@@ -46,8 +46,7 @@ pub(super) fn find(name: Term, arity: usize) -> Option<BifEntry<Context>> {
             return Some(entry);
         }
         let text = name.as_atom()?;
-        if !ALLOWED.split(' ').any(|allowed| allowed == text)
-            || matches!((text, arity), ("is_record", 1 | 2) | ("is_integer", 3))
+        if !ALLOWED.split(' ').any(|allowed| allowed == text) || matches!((text, arity), ("is_record", 1 | 2))
         {
             return None;
         }

@@ -172,3 +172,11 @@ impl Footprint for Program {
         self.source.bytes() + self.code_bytes
     }
 }
+
+impl Program {
+    /// The names of those that it may ask the runtime to carry out.
+    pub fn actions(&self) -> impl Iterator<Item = Term> {
+        let steps = self.clauses.iter().flat_map(|clause| &clause.steps);
+        steps.filter_map(|step| if let Step::Action { name, .. } = *step { Some(name) } else { None })
+    }
+}

@@ -57,6 +57,10 @@ impl Builder<'_> {
                 self.call_entry(import.entry, arguments, position)?;
                 return self.go(Fail::RARE);
             }
+            ("erlang", "apply", &[_, name, _]) => {
+                self.require_no_tail_raise(name, position)?;
+                return self.call_entry(import.entry, arguments, position);
+            }
             ("erlang", "setelement", &[position, tuple, value]) => {
                 self.require_position(position, tuple, Fail::RARE)?;
                 let known = self.facts.of(tuple);

@@ -10,7 +10,7 @@ use crate::types::{FUN, Type};
 use crate::{Callee, Entry, Field, Routine, feedback};
 use alloc::vec::Vec;
 use sunbeam_beam::Opcode;
-use sunbeam_term::{Header, Kind, Term};
+use sunbeam_term::{Header, Kind, Term, atom};
 
 impl Builder<'_> {
     /// The emulator looks up a function that has no object yet.
@@ -127,6 +127,15 @@ impl Builder<'_> {
         Some((entry, self.graph.inputs(fun).iter().skip(2).copied().collect()))
     }
 
+    /// A tail call of a function of such a name may have to keep this frame, which the emulator sees to.
+    pub(super) fn require_no_tail_raise(&mut self, name: Value, position: Position) -> Flow {
+        let raisers = [atom::ERROR, atom::EXIT, atom::THROW, atom::APPLY];
+        raisers.into_iter().filter(|_| position == Position::Tail).try_for_each(|raiser| {
+            let raiser = self.term(raiser);
+            self.require(!Condition::identical(name, raiser), Fail::RARE)
+        })
+    }
+
     pub(super) fn apply(&mut self, arity: usize, position: Position) -> Flow {
         if let Some(targets) = self.recorded_callees(arity) {
             return self.call_one_of(&targets, position, |this, entry, other| {
@@ -137,6 +146,9 @@ impl Builder<'_> {
                 }
                 Ok(this.arguments(arity))
             });
+        }
+        if (1..=3).contains(&arity) {
+            self.require_no_tail_raise(self.registers[arity + 1], position)?;
         }
         let inputs = [self.registers[arity], self.registers[arity + 1], self.term(Term::from(arity))];
         let function = self.routine(Routine::FindFunction, &inputs, Type::NONE);

@@ -5,15 +5,27 @@ mod menu;
 
 pub use menu::show_break_menu;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Write};
 
 use sunbeam_platform::{Reserved, Stream};
+use sunbeam_term::{Result, fallible};
 
 use crate::Host;
 
 pub fn save_dump(vm: &impl Host, slogan: &dyn Display) {
     vm.platform.send_crash_dump(&fmt::from_fn(|out| dump::whole(vm, slogan, out)));
+}
+
+/// What `system_info/1` gives for `info`, `procs`, `loaded` or `dist`.
+pub fn dump_section(vm: &impl Host, item: &str) -> Result<String> {
+    fallible::text(fmt::from_fn(|out| match item {
+        "procs" => dump::processes(vm, out),
+        "loaded" => dump::modules(vm, out),
+        "dist" => dump::nodes(vm, out),
+        _ => dump::memory(vm, out),
+    }))
 }
 
 /// Ends the node as ERTS does when it cannot go on.

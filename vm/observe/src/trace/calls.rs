@@ -45,7 +45,7 @@ fn hit(
             breakpoint.meta = Some((specification, Term::NIL));
         }
     }
-    if is_profiled { start_measuring(vm, session, key) } else { Ok(()) }
+    if is_profiled { start_measuring(vm, session, function) } else { Ok(()) }
 }
 
 /// Where the running process's calls are reported: to a meta tracer, or else as its own flags say.
@@ -98,11 +98,15 @@ fn report_call(
     Ok(())
 }
 
-fn start_measuring(vm: &mut impl Host, session: usize, key: Key) -> Result<()> {
+fn start_measuring(vm: &mut impl Host, session: usize, function: FunctionRef) -> Result<()> {
     let Some(tracee) = tracee_with(vm, session, vm.pid(), Flags::CALL) else { return Ok(()) };
     await_return(vm, session, Purpose::Measure(tracee.measured))?;
+    let (key, (module, name, arity)) = (Key::of(function), function.mfa());
+    // A process's first function is charged with the list of its arguments.
+    let is_first = tracee.readings == [0; 2] && vm.process().initial_call() == (module, name, arity.into());
+    let words = if is_first { (vm.process().words_in_heap() + 2 * usize::from(arity)) as u64 } else { 0 };
     measure(vm, session, Some(key));
-    add_to_profiles(vm, session, key, 1, [0; 2]);
+    add_to_profiles(vm, session, key, 1, [0, words]);
     Ok(())
 }
 
@@ -125,7 +129,7 @@ pub(super) fn charge_measured(vm: &mut impl Host, session: usize) {
     }
 }
 
-/// Leaves out the time that the process has spent waiting, and the messages that it has got.
+/// Leaves out the time that the process has spent waiting. The messages that it has got count when it takes them.
 pub(super) fn restart_measuring(vm: &mut impl Host, session: usize) {
     let pid = vm.pid();
     let tracee = vm.tracing_mut().sessions[session].tracees.get_mut(&pid);

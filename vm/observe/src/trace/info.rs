@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use sunbeam_term::build::{Build, List, name};
 use sunbeam_term::release::{self, Feature};
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Pending, Result, Term, TryVec, atom, bifs};
 
 use super::breakpoint::{Breakpoint, Key, MEMORY, TIME};
 use super::calls::charge_measured;
@@ -34,6 +34,8 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
 
 const FUNCTION_ITEMS: [&str; 7] =
     ["traced", "match_spec", "meta", "meta_match_spec", "call_memory", "call_time", "call_count"];
+
+const PROFILES: [&str; 2] = ["call_memory", "call_time"];
 
 /// What one session says of something.
 enum Setting {
@@ -85,16 +87,22 @@ fn info(vm: &mut impl Host, session: usize, subject: Term, item: Term) -> Result
         (Setting::Messages(specification), "match_spec") => specification.is_some().into(),
         (Setting::NoFunction, item) if item == "all" || FUNCTION_ITEMS.contains(&item) => atom::UNDEFINED,
         (Setting::Breakpoint(breakpoint, _), "all") if breakpoint.is_empty() => atom::FALSE,
-        (Setting::Breakpoint(breakpoint, is_actual), "all") => heap
-            .list_with(FUNCTION_ITEMS, |heap, item| {
-                (item, breakpoint_item(heap, &breakpoint, is_actual, item)?).build(heap)
-            })?,
+        (Setting::Breakpoint(breakpoint, is_actual), "all") => heap.list_with(
+            FUNCTION_ITEMS.into_iter().filter(|item| is_actual || !PROFILES.contains(item)),
+            |heap, item| (item, breakpoint_item(heap, &breakpoint, is_actual, item)?).build(heap),
+        )?,
         (Setting::Breakpoint(breakpoint, is_actual), item) => {
             breakpoint_item(heap, &breakpoint, is_actual, item)?
         }
         _ => return Err(Fault::Badarg),
     };
-    heap.tuple(&[item, value])
+    let answer = heap.tuple(&[item, value])?;
+    // ERTS lets others run while it gathers a profile from its schedulers.
+    if PROFILES.contains(&name(item)) {
+        Err(vm.context().end_with(Pending::Stop(answer)))
+    } else {
+        Ok(answer)
+    }
 }
 
 fn breakpoint_item(heap: &mut Heap, breakpoint: &Breakpoint, is_actual: bool, item: &str) -> Result {

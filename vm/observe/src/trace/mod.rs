@@ -15,6 +15,7 @@ mod returns;
 pub mod sequential;
 mod session;
 mod specification;
+mod system_profile;
 mod watched;
 
 use alloc::vec::Vec;
@@ -27,14 +28,15 @@ use crate::Host;
 pub use breakpoint::{trace_new_module, untrace_module};
 pub use calls::trace_call;
 pub use processes::{
-    report_collections, report_process, trace_bits, trace_exit, trace_turn_end, trace_turn_start,
+    end_tracing, report_collections, report_process, trace_bits, trace_exit, trace_turn_end, trace_turn_start,
 };
 pub use returns::{trace_exception, trace_return};
 pub use session::end_abandoned_sessions;
 pub(crate) use session::{has_session, session_and_tracer};
-pub use watched::{trace_arrival, trace_delivery, watch};
+pub use system_profile::{report_runnable, report_sleep};
+pub use watched::{trace_arrival, trace_delivery, trace_receipt, watch};
 
-pub const fn families<H: Host>() -> [&'static [Bif<H>]; 6] {
+pub const fn families<H: Host>() -> [&'static [Bif<H>]; 7] {
     [
         session::bifs(),
         sequential::bifs(),
@@ -42,6 +44,7 @@ pub const fn families<H: Host>() -> [&'static [Bif<H>]; 6] {
         patterns::bifs(),
         info::bifs(),
         specification::bifs(),
+        system_profile::bifs(),
     ]
 }
 
@@ -53,6 +56,7 @@ pub struct Tracing {
     /// Whether the [`watched`] BIFs are hooked.
     is_watching: bool,
     sequential: sequential::Sequential,
+    profile: Option<system_profile::Profile>,
 }
 
 impl Default for Tracing {
@@ -62,6 +66,7 @@ impl Default for Tracing {
             sessions_created: 0,
             is_watching: false,
             sequential: Default::default(),
+            profile: None,
         }
     }
 }

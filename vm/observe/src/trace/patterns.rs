@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use sunbeam_engine::FunctionRef;
 use sunbeam_term::build::name;
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs, fallible};
+use sunbeam_term::{Bif, Fault, OrBadarg, Pending, Result, Term, atom, bifs, fallible};
 
 use super::breakpoint::{Breakpoint, Key, MEMORY, TIME, Tally, refresh_hooks, traceable};
 use super::flags::parse_tracer;
@@ -141,14 +141,22 @@ fn trace_pattern(vm: &mut impl Host, session: usize, what: Term, how: Term, kind
         }
         "send" => &mut settings.sends,
         "receive" => &mut settings.receives,
-        _ => return trace_functions(vm, session, what, &order, &kinds),
+        _ => {
+            let count = change_breakpoints(vm, session, what, &order, &kinds)?;
+            // ERTS lets others run while its schedulers take up the change.
+            return Err(vm.context().end_with(Pending::Stop(count)));
+        }
     };
-    (kind_list.is_nil() && matches!(order, Order::Set(_) | Order::Clear)).or_badarg()?;
+    let is_valid = match &order {
+        Order::Set(specification) => !specification.asks_for_caller(),
+        order => matches!(order, Order::Clear),
+    };
+    (kind_list.is_nil() && is_valid).or_badarg()?;
     *messages = if let Order::Set(specification) = order { Some(specification) } else { None };
     Ok(Term::small(1))
 }
 
-fn trace_functions(
+fn change_breakpoints(
     vm: &mut impl Host,
     session: usize,
     pattern: Term,
@@ -159,7 +167,7 @@ fn trace_functions(
     if kinds.is_global() && matches!(order, Order::Set(_)) {
         // Global tracing ends the other kinds, even for the functions that it cannot reach.
         let others = Kinds { local: true, meta: Some(Term::NIL), count: true, profiles: [true; 2] };
-        trace_functions(vm, session, pattern, &Order::Clear, &others)?;
+        change_breakpoints(vm, session, pattern, &Order::Clear, &others)?;
     }
     if matches!(order, Order::Set(_)) {
         check_tracing_limit(vm)?;

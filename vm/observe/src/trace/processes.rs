@@ -6,14 +6,14 @@ use sunbeam_code::Mfa;
 use sunbeam_engine::pending_call;
 use sunbeam_process::{self as process, Collected};
 use sunbeam_term::build::{Build, name};
-use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs};
+use sunbeam_term::{Bif, Fault, Heap, OrBadarg, Result, Term, TryVec, atom, bifs, fallible};
 
 use super::calls::{charge_measured, restart_measuring};
-use super::end_abandoned_sessions;
 use super::event::{find_tracee, just, mfa, report_all, tracer_exists};
 use super::flags::Flags;
 use super::session::{LEGACY, Tracee, session_index};
 use super::watched::refresh_watching;
+use super::{end_abandoned_sessions, sequential};
 use crate::Host;
 
 pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
@@ -27,6 +27,7 @@ pub const fn bifs<H: Host>() -> &'static [Bif<H>] {
 
 /// Returns how many were chosen.
 fn trace(vm: &mut impl Host, session: usize, who: Term, on: Term, flags: Term) -> Result {
+    report_collections(vm);
     let own_tracer = vm.tracing().sessions[session].tracer;
     let parsed = Flags::parse(flags).filter(|(_, tracer)| tracer.is_none() || own_tracer.is_none());
     let (flags, tracer) = parsed.ok_or_else(|| vm.context().badarg_because(atom::BADOPT))?;
@@ -153,7 +154,7 @@ fn report_scheduling(vm: &mut impl Host, tag: &str) {
     }
 }
 
-fn current_function(vm: &mut impl Host, pid: Term) -> Option<Mfa> {
+pub(super) fn current_function(vm: &mut impl Host, pid: Term) -> Option<Mfa> {
     let newest = vm.engine().newest_frame(pid).map(|frame| frame.function.mfa());
     newest.or_else(|| pending_call(vm.lookup(pid)?))
 }
@@ -169,6 +170,13 @@ pub fn trace_exit(vm: &mut impl Host, reason: Term) {
     }
     report_all(vm, pid, Flags::EXITING, "out_exited", just(&[Term::small(0)]));
     vm.tracing_mut().sessions.iter_mut().for_each(|session| _ = session.tracees.remove(&pid));
+    let links = fallible::collected(vm.process().links()).unwrap_or_default();
+    links.into_iter().for_each(|other| sequential::expect_exit_signal(vm, other));
+}
+
+#[cold]
+pub fn end_tracing(vm: &mut impl Host) {
+    let pid = vm.pid();
     vm.tracing_mut().sequential.forget(pid);
     refresh_watching(vm);
 }
@@ -180,7 +188,7 @@ pub fn report_process(vm: &mut impl Host, pid: Term, tag: &str, detail: Term) {
 
 /// A collection cannot send, nor can a `receive`, so each leaves a note for the next event or the scheduler.
 pub fn report_collections(vm: &mut impl Host) {
-    super::sequential::report_sequences(vm);
+    sequential::report_sequences(vm);
     for Collected { pid, before, after, stack } in vm.take_traced_collections() {
         let is_major = after.minor_collections == 0;
         let tags =

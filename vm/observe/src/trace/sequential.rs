@@ -13,7 +13,7 @@ use sunbeam_term::{
     Bif, Fault, Heap, OrBadarg, OwnedTerm, Reserved, Result, Term, WordMap, atom, bifs, check_headroom, order,
 };
 
-use super::event::{deliver, make_timestamp, tracer_exists};
+use super::event::{Details, deliver, make_timestamp, tracer_exists};
 use super::flags::Flags;
 use super::processes::refresh_tracee;
 use super::watched::refresh_watching;
@@ -142,7 +142,8 @@ pub(super) fn set(vm: &mut impl Host, part: Term, value: Term) -> Result<()> {
     let mut token = match own_token(vm) {
         Some(token) => token.clone(),
         None => {
-            Token { flags: 0, label: Rc::new(OwnedTerm::new(Term::small(0))?), serial: (0, 0), sender: pid }
+            let serial = (carrier(vm, pid)?.last_received, 0);
+            Token { flags: 0, label: Rc::new(OwnedTerm::new(Term::small(0))?), serial, sender: pid }
         }
     };
     match name(part) {
@@ -167,12 +168,37 @@ fn drop_token(vm: &mut impl Host, pid: Term) {
 
 /// Gives the running process's token the next serial, for something that it is about to send.
 pub(super) fn advance(vm: &mut impl Host) -> Option<Outgoing> {
-    let pid = vm.pid();
+    advance_of(vm, vm.pid())
+}
+
+fn advance_of(vm: &mut impl Host, pid: Term) -> Option<Outgoing> {
     let Carrier { token, last_received, clock, .. } = vm.tracing_mut().sequential.carriers.get_mut(&pid)?;
     let token = token.as_mut()?;
     *clock += 1;
     (token.serial, token.sender) = ((*last_received, *clock), pid);
     Some(Outgoing(token.clone()))
+}
+
+/// If the running process has a token, has the runtime report what it delivers to this other one.
+pub(super) fn expect_exit_signal(vm: &mut impl Host, receiver: Term) {
+    if own_token(vm).is_some() && vm.lookup(receiver).is_some_and(|process| process.traps_exits) {
+        _ = carrier(vm, receiver);
+    }
+}
+
+/// The message is one that the running process has caused.
+pub(super) fn go_with_newest_message(vm: &mut impl Host, receiver: Term, message: Term) {
+    let Some((token, process)) = advance(vm).zip(vm.lookup(receiver)) else { return };
+    let place = process.mailbox.messages().len() - 1;
+    token.report_send(vm, receiver, message);
+    token.go_with_message(vm, receiver, place);
+}
+
+/// What `spawn_request` has returned, and whether its reply is the parent's newest message.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub id: Term,
+    pub has_reply: bool,
 }
 
 pub(super) struct Outgoing(Token);
@@ -193,8 +219,36 @@ impl Outgoing {
         }
     }
 
-    pub(super) fn go_to_child(self, vm: &mut impl Host, child: Term) {
-        _ = carrier(vm, child).map(|carrier| carrier.adopt(self.0));
+    /// A spawn shows as a request to the child, and a reply from it. `details` gives the child and its call.
+    pub(super) fn go_to_child(
+        self,
+        vm: &mut impl Host,
+        child: Term,
+        request: Option<Request>,
+        details: impl Details,
+    ) -> Result<()> {
+        let (parent, heap) = (vm.pid(), &mut Heap::default());
+        carrier(vm, child)?.adopt(self.0.clone());
+        let id = request.map_or_else(|| heap.new_reference(), |request| Ok(request.id))?;
+        let [module, function, arguments] = details(heap)?[1].as_array().or_badarg()?;
+        let call = (module, function, arguments.list_length().unwrap_or(0)).build(heap)?;
+        let (tag, leader) = (atom::intern("spawn_request")?, vm.process().group_leader);
+        let asked = heap.tuple(&[tag, id, parent, leader, call, Term::NIL, atom::SPAWN_REPLY, arguments])?;
+        ["send", "receive"].into_iter().for_each(|kind| report(vm, &self.0, kind, child, asked));
+
+        let (answer, messages) = (advance_of(vm, child).or_badarg()?, vm.process().mailbox.messages());
+        if let Some((place, &reply)) =
+            messages.iter().enumerate().next_back().filter(|_| request.is_some_and(|it| it.has_reply))
+        {
+            answer.report_send(vm, parent, reply);
+            answer.go_with_message(vm, parent, place);
+        } else if request.is_none() {
+            let reply = (atom::SPAWN_REPLY, id, atom::OK, child).build(heap)?;
+            ["send", "receive"].into_iter().for_each(|kind| report(vm, &answer.0, kind, parent, reply));
+            carrier(vm, parent)?.adopt(answer.0);
+        }
+        report_sequences(vm);
+        Ok(())
     }
 }
 
@@ -214,8 +268,8 @@ impl Carrier {
     }
 }
 
-/// The running process's `receive` is taking the message at its cursor. It may not touch that process's heap.
-pub fn trace_receipt(vm: &mut impl Host) {
+/// The running process takes the token of the message at its cursor, or else has none.
+pub(super) fn trace_receipt(vm: &mut impl Host) {
     let (pid, mailbox) = (vm.pid(), &vm.process().mailbox);
     let (place, Some(message)) = (mailbox.place(), mailbox.peek()) else { return };
     let Some(carrier) = vm.tracing_mut().sequential.carriers.get_mut(&pid) else { return };

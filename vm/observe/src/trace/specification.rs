@@ -44,6 +44,12 @@ impl Specification {
         self.0.is_none()
     }
 
+    /// Only a call has one.
+    pub fn asks_for_caller(&self) -> bool {
+        let mut actions = self.0.iter().flat_map(|program| program.actions());
+        actions.any(|action| matches!(name(action), "caller" | "caller_line"))
+    }
+
     pub fn source(&self, heap: &mut Heap) -> Result {
         heap.copy(self.0.as_ref().map_or(Term::NIL, |program| program.source()))
     }
@@ -78,7 +84,7 @@ fn test(vm: &mut impl Host, subject: Term, source: Term) -> Result {
         Err(rejection) => return rejection.to_term(vm.heap()),
     };
     let scratch = &mut Context::new(vm.pid(), Heap::default());
-    let matched = run_specification(vm, LEGACY, &specification, scratch, &arguments);
+    let matched = run(vm, None, &specification, scratch, &arguments);
     let Matched { message, returns, exceptions } =
         matched.unwrap_or(Matched { message: atom::FALSE, ..Matched::PLAIN });
     let message = vm.heap().copy(message)?;
@@ -95,6 +101,17 @@ pub(super) fn run_specification(
     scratch: &mut Context,
     subject: &[Term],
 ) -> Option<Matched> {
+    run(vm, Some(session), specification, scratch, subject)
+}
+
+/// With no session it is a test, and changes nothing.
+fn run(
+    vm: &mut impl Host,
+    session: Option<usize>,
+    specification: &Specification,
+    scratch: &mut Context,
+    subject: &[Term],
+) -> Option<Matched> {
     let mut matched = Matched::PLAIN;
     let Some(program) = &specification.0 else { return Some(matched) };
     let subject = scratch.heap.list(subject.iter().copied()).ok()?;
@@ -103,7 +120,10 @@ pub(super) fn run_specification(
             ("message", &[message]) => matched.message = message,
             ("return_trace", _) => matched.returns = true,
             ("exception_trace", _) => (matched.returns, matched.exceptions) = (true, true),
-            (action, _) => return act(vm, session, scratch, action, operands).ok(),
+            ("set_tcw", _) if session.is_none() => return Some(vm.trace_control_word()),
+            ("set_seq_token" | "silent" | "enable_trace" | "disable_trace" | "trace", _)
+                if session.is_none() => {}
+            (action, _) => return act(vm, session.unwrap_or(LEGACY), scratch, action, operands).ok(),
         }
         Some(atom::TRUE)
     };
@@ -153,7 +173,12 @@ fn act(vm: &mut impl Host, session: usize, scratch: &mut Context, action: &str, 
         }
         ("trace", [target @ .., off, on]) => {
             let ((remove, _), (add, tracer)) = Flags::parse(*off).zip(Flags::parse(*on)).or_badarg()?;
-            change_from_within(vm, session, pid, target, Change { add, remove, tracer })
+            // With no tracer to give the target, it is traced no more.
+            let change = match tracer.or(find_tracee(vm, session, pid).map(|tracee| tracee.tracer)) {
+                None => Change { add: Flags::NONE, remove: Flags::named(atom::ALL).or_badarg()?, tracer },
+                tracer => Change { add, remove, tracer },
+            };
+            change_from_within(vm, session, pid, target, change)
         }
         _ => Err(sunbeam_term::Fault::Badarg),
     }

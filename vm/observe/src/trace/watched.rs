@@ -4,12 +4,13 @@ use alloc::vec::Vec;
 
 use sunbeam_engine::FunctionRef;
 use sunbeam_term::build::Build;
-use sunbeam_term::{Context, Heap, Term, atom, fallible, node};
+use sunbeam_term::{Context, Heap, Term, atom, fallible, flat_size, node};
 
 use super::breakpoint::refresh_hooks;
 use super::event::{find_tracee, report, report_all, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::processes::{Change, change_tracee};
+use super::sequential::Request;
 use super::specification::{Specification, run_specification};
 use super::{report_process, sequential};
 use crate::Host;
@@ -19,6 +20,8 @@ enum Effect {
     Send,
     SpawnFun,
     Spawn,
+    SpawnRequest,
+    Exit,
     Link,
     Unlink,
     Register,
@@ -30,7 +33,9 @@ fn effect_of(function: FunctionRef) -> Option<Effect> {
     Some(match (function.name.as_atom()?, function.arity) {
         ("!" | "send", _) => Effect::Send,
         ("spawn" | "spawn_link", 1) => Effect::SpawnFun,
-        ("spawn" | "spawn_link" | "spawn_opt" | "spawn_request", _) => Effect::Spawn,
+        ("spawn" | "spawn_link" | "spawn_opt", _) => Effect::Spawn,
+        ("spawn_request", _) => Effect::SpawnRequest,
+        ("exit" | "exit_signal", 2..) => Effect::Exit,
         ("link", _) => Effect::Link,
         ("unlink", _) => Effect::Unlink,
         ("register", _) => Effect::Register,
@@ -45,10 +50,10 @@ pub(super) fn is_watched(vm: &impl Host, function: FunctionRef) -> bool {
 
 pub(super) fn refresh_watching(vm: &mut impl Host) {
     let has_tokens = vm.tracing().sequential.is_active();
-    vm.engine_mut().trace_receipts(has_tokens);
     let mut sessions = vm.tracing().sessions.iter();
     let is_needed =
         has_tokens || sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
+    vm.engine_mut().trace_receipts(is_needed);
     if core::mem::replace(&mut vm.tracing_mut().is_watching, is_needed) != is_needed {
         #[expect(clippy::disallowed_methods, reason = "a few dozen BIFs")]
         let watched: Vec<_> =
@@ -66,10 +71,17 @@ pub fn watch<H: Host>(vm: &mut H, function: FunctionRef, call: impl FnOnce(&mut 
     }
     let (newest, was_linked) = (vm.newest_pid(), effect != Effect::SpawnFun && is_linked_to(vm, first));
     let named = vm.whereis(first).unwrap_or(second);
-    let value = call(vm);
+    if effect == Effect::Exit {
+        sequential::expect_exit_signal(vm, first);
+    }
+    let (mail, value) = (vm.process().mailbox.messages().len(), call(vm));
     match effect {
         _ if value.is_none() => {}
-        Effect::Spawn | Effect::SpawnFun if vm.newest_pid() != newest => report_spawn(vm, effect),
+        Effect::Spawn | Effect::SpawnFun if vm.newest_pid() != newest => report_spawn(vm, effect, None),
+        Effect::SpawnRequest if vm.newest_pid() != newest => {
+            let has_reply = vm.process().mailbox.messages().len() > mail;
+            report_spawn(vm, effect, Some(Request { id: value, has_reply }));
+        }
         Effect::Link => report_link(vm, first, !was_linked && is_linked_to(vm, first)),
         Effect::Unlink => {
             report_process(vm, pid, "unlink", first);
@@ -125,7 +137,21 @@ fn watch_send<H: Host>(vm: &mut H, to: Term, message: Term, call: impl FnOnce(&m
 #[cold]
 pub fn trace_delivery(vm: &mut impl Host, receiver: Term) {
     let newest = vm.lookup_mut(receiver).and_then(|process| process.mailbox.messages().last().copied());
-    newest.into_iter().for_each(|message| trace_arrival(vm, receiver, atom::UNDEFINED, message));
+    let Some(message) = newest else { return };
+    if message.as_array().is_some_and(|[tag, from, _]| (tag, from) == (atom::EXIT_TAG, vm.pid())) {
+        sequential::go_with_newest_message(vm, receiver, message);
+    }
+    trace_arrival(vm, receiver, atom::UNDEFINED, message);
+}
+
+/// The running process's `receive` is taking the message at its cursor. It may not touch that process's heap.
+pub fn trace_receipt(vm: &mut impl Host) {
+    sequential::trace_receipt(vm);
+    let mut tracees = vm.tracing().indices().filter_map(|session| find_tracee(vm, session, vm.pid()));
+    if tracees.any(|tracee| tracee.measured.is_some()) {
+        let words = vm.process().mailbox.peek().and_then(|message| flat_size(message).ok());
+        vm.process_mut().count_received(words.unwrap_or(0));
+    }
 }
 
 #[cold]
@@ -166,7 +192,7 @@ fn report_message(
     }
 }
 
-fn report_spawn(vm: &mut impl Host, effect: Effect) {
+fn report_spawn(vm: &mut impl Host, effect: Effect, request: Option<Request>) {
     let (parent, child, [first, name, arguments]) =
         (vm.pid(), vm.newest_pid(), [vm.engine().x()[0], vm.engine().x()[1], vm.engine().x()[2]]);
     let with_call = |other: Term| {
@@ -184,7 +210,7 @@ fn report_spawn(vm: &mut impl Host, effect: Effect) {
             change_tracee(vm, session, child, change);
         }
     }
-    sequential::advance(vm).into_iter().for_each(|token| token.go_to_child(vm, child));
+    _ = sequential::advance(vm).map(|token| token.go_to_child(vm, child, request, with_call(child)));
     pass_on(vm, child, Flags::SET_ON_SPAWN, Flags::SET_ON_FIRST_SPAWN);
     let is_linked = vm.lookup_mut(child).is_some_and(|child| child.relations.links().next().is_some());
     if is_linked {

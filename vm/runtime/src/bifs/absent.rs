@@ -1,7 +1,7 @@
 //! BIFs for parts of ERTS that Sunbeam does not have. Each fails as it would on an ERTS that was built
 //! without that part, or else with `notsup`.
 
-use sunbeam_term::{Bif, Fault, OrBadarg, Result, atom, bifs};
+use sunbeam_term::{Bif, Fault, OrBadarg, Result, Term, atom, bifs};
 
 use crate::vm::Vm;
 
@@ -12,7 +12,8 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "check_dirty_process_code"/2 => |vm, _, _| Err(vm.not_supported()),
 
         "notify_breakpoint_hit"/3 since 28 => |vm, _, _, _| no_debugger(vm),
-        "no_aux_work_threads"/0 => |vm| Err(vm.not_supported()),
+        // The scheduler, and the place of ERTS's auxiliary thread.
+        "no_aux_work_threads"/0 => |_| Ok(Term::small(2)),
         "gather_alloc_histograms"/1 => |vm, _| Err(vm.not_supported()),
         "gather_carrier_info"/1 => |vm, _| Err(vm.not_supported()),
     }
@@ -37,7 +38,6 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erts_debug {
         "breakpoint"/2 => |vm, _, _| Err(vm.not_supported()),
         "disassemble"/1 => |_, _| Ok(atom::FALSE),
-        "instructions"/0 => |vm| Err(vm.not_supported()),
         "interpreter_size"/0 => |vm| Err(vm.not_supported()),
         "dist_ext_to_term"/2 => |vm, _, _| Err(vm.not_supported()),
         "map_info"/1 => |vm, _| Err(vm.not_supported()),

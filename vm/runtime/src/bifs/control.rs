@@ -29,8 +29,8 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
     erts_internal {
         // An iterator gets all of them in its first batch.
         "processes_next"/1 since 28 => |vm, batch| match batch.as_usize() {
-            Some(0) => processes(vm).and_then(|pids| vm.answer((1, pids))),
-            Some(1) => Ok(atom::NONE),
+            Some(0) => processes(vm).and_then(|pids| vm.answer((vm.options.limits.processes, pids))),
+            Some(end) if end == vm.options.limits.processes => Ok(atom::NONE),
             _ => Err(Fault::Badarg),
         },
         "group_leader"/2 => set_group_leader,
@@ -93,16 +93,13 @@ fn process_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
             process.set_priority(Priority::from_atom(value).or_badarg()?);
             vm.answer(old.name())
         }
-        "scheduler" => {
-            value.as_usize().filter(|&scheduler| scheduler <= 1).map(|_| Term::small(0)).or_badarg()
-        }
         "monitor_nodes" => distribution::subscribe_to_nodes(
             vm,
             with_options.map_or(Term::NIL, |[_, options]| options),
             value,
         ),
         "fullsweep_after" | "min_heap_size" | "min_bin_vheap_size" | "max_heap_size"
-        | "message_queue_data" | "save_calls" | "sensitive" | "async_dist" => {
+        | "message_queue_data" | "save_calls" | "sensitive" | "async_dist" | "scheduler" => {
             let mut flags = *process.flags();
             let old = flags.get(&mut process.context.heap, name(flag))?;
             flags.set(name(flag), value).or_badarg()?;

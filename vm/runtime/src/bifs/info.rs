@@ -41,6 +41,15 @@ const SUMMARY: [&str; 16] = [
     "suspending",
 ];
 
+const OTHER_ITEMS: &str = "backtrace binary catchlevel current_location current_stacktrace fullsweep_after \
+    garbage_collection_info label last_calls max_heap_size memory message_queue_data messages min_bin_vheap_size \
+    min_heap_size monitored_by monitors parent registered_name sequential_trace_token trace";
+
+/// Those that every release has.
+pub(super) fn items() -> impl Iterator<Item = &'static str> {
+    SUMMARY.into_iter().chain(OTHER_ITEMS.split(' '))
+}
+
 const REDUCTIONS_PER_CALL: usize = 4;
 
 fn summary(vm: &mut Vm, pid: Term) -> Result {

@@ -10,7 +10,9 @@ use sunbeam_engine::{ModuleRef, Prepared};
 use sunbeam_observe::trace;
 use sunbeam_platform::memory;
 use sunbeam_process as process;
-use sunbeam_term::{Bif, Fault, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs, check_limit};
+use sunbeam_term::{
+    Bif, Fault, OrBadarg, Resource, Result, Term, TryVec, WordMap, atom, bifs, check_limit, work,
+};
 
 use crate::vm::Vm;
 
@@ -135,13 +137,16 @@ fn finish_after_on_load(vm: &mut Vm, name: Term, keep: Term) -> Result {
 
 fn delete_module(vm: &mut Vm, name: Term) -> Result {
     name.is_atom().or_badarg()?;
-    let versions = vm.engine.code.versions(name);
-    if versions.old.is_some() {
+    // ERTS waits for leave to change code, and a process that was about to enter the module does so meanwhile.
+    vm.engine.yield_to_all();
+    work::check()?;
+    if vm.engine.code.versions(name).old.is_some() {
         process::log_error(vm, &format!("Module {name} must be purged before deleting\n"));
         return Err(Fault::Badarg);
     }
+    let is_known = vm.engine.code.knows(name);
     vm.replace_module(name, None);
-    Ok(if versions.current.is_some() { atom::TRUE } else { atom::UNDEFINED })
+    Ok(if is_known { atom::TRUE } else { atom::UNDEFINED })
 }
 
 /// The NIFs that exist were bound when their module was loaded, and there can be no others.

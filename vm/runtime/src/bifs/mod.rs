@@ -7,6 +7,7 @@ mod dictionary;
 mod ets;
 mod identifier;
 mod info;
+mod internal_state;
 mod loading;
 mod modules;
 mod monitor;
@@ -38,6 +39,7 @@ pub static FAMILIES: &[&[Bif<Vm>]] = &[
     ets::BIFS,
     identifier::BIFS,
     info::BIFS,
+    internal_state::BIFS,
     loading::BIFS,
     modules::BIFS,
     monitor::BIFS,

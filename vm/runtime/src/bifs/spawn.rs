@@ -105,7 +105,6 @@ impl Options {
             }
             "monitor" => self.monitor = Some(MonitorOptions::parse(value)?),
             "priority" => self.priority = Priority::from_atom(value)?,
-            "scheduler" => _ = value.as_usize().filter(|&scheduler| scheduler <= 1)?,
             "reply_tag" if is_request => self.reply_tag = value,
             "reply" if is_request => {
                 (self.replies.on_success, self.replies.on_error) = match name(value) {

@@ -43,7 +43,6 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
 fn statistics(vm: &mut Vm, item: Term) -> Result {
     let (now, idle) = (vm.platform.monotonic_time(), vm.system.idle_time);
     let queued = || vm.queue_length();
-    // The lists have a place for each kind of dirty scheduler too.
     match name(item) {
         "wall_clock" => running_total(vm, item, now / MILLISECOND),
         "runtime" => running_total(vm, item, (now - idle) / MILLISECOND),
@@ -59,10 +58,8 @@ fn statistics(vm: &mut Vm, item: Term) -> Result {
         }
         "run_queue" | "total_run_queue_lengths" | "total_run_queue_lengths_all" => Ok(queued().into()),
         "total_active_tasks" | "total_active_tasks_all" => Ok((queued() + 1).into()),
-        "run_queue_lengths" => vm.answer([queued(), 0]),
-        "run_queue_lengths_all" => vm.answer([queued(), 0, 0]),
-        "active_tasks" => vm.answer([queued() + 1, 0]),
-        "active_tasks_all" => vm.answer([queued() + 1, 0, 0]),
+        "run_queue_lengths" | "run_queue_lengths_all" => vm.answer([queued()]),
+        "active_tasks" | "active_tasks_all" => vm.answer([queued() + 1]),
         "scheduler_wall_time" | "scheduler_wall_time_all" => match vm.system.wall_time_start {
             Some((start, idle_before)) => vm.answer([(1, now - start - (idle - idle_before), now - start)]),
             None => Ok(atom::UNDEFINED),

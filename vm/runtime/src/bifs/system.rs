@@ -41,12 +41,6 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "term_to_string"/2 => term_to_string,
         "system_check"/1 => |_, kind| (name(kind) == "schedulers").then_some(atom::OK).or_badarg(),
     }
-    erts_debug {
-        "set_internal_state"/2 => set_internal_state,
-        "get_internal_state"/1 => |vm, item| {
-            (name(item) == "reds_left").then(|| Term::small(vm.context().reductions as i64)).or_badarg()
-        },
-    }
 };
 
 const MAX_BACKTRACE_DEPTH: usize = 64;
@@ -61,6 +55,9 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
             ("allocator" | "allocator_sizes", _) => vm.hand_over("sunbeam_allocator", "info", &[item]),
             _ => Err(Fault::Badarg),
         };
+    }
+    if item.as_array().is_some_and(|[kind, _, _]| name(kind) == "memory_internal") {
+        return vm.hand_over("sunbeam_allocator", "info", &[item]);
     }
     let flags = *vm.default_flags();
     match name(item) {
@@ -94,6 +91,10 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         "sequential_tracer" => vm.answer((item, sequential::tracer(vm))),
         "allocator" | "alloc_util_allocators" | "allocated_areas" => {
             vm.hand_over("sunbeam_allocator", "info", &[item])
+        }
+        section @ ("info" | "procs" | "loaded" | "dist") => {
+            let text = post_mortem::dump_section(vm, section)?;
+            vm.heap().binary_from_vec(text.into_bytes())
         }
         item => chosen_info(vm, item),
     }
@@ -159,7 +160,7 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "heap_type" => vm.answer("private"),
         "c_compiler_used" => vm.answer((atom::UNDEFINED, atom::UNDEFINED)),
         "context_reductions" => vm.answer(SLICE as usize),
-        "schedulers" | "schedulers_online" | "scheduler_id" => vm.answer(1),
+        "schedulers" | "schedulers_online" | "scheduler_id" | "run_queues" => vm.answer(1),
         "logical_processors" | "logical_processors_available" | "logical_processors_online" => vm.answer(1),
         "schedulers_state" | "all_schedulers_state" => vm.answer((1, 1, 1)),
         "dirty_cpu_schedulers" | "dirty_cpu_schedulers_online" | "dirty_io_schedulers" => vm.answer(0),
@@ -170,20 +171,26 @@ fn fixed_info(vm: &mut Vm, item: &str) -> Result {
         "scheduler_bindings" => "unbound".build(vm.heap()).and_then(|unbound| vm.heap().tuple(&[unbound])),
         "dynamic_trace" => Ok(atom::NONE),
         "update_cpu_info" => vm.answer("unchanged"),
-        "eager_check_io" | "smp_support" | "threads" => Ok(atom::TRUE),
-        "beam_jump_table"
-        | "debug_compiled"
+        "eager_check_io" | "smp_support" | "threads" | "beam_jump_table" => Ok(atom::TRUE),
+        "debug_compiled"
         | "lock_checking"
         | "lock_counting"
         | "kernel_poll"
         | "port_parallelism"
         | "dynamic_trace_probes" => Ok(atom::FALSE),
         "cpu_topology" | "hipe_architecture" | "modified_timing_level" => Ok(atom::UNDEFINED),
+        "ethread_info" => {
+            let atomics = [
+                ("32-bit native atomics", "yes"),
+                ("64-bit native atomics", "yes"),
+                ("Double word native atomics", "no"),
+            ];
+            vm.answer(atomics.map(|(kind, is_there)| (Text(kind), Text(is_there), Term::NIL)))
+        }
         "cpu_quota" => vm.answer("unknown"),
         "multi_scheduling_blockers"
         | "normal_multi_scheduling_blockers"
         | "check_io"
-        | "ethread_info"
         | "emu_args"
         | "taints" => Ok(Term::NIL),
         _ => Err(Fault::Badarg),
@@ -294,27 +301,6 @@ fn term_to_string(vm: &mut Vm, term: Term, limit: Term) -> Result {
     let mut output = Bounded { text: String::new(), limit };
     _ = write!(output, "{term}");
     vm.answer(Text(&output.text))
-}
-
-/// The hooks of OTP's tests that mean something here.
-fn set_internal_state(vm: &mut Vm, item: Term, value: Term) -> Result {
-    match name(item) {
-        "available_internal_state" => {
-            value.as_bool().or_badarg()?;
-            Ok(vm.system.flags.insert(item, value).unwrap_or(atom::FALSE))
-        }
-        // No work is ever put off, so there is none to wait for.
-        "wait" => Ok(atom::OK),
-        // As in every ERTS that is not built for debugging.
-        "ets_force_trap" => Ok(atom::NOTSUP),
-        // ERTS has these BIFs yield sooner. Here they yield when they always do.
-        "binary_loop_limit" | "re_loop_limit" | "unicode_loop_limit" => Ok(atom::DEFAULT),
-        "reds_left" => {
-            vm.context().reductions = value.as_usize().or_badarg()?.min(SLICE as usize) as isize;
-            Ok(atom::TRUE)
-        }
-        _ => Err(Fault::Badarg),
-    }
 }
 
 pub fn system_version(options: &Flags) -> String {

@@ -1,5 +1,4 @@
-//! The kinds of tracing that `sunbeam_observe::trace` lacks. Asking about them and turning them off work; turning them
-//! on is `notsup`.
+//! `trace_delivered`, and the BIFs of dynamic tracing.
 
 use sunbeam_observe::trace;
 use sunbeam_term::{Bif, OrBadarg, atom, bifs};
@@ -15,8 +14,7 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "dt_get_tag"/0 => |_| Ok(atom::UNDEFINED),
         "dt_get_tag_data"/0 => |_| Ok(atom::UNDEFINED),
         "dt_append_vm_tag_data"/1 => |_, data| Ok(data),
-        "dt_prepend_vm_tag_data"/1 => |_, data| Ok(data),        "system_profile"/0 => |_| Ok(atom::UNDEFINED),
-        "system_profile"/2 => |vm, pid, _| if pid == atom::UNDEFINED { Ok(pid) } else { Err(vm.not_supported()) },
+        "dt_prepend_vm_tag_data"/1 => |_, data| Ok(data),
 
         "trace_delivered"/1 => |vm, tracee| {
             (tracee == atom::ALL || tracee.as_pid().is_some()).or_badarg()?;

@@ -10,6 +10,7 @@ use crate::record::Definition;
 use crate::release::{self, Feature};
 use crate::{Fault, Heap, OrBadarg, Resource, Result, Term, atom, fallible, node};
 
+const USUAL_REFERENCE_PARTS: usize = 3;
 const MAX_REFERENCE_PARTS: usize = 5;
 
 pub(super) struct Reader<'a> {
@@ -196,11 +197,13 @@ impl<'a> Reader<'a> {
         if old { Some(self.u8()?.into()).filter(|&creation| creation < 4).or_badarg() } else { self.u32() }
     }
 
+    /// One of this node that is beyond its numbers is kept as if of another node, and so is never alive. So is a port.
     fn pid(&mut self, heap: &mut Heap, tag: u8) -> Result {
         let (name, number) = (self.node_name()?, u64::from_be_bytes(self.array()?).rotate_left(32));
         match origin(name, self.creation(tag == tag::PID)?) {
             Some((name, creation)) => heap.external_pid(name, creation, number),
-            None => local_pid(number).or_badarg(),
+            None => local_pid(number)
+                .map_or_else(|| heap.external_pid(node::name(), node::creation(), number), Ok),
         }
     }
 
@@ -209,7 +212,8 @@ impl<'a> Reader<'a> {
         let number = if tag == tag::V4_PORT { self.count::<8>() } else { self.count::<4>() }? as u64;
         match origin(name, self.creation(tag == tag::PORT)?) {
             Some((name, creation)) => heap.external_port(name, creation, number),
-            None => (number >> 58 == 0).then(|| Term::port(number)).or_badarg(),
+            None if number >> 58 == 0 => Ok(Term::port(number)),
+            None => heap.external_port(node::name(), node::creation(), number),
         }
     }
 
@@ -227,7 +231,8 @@ impl<'a> Reader<'a> {
                 *part = self.u32()?;
             }
         }
-        let origin = origin(name, creation);
+        // Parts that are left out are zeros.
+        let (origin, parts) = (origin(name, creation), &room[..length.max(USUAL_REFERENCE_PARTS)]);
         (parts[0] >> FIRST_REFERENCE_BITS == 0 || tag == tag::NEWER_REFERENCE && origin.is_some())
             .or_badarg()?;
         match (origin, local_reference(parts)) {

@@ -248,6 +248,10 @@ impl Heap {
             self.nursery.poison();
             return self.renew_nursery(0, need);
         }
+        if collection == Collection::Compacting {
+            // It gets its least size back when it next runs.
+            return self.renew_nursery(0, need).inspect(|()| self.wants_collection |= self.min_words != 0);
+        }
         self.renew_nursery(nursery.max(self.min_words as usize), need)
     }
 
@@ -340,7 +344,7 @@ impl Heap {
     }
 
     /// Makes room for `words`, or for less if no free block is that long, but always for `need`.
-    fn put_off_collection(&mut self, mut words: usize, need: usize) -> Result<()> {
+    pub fn put_off_collection(&mut self, mut words: usize, need: usize) -> Result<()> {
         while let Err(fault) = self.reserve(words.max(need)) {
             words /= 2;
             (words >= need.max(sizing::LEAST_OVERDRAWN)).then_some(()).ok_or(fault)?;

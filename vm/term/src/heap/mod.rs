@@ -5,6 +5,7 @@ mod build;
 mod collect;
 mod copy;
 mod copy_shallow;
+mod copy_shared;
 mod handle;
 pub mod literal;
 mod measure;
@@ -40,6 +41,7 @@ pub struct Heap {
     nursery: Block,
     /// Chunks taken since the nursery filled. `top` is in one of them, if any.
     overflow: Vec<Block>,
+    /// Their words, less those that were left unused when the next was taken.
     overflow_words: u32,
     /// How much more it may grow by if there is no memory to collect it: as much as it was given by others.
     overdraft: u32,
@@ -130,8 +132,10 @@ impl Heap {
         self.overflow.try_reserve(1)?;
         let sizes = sizing::chunk_words(words, self.young_size());
         let chunk = sizes.into_iter().find_map(|size| Block::new(size).ok()).ok_or(Fault::OutOfMemory)?;
+        let unused = self.room();
         (self.top, self.limit) = (chunk.start(), chunk.end());
         self.add_chunk(chunk);
+        self.overflow_words -= unused as u32;
         Ok(())
     }
 
@@ -157,6 +161,7 @@ impl Heap {
 
     pub fn set_min_words(&mut self, words: usize) {
         self.min_words = words.try_into().unwrap_or(u32::MAX);
+        self.wants_collection |= words > self.nursery.words();
     }
 
     /// Notes that the heap now keeps `bytes` alive outside itself.

@@ -56,9 +56,14 @@ fn call_found<O>(
 ) -> Flow {
     match callee {
         Ok(function) => {
+            let only_raises = vm.only_raises(function);
             let mut machine = Machine::load(vm, here);
             let next = machine.after(op);
-            linkage.link(&mut machine, next);
+            if only_raises {
+                Body.link(&mut machine, next)
+            } else {
+                linkage.link(&mut machine, next)
+            }
             // SAFETY: linking has pushed a continuation, or dropped the frame.
             unsafe { vm.process_mut().stack.set_pointer(machine.sp) };
             Flow::Call(function)
@@ -111,6 +116,10 @@ ops! {
         let callee = vm.named_callee((module, name, op.arity));
         call_found(vm, here, op, op.linkage, callee)
     };
+
+    /// A tail call of `erlang:apply/3`.
+    EnterApply<L: Linkage> { function: Address<Function>, linkage: L }
+    slow(op, vm, here) { call_found(vm, here, op, op.linkage, Ok(op.function.handle())) };
 
     Return {}
     run(_, m) { Flow::Jump(Ip::from_continuation(m.pop())) };

@@ -1,10 +1,11 @@
 //! Choosing the operation for a call.
 
 use sunbeam_beam::{Opcode, Operand};
+use sunbeam_term::atom;
 
 use super::{Translator, bytes};
 use crate::FunctionRef;
-use crate::emulator::ops::calls::{self, Body, Call, CallExternal, CallFun, Last, Linkage, Only};
+use crate::emulator::ops::calls::{self, Body, Call, CallExternal, CallFun, EnterApply, Last, Linkage, Only};
 use crate::emulator::ops::data::Deallocate;
 use crate::machine::{Address, Place, X};
 
@@ -26,8 +27,14 @@ impl Translator<'_> {
     }
 
     pub(super) fn tail_call_external(&mut self, import: Operand, frame: Option<u16>) {
+        let mfa = self.module.import_name(import.index());
+        let apply = self.code.builtin_function(mfa).filter(|_| mfa == (atom::ERLANG, atom::APPLY, 3));
         match frame {
-            _ if self.code.keeps_caller(self.module.import_name(import.index())) => {
+            _ if let Some(function) = apply.map(Address::of) => match frame {
+                Some(bytes) => self.out.op(EnterApply { function, linkage: Last(bytes) }),
+                None => self.out.op(EnterApply { function, linkage: Only }),
+            },
+            _ if self.code.keeps_caller(mfa) => {
                 self.call_external(import, Body);
                 frame.into_iter().for_each(|bytes| self.out.op(Deallocate { bytes }));
                 self.out.op(calls::Return {});

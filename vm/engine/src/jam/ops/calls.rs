@@ -78,7 +78,7 @@ impl Engine {
     /// A callee that cannot be called leaves this function in the stack trace.
     #[inline(always)]
     fn call_found<L: Linkage>(&mut self, here: Here, point: &Point, callee: Result<FunctionRef>) -> Outcome {
-        if callee.is_ok() {
+        if callee.is_ok_and(|function| !self.only_raises(function)) {
             self.link::<L>(here, point)
         } else {
             self.link::<Body>(here, point)
