@@ -118,6 +118,8 @@ build_otp() {
     (
         cd "$source"
         unset MAKEFLAGS MAKELEVEL
+        # Debian takes these out, and OTP will not install without them. They only sort the tables in Common Test's logs.
+        touch lib/common_test/priv/jquery{-latest,.tablesorter.min}.js
         ./configure --prefix="$prefix" --without-{javac,odbc,wx,debugger,observer,et} && make --jobs "$(nproc)" && make install
     ) > "$prefix.log" 2>&1 || die "OTP could not be built: see $prefix.log"
     rm -rf "$source"

@@ -1,6 +1,5 @@
 %% persistent_term, atomics and counters.
 -module(shared_term_tests).
--export([a_persistent_term_keeps_its_sharing_test/0]).
 -export([persistent_term_test/0, persistent_values_outlive_their_keys_test/0, atomics_test/0,
          atomics_wrap_test/0, counters_test/0, encoded_array_test/0]).
 
@@ -72,11 +71,3 @@ counters_test() ->
          badarg = reason(fun() -> counters:add(C, 4, 1) end)
      end
      || Options <- [[], [write_concurrency]]].
-
-a_persistent_term_keeps_its_sharing_test() ->
-    Leaf = {binary:copy(<<1>>, 100), binary:part(binary:copy(<<"ab">>, 20), 1, 9), 1.5, #{self() => make_ref()}},
-    ok = persistent_term:put(?FUNCTION_NAME, lists:foldl(fun(_, Half) -> [Half | Half] end, Leaf, lists:seq(1, 60))),
-    garbage_collect(),
-    Leaf = lists:foldl(fun(_, [Half | Other]) -> true = erts_debug:same(Half, Other), Half end,
-                       persistent_term:get(?FUNCTION_NAME), lists:seq(1, 60)),
-    persistent_term:erase(?FUNCTION_NAME).

@@ -35,18 +35,6 @@ impl OwnedTerm {
         OwnedTerm::expecting(term, 0, false)
     }
 
-    /// The same, but a part that is reached twice is copied once.
-    pub fn with_sharing(term: Term) -> Result<OwnedTerm> {
-        if term.is_immediate() {
-            return OwnedTerm::new(term);
-        }
-        let (term, block, copies) = super::copy_shared::copy(term)?;
-        let mut owned = OwnedTerm { term, words: block.words(), block, handles: HandleList::default() };
-        // SAFETY: the original's handles are alive.
-        unsafe { owned.handles.adopt(copies) };
-        Ok(owned)
-    }
-
     /// Saves measuring the term if it takes `words`, or up to a quarter less. One that takes more and is
     /// `growing` gets some spare room, which a successor may then expect.
     #[inline(always)]
