@@ -26,9 +26,10 @@ encode(Name) ->
     end.
 
 decode(Byte) ->
-    Precedence = name(Byte bsr 5, lists:enumerate(0, ?PRECEDENCES)),
+    %% ERTS names no other.
+    Precedence = name(Byte bsr 5, [{0, routine}]),
     #{native => Byte, dscp => name(Byte bsr 2, code_points()),
-      tos => #{precedence => Precedence, tos => name(Byte bsr 1 band 15, services())}}.
+      tos => #{precedence => Precedence, tos => name((Byte bsr 1) band 15, services())}}.
 
 services() ->
     [{0, default} | [{Byte bsr 1, Name} || {Name, Byte} <- ?SERVICES]].
