@@ -5,7 +5,6 @@ mod build;
 mod collect;
 mod copy;
 mod copy_shallow;
-mod copy_shared;
 mod handle;
 pub mod literal;
 mod measure;
