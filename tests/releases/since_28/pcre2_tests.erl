@@ -46,3 +46,18 @@ export_and_import_test() ->
 
 a_negative_condition_keeps_its_captures_test() ->
     {match, ["y", "y"]} = re:run("y", "(?(?!(y))x|y)", [{capture, all, list}]).
+
+extended_classes_test() ->
+    Subject = "aZ5 é_ΩωЖ日",
+    Members = fun(Expression) -> [C || C <- Subject, re:run([C], "(?[" ++ Expression ++ "])", [unicode]) =/= nomatch] end,
+    [{Expression, Expected} = {Expression, Members(Expression)}
+     || {Expression, Expected} <-
+            [{"\\p{L} - \\p{Lu}", "aéω日"}, {"\\p{Greek} & \\p{Ll} + \\d", "5ω"}, {"\\p{Greek} & (\\p{Ll} | \\d)", "ω"},
+             {"![:alpha:] & !\\p{L}", "5 _"}, {"!(\\p{Lu} ^ [Ω a])", "5 é_Ωω日"}, {"[^\\p{L}] + \\x{65e5} - \\x20", "5_日"},
+             {"!!([^Ж] & [^日]) - \\p{Latin}", "5 _Ωω"}]],
+    {match, [{1, 2}]} = re:run("abCd", "(?i)(?[[a-c] - [a]])+"),
+    Nested = fun(Depth) -> lists:duplicate(Depth, $() ++ "\\n" ++ lists:duplicate(Depth, $)) ++ "])" end,
+    {ok, _} = re:compile("(?[" ++ Nested(14)),
+    [{Rest, {error, {_, Offset}}} = {Rest, re:compile("(?[" ++ Rest)}
+     || {Rest, Offset} <- [{"])", 4}, {"\\n", 5}, {"\\n]z)", 6}, {"a])", 4}, {"(\\n])", 6}, {"\\n)])", 6}, {"^\\n])", 4},
+                           {"\\n + ])", 9}, {"\\n [a]])", 7}, {Nested(15), 17}]].

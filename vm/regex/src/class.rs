@@ -121,6 +121,27 @@ pub struct Class {
     /// Each with whether it is negated. None comes twice.
     properties: Vec<(Property, bool)>,
     high_is_negated: bool,
+    /// What is done in turn to the characters beyond `low`, in a class that is made of others.
+    operations: Vec<(Operator, Class)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operator {
+    Union,
+    Intersection,
+    Difference,
+    SymmetricDifference,
+}
+
+impl Operator {
+    fn apply(self, left: u64, right: u64) -> u64 {
+        match self {
+            Operator::Union => left | right,
+            Operator::Intersection => left & right,
+            Operator::Difference => left & !right,
+            Operator::SymmetricDifference => left ^ right,
+        }
+    }
 }
 
 /// Added to the ends of a range that a character is in if any of its cases is.
@@ -185,6 +206,16 @@ impl Class {
         Ok(())
     }
 
+    /// Both must be finished. Classes nest as deeply as the expression that they come from.
+    pub fn combine(&mut self, operator: Operator, other: Class) -> Result<()> {
+        if core::mem::take(&mut self.high_is_negated) {
+            let everything = Class { high_is_negated: true, ..Class::default() };
+            self.operations.try_push((Operator::SymmetricDifference, everything))?;
+        }
+        self.low = ByteSet(core::array::from_fn(|word| operator.apply(self.low.0[word], other.low.0[word])));
+        self.operations.try_push((operator, other))
+    }
+
     pub fn negate(&mut self) {
         self.low = !self.low;
         self.high_is_negated ^= true;
@@ -208,7 +239,7 @@ impl Class {
     pub fn first_bytes(&self, utf8: bool) -> ByteSet {
         let is_ascii = self.low.0[2..] == [0; 2] && self.ranges.is_empty() && self.properties.is_empty();
         let mut bytes = self.low;
-        if utf8 && (!is_ascii || self.high_is_negated) {
+        if utf8 && (!is_ascii || self.high_is_negated || !self.operations.is_empty()) {
             bytes |= ByteSet::MULTIBYTE_LEADS;
         }
         bytes
@@ -216,7 +247,8 @@ impl Class {
 
     /// The memory that it takes besides its own.
     pub fn bytes(&self) -> usize {
-        self.ranges.footprint() + self.properties.footprint()
+        let operands = self.operations.iter().map(|(_, operand)| size_of::<Class>() + operand.bytes());
+        self.ranges.footprint() + self.properties.footprint() + operands.sum::<usize>()
     }
 
     #[inline(always)]
@@ -235,6 +267,9 @@ impl Class {
         let is_listed = is_in_range(code)
             || has_caseless && UNICODE.cases(code).into_iter().any(|case| is_in_range(case + CASELESS))
             || self.properties.iter().any(|&(property, negated)| property.contains(code) != negated);
-        is_listed != self.high_is_negated
+        let operate = |so_far, (operator, operand): &(Operator, Class)| {
+            operator.apply(so_far, operand.contains_high(code).into())
+        };
+        (self.operations.iter().fold(is_listed.into(), operate) != 0) != self.high_is_negated
     }
 }

@@ -23,6 +23,12 @@ impl<'a> Compiler<'a> {
             let outside = "POSIX named classes are supported only within a class";
             return self.fail_at(self.at - 1, if self.peek() == b':' { outside } else { COLLATING });
         }
+        let members = self.bracketed_members()?;
+        Ok(Some(Atom::Class(self.class(members)?)))
+    }
+
+    /// From after the opening bracket, to after the closing one.
+    pub(super) fn bracketed_members(&mut self) -> Result<Class> {
         self.skip_in_brackets();
         let negated = !self.quoting && self.eat(b"^");
         self.skip_in_brackets();
@@ -51,10 +57,10 @@ impl<'a> Compiler<'a> {
         if negated {
             members.negate();
         }
-        Ok(Some(Atom::Class(self.class(members)?)))
+        Ok(members)
     }
 
-    fn skip_in_brackets(&mut self) {
+    pub(super) fn skip_in_brackets(&mut self) {
         self.skip_quotes();
         while !self.quoting && self.flags.has(flags::EXTENDED_MORE) && matches!(self.peek(), b' ' | b'\t') {
             self.skip_blanks_if(true);
@@ -83,7 +89,7 @@ impl<'a> Compiler<'a> {
         Ok(first)
     }
 
-    fn member(&mut self) -> Result<Member> {
+    pub(super) fn member(&mut self) -> Result<Member> {
         let Some(code) = self.character() else {
             return self.fail("missing terminating ] for character class");
         };
@@ -104,7 +110,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The name, if a `[` was the start of `[:name:]`, `[.name.]` or `[=name=]`.
-    fn posix_name(&self) -> Option<&'a [u8]> {
+    pub(super) fn posix_name(&self) -> Option<&'a [u8]> {
         let [mark @ (b':' | b'.' | b'='), ref inside @ ..] = *self.rest() else { return None };
         let mut rest = inside;
         loop {

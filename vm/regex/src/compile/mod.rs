@@ -2,6 +2,7 @@
 
 mod bracket;
 mod escape;
+mod extended_class;
 mod fragment;
 mod group;
 mod names;

@@ -24,16 +24,18 @@ const NON_ATOMIC: [[&[u8]; 3]; 2] = [
     [b"?*", b"*napla:", b"*non_atomic_positive_lookahead:"],
     [b"?<*", b"*naplb:", b"*non_atomic_positive_lookbehind:"],
 ];
-const LEFT_OUT: [&[u8]; 7] =
-    [b"?[", b"*sr:", b"*script_run:", b"*asr:", b"*atomic_script_run:", b"*scs:", b"*scan_substring:"];
+const LEFT_OUT: [&[u8]; 6] =
+    [b"*sr:", b"*script_run:", b"*asr:", b"*atomic_script_run:", b"*scs:", b"*scan_substring:"];
 
 impl<'a> Compiler<'a> {
     pub(super) fn parenthesis(&mut self) -> Result<Option<Atom>> {
         if is_pcre2() {
             if let Some(kind) = self.newer_group_kind() {
                 return self.open_group(kind);
+            } else if self.eat(b"?[") {
+                return self.extended_class();
             } else if self.eat_any(&LEFT_OUT) {
-                return self.fail("extended classes, script runs and scans of substrings are not supported");
+                return self.fail("script runs and scans of substrings are not supported");
             }
         }
         if let [b'*', b':' | b'A'..=b'Z' | b'a'..=b'z', ..] = self.rest() {
