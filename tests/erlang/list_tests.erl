@@ -1,5 +1,6 @@
 -module(list_tests).
--export([append_test/0, subtract_test/0, search_test/0, long_lists_test/0, tuples_test/0]).
+-export([append_test/0, subtract_test/0, search_test/0, long_lists_test/0, tuples_test/0,
+         subtract_a_long_list_from_a_short_one_test/0]).
 -include("check.hrl").
 
 append_test() ->
@@ -46,3 +47,8 @@ tuples_test() ->
     Pair = list_to_tuple(?opaque(tuple_to_list(Pair))),
     ?fails(badarg, element(?opaque(0), Pair)),
     ?fails(badarg, erlang:make_tuple(?opaque(1 bsl 24), a)).
+
+subtract_a_long_list_from_a_short_one_test() ->
+    Long = [{a}, 7 | lists:seq(1, 10_000)],
+    [0, 1.0, 7, {a}] = ?opaque([7, 0, {a}, 7, 1.0, 7, {a}, 10_000]) -- Long,
+    ?fails(badarg, ?opaque([1]) -- (Long ++ ?opaque(tail))).

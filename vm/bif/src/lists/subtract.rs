@@ -39,9 +39,13 @@ fn count_of(counts: Term, element: Term) -> usize {
 
 fn count_unwanted(context: &mut Context, state: &[Term]) -> Result {
     let (list, mut unwanted, mut counts) = (state[0], state[1].heads(), state[2]);
+    // A short list is quicker to search than the map is to grow.
+    let is_short = list.skip_cells(FEW).0.is_nil();
     while let Some(element) = unwanted.next() {
-        counts = map::put(&mut context.heap, counts, element, (count_of(counts, element) + 1).into())?;
-        if context.spend(2) {
+        if !is_short || list.heads().any(|head| exact_equal(head, element)) {
+            counts = map::put(&mut context.heap, counts, element, (count_of(counts, element) + 1).into())?;
+        }
+        if context.spend(if is_short && !element.is_immediate() { FEW / 2 } else { 2 }) {
             return Err(context.pause(count_unwanted, &[list, unwanted.rest, counts]));
         }
     }
