@@ -1,7 +1,8 @@
 %% persistent_term, atomics and counters.
 -module(shared_term_tests).
 -export([persistent_term_test/0, persistent_values_outlive_their_keys_test/0, atomics_test/0,
-         atomics_wrap_test/0, counters_test/0, encoded_array_test/0]).
+         atomics_wrap_test/0, counters_test/0, encoded_array_test/0,
+         a_persistent_term_keeps_its_sharing_test/0]).
 
 reason(Fun) ->
     try Fun() of Value -> error({no_failure, Value}) catch error:Reason -> Reason end.
@@ -71,3 +72,20 @@ counters_test() ->
          badarg = reason(fun() -> counters:add(C, 4, 1) end)
      end
      || Options <- [[], [write_concurrency]]].
+
+a_persistent_term_keeps_its_sharing_test() ->
+    Key = make_ref(),
+    Long = binary:copy(<<"x">>, 200),
+    Short = binary:copy(<<"y">>, 20),
+    Leaf = {Long, binary_part(Long, 1, 100), Short, Short, Key, #{a => 1.5}, fun() -> Short end},
+    Wide = lists:duplicate(3, [{Row, Row} || N <- lists:seq(1, 5000), Row <- [{N, Leaf}]]),
+    ok = persistent_term:put(Key, Wide),
+    garbage_collect(),
+    Wide = persistent_term:get(Key),
+    true = persistent_term:erase(Key),
+    #{memory := Before} = persistent_term:info(),
+    ok = persistent_term:put(Key, lists:foldl(fun(_, Half) -> [Half | Half] end, Leaf, lists:seq(1, 60))),
+    #{memory := After} = persistent_term:info(),
+    true = After - Before < 10_000,
+    Leaf = lists:foldl(fun(_, [_ | Half]) -> Half end, persistent_term:get(Key), lists:seq(1, 60)),
+    true = persistent_term:erase(Key).

@@ -47,7 +47,7 @@ hold(Parent, List) ->
 run(row) -> ets:insert(ets:new(own, []), {key, square()});
 run(message) -> whereis(user) ! square();
 run(spawn) -> Square = square(), spawn(fun() -> Square end);
-run(persistent_term) -> persistent_term:put(key, square());
+run(persistent_term) -> persistent_term:put(key, erlang:make_tuple(4_000_000, row));
 run(exit_signal) -> exit(whereis(user), square());
 run(lookup) ->
     Table = ets:new(own, [duplicate_bag]),

@@ -146,7 +146,7 @@ fn put(key: Term, value: Term, may_replace: bool) -> Result<()> {
 
 /// No process's death would free it, so there must be memory to spare afterwards.
 fn lasting(term: Term) -> Result<LiteralArea> {
-    let owned = OwnedTerm::new(term)?;
+    let owned = OwnedTerm::with_sharing(term)?;
     sunbeam_term::check_limit(0, 0).map(|()| LiteralArea::from(owned))
 }
 

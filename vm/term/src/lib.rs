@@ -10,7 +10,7 @@
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 // A function that leaves by `become` needs no register window.
-#![feature(explicit_tail_calls, likely_unlikely, negative_impls)]
+#![feature(allocator_api, explicit_tail_calls, likely_unlikely, negative_impls)]
 #![cfg_attr(target_arch = "sparc64", feature(asm_experimental_arch))]
 #![expect(incomplete_features)]
 
@@ -56,7 +56,7 @@ pub use hash_index::HashIndex;
 pub use header::{Header, Kind};
 pub use heap::{
     Collection, Collector, Heap, HeapUse, OwnedTerm, Parcel, collect_eagerly, flat_size, flat_size_within,
-    literal, set_nursery_budget,
+    literal, set_nursery_budget, whole_size,
 };
 pub use list::{ListBuilder, ListIter, SHORT_LIST};
 pub use number::Big;

@@ -16,6 +16,11 @@ pub fn flat_size(term: Term) -> Result<usize> {
     copied_size::<false>(term)
 }
 
+/// The same with its literals.
+pub fn whole_size(term: Term) -> Result<usize> {
+    copied_size::<true>(term)
+}
+
 /// `None` if it is more than `limit`.
 pub fn flat_size_within(term: Term, limit: usize) -> Result<Option<usize>> {
     size_within::<false, true>(term, limit)

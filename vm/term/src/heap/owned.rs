@@ -4,6 +4,7 @@ use alloc::rc::Rc;
 use core::hint::likely;
 
 use super::copy::{COPIED_AT_ONCE, INSTRUCTIONS_PER_WORD, copy_long_into, copy_short_into};
+use super::copy_shared::Survey;
 use super::measure::copied_size;
 use super::{Block, HandleList, Heap};
 use crate::bits::Slice;
@@ -33,6 +34,20 @@ impl OwnedTerm {
     #[inline]
     pub fn new(term: Term) -> Result<OwnedTerm> {
         OwnedTerm::expecting(term, 0, false)
+    }
+
+    /// The same, but a part that is reached twice is copied once.
+    pub fn with_sharing(term: Term) -> Result<OwnedTerm> {
+        let survey = Survey::of(term)?;
+        if !survey.has_sharing {
+            return OwnedTerm::expecting(term, survey.words, false);
+        }
+        // SAFETY: an immediate has no sharing.
+        let (term, block, copies) = unsafe { survey.copy(term)? };
+        let mut owned = OwnedTerm { term, words: block.words(), block, handles: HandleList::default() };
+        // SAFETY: the original's handles are alive.
+        unsafe { owned.handles.adopt(copies) };
+        Ok(owned)
     }
 
     /// Saves measuring the term if it takes `words`, or up to a quarter less. One that takes more and is
