@@ -1,5 +1,6 @@
 -module(external_tests).
--export([a_short_reference_equals_a_longer_one_that_ends_in_zeros_test/0]).
+-export([a_short_reference_equals_a_longer_one_that_ends_in_zeros_test/0,
+         a_vector_has_long_binaries_as_they_are_test/0]).
 -export([round_trip_test/0, funs_test/0, refusals_test/0,
          long_list_test/0]).
 
@@ -43,3 +44,12 @@ a_short_reference_equals_a_longer_one_that_ends_in_zeros_test() ->
     Reference = fun(Parts) -> binary_to_term(<<131, 90, (length(Parts)):16, 119, 3, "a@b", 2:32, << <<It:32>> || It <- Parts >>/binary>>) end,
     true = Reference([47]) =:= Reference([47, 0, 0]),
     false = Reference([47]) == Reference([47, 0, 1]).
+
+a_vector_has_long_binaries_as_they_are_test() ->
+    [Short, Long] = [binary:copy(<<"x">>, Size) || Size <- [64, 65]],
+    [<<131, 104, 3, 109, 65:32>>, Long, <<109, 65:32>>, Long, <<109, 64:32, Short/binary>>] = term_to_iovec({Long, Long, Short}),
+    [<<131, 109, 65:32>>, Long] = term_to_iovec(Long),
+    Inner = fun() -> Long end,
+    Term = [Long, fun() -> {Inner, Long} end, <<Long/binary, 1:1>>, Inner],
+    Bytes = term_to_binary(Term),
+    Bytes = iolist_to_binary(term_to_iovec(Term)).

@@ -10,6 +10,7 @@ use sunbeam_term::external::{
 use sunbeam_term::{Bif, Context, Fault, Footprint, Heap, OrBadarg, Result, Term, atom, bifs};
 use zlib_rs::{DeflateConfig, DeflateFlush, ReturnCode};
 
+use crate::iovec;
 use crate::pace::{self, CELLS};
 use crate::zlib::Codec;
 
@@ -17,8 +18,8 @@ pub static BIFS: &[Bif<Context>] = bifs! { Context;
     erlang {
         "term_to_binary"/1 => |context, term| encode::<Vec<u8>>(context, term, Term::NIL, false),
         "term_to_binary"/2 => |context, term, options| encode::<Vec<u8>>(context, term, options, false),
-        "term_to_iovec"/1 => |context, term| encode::<Vec<u8>>(context, term, Term::NIL, true),
-        "term_to_iovec"/2 => |context, term, options| encode::<Vec<u8>>(context, term, options, true),
+        "term_to_iovec"/1 => |context, term| to_iovec(context, term, Term::NIL),
+        "term_to_iovec"/2 => to_iovec,
         "external_size"/1 => |context, term| encode::<ByteCount>(context, term, Term::NIL, false),
         "external_size"/2 => |context, term, options| encode::<ByteCount>(context, term, options, false),
         "binary_to_term"/1 => |context, binary| decode(context, binary, Term::NIL),
@@ -84,6 +85,16 @@ impl Finish for Vec<u8> {
         let job =
             pace::resource(&mut context.heap, Compression { encoding, codec, plain: self, read: 1, packed })?;
         compress(context, &[job])
+    }
+}
+
+fn to_iovec(context: &mut Context, term: Term, options: Term) -> Result {
+    match Encoding::default().with_options(options)? {
+        Encoding { level: 0, options, .. } if !options.local => {
+            iovec::encode(&mut context.heap, term, options)
+        }
+        // Compression and the checksum of `local` take all the bytes together.
+        _ => encode::<Vec<u8>>(context, term, options, true),
     }
 }
 

@@ -9,6 +9,7 @@ mod binary;
 mod checksum;
 mod external;
 mod iolist;
+mod iovec;
 mod pace;
 pub mod packet;
 mod search;
