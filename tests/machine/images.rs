@@ -25,7 +25,7 @@ fn boots_both_ways(format: &str, media: &[&str]) {
     let finished = sunbeam("run").arg(folder.path().join("image")).finish().exits(7);
     assert_contains(&finished.stdout, "été from sparc64");
     for medium in media {
-        Console::of(&mut plain_qemu(folder.path(), medium)).shows("été from sparc64");
+        Console::booted_from(folder.path(), medium).shows("été from sparc64");
     }
 }
 
@@ -103,14 +103,13 @@ fn damage_is_refused_by_inspect_and_by_the_boot() {
             changed[at] ^= 4;
             folder.file("bad", changed);
             inspect("bad").refuses(1, "the image is damaged");
-            Console::of(&mut plain_qemu(folder.path(), medium))
-                .shows("sunbeam: the image is damaged or cut short");
+            Console::booted_from(folder.path(), medium).shows("sunbeam: the image is damaged or cut short");
         }
         folder.file("bad", &good[..end - 40_000]);
         inspect("bad").refuses(1, "the image is cut short");
         // QEMU itself refuses to load an ELF file that is cut short.
         if format != "elf" {
-            Console::of(&mut plain_qemu(folder.path(), medium)).shows("cut short");
+            Console::booted_from(folder.path(), medium).shows("cut short");
         }
     }
 }

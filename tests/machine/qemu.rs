@@ -66,6 +66,20 @@ impl Console {
         Console { output: BufReader::new(qemu.0.stdout.take().unwrap()), qemu }
     }
 
+    /// On a busy host, OpenBIOS can give up on a drive before QEMU has read from it. That is before any of the image runs.
+    pub fn booted_from(folder: &Path, medium: &str) -> Console {
+        const TRIES: usize = 3;
+        for _ in 0..TRIES {
+            let mut console = Console::of(&mut plain_qemu(folder, medium));
+            if medium.starts_with("-kernel")
+                || console.shows_either(["entry point is", "No valid state"]).0 == 0
+            {
+                return console;
+            }
+        }
+        panic!("the firmware found nothing to boot with {medium}");
+    }
+
     pub fn types(&mut self, keys: &str) -> &mut Self {
         self.qemu.0.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
         self
@@ -79,15 +93,23 @@ impl Console {
     /// Gives what came up to the end of `text`.
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> String {
+        self.shows_either([text]).1
+    }
+
+    /// The same, and tells which came first.
+    #[track_caller]
+    fn shows_either<const N: usize>(&mut self, texts: [&str; N]) -> (usize, String) {
         let (mut seen, mut byte) = (Vec::new(), [0]);
-        while !seen.ends_with(text.as_bytes()) {
+        loop {
+            if let Some(which) = texts.iter().position(|text| seen.ends_with(text.as_bytes())) {
+                return (which, String::from_utf8_lossy(&seen).into());
+            }
             assert!(
                 self.output.read_exact(&mut byte).is_ok(),
-                "no {text:?} in:\n{}",
+                "none of {texts:?} in:\n{}",
                 String::from_utf8_lossy(&seen)
             );
             seen.push(byte[0]);
         }
-        String::from_utf8_lossy(&seen).into()
     }
 }
