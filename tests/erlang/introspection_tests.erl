@@ -2,7 +2,8 @@
 -module(introspection_tests).
 -export([binaries_of_a_process_test/0, heap_sizes_add_up_test/0, hibernation_keeps_little_test/0,
          large_binaries_cost_reductions_test/0, sensitive_backtrace_test/0, max_integer_test/0,
-         builtins_are_listed_test/0, shared_size_test/0, shallowest_trace_test/0, no_distribution_test/0]).
+         builtins_are_listed_test/0, shared_size_test/0, shallowest_trace_test/0, no_distribution_test/0,
+         nifs_are_no_bifs_test/0]).
 -include("check.hrl").
 
 binaries_of_a_process_test() ->
@@ -71,3 +72,6 @@ no_distribution_test() ->
     ?fails(badarg, erlang:dist_get_stat(?opaque(make_ref()))),
     ?fails(badarg, erlang:dist_ctrl_put_data(?opaque(make_ref()), <<>>)),
     ?fails(notsup, erlang:dist_ctrl_get_data(?opaque(make_ref()))).
+
+nifs_are_no_bifs_test() ->
+    [] = [{Module, Name} || {Module, Name, _} <- erlang:system_info(snifs), Module =:= zlib orelse Name =:= open_nif].

@@ -175,3 +175,13 @@ await(Pid, Item, Value) ->
         {Item, Value} -> ok;
         {Item, _} -> timer:sleep(1), await(Pid, Item, Value)
     end.
+
+a_system_task_waits_for_its_priority_test() ->
+    Other = spawn_link(fun() -> receive stop -> ok end end),
+    Old = process_flag(priority, high),
+    ok = erts_internal:request_system_task(Other, low, {garbage_collect, patient, major}),
+    ok = erts_internal:request_system_task(Other, high, {garbage_collect, urgent, major}),
+    expect({garbage_collect, urgent, true}),
+    expect({garbage_collect, patient, true}),
+    process_flag(priority, Old),
+    Other ! stop.

@@ -211,3 +211,47 @@ datagram_options_test() ->
     ok = socket:setopt(Sender, {udp, cork}, false),
     {ok, #{iov := [<<"onetwo">>], ctrl := [#{value := #{sec := Seconds}}, #{value := To}]}} = socket:recvmsg(Receiver),
     true = abs(Seconds - os:system_time(second)) < 600.
+
+a_second_port_on_a_connection_test() ->
+    {Client, First} = pair([], []),
+    {ok, Descriptor} = inet:getfd(First),
+    {ok, Second} = gen_tcp:fdopen(Descriptor, [binary, {active, once}]),
+    ok = gen_tcp:send(Client, "ping"),
+    expect({tcp, Second, <<"ping">>}),
+    ok = gen_tcp:send(Second, "pong"),
+    {ok, <<"pong">>} = gen_tcp:recv(Client, 4),
+    ok = gen_tcp:close(Second),
+    ok = gen_tcp:send(First, "last"),
+    ok = gen_tcp:close(First),
+    {ok, <<"last">>} = gen_tcp:recv(Client, 4),
+    {error, closed} = gen_tcp:recv(Client, 0),
+    {error, ebadf} = gen_tcp:fdopen(100_000, []).
+
+a_second_socket_for_datagrams_test() ->
+    {ok, First} = gen_udp:open(0, [{ip, ?LOCAL}, {active, false}]),
+    {{ok, Descriptor}, {ok, Port}} = {inet:getfd(First), inet:port(First)},
+    {error, einval} = gen_udp:open(0, [inet6, {fd, Descriptor}]),
+    {ok, Second} = socket:open(Descriptor),
+    #{domain := inet, type := dgram, ctype := fromfd} = socket:info(Second),
+    ok = gen_udp:close(First),
+    {select, {select_info, _, Handle}} = socket:recv(Second, 0, nowait),
+    ok = socket:sendto(Second, <<"echo">>, #{family => inet, addr => ?LOCAL, port => Port}),
+    expect({'$socket', Second, select, Handle}),
+    {ok, <<"echo">>} = socket:recv(Second),
+    ok = socket:close(Second),
+    {ok, _} = gen_udp:open(Port, [{ip, ?LOCAL}]).
+
+the_queue_of_errors_test() ->
+    {ok, Gone} = gen_udp:open(0, [{ip, ?LOCAL}]),
+    {ok, Port} = inet:port(Gone),
+    {ok, Socket} = socket:open(inet, dgram),
+    ok = socket:bind(Socket, loopback),
+    ok = gen_udp:close(Gone),
+    ok = socket:setopt(Socket, {ip, recverr}, true),
+    To = #{family => inet, addr => ?LOCAL, port => Port},
+    ok = socket:sendto(Socket, <<"lost">>, To),
+    {error, econnrefused} = socket:recv(Socket),
+    {ok, #{addr := To, iov := [<<"lost">>], flags := [errqueue], ctrl := [#{type := recverr, value := Report}]}} =
+        socket:recvmsg(Socket, [errqueue], 0),
+    #{error := econnrefused, origin := icmp, type := dest_unreach, code := port_unreach, offender := #{addr := ?LOCAL}} = Report,
+    {error, timeout} = socket:recvmsg(Socket, [errqueue], 0).

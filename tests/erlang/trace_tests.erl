@@ -5,7 +5,8 @@
          actions_test/0, counts_and_profiles_test/0, sessions_test/0, bad_arguments_test/0,
          dbg_test/0, cprof_test/0, eprof_test/0, tprof_test/0,
          a_killed_process_unregisters_test/0, messages_count_as_memory_test/0, a_test_changes_nothing_test/0,
-         system_profile_test/0]).
+         system_profile_test/0,
+         saved_calls_test/0]).
 -export([double/1, outer/1, count_down/1]).
 
 -include("check.hrl").
@@ -233,3 +234,24 @@ system_profile_test() ->
     receive {'DOWN', Monitor, process, Pid, normal} -> ok end,
     [receive {profile, Pid, Its, _, Time} when is_integer(Time) -> Activity = Its end || Activity <- [active, inactive, active, inactive]],
     {Me, [runnable_procs]} = erlang:system_profile(undefined, []).
+
+saved_calls_test() ->
+    {Pid, Monitor} = spawn_monitor(fun() ->
+        0 = process_flag(save_calls, 5),
+        _ = ?MODULE:double(?opaque(1)),
+        erlang:send(self(), hello, []),
+        receive hello -> ok end,
+        receive after 1 -> ok end,
+        exit(process_info(self(), last_calls))
+    end),
+    {last_calls, Calls} = receive {'DOWN', Monitor, process, Pid, Reason} -> Reason end,
+    [{erlang, send, 3}, send, 'receive', timeout, {erlang, process_info, 2}] = Calls,
+    {last_calls, false} = process_info(self(), last_calls),
+    {module, _} = code:ensure_loaded(orddict),
+    0 = process_flag(save_calls, 3),
+    %% ERTS starts with the next turn.
+    erlang:yield(),
+    [] = orddict:new(),
+    {last_calls, Later} = process_info(self(), last_calls),
+    true = lists:member({orddict, new, 0}, Later),
+    3 = process_flag(save_calls, 0).

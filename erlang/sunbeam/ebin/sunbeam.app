@@ -6,8 +6,8 @@
              sunbeam_epmd_server, sunbeam_eunit, sunbeam_ex_unit, sunbeam_gleam, sunbeam_job, sunbeam_junit,
              sunbeam_lab, sunbeam_memsup, sunbeam_net, sunbeam_os, sunbeam_patience, sunbeam_perf, sunbeam_perf_job,
              sunbeam_project, sunbeam_resolver, sunbeam_results, sunbeam_scripts, sunbeam_services, sunbeam_socket,
-             sunbeam_socket_info, sunbeam_socket_options, sunbeam_socket_port, sunbeam_socket_table, sunbeam_socket_tos,
-             sunbeam_socket_transfer, sunbeam_standstill, sunbeam_test, sunbeam_upgrade, sunbeam_visit,
-             sunbeam_visit_io, sunbeam_vm, sunbeam_warm_up]},
+             sunbeam_socket_errors, sunbeam_socket_info, sunbeam_socket_options, sunbeam_socket_port,
+             sunbeam_socket_table, sunbeam_socket_tos, sunbeam_socket_transfer, sunbeam_standstill,
+             sunbeam_test, sunbeam_upgrade, sunbeam_visit, sunbeam_visit_io, sunbeam_vm, sunbeam_warm_up]},
   {registered, []},
   {applications, [kernel, stdlib]}]}.

@@ -8,16 +8,20 @@
 
 -include("sunbeam_socket.hrl").
 
-%% prim_inet's request to open, with the number that marks all its requests.
+%% prim_inet's requests to open, with the number that marks all its requests.
 -define(OPEN, 16#03f1a301).
+-define(OPEN_DESCRIPTOR, 16#03f1a30d).
 -define(COUNTERS, 18).
 
 -type outcome() :: ok | {error, term()} | {invalid, atom()}.
 
-%% No descriptor comes from outside.
--spec open(integer(), map()) -> {error, ebadf}.
-open(_Descriptor, _Options) ->
-    {error, ebadf}.
+%% The descriptor is that of a socket which is open.
+-spec open(integer(), map()) -> {ok, reference()} | {error, term()}.
+open(Descriptor, _) when Descriptor bsr 31 =/= 0 ->
+    {error, ebadf};
+open(Descriptor, Options) ->
+    Share = fun(Type) -> start(Type, ?OPEN_DESCRIPTOR, <<0, 0, Descriptor:32>>, Options) end,
+    maybe {error, einval} ?= Share(stream), Share(dgram) end.
 
 -spec open(term(), term(), integer(), map()) -> {ok, reference()} | {error, term()} | {invalid, atom()}.
 open(Domain, _, _, _) when Domain =:= local; Domain =:= unspec; is_integer(Domain) -> {error, eafnosupport};
@@ -30,12 +34,16 @@ open(_, Type, _, _) when Type =:= raw; Type =:= rdm; Type =:= seqpacket; is_inte
 open(_, _, _, _) -> {invalid, type}.
 
 open(Domain, Type, Options) ->
+    start(Type, ?OPEN, [if Domain =:= inet -> 1; true -> 2 end], Options).
+
+start(Type, Request, Operands, Options) ->
     try open_port({spawn_driver, "socket_inet " ++ if Type =:= stream -> "tcp"; true -> "udp" end}, [binary]) of
         Port ->
-            case port_control(Port, ?OPEN, [if Domain =:= inet -> 1; true -> 2 end]) of
+            case port_control(Port, Request, Operands) of
                 [1 | _] ->
+                    {ok, {Domain, _}} = prim_inet:gettype(Port),
                     Notes = maps:merge(sunbeam_socket_info:defaults(), maps:with([debug, use_registry], Options)),
-                    adopt(Port, Domain, Type, Notes);
+                    adopt(Port, Domain, Type, if Request =:= ?OPEN -> Notes; true -> maps:merge(Notes, states(Port)) end);
                 [0 | Reason] ->
                     unlink(Port),
                     port_close(Port),
@@ -44,6 +52,10 @@ open(Domain, Type, Options) ->
     catch
         error:system_limit -> {error, emfile}
     end.
+
+states(Port) ->
+    maps:from_keys([bound || {ok, {_, Number}} <- [prim_inet:sockname(Port)], Number > 0]
+                   ++ [fromfd] ++ [connected || {ok, _} <- [prim_inet:peername(Port)]], true).
 
 %% A link would give an owner that traps exits a message when the socket closes.
 adopt(Port, Domain, Type, Notes) ->
@@ -115,7 +127,7 @@ accept(Ref, Handle) ->
                 Error;
             Port ->
                 sunbeam_socket_table:count(Socket, acc, {done, 0}),
-                adopt(Port, Domain, stream, maps:without([bound, listening, meta, select_read], Notes#{connected => true}))
+                adopt(Port, Domain, stream, maps:without([bound, fromfd, listening, meta, select_read], Notes#{connected => true}))
         end
     end).
 

@@ -16,6 +16,7 @@
 %% The flags of a message, by Linux's numbers.
 -define(PEEK, 2).
 -define(TRUNC, 32).
+-define(ERRQUEUE, 8192).
 -define(NOSIGNAL, 16384).
 
 %% The most pieces of a datagram.

@@ -24,7 +24,7 @@ supports() ->
 -spec supports(term()) -> list().
 supports(protocols) -> [{[ip, 'IP'], ?IP}, {[tcp, 'TCP'], ?TCP}, {[udp, 'UDP'], ?UDP}, {[ipv6, 'IPv6'], ?IPV6}];
 supports(options) -> sunbeam_socket_options:supported();
-supports(msg_flags) -> [{peek, ?PEEK}, {trunc, ?TRUNC}, {nosignal, ?NOSIGNAL}];
+supports(msg_flags) -> [{peek, ?PEEK}, {trunc, ?TRUNC}, {errqueue, ?ERRQUEUE}, {nosignal, ?NOSIGNAL}];
 supports(ioctl_requests) -> [{Name, Number} || {Number, Name} <- lists:enumerate(?IOCTLS)];
 supports(ioctl_flags) -> [{up, 1}, {broadcast, 2}, {loopback, 8}, {running, 64}, {multicast, 4096}];
 supports(_) -> [].
@@ -68,7 +68,8 @@ describe(#socket{domain = Domain, type = Type, owner = Owner, notes = Notes} = S
     {Readers, Writers} = sunbeam_socket_port:call(Socket, selectors, none),
     Acceptors = if is_map_key(listening, Notes) -> Readers; true -> 0 end,
     States = fun(Names) -> [Name || Name <- Names, is_map_key(Name, Notes)] end,
-    #{domain => Domain, type => Type, protocol => if Type =:= stream -> ?TCP; true -> ?UDP end, owner => Owner, ctype => normal,
+    #{domain => Domain, type => Type, protocol => if Type =:= stream -> ?TCP; true -> ?UDP end, owner => Owner,
+      ctype => hd(States([fromfd]) ++ [normal]),
       counters => sunbeam_socket_table:counts(Socket),
       num_readers => Readers - Acceptors, num_writers => Writers, num_acceptors => Acceptors,
       rstates => States([bound, listening]) ++ [accepting || Acceptors > 0] ++ [selected || Readers > 0],

@@ -7,6 +7,7 @@
 -include("sunbeam_socket.hrl").
 
 -define(SOL_SOCKET, 1).
+-define(IP_RECVERR, 11).
 
 %% Each has a level, a name and a number, the kind of its value, and where that is kept.
 options() ->
@@ -31,6 +32,8 @@ options() ->
      {?IP, ttl, 2, integer, ttl},
      {?IP, pktinfo, 8, boolean, {note, pktinfo}},
      {?IP, pktoptions, 9, controls, pktoptions},
+     {?IP, mtu_discover, 10, term, mtu_discover},
+     {?IP, recverr, 11, boolean, recverr},
      {?IP, recvttl, 12, boolean, recvttl},
      {?IP, recvtos, 13, boolean, recvtos},
      {?IP, recvorigdstaddr, 20, boolean, {note, recvorigdstaddr}},
@@ -46,6 +49,8 @@ options() ->
      {?IPV6, multicast_loop, 19, boolean, multicast_loop},
      {?IPV6, add_membership, 20, membership, add_membership},
      {?IPV6, drop_membership, 21, membership, drop_membership},
+     {?IPV6, mtu_discover, 23, term, mtu_discover},
+     {?IPV6, recverr, 25, boolean, recverr},
      {?IPV6, v6only, 26, boolean, ipv6_v6only},
      {?IPV6, recvpktinfo, 49, boolean, {note, recvpktinfo}},
      {?IPV6, recvhoplimit, 51, boolean, {note, recvhoplimit}},
@@ -139,6 +144,13 @@ set(#socket{type = Type} = Socket, low_water, Number, Bytes) when Type =:= dgram
     set(Socket, {note, low_water}, Number, max(Bytes, 1));
 set(_, congestion, _, Name) ->
     if Name =:= <<"reno">> -> ok; true -> {error, enoent} end;
+set(Socket, mtu_discover, Number, Policy) ->
+    case get(Socket, mtu_discover, Number) of Policy -> ok; _ -> {error, einval} end;
+set(#socket{port = Port} = Socket, recverr, Number, IsOn) ->
+    maybe
+        ok ?= prim_inet:setopt(Port, raw, {?IP, ?IP_RECVERR, <<(if IsOn -> 1; true -> 0 end):32/native>>}),
+        set(Socket, {note, recverr}, Number, IsOn)
+    end;
 set(_, Place, _, _) when Place =:= low_water; Place =:= maxseg ->
     {error, enoprotoopt};
 set(Socket, cork, _, IsOn) ->
@@ -157,6 +169,9 @@ get(#socket{type = Type}, protocol, _) -> if Type =:= stream -> tcp; true -> udp
 get(#socket{notes = Notes}, acceptconn, _) -> is_map_key(listening, Notes);
 get(#socket{notes = Notes}, low_water, _) -> maps:get(low_water, Notes, 1);
 get(#socket{notes = Notes}, cork, _) -> is_map_key(corked, Notes);
+get(Socket, recverr, Number) -> get(Socket, {note, recverr}, Number);
+%% Segments are never fragmented on their way, and datagrams always may be.
+get(#socket{type = Type}, mtu_discover, _) -> if Type =:= stream -> do; true -> dont end;
 get(_, congestion, _) -> <<"reno">>;
 %% What TCP assumes of a peer that it has not heard from. The stack keeps that of a connection to itself.
 get(#socket{domain = Domain}, maxseg, _) -> if Domain =:= inet -> 536; true -> 1220 end;

@@ -23,7 +23,8 @@ number(room) -> 8;
 number(readable) -> 9;
 number('receive') -> 10;
 number(send_to) -> 11;
-number(shut_down) -> 12.
+number(shut_down) -> 12;
+number(take_refusal) -> 13.
 
 %% The caller will get a message when it may try again. The handle `zero` asks for none.
 -spec select(#socket{}, read | write | acc, reference() | zero) -> select | timeout.

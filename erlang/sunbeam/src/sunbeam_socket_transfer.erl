@@ -170,6 +170,8 @@ recvfrom(Ref, Length, Flags, Handle) ->
                                      end).
 
 -spec recvmsg(reference(), non_neg_integer(), non_neg_integer(), integer(), handle()) -> received().
+recvmsg(Ref, Length, _ControlLength, ?ERRQUEUE, Handle) ->
+    with(Ref, fun(Socket) -> sunbeam_socket_errors:take(Socket, Length, Handle) end);
 recvmsg(Ref, Length, _ControlLength, Flags, Handle) ->
     take(Ref, Length, Flags, Handle, fun
         (_, Bytes, none) ->

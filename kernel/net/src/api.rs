@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use sunbeam_platform::network::{
-    Datagram, ETHERNET_INDEX, Family, INTERFACE_NAMES, Interface, LOOPBACK_INDEX, Marks, Network, Protocol,
-    Socket, Tuning,
+    Datagram, Description, ETHERNET_INDEX, Family, INTERFACE_NAMES, Interface, LOOPBACK_INDEX, Marks,
+    Network, Protocol, Refusal, Socket, Tuning,
 };
 use sunbeam_platform::{ByteQueue, Errno};
 
@@ -23,6 +23,11 @@ impl Network for Stack {
 
     fn open(&mut self, family: Family, protocol: Protocol, tag: u64) -> Result<Socket, Errno> {
         self.sockets.add(family, protocol, Some(tag))
+    }
+
+    fn describe(&self, socket: Socket) -> Option<Description> {
+        let entry = self.sockets.get(socket)?;
+        Some(Description { family: entry.family, protocol: entry.protocol, tag: entry.tag? })
     }
 
     fn tune(&mut self, socket: Socket, mut tuning: Tuning) {
@@ -153,6 +158,10 @@ impl Network for Stack {
 
     fn receive_from(&mut self, socket: Socket) -> Result<Datagram, Errno> {
         self.inbox(socket)?.take()
+    }
+
+    fn take_refusal(&mut self, socket: Socket) -> Result<Refusal, Errno> {
+        self.inbox(socket)?.take_refusal()
     }
 
     fn set_membership(

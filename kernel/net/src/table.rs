@@ -88,6 +88,10 @@ impl Table {
         self.free.push(socket);
     }
 
+    pub fn get(&self, socket: Socket) -> Option<&Entry> {
+        self.entries.get(socket.0 as usize)
+    }
+
     pub fn count(&self) -> usize {
         self.entries.len() - self.free.len()
     }

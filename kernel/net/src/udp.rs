@@ -5,17 +5,20 @@ use alloc::vec::Vec;
 
 use smoltcp::wire::{IpProtocol, UDP_HEADER_LEN, UdpPacket};
 use sunbeam_platform::Errno;
-use sunbeam_platform::network::{Datagram, ETHERNET_INDEX, LOOPBACK_INDEX, Marks, Protocol, Socket};
+use sunbeam_platform::network::{Datagram, ETHERNET_INDEX, LOOPBACK_INDEX, Marks, Protocol, Refusal, Socket};
 
 use crate::awaiting::Awaiting;
 use crate::flows::Flow;
 use crate::groups::Membership;
-use crate::ip::{End, Envelope};
-use crate::table::Role;
+use crate::ip::{End, Envelope, Report};
+use crate::table::{Entry, Role};
 use crate::{Stack, copy};
 
 const LONGEST_OVER_IPV4: usize = 65507;
 const LONGEST_OVER_IPV6: usize = 65527;
+/// Of a datagram that is refused on this machine.
+const LONGEST_QUOTE: usize = 520;
+const MOST_REFUSALS: usize = 64;
 const USUAL_BUFFER: usize = 128 << 10;
 
 #[derive(Default)]
@@ -24,6 +27,7 @@ pub struct Inbox {
     pub bytes: usize,
     /// What ICMP said of the peer.
     error: Option<Errno>,
+    refusals: Vec<Refusal>,
     pub memberships: Vec<Membership>,
 }
 
@@ -39,6 +43,12 @@ impl Inbox {
     pub fn take(&mut self) -> Result<Datagram, Errno> {
         self.error.take().map_or(Ok(()), Err)?;
         self.datagrams.pop_front().inspect(|datagram| self.bytes -= Inbox::cost(datagram)).ok_or(Errno::Again)
+    }
+
+    pub fn take_refusal(&mut self) -> Result<Refusal, Errno> {
+        let oldest = (!self.refusals.is_empty()).then(|| self.refusals.remove(0)).ok_or(Errno::Again)?;
+        self.error = self.refusals.first().map(|next| next.errno);
+        Ok(oldest)
     }
 }
 
@@ -119,7 +129,7 @@ impl Stack {
         } else if stays_here || self.is_broadcast(peer.ip) {
             let is_taken = self.take_datagram(&arrival);
             if stays_here && !is_taken {
-                self.refuse(flow.local, peer, Errno::ConnectionRefused);
+                self.refuse(flow, Errno::ConnectionRefused, Report::closed_port(peer.ip), bytes);
             }
         }
         Ok(())
@@ -169,13 +179,28 @@ impl Stack {
         Ok(())
     }
 
-    /// A socket hears that its datagram was refused only if it has chosen that peer.
-    pub(crate) fn refuse(&mut self, local: End, peer: End, errno: Errno) {
-        let sender =
-            self.on_port(Protocol::Udp, local.port).find(|&socket| self.sockets[socket].peer == Some(peer));
-        if let Some(socket) = sender {
-            _ = self.inbox(socket).map(|inbox| inbox.error = Some(errno));
-            self.tell_owner(socket);
+    /// A socket hears that its datagram was refused only if it has chosen that peer, or keeps refusals.
+    pub(crate) fn refuse(&mut self, Flow { local, peer }: Flow, errno: Errno, report: Report, bytes: &[u8]) {
+        let hears = |entry: &Entry| entry.peer.map_or(entry.tuning.keeps_refusals, |chosen| chosen == peer);
+        let sender = self.on_port(Protocol::Udp, local.port).find(|&socket| hears(&self.sockets[socket]));
+        let Some(socket) = sender else { return };
+        let Entry { family, tuning, .. } = self.sockets[socket];
+        let Ok(inbox) = self.inbox(socket) else { return };
+        inbox.error = Some(errno);
+        if tuning.keeps_refusals
+            && inbox.refusals.len() < MOST_REFUSALS
+            && inbox.refusals.try_reserve(1).is_ok()
+            && let Ok(bytes) = copy(&bytes[..bytes.len().min(LONGEST_QUOTE)])
+        {
+            let reporter = End { ip: report.from, port: 0 }.seen_by(family).ip();
+            inbox.refusals.push(Refusal {
+                to: peer.seen_by(family),
+                errno,
+                reporter,
+                kind: report.kind,
+                bytes,
+            });
         }
+        self.tell_owner(socket);
     }
 }

@@ -2,6 +2,8 @@
 
 use sunbeam_term::{Term, atom};
 
+use crate::Mfa;
+
 /// What ERTS builds in, less the modules of `socket`, which OTP uses only if they are there.
 pub const PRELOADED: [&str; 19] = [
     "erts_code_purger",
@@ -52,4 +54,19 @@ pub fn is_service(module: Term) -> bool {
             | atom::STANDARD_ERROR
             | atom::USER_DRV
     )
+}
+
+/// Whether ERTS too has a built-in function as a BIF. The others are NIFs there, or Erlang code that is replaced here.
+pub fn is_bif((module, name, arity): Mfa) -> bool {
+    let [module, name] = [module, name].map(sunbeam_term::build::name);
+    const MODULES: &str = "atomics binary code erl_ddll erl_debugger erlang error_logger erts_debug erts_internal ets file io \
+        lists maps math net_kernel os persistent_term prim_file re records string unicode";
+    let is_replaced = matches!(
+        (module, name, arity),
+        ("erlang", "apply" | "memory" | "yield", _)
+            | ("erlang", "spawn" | "spawn_link", 1)
+            | ("erlang", "hibernate", 0)
+            | ("os", "do_cmd", _)
+    );
+    MODULES.split(' ').any(|known| known == module) && !name.ends_with("_nif") && !is_replaced
 }

@@ -28,6 +28,9 @@ pub unsafe trait Host: 'static {
     /// A traced process takes the message at its cursor. Native code has its heap meanwhile.
     fn trace_receipt(&mut self);
 
+    /// Its `receive` times out instead.
+    fn trace_timeout(&mut self);
+
     /// A value is returned through a frame of [`Engine::push_trace_frame`].
     fn trace_return(&mut self, frame: TraceFrame, value: Term);
 

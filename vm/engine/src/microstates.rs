@@ -8,13 +8,14 @@ use crate::{Engine, Moment};
 
 #[derive(Clone, Copy, Default)]
 enum State {
-    /// Timers, ports and input.
+    /// Timers, the network and input.
     CheckIo,
     #[default]
     Emulator,
     Gc,
     /// Choosing a process, and ending one.
     Other,
+    Port,
     Sleep,
 }
 
@@ -25,7 +26,7 @@ pub struct Microstates {
     /// What [`Moment::Back`] returns to.
     interrupted: State,
     since: u64,
-    nanoseconds: [u64; 5],
+    nanoseconds: [u64; 6],
 }
 
 impl Engine {
@@ -46,19 +47,27 @@ impl Engine {
         self.probes.microstates.is_on
     }
 
-    /// ERTS's states, with the nanoseconds of each. A port works in its caller's turn, or under `check_io`.
+    /// ERTS's states, with the nanoseconds of each. What a port does at once for a caller is in that process's turn.
     pub fn microstates(&mut self) -> [(&'static str, u64); 7] {
         self.enter_microstate(State::Emulator);
-        let [io, emulator, gc, other, sleep] = self.probes.microstates.nanoseconds;
+        let [io, emulator, gc, other, port, sleep] = self.probes.microstates.nanoseconds;
         [
             ("aux", 0),
             ("check_io", io),
             ("emulator", emulator),
             ("gc", gc),
             ("other", other),
-            ("port", 0),
+            ("port", port),
             ("sleep", sleep),
         ]
+    }
+
+    /// The scheduler starts or stops polling ports.
+    #[inline]
+    pub fn note_port_polling(&mut self, starts: bool) {
+        if self.probes.microstates.is_on && !self.probes.are_the_labs {
+            self.enter_microstate(if starts { State::Port } else { State::CheckIo });
+        }
     }
 
     /// Sets the probes as accounting wants them. The lab calls this when it has no use for them.

@@ -135,4 +135,13 @@ impl Engine {
         }
         self.remove_message();
     }
+
+    /// The same for one whose time is up.
+    #[inline(always)]
+    pub(crate) fn time_out_receive(&mut self) {
+        if self.process().is_traced() {
+            self.host().trace_timeout();
+        }
+        self.end_timed_out_receive();
+    }
 }

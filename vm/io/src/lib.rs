@@ -71,6 +71,9 @@ pub trait Host: sunbeam_process::Host {
 
     /// A port has closed, and may have carried such a connection.
     fn port_closed(&mut self, port: Term, reason: Term);
+
+    /// For microstate accounting.
+    fn note_port_polling(&mut self, starts: bool);
 }
 
 pub struct Io<H> {
@@ -106,7 +109,9 @@ pub fn poll_io(vm: &mut impl Host) {
     vm.io_mut().close_abandoned_files();
     file::disk::poll_disk(vm);
     poll_network(vm);
+    vm.note_port_polling(true);
     poll_ports(vm);
+    vm.note_port_polling(false);
     fire_time_outs(vm);
     announce_input(vm);
     announce_window(vm);

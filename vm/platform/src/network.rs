@@ -68,6 +68,8 @@ pub struct Tuning {
     pub multicast_interface: u32,
     /// This machine's own members do not hear what it sends to a group.
     pub skips_own_members: bool,
+    /// It hears of every datagram that is refused, even if it has not chosen a peer.
+    pub keeps_refusals: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +81,26 @@ pub struct Datagram {
     /// In monotonic time.
     pub arrival: u64,
     pub bytes: Vec<u8>,
+}
+
+/// What ICMP has said of a datagram that a socket sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub to: SocketAddr,
+    pub errno: Errno,
+    pub reporter: IpAddr,
+    /// The report's type and code.
+    pub kind: [u8; 2],
+    /// The start of the datagram.
+    pub bytes: Vec<u8>,
+}
+
+/// An open socket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Description {
+    pub family: Family,
+    pub protocol: Protocol,
+    pub tag: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +121,9 @@ pub trait Network {
     fn poll(&mut self, changed: &mut Vec<u64>) -> Option<u64>;
 
     fn open(&mut self, family: Family, protocol: Protocol, tag: u64) -> Result<Socket, Errno>;
+
+    /// Unlike the other calls, it takes any number.
+    fn describe(&self, socket: Socket) -> Option<Description>;
 
     fn tune(&mut self, socket: Socket, tuning: Tuning);
 
@@ -155,6 +180,9 @@ pub trait Network {
     fn send_to(&mut self, socket: Socket, to: SocketAddr, marks: Marks, bytes: &[u8]) -> Result<(), Errno>;
 
     fn receive_from(&mut self, socket: Socket) -> Result<Datagram, Errno>;
+
+    /// The oldest that [`Tuning::keeps_refusals`] has kept.
+    fn take_refusal(&mut self, socket: Socket) -> Result<Refusal, Errno>;
 
     /// Joins a multicast group on the interface of that index, or leaves it.
     fn set_membership(&mut self, socket: Socket, group: IpAddr, index: u32, joins: bool)

@@ -190,6 +190,11 @@ impl Priority {
         Priority::NAMES.iter().find(|known| known.0 == name(priority)).map(|known| known.1)
     }
 
+    pub fn is_below(self, other: Priority) -> bool {
+        let rank = |priority| Priority::NAMES.iter().position(|known| known.1 == priority);
+        rank(self) < rank(other)
+    }
+
     pub fn name(self) -> &'static str {
         Priority::NAMES.iter().find(|known| known.1 == self).map_or("", |known| known.0)
     }
@@ -208,6 +213,10 @@ impl Process {
     /// Only the exit of a process that has settings looks beyond its links and monitors.
     pub fn take_slow_exit(&mut self) {
         self.settings();
+    }
+
+    pub fn may_collect(&self) -> bool {
+        self.settings.as_ref().is_none_or(|settings| settings.may_collect)
     }
 
     /// Tells whether it was allowed before.

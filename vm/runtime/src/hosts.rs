@@ -127,6 +127,11 @@ impl io::Host for Vm {
             .is_some()
     }
 
+    #[inline]
+    fn note_port_polling(&mut self, starts: bool) {
+        self.engine.note_port_polling(starts);
+    }
+
     fn port_closed(&mut self, port: Term, reason: Term) {
         distribution::controller_gone(self, port, reason);
     }
@@ -182,6 +187,10 @@ unsafe impl engine::Host for Vm {
 
     fn trace_receipt(&mut self) {
         trace::trace_receipt(self);
+    }
+
+    fn trace_timeout(&mut self) {
+        trace::trace_timeout(self);
     }
 
     fn trace_return(&mut self, frame: TraceFrame, value: Term) {

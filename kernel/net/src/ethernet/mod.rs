@@ -165,6 +165,7 @@ impl Stack {
                 self.take_trouble(
                     &frame[ETHERNET_HEADER_LEN..],
                     Trouble::Unreachable(Errno::HostUnreachable),
+                    None,
                 );
             }
             self.retry_awaiting();

@@ -1,9 +1,9 @@
 //! Echoes and errors, in both versions of ICMP.
 
-use smoltcp::wire::{IPV6_HEADER_LEN, IpProtocol};
+use smoltcp::wire::{IPV6_HEADER_LEN, IpProtocol, UDP_HEADER_LEN};
 use sunbeam_platform::Errno;
 
-use super::{End, Envelope, Fragment, Packet};
+use super::{End, Envelope, Fragment, Ip, Packet};
 use crate::Stack;
 use crate::flows::Flow;
 use crate::time::MILLISECOND;
@@ -20,6 +20,7 @@ mod v4 {
     pub const ECHO: u8 = 8;
     pub const TIME_EXCEEDED: u8 = 11;
     pub const NET: u8 = 0;
+    pub const HOST: u8 = 1;
     pub const PORT: u8 = 3;
     pub const FRAGMENTATION_NEEDED: u8 = 4;
     /// Nobody is believed who asks for less.
@@ -33,6 +34,7 @@ mod v6 {
     pub const ECHO: u8 = 128;
     pub const ECHO_REPLY: u8 = 129;
     pub const NET: u8 = 0;
+    pub const HOST: u8 = 3;
     pub const PORT: u8 = 4;
     pub const LEAST_MTU: usize = 1280;
 }
@@ -43,6 +45,29 @@ pub enum Trouble {
     Unreachable(Errno),
     /// With the most that the path takes.
     TooBig(usize),
+}
+
+/// Who has told of trouble, and the type and code that they gave.
+#[derive(Clone, Copy)]
+pub struct Report {
+    pub from: Ip,
+    pub kind: [u8; 2],
+}
+
+impl Report {
+    pub fn closed_port(from: Ip) -> Report {
+        Report {
+            from,
+            kind: if from.is_v4() { [v4::UNREACHABLE, v4::PORT] } else { [v6::UNREACHABLE, v6::PORT] },
+        }
+    }
+
+    fn silent_neighbor(from: Ip) -> Report {
+        Report {
+            from,
+            kind: if from.is_v4() { [v4::UNREACHABLE, v4::HOST] } else { [v6::UNREACHABLE, v6::HOST] },
+        }
+    }
 }
 
 impl Stack {
@@ -72,11 +97,16 @@ impl Stack {
             (true, ..) => return None,
             (false, ..) => return self.take_link_message(envelope, message),
         };
-        self.take_trouble(body, trouble)
+        self.take_trouble(body, trouble, Some(Report { from: envelope.from, kind: [kind, code] }))
     }
 
-    /// Tells the sender of a packet, of which at least the start is given.
-    pub(crate) fn take_trouble(&mut self, packet: &[u8], trouble: Trouble) -> Option<()> {
+    /// Tells the sender of a packet, of which at least the start is given. With no report, the link has failed to deliver it.
+    pub(crate) fn take_trouble(
+        &mut self,
+        packet: &[u8],
+        trouble: Trouble,
+        report: Option<Report>,
+    ) -> Option<()> {
         let Packet { envelope, fragment, payload } = Packet::parse(packet, true)?;
         let &[a, b, c, d, ref sequence @ ..] = payload.first_chunk::<8>()?;
         let local = End { ip: envelope.from, port: u16::from_be_bytes([a, b]) };
@@ -91,7 +121,10 @@ impl Stack {
                 self.sockets.connection(socket).ok()?.take_trouble(u32::from_be_bytes(*sequence), trouble)?;
                 self.stir(socket);
             }
-            (IpProtocol::Udp, Trouble::Unreachable(errno)) => self.refuse(local, peer, errno),
+            (IpProtocol::Udp, Trouble::Unreachable(errno)) => {
+                let report = report.unwrap_or(Report::silent_neighbor(local.ip));
+                self.refuse(Flow { local, peer }, errno, report, &payload[UDP_HEADER_LEN..]);
+            }
             _ => {}
         }
         if let Trouble::TooBig(mtu) = trouble {

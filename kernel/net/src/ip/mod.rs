@@ -8,4 +8,5 @@ mod packet;
 
 pub use address::{End, Ip, Prefix};
 pub use fragments::Reassembly;
+pub use icmp::Report;
 pub use packet::{Envelope, Fragment, Packet};

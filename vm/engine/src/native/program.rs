@@ -11,8 +11,8 @@ use sunbeam_beam::{Body, Operand, Site};
 use sunbeam_compiler::cost;
 use sunbeam_ir::name::Names;
 use sunbeam_ir::{
-    Bif, BlockCounts, Callee, Constant, Entry, FunctionId, FunctionInfo, Import, Program, Routine, Symbol,
-    SymbolKind, TooLarge, Type,
+    Bif, BlockCounts, Callee, Constant, Entry, FunctionId, FunctionInfo, Import, Program, Symbol, SymbolKind,
+    TooLarge, Type,
 };
 use sunbeam_term::bits::construct::Segment;
 use sunbeam_term::bits::matching::Flags;
@@ -74,8 +74,11 @@ impl Assumed {
             SymbolKind::Code => links.target(function())?.into(),
             SymbolKind::Bif => function().engine.native.plain.get().into(),
             SymbolKind::Plan => core::ptr::from_ref(&**self.plans.get(symbol.handle() as usize)?) as u64,
-            SymbolKind::Routine if links.traces_receipts && symbol.routine() == Routine::RemoveMessage => {
-                super::routines::RECEIVE_MESSAGE as u64
+            SymbolKind::Routine
+                if links.traces_receipts
+                    && let Some(traced) = super::routines::traced(symbol.routine()) =>
+            {
+                traced as u64
             }
             SymbolKind::Routine => INTERFACE.0.routines[symbol.routine() as usize] as u64,
         })

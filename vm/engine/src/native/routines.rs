@@ -284,5 +284,11 @@ pub const fn address(routine: Routine) -> *const () {
     }
 }
 
-/// Takes the place of [`Routine::RemoveMessage`] while receipts are traced.
-pub const RECEIVE_MESSAGE: *const () = routine!(receive_message, |vm: &mut Engine| { vm.receive_message() });
+/// What takes a routine's place while receipts are traced.
+pub fn traced(routine: Routine) -> Option<*const ()> {
+    match routine {
+        Routine::RemoveMessage => Some(routine!(receive_message, |vm: &mut Engine| { vm.receive_message() })),
+        Routine::Timeout => Some(routine!(time_out_receive, |vm: &mut Engine| { vm.time_out_receive() })),
+        _ => None,
+    }
+}

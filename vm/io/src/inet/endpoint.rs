@@ -136,7 +136,7 @@ impl Endpoint {
             request::GET_INTERFACE => {
                 interfaces::describe(&vm.io_mut().network().interfaces(), operands, answer)
             }
-            request::OPEN_DESCRIPTOR => Err(Errno::BadDescriptor.into()),
+            request::OPEN_DESCRIPTOR => vm.io_mut().inet.share(self, operands),
             request::SET_INTERFACE | request::IGNORE_DESCRIPTOR | request::SEND_FILE => {
                 Err(Errno::NotSupported.into())
             }
@@ -218,7 +218,7 @@ impl Endpoint {
         self.fail_waiters(vm, Reason::Closed);
         vm.io_mut().inet.time_outs.remove(&(replace(&mut self.queued_for, NEVER), self.number));
         if let Some(socket) = self.socket.take() {
-            vm.io_mut().network().close(socket);
+            vm.io_mut().inet.let_go(socket, self.number);
         }
     }
 

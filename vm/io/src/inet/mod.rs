@@ -7,6 +7,7 @@ mod endpoint;
 mod interfaces;
 mod options;
 mod protocol;
+mod sharing;
 pub mod socket;
 mod statistics;
 pub mod tcp;
@@ -60,11 +61,13 @@ pub struct Inet {
     ready: Vec<u64>,
     /// When a port wants its time-out, and its number.
     time_outs: BTreeSet<(u64, u64)>,
+    /// The tag of each socket that has had several ports, with the number of each that it has.
+    sharers: BTreeSet<(u64, u64)>,
 }
 
 impl Inet {
     pub fn new(network: Box<dyn Network>) -> Inet {
-        Inet { network, ready: Vec::new(), time_outs: BTreeSet::new() }
+        Inet { network, ready: Vec::new(), time_outs: BTreeSet::new(), sharers: BTreeSet::new() }
     }
 }
 
@@ -97,7 +100,17 @@ pub(super) fn poll_network(vm: &mut impl Host) {
     if let Some(due) = inet.network.poll(&mut ready) {
         vm.poll_io_by(due);
     }
-    ready.drain(..).for_each(|number| vm.io_mut().queue_for_poll(number));
+    for tag in ready.drain(..) {
+        // Of ports that share a socket, the newest is likeliest to want its input.
+        let mut number = u64::MAX;
+        while !vm.io().inet.sharers.is_empty()
+            && let Some(older) = vm.io().inet.sharer_before(tag, number)
+        {
+            vm.io_mut().queue_for_poll(older);
+            number = older;
+        }
+        vm.io_mut().queue_for_poll(tag);
+    }
     vm.io_mut().inet.ready = ready;
 }
 

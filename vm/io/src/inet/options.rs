@@ -47,6 +47,7 @@ options! {
     DoNotRoute 2 = 0,
     Linger 3 = 0,
     Broadcast 4 = 0,
+    ReceiveErrors 5 = 0,
     SendBuffer 6 = 0,
     ReceiveBuffer 7 = 0,
     Priority 8 = 0,
@@ -99,9 +100,10 @@ options! {
 }
 
 /// The raw options that are known, by Linux's levels and numbers.
-const RAW: [([u32; 2], Opt); 10] = [
+const RAW: [([u32; 2], Opt); 11] = [
     ([0, 1], Opt::TypeOfService),
     ([0, 2], Opt::TimeToLive),
+    ([0, 11], Opt::ReceiveErrors),
     ([1, 2], Opt::ReuseAddress),
     ([1, 9], Opt::KeepAlive),
     ([1, 15], Opt::ReusePort),
@@ -208,6 +210,7 @@ impl Options {
                 Family::Inet6 => multicast_interface,
             },
             skips_own_members: !self.is(Opt::MulticastLoop),
+            keeps_refusals: self.is(Opt::ReceiveErrors),
         }
     }
 

@@ -5,7 +5,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use sunbeam_platform::network::{Datagram, Protocol};
+use sunbeam_platform::network::{Datagram, Protocol, Refusal};
 use sunbeam_platform::{ByteQueue, Errno};
 use sunbeam_process as process;
 use sunbeam_term::build::{Build, Copied};
@@ -35,6 +35,7 @@ mod call {
     pub const RECEIVE: u32 = 10;
     pub const SEND_TO: u32 = 11;
     pub const SHUT_DOWN: u32 = 12;
+    pub const TAKE_REFUSAL: u32 = 13;
 }
 
 /// A process that waits to hear that it may try again.
@@ -110,6 +111,12 @@ impl Socket {
                 network.shut_down(socket, operands.byte()? != 0, operands.byte()? != 0)?;
                 self.wake(vm);
                 atom::OK
+            }
+            call::TAKE_REFUSAL => {
+                let Refusal { to, errno, reporter, kind, bytes } = network.take_refusal(socket)?;
+                let ([kind, code], bytes) = (kind.map(usize::from), vm.heap().binary(&bytes)?);
+                ((to.ip(), usize::from(to.port())), errno.name(), reporter, (kind, code), bytes)
+                    .build(vm.heap())?
             }
             _ => return Err(INVALID),
         })

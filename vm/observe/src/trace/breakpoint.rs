@@ -5,6 +5,7 @@ use alloc::collections::BTreeMap;
 use sunbeam_engine::{FunctionRef, ModuleRef, set_traced};
 use sunbeam_term::{Term, fallible};
 
+use super::saved_calls::refresh_exports;
 use super::specification::Specification;
 use super::watched::is_watched;
 use crate::Host;
@@ -70,7 +71,8 @@ pub(super) fn refresh_hooks(vm: &mut impl Host, functions: impl Iterator<Item = 
     for function in functions {
         let sessions = vm.tracing().sessions.iter();
         let breakpoints = sessions.filter_map(|session| session.breakpoints.get(&Key::of(function)));
-        let is_global = breakpoints.clone().any(|(_, breakpoint)| breakpoint.global.is_some());
+        let is_global = vm.tracing().is_saving_calls()
+            || breakpoints.clone().any(|(_, breakpoint)| breakpoint.global.is_some());
         let is_local = breakpoints.clone().any(|(_, breakpoint)| breakpoint.sees_local_calls());
         let Some(module) = function.module else {
             // The BIF's own module calls its stub.
@@ -106,6 +108,9 @@ fn set_head(vm: &mut impl Host, function: FunctionRef, is_traced: bool) {
 
 /// Gives a module that has just become current the breakpoints that were set `on_load`.
 pub fn trace_new_module(vm: &mut impl Host, module: ModuleRef) {
+    if vm.tracing().is_saving_calls() {
+        _ = refresh_exports(vm, module);
+    }
     for session in vm.tracing().indices() {
         let template = vm.tracing().sessions[session].on_load.clone();
         if template.is_empty() {

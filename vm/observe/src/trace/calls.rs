@@ -8,12 +8,17 @@ use super::breakpoint::{Key, Tally};
 use super::event::{find_tracee, report, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::returns::{Purpose, await_return};
+use super::saved_calls::{Saved, save};
 use super::session::Tracee;
 use super::specification::{Specification, run_specification};
 use crate::Host;
 
 /// See [`sunbeam_engine::Host::trace_call`].
 pub fn trace_call(vm: &mut impl Host, function: FunctionRef, is_external: bool, is_head: bool) -> Result<()> {
+    // A send is saved as that.
+    if is_external && vm.tracing().is_saving_calls() && function.name.as_atom() != Some("!") {
+        save(vm, Saved::Call(function.mfa()));
+    }
     vm.tracing().indices().try_for_each(|session| hit(vm, session, function, is_external, is_head))
 }
 

@@ -12,16 +12,18 @@ mod info;
 mod patterns;
 mod processes;
 mod returns;
+mod saved_calls;
 pub mod sequential;
 mod session;
 mod specification;
 mod system_profile;
 mod watched;
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use session::Session;
-use sunbeam_term::Bif;
+use sunbeam_term::{Bif, Term, WordMap};
 
 use crate::Host;
 
@@ -31,6 +33,7 @@ pub use processes::{
     end_tracing, report_collections, report_process, trace_bits, trace_exit, trace_turn_end, trace_turn_start,
 };
 pub use returns::{trace_exception, trace_return};
+pub use saved_calls::{last_calls, save_calls, trace_timeout};
 pub use session::end_abandoned_sessions;
 pub(crate) use session::{has_session, session_and_tracer};
 pub use system_profile::{report_runnable, report_sleep};
@@ -57,6 +60,8 @@ pub struct Tracing {
     is_watching: bool,
     sequential: sequential::Sequential,
     profile: Option<system_profile::Profile>,
+    /// For each process that has the flag: its latest calls, and how many it keeps.
+    saved_calls: WordMap<Term, (VecDeque<saved_calls::Saved>, usize)>,
 }
 
 impl Default for Tracing {
@@ -67,11 +72,16 @@ impl Default for Tracing {
             is_watching: false,
             sequential: Default::default(),
             profile: None,
+            saved_calls: WordMap::default(),
         }
     }
 }
 
 impl Tracing {
+    fn is_saving_calls(&self) -> bool {
+        !self.saved_calls.is_empty()
+    }
+
     fn indices(&self) -> core::ops::Range<usize> {
         0..self.sessions.len()
     }

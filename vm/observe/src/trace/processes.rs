@@ -110,7 +110,8 @@ pub(super) fn change_tracee(vm: &mut impl Host, session: usize, who: Term, chang
 
 pub(super) fn refresh_tracee(vm: &mut impl Host, pid: Term) {
     let is_traced = vm.tracing().sessions.iter().any(|session| session.tracees.contains_key(&pid))
-        || vm.tracing().sequential.follows(pid);
+        || vm.tracing().sequential.follows(pid)
+        || vm.tracing().saved_calls.contains_key(&pid);
     vm.lookup_mut(pid).into_iter().for_each(|process| process.set_traced(is_traced));
 }
 
@@ -178,6 +179,7 @@ pub fn trace_exit(vm: &mut impl Host, reason: Term) {
 pub fn end_tracing(vm: &mut impl Host) {
     let pid = vm.pid();
     vm.tracing_mut().sequential.forget(pid);
+    _ = super::save_calls(vm, pid, 0);
     refresh_watching(vm);
 }
 

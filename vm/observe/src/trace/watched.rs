@@ -4,12 +4,13 @@ use alloc::vec::Vec;
 
 use sunbeam_engine::FunctionRef;
 use sunbeam_term::build::Build;
-use sunbeam_term::{Context, Heap, Term, atom, fallible, flat_size, node};
+use sunbeam_term::{Context, Heap, Term, atom, fallible, node, whole_size};
 
 use super::breakpoint::refresh_hooks;
 use super::event::{find_tracee, report, report_all, tracee_with, tracer_exists};
 use super::flags::Flags;
 use super::processes::{Change, change_tracee};
+use super::saved_calls::{Saved, save};
 use super::sequential::Request;
 use super::specification::{Specification, run_specification};
 use super::{report_process, sequential};
@@ -49,10 +50,10 @@ pub(super) fn is_watched(vm: &impl Host, function: FunctionRef) -> bool {
 }
 
 pub(super) fn refresh_watching(vm: &mut impl Host) {
-    let has_tokens = vm.tracing().sequential.is_active();
+    let is_wanted = vm.tracing().sequential.is_active() || vm.tracing().is_saving_calls();
     let mut sessions = vm.tracing().sessions.iter();
     let is_needed =
-        has_tokens || sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
+        is_wanted || sessions.any(|session| !session.tracees.is_empty() || session.new_processes.is_some());
     vm.engine_mut().trace_receipts(is_needed);
     if core::mem::replace(&mut vm.tracing_mut().is_watching, is_needed) != is_needed {
         #[expect(clippy::disallowed_methods, reason = "a few dozen BIFs")]
@@ -67,6 +68,7 @@ pub fn watch<H: Host>(vm: &mut H, function: FunctionRef, call: impl FnOnce(&mut 
     let Some(effect) = effect_of(function) else { return call(vm) };
     let (pid, first, second) = (vm.pid(), vm.engine().x()[0], vm.engine().x()[1]);
     if effect == Effect::Send {
+        save(vm, Saved::Event("send"));
         return watch_send(vm, first, second, call);
     }
     let (newest, was_linked) = (vm.newest_pid(), effect != Effect::SpawnFun && is_linked_to(vm, first));
@@ -146,10 +148,11 @@ pub fn trace_delivery(vm: &mut impl Host, receiver: Term) {
 
 /// The running process's `receive` is taking the message at its cursor. It may not touch that process's heap.
 pub fn trace_receipt(vm: &mut impl Host) {
+    save(vm, Saved::Event("receive"));
     sequential::trace_receipt(vm);
     let mut tracees = vm.tracing().indices().filter_map(|session| find_tracee(vm, session, vm.pid()));
     if tracees.any(|tracee| tracee.measured.is_some()) {
-        let words = vm.process().mailbox.peek().and_then(|message| flat_size(message).ok());
+        let words = vm.process().mailbox.peek().and_then(|message| whole_size(message).ok());
         vm.process_mut().count_received(words.unwrap_or(0));
     }
 }

@@ -2,6 +2,7 @@
 
 use sunbeam_distribution as distribution;
 use sunbeam_engine::begin;
+use sunbeam_observe::trace;
 use sunbeam_process::{self as process, Priority, RemotePid, Start};
 use sunbeam_term::build::{Build, name};
 use sunbeam_term::{Bif, Collection, Fault, OrBadarg, Pending, Result, Term, atom, bifs};
@@ -51,8 +52,8 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
         "garbage_collect"/1 => |vm, kind| {
             Err(vm.context().end_with(Pending::CollectAndReturn(collection(kind)?, atom::TRUE)))
         },
-        "request_system_task"/3 => |vm, pid, _priority, task| system_task(vm, vm.pid(), pid, task),
-        "request_system_task"/4 => |vm, asker, pid, _priority, task| system_task(vm, asker, pid, task),
+        "request_system_task"/3 => |vm, pid, priority, task| system_task(vm, vm.pid(), pid, priority, task),
+        "request_system_task"/4 => system_task,
     }
 };
 
@@ -98,8 +99,12 @@ fn process_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
             with_options.map_or(Term::NIL, |[_, options]| options),
             value,
         ),
+        "save_calls" => match process_flag_of(vm, vm.pid(), flag, value)? {
+            atom::BADARG => Err(Fault::Badarg),
+            old => Ok(old),
+        },
         "fullsweep_after" | "min_heap_size" | "min_bin_vheap_size" | "max_heap_size"
-        | "message_queue_data" | "save_calls" | "sensitive" | "async_dist" | "scheduler" => {
+        | "message_queue_data" | "sensitive" | "async_dist" | "scheduler" => {
             let mut flags = *process.flags();
             let old = flags.get(&mut process.context.heap, name(flag))?;
             flags.set(name(flag), value).or_badarg()?;
@@ -111,15 +116,14 @@ fn process_flag(vm: &mut Vm, flag: Term, value: Term) -> Result {
 }
 
 fn process_flag_of(vm: &mut Vm, pid: Term, flag: Term, value: Term) -> Result {
-    let Some(process) = vm.lookup_mut(pid) else { return Ok(atom::BADTYPE) };
-    let mut flags = *process.flags();
+    let Some(mut flags) = vm.lookup(pid).map(|process| *process.flags()) else { return Ok(atom::BADTYPE) };
     let old = flags.save_calls;
-    Ok(if name(flag) == "save_calls" && flags.set("save_calls", value).is_some() {
-        process.set_flags(flags);
-        old.into()
-    } else {
-        atom::BADARG
-    })
+    if name(flag) != "save_calls" || flags.set("save_calls", value).is_none() {
+        return Ok(atom::BADARG);
+    }
+    trace::save_calls(vm, pid, flags.save_calls)?;
+    vm.lookup_mut(pid).into_iter().for_each(|process| process.set_flags(flags));
+    Ok(old.into())
 }
 
 fn hibernate(vm: &mut Vm, module: Term, function: Term, arguments: Term) -> Result {
@@ -173,8 +177,8 @@ fn collection(kind: Term) -> Result<Collection> {
     }
 }
 
-/// Does the task at once, and sends the outcome.
-fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
+/// Does the task and sends the outcome. One that must wait is left to a process, which asks again.
+fn system_task(vm: &mut Vm, asker: Term, pid: Term, priority: Term, task: Term) -> Result {
     require_local_pid(pid)?;
     let (kind, request, argument) = match *task.as_tuple().or_badarg()? {
         [kind, request] => (kind, request, Term::NIL),
@@ -182,8 +186,18 @@ fn system_task(vm: &mut Vm, asker: Term, pid: Term, task: Term) -> Result {
         _ => return Err(Fault::Badarg),
     };
     let is_own_collection = name(kind) == "garbage_collect" && pid == vm.pid();
+    let own = vm.process().priority();
+    let priority = Priority::from_atom(priority).unwrap_or(own);
+    let is_held_up = name(kind) == "garbage_collect" && vm.lookup(pid).is_some_and(|it| !it.may_collect());
+    // The purger asks this of every process, and it takes less time than starting one.
+    let is_check = name(kind) == "check_process_code";
+    if pid != vm.pid() && !is_check && (priority.is_below(own) || is_held_up) {
+        let arguments = vm.heap().list([asker, pid, atom::intern(priority.name())?, task])?;
+        let again = Start::new(atom::ERTS_INTERNAL, atom::intern("request_system_task")?, arguments)?;
+        return process::spawn_with(vm, again, true, |child| child.set_priority(priority)).and(Ok(atom::OK));
+    }
     let outcome = match (name(kind), name(argument)) {
-        ("check_process_code", _) if argument.is_atom() => vm.engine.process_uses_old_code(pid, argument),
+        _ if is_check && argument.is_atom() => vm.engine.process_uses_old_code(pid, argument),
         ("garbage_collect", "major" | "minor") if is_own_collection => true,
         // SAFETY: it is another process, and the task is on this one's heap.
         ("garbage_collect", _) => unsafe { vm.engine.collect_other(pid, collection(argument)?) },

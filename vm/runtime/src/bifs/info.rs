@@ -178,8 +178,7 @@ fn plain_value(vm: &Vm, process: &Process, heap: &mut Heap, item: Term) -> Resul
             let is_catch = |word: &&Term| word.raw() & Term::WIDE_MASK == Term::CATCH_TAG;
             process.stack.words().iter().filter(is_catch).count().build(heap)
         }
-        "last_calls" if process.flags().save_calls == 0 => Ok(atom::FALSE),
-        "last_calls" => Ok(Term::NIL),
+        "last_calls" => sunbeam_observe::trace::last_calls(vm, process.pid(), heap),
         "binary" => heap.list_with(process.heaps().flat_map(Heap::buffers), |heap, buffer| {
             (buffer.start().addr(), buffer.used_bits.get().div_ceil(8), Rc::strong_count(&buffer) - 1)
                 .build(heap)

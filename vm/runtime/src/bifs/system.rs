@@ -82,7 +82,9 @@ fn system_info(vm: &mut Vm, item: Term) -> Result {
         ]),
         "max_integer" => max_integer(vm.heap()),
         "snifs" => {
-            let all = fallible::collected(vm.engine.code.builtin_functions())?;
+            let all = fallible::collected(
+                vm.engine.code.builtin_functions().filter(|it| sunbeam_code::otp::is_bif(it.mfa())),
+            )?;
             vm.answer(List(all.iter().map(|bif| (bif.module_name, bif.name, usize::from(bif.arity)))))
         }
         "os_monotonic_time_source" => clock_source(vm, vm.platform.monotonic_time() as i64),

@@ -57,7 +57,7 @@ ops! {
 
     TimedOut {}
     slow(_, vm, _) {
-        vm.end_timed_out_receive();
+        vm.time_out_receive();
         Flow::Next
     };
 

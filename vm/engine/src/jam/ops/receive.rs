@@ -33,7 +33,7 @@ ops! {
         let timeout = vm.process_mut().stack.pop();
         match vm.receive_has_timed_out(timeout) {
             Ok(true) => {
-                vm.end_timed_out_receive();
+                vm.time_out_receive();
                 vm.replace(0, atom::TRUE)
             }
             Ok(false) => stop(vm, here, Stop::Waiting),

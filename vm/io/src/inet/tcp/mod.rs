@@ -95,7 +95,14 @@ impl Tcp {
             request::SUBSCRIBE => self.subscribe(vm, operands.byte()?, answer),
             request::STATISTICS => self.endpoint.statistics.report(operands.0, self.output.queued, answer),
             request::STATUS => answer.put(&self.status(vm).to_be_bytes()),
-            request::OPEN if self.state == State::Ended => Err(Reason::BadPort),
+            request::OPEN | request::OPEN_DESCRIPTOR if self.state == State::Ended => Err(Reason::BadPort),
+            request::OPEN_DESCRIPTOR => {
+                self.endpoint.control(vm, request, operands, answer)?;
+                if vm.io_mut().network().peer_address(self.endpoint.socket()?).is_ok() {
+                    self.state = State::Connected;
+                }
+                Ok(())
+            }
             _ => self.endpoint.control(vm, request, operands, answer),
         }
     }
