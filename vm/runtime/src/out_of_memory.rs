@@ -17,10 +17,8 @@ const SHARE_OF_A_HOG: usize = 8;
 const SHARE_OF_GROWTH: usize = 256;
 const GRACE: u64 = 100 * MILLISECOND;
 
-/// A process waits for a busy one to rest for one grace for each so many bytes that the other holds.
+/// While memory is in pieces, a process waits one grace for each so many bytes that it wants.
 const BYTES_PER_GRACE: usize = 512 << 10;
-/// It asks again only a few times, so unless memory is freed it waits at least this part of that each time.
-const LEAST_SHARE_OF_PATIENCE: u64 = 8;
 const MOST_NEIGHBOURS: usize = 16;
 
 /// Killing a process of fewer bytes is no help.
@@ -44,8 +42,9 @@ impl Vm {
     pub fn blame_for_refusal(&mut self, wanted: usize, beneficiary: Option<Term>) -> bool {
         let (me, pressure) = (self.pid(), Pressure::now());
         self.update_accounts();
-        if memory::admits(wanted, memory::free()) && self.await_busy_neighbour(wanted, wanted / 2) {
-            return true;
+        if memory::admits(wanted, memory::free()) && self.await_busy_neighbour(wanted) {
+            // SAFETY: a refused instruction holds terms of its own process only.
+            return unsafe { self.engine.collect_others(true) }.is_ok();
         }
         let is_hog = |process: &&Process| process.account().charge() >= memory::ram() / SHARE_OF_A_HOG;
         let victim = match beneficiary.and_then(|pid| self.lookup(pid)).filter(is_hog) {
@@ -53,10 +52,7 @@ impl Vm {
             None if pressure == Pressure::Critical && self.is_short => self.victim_of_pressure(pressure),
             None => match self.await_culprit(wanted) {
                 Ok(culprit) => Some(culprit),
-                Err(has_gone) => {
-                    return has_gone
-                        || self.await_busy_neighbour(wanted, self.process().account().charge() + wanted);
-                }
+                Err(has_gone) => return has_gone,
             },
         };
         let Some(victim) = victim.filter(|&victim| victim != me) else { return false };
@@ -66,24 +62,17 @@ impl Vm {
         self.free_table_remains().is_ok()
     }
 
-    /// Large heaps that are at work hold garbage, and split the free memory. Waits for one of at least so many bytes to
-    /// come to rest, and tells whether to ask again.
-    fn await_busy_neighbour(&mut self, wanted: usize, least: usize) -> bool {
+    /// The memory is there, but not in one piece. Large heaps that are at work split it, and cannot be moved. Tells whether
+    /// one has come to rest, when most of it may be garbage.
+    fn await_busy_neighbour(&mut self, wanted: usize) -> bool {
         let is_busy = |process: &Process| process.status() == Status::Queued;
-        let large = self.processes().filter(|it| is_busy(it) && it.account().charge() >= least);
+        let large = self.processes().filter(|it| is_busy(it) && it.account().charge() >= wanted / 2);
         #[expect(clippy::disallowed_methods, reason = "it is on the stack")]
         let large: heapless::Vec<_, MOST_NEIGHBOURS> =
-            large.map(|it| (it.pid(), it.account().charge())).take(MOST_NEIGHBOURS).collect();
-        let Some(most) = large.iter().map(|it| it.1).max() else { return false };
-        let (patience, enough) =
-            (GRACE * (most.max(wanted) / BYTES_PER_GRACE) as u64, memory::free() + wanted);
-        let is_over = |vm: &Vm| {
-            memory::free() >= enough || large.iter().any(|it| !vm.lookup(it.0).is_some_and(is_busy))
-        };
-        self.yield_until(patience / LEAST_SHARE_OF_PATIENCE, |_| memory::free() >= enough);
-        self.yield_until(patience - patience / LEAST_SHARE_OF_PATIENCE, is_over);
-        // SAFETY: a refused instruction holds terms of its own process only.
-        is_over(self) && unsafe { self.engine.collect_others(true) }.is_ok()
+            large.map(Process::pid).take(MOST_NEIGHBOURS).collect();
+        let has_rested = |vm: &Vm| large.iter().any(|&pid| !vm.lookup(pid).is_some_and(is_busy));
+        self.yield_until(GRACE * (wanted / BYTES_PER_GRACE) as u64, |vm| large.is_empty() || has_rested(vm));
+        has_rested(self)
     }
 
     fn yield_until(&mut self, patience: u64, is_over: impl Fn(&Vm) -> bool) {
