@@ -1,5 +1,5 @@
 -module(bit_syntax_tests).
--export([integers_test/0, floats_test/0, characters_test/0, append_test/0, errors_test/0, id/1]).
+-export([integers_test/0, floats_test/0, characters_test/0, append_test/0, errors_test/0, long_integers_test/0, id/1]).
 
 integers_test() ->
     <<1, 2, 2, 1, 16#34, 2:4>> = <<(?MODULE:id(258)):16, (?MODULE:id(258)):16/little, 16#234:12/little>>,
@@ -43,3 +43,11 @@ failure(Build, Value) ->
 
 %% Hides a value from the compiler.
 id(Value) -> Value.
+
+long_integers_test() ->
+    [begin
+         <<_:3, Value:Size/signed>> = ?MODULE:id(<<0:3, Value:Size>>),
+         <<Value:Size/little-signed>> = ?MODULE:id(<<Value:Size/little>>)
+     end || Size <- [200, 203, 4_200_000, 4_200_005], Value <- [0, -1, 1 bsl 100 + 7, -1 bsl 100]],
+    Long = ?MODULE:id(4_200_000),
+    too_long = case <<1:1, 0:(Long - 1)>> of <<Number:Long>> when Number > 0 -> Number; _ -> too_long end.

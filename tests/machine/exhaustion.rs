@@ -68,10 +68,11 @@ fn deep_terms_are_walked_and_limits_are_kept() {
 }
 
 /// What becomes of the process that asks too much, in each case of `bystanders.erl`.
-const BYSTANDERS: [(&str, &str); 17] = [
+const BYSTANDERS: [(&str, &str); 18] = [
     ("garbage", "{25,25,true}"),
     ("spare_room", "4"),
     ("append", "true"),
+    ("wide_match", "0"),
     ("row", "enomem"),
     ("message", "enomem"),
     ("spawn", "enomem"),

@@ -68,6 +68,10 @@ run(spare_room) ->
     {memory, Bytes} = process_info(Busy, memory),
     exit(Busy, kill),
     Bytes div ?MB;
+run(wide_match) ->
+    Bits = ?MODULE:id(8 * 20 * ?MB),
+    <<Number:Bits>> = ?MODULE:id(megabytes(20)),
+    Number;
 run(append) -> append(<<>>, megabytes(1)) > 25 * ?MB;
 run(supervisor) ->
     {ok, Supervisor} = supervisor:start_link(?MODULE, []),

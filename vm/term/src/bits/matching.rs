@@ -1,7 +1,10 @@
 //! Taking a bitstring apart from its front.
 
 use super::{Bits, HEAP_LIMIT, Slice, half};
-use crate::{Heap, Kind, OrBadarg, Result, Term, TryVec, fallible, work};
+use crate::{Fault, Heap, Kind, OrBadarg, Result, Term, TryVec, fallible, work};
+
+/// In bytes.
+const LONGEST_INTEGER: usize = 8 * crate::number::MAX_WORDS;
 
 /// A tail is usually matched again, so it is copied only if that is as quick as a slice.
 const COPIED_TAIL_BYTES: usize = 2;
@@ -126,17 +129,31 @@ impl Matcher {
     fn wide_integer(self, heap: &mut Heap, bits: usize, flags: Flags) -> Result {
         let (whole, odd) = (bits / 8, bits % 8);
         let (low_at, high_at) = if flags.little { (0, whole * 8) } else { (odd, 0) };
-        let (mut bytes, low) = (fallible::with_capacity(whole + 1)?, self.rest().part(low_at, whole * 8));
+        let mut low = self.rest().part(low_at, whole * 8);
+        let high = (u32::from(self.rest().part(high_at, odd).byte(0)) >> (8 - odd)) as u8;
+        let sign_at = if !flags.little {
+            0
+        } else if odd == 0 {
+            bits - 8
+        } else {
+            high_at
+        };
+        let negative = flags.signed && self.rest().part(sign_at, 1).byte(0) != 0;
+        let sign = if negative { 0xff } else { 0 };
+        let high = high | sign << odd;
+        if whole > LONGEST_INTEGER {
+            low = without_sign_bytes(low, sign, flags.little)
+                .filter(|_| high == sign)
+                .ok_or(Fault::SystemLimit)?;
+        }
+        let mut bytes = fallible::with_capacity(low.size / 8 + 1)?;
         match low.aligned() {
             _ if flags.little => low.append_to(&mut bytes),
             Some(low) => bytes.try_extend(low.iter().copied().rev()),
             None => bytes.try_extend(low.padded_bytes().rev()),
         }?;
-        let high = u32::from(self.rest().part(high_at, odd).byte(0)) >> (8 - odd);
-        bytes.try_push(high as u8)?;
-        let negative = flags.signed && bytes[(bits - 1) / 8] >> ((bits - 1) % 8) & 1 == 1;
+        bytes.try_push(high)?;
         if negative {
-            bytes[whole] |= 0xff << odd;
             let mut carry = true;
             for byte in work::paying::<8, _>(&mut bytes) {
                 (*byte, carry) = (!*byte).overflowing_add(carry.into());
@@ -248,4 +265,13 @@ impl Matcher {
         }
         matched
     }
+}
+
+/// The bytes that an integer can have, if all the more significant ones only repeat its sign.
+#[cold]
+fn without_sign_bytes(bytes: Bits, sign: u8, is_little: bool) -> Option<Bits> {
+    let (kept, spare) = (8 * LONGEST_INTEGER, bytes.size - 8 * LONGEST_INTEGER);
+    let (kept_at, spare_at) = if is_little { (0, kept) } else { (spare, 0) };
+    let mut spare = work::paying::<16, _>(bytes.part(spare_at, spare).padded_bytes());
+    spare.all(|byte| byte == sign).then(|| bytes.part(kept_at, kept))
 }

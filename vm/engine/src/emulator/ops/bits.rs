@@ -119,7 +119,14 @@ ops! {
         let value = match op.read {
             Read::Integer(flags) if bits > 64 => {
                 let read = |vm: &mut Engine| matcher.integer(vm.heap(), bits, flags).map(Some);
-                return vm.operate(here, read, |vm, value| vm.store_matched(op.to, value, op.fail));
+                return vm.operate(here, read, |vm, mut value| {
+                    let mut shortage = Shortage::default();
+                    while value == Err(Fault::OutOfMemory) && vm.make_room(&mut shortage, None) {
+                        let Some(again) = vm.at_site(Within::instruction(here), read) else { break };
+                        value = again;
+                    }
+                    vm.store_matched(op.to, value, op.fail)
+                });
             }
             Read::Integer(flags) => matcher.integer(vm.heap(), bits, flags).map(Some),
             Read::Float(flags) => matcher.float(vm.heap(), bits, flags),
