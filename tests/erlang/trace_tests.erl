@@ -6,7 +6,7 @@
          dbg_test/0, cprof_test/0, eprof_test/0, tprof_test/0,
          a_killed_process_unregisters_test/0, messages_count_as_memory_test/0, a_test_changes_nothing_test/0,
          system_profile_test/0,
-         saved_calls_test/0]).
+         saved_calls_test/0, an_action_uses_its_sessions_tracer_test/0]).
 -export([double/1, outer/1, count_down/1]).
 
 -include("check.hrl").
@@ -255,3 +255,12 @@ saved_calls_test() ->
     {last_calls, Later} = process_info(self(), last_calls),
     true = lists:member({orddict, new, 0}, Later),
     3 = process_flag(save_calls, 0).
+
+an_action_uses_its_sessions_tracer_test() ->
+    Tracer = spawn_link(fun() -> receive stop -> ok end end),
+    Session = trace:session_create(acting, Tracer, []),
+    1 = trace:function(Session, {?MODULE, double, 1}, [{'_', [], [{trace, [], [send]}]}], [meta]),
+    2 = ?MODULE:double(1),
+    {flags, [send]} = trace:info(Session, self(), flags),
+    true = trace:session_destroy(Session),
+    Tracer ! stop.

@@ -174,7 +174,8 @@ fn act(vm: &mut impl Host, session: usize, scratch: &mut Context, action: &str, 
         ("trace", [target @ .., off, on]) => {
             let ((remove, _), (add, tracer)) = Flags::parse(*off).zip(Flags::parse(*on)).or_badarg()?;
             // With no tracer to give the target, it is traced no more.
-            let change = match tracer.or(find_tracee(vm, session, pid).map(|tracee| tracee.tracer)) {
+            let own = find_tracee(vm, session, pid).map(|tracee| tracee.tracer);
+            let change = match tracer.or(own).or(vm.tracing().sessions[session].tracer) {
                 None => Change { add: Flags::NONE, remove: Flags::named(atom::ALL).or_badarg()?, tracer },
                 tracer => Change { add, remove, tracer },
             };
