@@ -74,4 +74,5 @@ no_distribution_test() ->
     ?fails(notsup, erlang:dist_ctrl_get_data(?opaque(make_ref()))).
 
 nifs_are_no_bifs_test() ->
-    [] = [{Module, Name} || {Module, Name, _} <- erlang:system_info(snifs), Module =:= zlib orelse Name =:= open_nif].
+    [] = [{Module, Name} || {Module, Name, _} <- erlang:system_info(snifs), Module =:= zlib orelse Name =:= open_nif],
+    [false, false, true] = [erlang:is_builtin(M, F, A) || {M, F, A} <- [{zlib, open_nif, 0}, {erlang, spawn, 1}, {erlang, apply, 2}]].

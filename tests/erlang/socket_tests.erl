@@ -232,7 +232,7 @@ a_second_socket_for_datagrams_test() ->
     {{ok, Descriptor}, {ok, Port}} = {inet:getfd(First), inet:port(First)},
     {error, einval} = gen_udp:open(0, [inet6, {fd, Descriptor}]),
     {ok, Second} = socket:open(Descriptor),
-    #{domain := inet, type := dgram, ctype := fromfd} = socket:info(Second),
+    #{domain := inet, type := dgram, ctype := {fromfd, Descriptor}} = socket:info(Second),
     ok = gen_udp:close(First),
     {select, {select_info, _, Handle}} = socket:recv(Second, 0, nowait),
     ok = socket:sendto(Second, <<"echo">>, #{family => inet, addr => ?LOCAL, port => Port}),

@@ -13,7 +13,7 @@
 main([Lists | Only]) ->
     ok = logger:set_primary_config(level, none),
     All = [{Module, Name, Arity} || Module <- ?MODULES, {Name, Arity} <- Module:module_info(exports),
-                                    erlang:is_builtin(Module, Name, Arity), {Module, Name} =/= {init, reboot},
+                                    sunbeam_vm:implements(Module, Name, Arity), {Module, Name} =/= {init, reboot},
                                     Only =:= [] orelse Only =:= [atom_to_list(Name)]],
     [code:ensure_loaded(Module) || Module <- [rand, timer, random_terms, ram_file, erl_erts_errors]],
     Persistent = persistent_term:get(),

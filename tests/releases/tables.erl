@@ -28,7 +28,7 @@ main([File]) ->
     {ok, Bytes} = file:read_file(File),
     [io:format("missing ~w:~w/~w~n", [Module, Name, Arity])
      || {Module, Name, Arity} <- lists:usort(binary_to_term(Bytes)),
-        not erlang:is_builtin(Module, Name, Arity), not is_left_out(Module, Name),
+        not sunbeam_vm:implements(Module, Name, Arity), not is_left_out(Module, Name),
         not (Module =:= prim_socket andalso is_unsupported_socket_call(Name, Arity))],
     %% Naming them puts them in the image.
     _ = [code:which(Module) || Module <- [crypto, zstd]],

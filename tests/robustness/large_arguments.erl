@@ -12,7 +12,7 @@
 main([Lists, Patience | Only]) ->
     ok = logger:set_primary_config(level, none),
     All = [{Module, Name, Arity} || Module <- ?MODULES, {Name, Arity} <- Module:module_info(exports),
-                                    erlang:is_builtin(Module, Name, Arity), not lists:member(Name, ?LEFT_OUT)],
+                                    sunbeam_vm:implements(Module, Name, Arity), not lists:member(Name, ?LEFT_OUT)],
     [code:ensure_loaded(Module) || Module <- [rand, timer, erl_erts_errors, erl_stdlib_errors, large_operations]],
     large_terms:prepare(),
     {ok, Server} = punctual_server:start(),

@@ -20,7 +20,8 @@
 open(Descriptor, _) when Descriptor bsr 31 =/= 0 ->
     {error, ebadf};
 open(Descriptor, Options) ->
-    Share = fun(Type) -> start(Type, ?OPEN_DESCRIPTOR, <<0, 0, Descriptor:32>>, Options) end,
+    Origin = case Options of #{dup := false} -> fromfd; _ -> {fromfd, Descriptor} end,
+    Share = fun(Type) -> start(Type, ?OPEN_DESCRIPTOR, <<0, 0, Descriptor:32>>, Options#{ctype => Origin}) end,
     maybe {error, einval} ?= Share(stream), Share(dgram) end.
 
 -spec open(term(), term(), integer(), map()) -> {ok, reference()} | {error, term()} | {invalid, atom()}.
@@ -42,7 +43,7 @@ start(Type, Request, Operands, Options) ->
             case port_control(Port, Request, Operands) of
                 [1 | _] ->
                     {ok, {Domain, _}} = prim_inet:gettype(Port),
-                    Notes = maps:merge(sunbeam_socket_info:defaults(), maps:with([debug, use_registry], Options)),
+                    Notes = maps:merge(sunbeam_socket_info:defaults(), maps:with([ctype, debug, use_registry], Options)),
                     adopt(Port, Domain, Type, if Request =:= ?OPEN -> Notes; true -> maps:merge(Notes, states(Port)) end);
                 [0 | Reason] ->
                     unlink(Port),
@@ -55,7 +56,7 @@ start(Type, Request, Operands, Options) ->
 
 states(Port) ->
     maps:from_keys([bound || {ok, {_, Number}} <- [prim_inet:sockname(Port)], Number > 0]
-                   ++ [fromfd] ++ [connected || {ok, _} <- [prim_inet:peername(Port)]], true).
+                   ++ [connected || {ok, _} <- [prim_inet:peername(Port)]], true).
 
 %% A link would give an owner that traps exits a message when the socket closes.
 adopt(Port, Domain, Type, Notes) ->
@@ -127,7 +128,7 @@ accept(Ref, Handle) ->
                 Error;
             Port ->
                 sunbeam_socket_table:count(Socket, acc, {done, 0}),
-                adopt(Port, Domain, stream, maps:without([bound, fromfd, listening, meta, select_read], Notes#{connected => true}))
+                adopt(Port, Domain, stream, maps:without([bound, ctype, listening, meta, select_read], Notes#{connected => true}))
         end
     end).
 

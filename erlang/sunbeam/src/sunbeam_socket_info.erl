@@ -69,7 +69,7 @@ describe(#socket{domain = Domain, type = Type, owner = Owner, notes = Notes} = S
     Acceptors = if is_map_key(listening, Notes) -> Readers; true -> 0 end,
     States = fun(Names) -> [Name || Name <- Names, is_map_key(Name, Notes)] end,
     #{domain => Domain, type => Type, protocol => if Type =:= stream -> ?TCP; true -> ?UDP end, owner => Owner,
-      ctype => hd(States([fromfd]) ++ [normal]),
+      ctype => maps:get(ctype, Notes, normal),
       counters => sunbeam_socket_table:counts(Socket),
       num_readers => Readers - Acceptors, num_writers => Writers, num_acceptors => Acceptors,
       rstates => States([bound, listening]) ++ [accepting || Acceptors > 0] ++ [selected || Readers > 0],

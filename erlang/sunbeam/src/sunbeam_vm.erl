@@ -2,7 +2,7 @@
 -module(sunbeam_vm).
 -export([instructions/0, compiler_statistics/0, freeze_compiler/1, native_code/0, collect_eagerly/1, send_file/2]).
 -export([machine_code/1, compile_with_profile/1, read_visitor/1, lend_console/0, dismiss_visitor/1]).
--export([disk_statistics/1, disk_space/1]).
+-export([disk_statistics/1, disk_space/1, implements/3]).
 -export([memory_statistics/0, block_statistics/0, processor_time/0, timer_receivers/0, slow_timers/1]).
 -export_type([compiler_statistics/0]).
 
@@ -88,3 +88,7 @@ lend_console() -> erlang:nif_error(undefined).
 
 -spec dismiss_visitor(Status :: byte()) -> ok.
 dismiss_visitor(_Status) -> erlang:nif_error(undefined).
+
+%% Whether the runtime has the function, as a BIF, as a NIF or in place of OTP's own.
+-spec implements(module(), atom(), arity()) -> boolean().
+implements(_Module, _Function, _Arity) -> erlang:nif_error(undefined).

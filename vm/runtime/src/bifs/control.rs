@@ -187,8 +187,9 @@ fn system_task(vm: &mut Vm, asker: Term, pid: Term, priority: Term, task: Term) 
     };
     let is_own_collection = name(kind) == "garbage_collect" && pid == vm.pid();
     let own = vm.process().priority();
-    let priority = Priority::from_atom(priority).unwrap_or(own);
     let is_held_up = name(kind) == "garbage_collect" && vm.lookup(pid).is_some_and(|it| !it.may_collect());
+    // That process must get its turns, to let itself be collected again.
+    let priority = if is_held_up { Priority::Low } else { Priority::from_atom(priority).unwrap_or(own) };
     // The purger asks this of every process, and it takes less time than starting one.
     let is_check = name(kind) == "check_process_code";
     if pid != vm.pid() && !is_check && (priority.is_below(own) || is_held_up) {

@@ -21,13 +21,18 @@ pub static BIFS: &[Bif<Vm>] = bifs! { Vm;
             Ok(mfa(module, function, arity)?.and_then(|mfa| vm.engine.code.exported(mfa)).is_some().into())
         },
         "is_builtin"/3 => |vm, module, function, arity| {
-            Ok(mfa(module, function, arity)?.and_then(|mfa| vm.engine.code.builtin_function(mfa)).is_some().into())
+            // ERTS has these two as instructions.
+            let is_instruction = module == atom::ERLANG && matches!(function.as_atom(), Some("apply" | "yield"));
+            Ok(implemented(vm, module, function, arity)?.is_some_and(|mfa| is_instruction || otp::is_bif(mfa)).into())
         },
         "get_module_info"/1 => all_module_info,
         "get_module_info"/2 => |vm, name, item| {
             let module = vm.engine.code.current(name).or_badarg()?;
             module_info(vm.heap(), module, item)
         },
+    }
+    sunbeam_vm {
+        "implements"/3 => |vm, module, function, arity| Ok(implemented(vm, module, function, arity)?.is_some().into()),
     }
     records {
         "get_definition"/2 since 29 => record_definition,
@@ -81,4 +86,9 @@ fn record_definition(vm: &mut Vm, module: Term, name: Term) -> Result {
         default.as_cons().map_or(Ok(field), |(value, _)| heap.tuple(&[field, value]))
     })?;
     vm.answer((Map(&[("is_exported", definition.is_exported.into())]), fields))
+}
+
+/// A BIF, a NIF, or a function of OTP that is replaced.
+fn implemented(vm: &Vm, module: Term, function: Term, arity: Term) -> Result<Option<Mfa>> {
+    Ok(mfa(module, function, arity)?.filter(|&mfa| vm.engine.code.builtin_function(mfa).is_some()))
 }
