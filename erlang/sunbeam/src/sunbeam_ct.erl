@@ -12,7 +12,7 @@
 -spec run(sunbeam_test:plan(), file:filename()) -> ok | term().
 run(#{common_test := Names} = Plan, Logs) ->
     persistent_term:put(?MODULE, Plan),
-    Given = maps:get(options, sunbeam_test:tool_settings(common_test), []),
+    Given = maps:get(options, sunbeam_project:tool_settings(common_test), []),
     {Selection, Options} = lists:partition(fun(Option) -> lists:member(key(Option), ?SELECTION) end, Given),
     Files = [filename:rootname(code:which(binary_to_atom(Name))) || Name <- Names, Name =/= ~""],
     Suites = case {Plan, [Key || {Key, _} <- Selection] -- [group, testcase]} of

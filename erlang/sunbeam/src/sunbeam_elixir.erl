@@ -21,7 +21,7 @@ configure() ->
 
 %% Tests and their helpers may ask Mix for its environment, its shell and the project. It is packed if they do.
 start_mix(Options) ->
-    case {code:lib_dir(mix), sunbeam_test:tool_settings(mix)} of
+    case {code:lib_dir(mix), sunbeam_project:tool_settings(mix)} of
         {[_ | _], #{module := Module, config := Project, file := File}} ->
             ok = 'Elixir.Mix':start(),
             ok = 'Elixir.Mix':env(proplists:get_value(env, Options)),

@@ -14,7 +14,7 @@
 
 -spec run(sunbeam_test:plan()) -> ok | error | {error, term()}.
 run(Plan) ->
-    Settings = sunbeam_test:tool_settings(eunit),
+    Settings = sunbeam_project:tool_settings(eunit),
     Tests = case {Plan, Settings} of
                 {#{eunit_only := Selectors}, _} -> [selected(binary:split(Selector, ~":")) || Selector <- Selectors];
                 {_, #{tests := [_ | _] = Given}} -> Given;

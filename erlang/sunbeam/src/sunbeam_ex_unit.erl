@@ -11,7 +11,7 @@
 run(#{ex_unit := Files} = Plan) ->
     'Elixir.ExUnit':start([{autorun, false}]),
     {ok, Here} = file:get_cwd(),
-    Projects = maps:get(projects, sunbeam_test:tool_settings(ex_unit), [#{folder => Here, files => Files}]),
+    Projects = maps:get(projects, sunbeam_project:tool_settings(ex_unit), [#{folder => Here, files => Files}]),
     Defaults = application:get_all_env(ex_unit),
     Verdicts = [run_project(Project, Own, Defaults, Plan)
                 || #{files := All} = Project <- Projects, Own <- [[File || File <- Files, lists:member(File, All)]],

@@ -1,6 +1,9 @@
 %% Starts a project's applications, and keeps the machine up while they run.
 -module(sunbeam_project).
--export([start/1, serve/1]).
+-export([start/1, serve/1, tool_settings/1]).
+
+%% What the project's tool has said of its tests.
+-define(TOOL_SETTINGS, "/etc/test/tool").
 
 %% Called by init before the job or the shell starts. Elixir, if it is named, comes first.
 -spec start([string()]) -> ok.
@@ -41,4 +44,11 @@ await_any(Masters) ->
             ok;
         {'DOWN', Monitor, process, _, Reason} ->
             sunbeam_job:fail("application ~tw has stopped: ~tp", [map_get(Monitor, Masters), Reason])
+    end.
+
+-spec tool_settings(atom()) -> #{atom() => term()}.
+tool_settings(Framework) ->
+    case prim_file:read_file(?TOOL_SETTINGS) of
+        {ok, Encoded} -> maps:get(Framework, binary_to_term(Encoded), #{});
+        {error, enoent} -> #{}
     end.

@@ -1,14 +1,12 @@
 %% The job of `sunbeam test`: runs each framework, and sends the host one report and the logs.
 -module(sunbeam_test).
--export([main/1, read_plan/1, tool_settings/1]).
+-export([main/1, read_plan/1]).
 -export_type([plan/0]).
 
 %% What the command has found and been told. `payload/test_plan.rs` lists the keys.
 -type plan() :: #{atom() => [binary(), ...]}.
 
 -define(LOGS, "/logs").
-%% What the project's tool has said of its tests.
--define(TOOL_SETTINGS, "/etc/test/tool").
 -define(FRAMEWORKS, [common_test, eunit, ex_unit]).
 
 %% Of several nodes, all but the first only wait to be called.
@@ -28,13 +26,6 @@ read_plan(File) ->
     Entries = [binary:split(Entry, ~" ") || Entry <- binary:split(Text, <<0>>, [global, trim])],
     maps:groups_from_list(fun([Key, _]) -> binary_to_atom(Key) end, fun lists:last/1, Entries).
 
--spec tool_settings(atom()) -> #{atom() => term()}.
-tool_settings(Framework) ->
-    case prim_file:read_file(?TOOL_SETTINGS) of
-        {ok, Encoded} -> maps:get(Framework, binary_to_term(Encoded), #{});
-        {error, enoent} -> #{}
-    end.
-
 run(Plan) ->
     %% A test may change the code path, as Mix's tasks do.
     ok = code:ensure_modules_loaded([sunbeam_junit, sunbeam_patience, sunbeam_standstill | [sunbeam_cover || is_map_key(cover, Plan)]]),
@@ -53,7 +44,7 @@ run(Plan) ->
 run_frameworks([], _Plan) ->
     ok;
 run_frameworks([Framework | Others], Plan) ->
-    Undo = set_environment(maps:get(environment, tool_settings(Framework), [])),
+    Undo = set_environment(maps:get(environment, sunbeam_project:tool_settings(Framework), [])),
     Running = application:which_applications(),
     run_framework(Framework, Plan),
     %% Under the project's tool the next would have a node of its own.
