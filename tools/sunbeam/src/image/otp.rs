@@ -154,18 +154,8 @@ impl<'a> Otp<'a> {
             let contents = fs::read(&path).with_context(|| path.display().to_string())?;
             image.add_file(&format!("{OTP_ROOT}/{file}"), &contents, MODIFIED, Packing::Plain);
         }
+        merge(image, &self.packed_sunbeam()?, |_| true)?;
         Ok(Packed { quick, surplus })
-    }
-
-    /// Adds the `sunbeam` application. A built image has no use for the modules of `sunbeam test`, `bench` and `perf`.
-    pub fn pack_sunbeam(&self, image: &mut Builder, is_built: bool) -> Result<()> {
-        const RUNNERS: &str = "bench cover ct ct_selection eunit ex_unit gleam junit patience perf_job results \
-            scripts standstill test warm_up";
-        let is_runner = |path: &str| {
-            let name = path.strip_suffix(".beam").and_then(|it| it.rsplit_once("/sunbeam_"));
-            name.is_some_and(|(_, name)| RUNNERS.split(' ').any(|it| it == name))
-        };
-        merge(image, &self.packed_sunbeam()?, |path| !(is_built && is_runner(path))).map(drop)
     }
 
     fn with_needs<'b>(&'b self, mut wanted: Vec<&'b Application>) -> BTreeMap<&'b str, &'b Application> {

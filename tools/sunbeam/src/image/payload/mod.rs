@@ -159,7 +159,6 @@ fn assemble(installation: &Installation, program: &Program, job: Job, options: &
     uses.names.extend((program.project.build.is_release || flags.contains(&"embedded")).then_some("zstd"));
     let only_needed = options.is_for_image || options.serial.is_some() || program.project.build.is_release;
     let Packed { quick, surplus } = otp.pack(&mut image, &uses, only_needed)?;
-    otp.pack_sunbeam(&mut image, options.is_for_image)?;
     if let megabytes @ 1.. = (surplus + around_tests) >> 20
         && !options.is_for_image
     {
