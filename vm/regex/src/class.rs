@@ -221,18 +221,19 @@ impl Class {
         self.high_is_negated ^= true;
     }
 
-    pub fn finish(&mut self) {
+    pub fn finish(&mut self) -> Result<()> {
         let mut meter = work::Meter::<64>::default();
-        self.ranges.sort_unstable_by(|left, right| {
-            meter.pay();
-            left.cmp(right)
-        });
+        // Ranges mostly come in order, and the library's sort takes 19 KB of code.
+        if !work::paying::<16, _>(&self.ranges).is_sorted() {
+            sunbeam_term::order::sort_by(&mut self.ranges, Ord::cmp)?;
+        }
         self.ranges.dedup_by(|later, earlier| {
             meter.pay();
             let touches = later.0 <= earlier.1 + 1;
             earlier.1 = if touches { earlier.1.max(later.1) } else { earlier.1 };
             touches
         });
+        Ok(())
     }
 
     /// The bytes that its characters may start with.

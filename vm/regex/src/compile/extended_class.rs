@@ -77,7 +77,7 @@ impl Compiler<'_> {
             return self
                 .misplaced(depth, "unexpected operator in extended character class (no preceding operand)");
         }
-        class.finish();
+        class.finish()?;
         if is_negated {
             class.negate();
         }

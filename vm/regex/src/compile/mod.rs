@@ -258,7 +258,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn class(&mut self, mut class: Class) -> Result<u16> {
-        class.finish();
+        class.finish()?;
         let classes = &mut self.program.classes;
         if let Some(&same) =
             self.classes.get(&class.low).filter(|&&known| classes[usize::from(known)] == class)
